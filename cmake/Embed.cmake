@@ -1,0 +1,23 @@
+# embed_assets(TARGET NAME FILE [NAME FILE ...])
+# Compiles files from assets/ into TARGET. Each is declared in the generated header "TARGET_assets.hpp" as
+# `extern const std::string_view assets::NAME`. Editing a file makes the next build embed it again.
+function(embed_assets target)
+    set(header "#pragma once\n#include <string_view>\nnamespace assets {\n")
+    set(source "#include \"${target}_assets.hpp\"\nnamespace assets {\n")
+    while(ARGN)
+        list(POP_FRONT ARGN name file)
+        set(path ${PROJECT_SOURCE_DIR}/assets/${file})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+        file(SIZE ${path} size)
+        file(READ ${path} bytes HEX)
+        string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+        string(APPEND header "extern const std::string_view ${name};\n")
+        string(APPEND source "constinit const std::string_view ${name}{\"${bytes}\", ${size}};\n")
+    endwhile()
+
+    set(folder ${PROJECT_BINARY_DIR}/generated)
+    file(CONFIGURE OUTPUT ${folder}/${target}_assets.hpp CONTENT "${header}}\n" @ONLY)
+    file(CONFIGURE OUTPUT ${folder}/${target}_assets.cpp CONTENT "${source}}\n" @ONLY)
+    target_sources(${target} PRIVATE ${folder}/${target}_assets.cpp)
+    target_include_directories(${target} PRIVATE ${folder})
+endfunction()

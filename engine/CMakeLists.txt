@@ -1,0 +1,18 @@
+add_library(engine_core STATIC core/strings.cpp)
+target_include_directories(engine_core PUBLIC ${PROJECT_SOURCE_DIR})
+
+add_library(engine STATIC
+    canvas.cpp
+    damage_tracker.cpp
+    font.cpp
+    gpu_presenter.cpp
+    input_dispatcher.cpp
+    loop.cpp
+    picture_cache.cpp
+    software_presenter.cpp
+    sprite_sheet.cpp
+    text.cpp
+    texture_atlas.cpp
+    window.cpp)
+target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL)
+target_compile_definitions(engine PRIVATE ENGINE_FONT="${FONT}" ENGINE_BOLD_FONT="${BOLD_FONT}")

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/frame.hpp"
+#include "engine/picture_cache.hpp"
+
+namespace engine {
+
+/// What scenes draw on. It only records a frame, so the same code serves the GPU and the software path.
+class Canvas {
+public:
+    /// Empties `frame` and records into it.
+    Canvas(Frame& frame, PictureCache& pictures);
+
+    Rect bounds() const { return Rect::of({}, frame_.size); }
+    PictureCache& pictures() { return pictures_; }
+
+    void setBackground(Color color) { frame_.background = color; }
+    /// Confines later drawing to `area`, until unclip().
+    void clip(Rect area) { clip_ = area.intersection(bounds()); }
+    void unclip() { clip_ = bounds(); }
+
+    void fill(Rect area, Color color);
+    void fillRounded(Rect area, int radius, Color color);
+    /// The line lies inside `area`.
+    void outline(Rect area, int radius, int thickness, Color color);
+    void picture(Region region, Point at, Color tint = kWhite);
+    /// `square` sets the size at which the sheet is rasterised.
+    void sprite(const SpriteSheet& sheet, int index, Rect square, Color tint = kWhite);
+
+private:
+    void add(const Quad& quad);
+    void corners(Rect area, int radius, int thickness, Color color);
+
+    Frame& frame_;
+    PictureCache& pictures_;
+    Rect clip_;
+};
+
+}  // namespace engine

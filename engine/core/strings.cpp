@@ -1,0 +1,55 @@
+#include "engine/core/strings.hpp"
+
+#include <array>
+
+namespace engine {
+
+std::string fixed(double value, int decimals) {
+    std::array<char, 400> digits{};
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr};
+}
+
+std::string counted(long long count, std::string_view noun) {
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpace = " \t\r\n";
+    const auto first = text.find_first_not_of(kSpace);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kSpace) + 1 - first);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    while (true) {
+        const auto end = text.find(separator);
+        pieces.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) return pieces;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
+    std::string out = "'";
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool startsCharacter = (byte(i) & 0xc0) != 0x80;
+        if (i >= kLongest + (startsCharacter ? 0 : 3)) return out + "...'";
+        const bool c1Control = byte(i) == 0xc2 && byte(i + 1) < 0xa0;
+        out += byte(i) < 0x20 || byte(i) == 0x7f || c1Control ? '?' : text[i];
+        if (c1Control) ++i;
+    }
+    return out + "'";
+}
+
+}  // namespace engine

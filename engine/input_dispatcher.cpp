@@ -1,0 +1,87 @@
+#include "engine/input_dispatcher.hpp"
+
+#include <cmath>
+
+namespace engine {
+namespace {
+
+std::optional<MouseButton> buttonOf(Uint8 button) {
+    switch (button) {
+        case SDL_BUTTON_LEFT: return MouseButton::Left;
+        case SDL_BUTTON_MIDDLE: return MouseButton::Middle;
+        case SDL_BUTTON_RIGHT: return MouseButton::Right;
+        default: return std::nullopt;
+    }
+}
+
+Modifier modifierOf(int held) {
+    if ((held & (KMOD_LALT | KMOD_GUI)) != 0) return Modifier::Alt;
+    if ((held & KMOD_CTRL) != 0) return Modifier::Control;
+    if ((held & KMOD_SHIFT) != 0) return Modifier::Shift;
+    return Modifier::None;
+}
+
+bool isNonLatin(SDL_Keycode key) {
+    constexpr SDL_Keycode kFirstGreek = 0x370;
+    return key >= kFirstGreek && (key & SDLK_SCANCODE_MASK) == 0;
+}
+
+/// A Latin layout is taken at its word. Others have no R or Q, so there the key's place on a US keyboard counts.
+/// Digits always go by place, since AZERTY needs Shift for them.
+SDL_Keycode keyOf(const SDL_Keysym& key) {
+    const SDL_Scancode place = key.scancode;
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return SDLK_1 + (place - SDL_SCANCODE_1);
+    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9) return SDLK_1 + (place - SDL_SCANCODE_KP_1);
+    if (place == SDL_SCANCODE_0 || place == SDL_SCANCODE_KP_0) return SDLK_0;
+    if (place == SDL_SCANCODE_KP_ENTER) return SDLK_RETURN;
+    // Greek has a semicolon in place of Q, so one key isn't enough to tell the layout.
+    const bool foreign =
+        key.sym == SDLK_UNKNOWN || isNonLatin(key.sym) || isNonLatin(SDL_GetKeyFromScancode(SDL_SCANCODE_F));
+    if (foreign && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) return SDLK_a + (place - SDL_SCANCODE_A);
+    return key.sym;
+}
+
+}  // namespace
+
+void InputDispatcher::resize(Size points, Size pixels, Scene& scene, Instant now) {
+    if (points.area() == 0 || (points == points_ && pixels == pixels_)) return;
+    points_ = points;
+    pixels_ = pixels;
+    scene.handle(ResizeEvent{pixels, static_cast<float>(pixels.w) / static_cast<float>(points.w)}, now);
+}
+
+void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) const {
+    if (const auto translated = translate(event)) scene.handle(*translated, now);
+}
+
+std::optional<Event> InputDispatcher::translate(const SDL_Event& event) const {
+    switch (event.type) {
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: {
+            const auto button = buttonOf(event.button.button);
+            if (!button) return std::nullopt;
+            return ButtonEvent{*button, event.type == SDL_MOUSEBUTTONDOWN ? Edge::Press : Edge::Release,
+                               toPixels(event.button.x, event.button.y), modifierOf(SDL_GetModState())};
+        }
+        case SDL_MOUSEMOTION: return MotionEvent{toPixels(event.motion.x, event.motion.y)};
+        case SDL_KEYDOWN:
+            return KeyEvent{keyOf(event.key.keysym), modifierOf(event.key.keysym.mod), event.key.repeat != 0};
+        case SDL_WINDOWEVENT:
+            switch (event.window.event) {
+                case SDL_WINDOWEVENT_FOCUS_GAINED: return FocusEvent{Focus::Gained};
+                case SDL_WINDOWEVENT_FOCUS_LOST: return FocusEvent{Focus::Lost};
+                case SDL_WINDOWEVENT_LEAVE: return MotionEvent{{-1, -1}};
+                default: return std::nullopt;
+            }
+        default: return std::nullopt;
+    }
+}
+
+Point InputDispatcher::toPixels(int x, int y) const {
+    const auto scale = [](int value, int pixels, int points) {
+        return static_cast<int>(std::floor((value + 0.5) * pixels / points));
+    };
+    return {scale(x, pixels_.w, points_.w), scale(y, pixels_.h, points_.h)};
+}
+
+}  // namespace engine

@@ -1,0 +1,29 @@
+#include "engine/loop.hpp"
+
+#include "engine/core/fixed_step.hpp"
+
+namespace engine {
+
+void runLoop(Platform& platform, Scene& scene) {
+    FixedStep steps;
+    std::optional<Instant> deadline = platform.now();
+    while (true) {
+        platform.pump(scene, deadline);
+        if (!platform.isOpen()) return;
+
+        const Instant now = platform.now();
+        for (int due = steps.takeDue(now); due > 0; --due) scene.step();
+        scene.update(now);
+        platform.present(scene);
+
+        const Schedule schedule = scene.schedule();
+        if (schedule.stepping) {
+            steps.start(now);
+        } else {
+            steps.stop();
+        }
+        deadline = earliest(steps.next(), schedule.wakeAt);
+    }
+}
+
+}  // namespace engine

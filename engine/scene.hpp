@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/time.hpp"
+#include "engine/event.hpp"
+
+namespace engine {
+
+class Canvas;
+
+/// When a scene needs the loop again, input aside. The default is to sleep until something happens.
+struct Schedule {
+    bool stepping = false;          ///< something is moving: run fixed steps
+    std::optional<Instant> wakeAt;  ///< one more pass at this time, as for a clock's next second
+};
+
+/// A game, as the loop sees it. In each pass the functions are called in this order.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// Once for each event, at once: input never waits for a step.
+    virtual void handle(const Event& event, Instant now) = 0;
+    /// Once for each fixed step that is due.
+    virtual void step() {}
+    /// Once, for whatever depends on the time itself.
+    virtual void update(Instant /*now*/) {}
+    /// Describes the whole frame. The window works out what changed, if anything did.
+    virtual void draw(Canvas& canvas) const = 0;
+    virtual Schedule schedule() const = 0;
+};
+
+/// What a scene may ask of the window.
+class WindowControl {
+public:
+    virtual ~WindowControl() = default;
+    virtual void toggleFullscreen() = 0;
+    virtual void close() = 0;
+};
+
+}  // namespace engine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/damage_tracker.hpp"
+#include "engine/presenter.hpp"
+
+namespace engine {
+
+/// Paints the part of `frame` that lies in `area`.
+void paint(const Frame& frame, Rect area, SDL_Surface& atlas, SDL_Surface& target);
+
+/// Paints on the CPU, and sends the display only what changed.
+class SoftwarePresenter final : public Presenter {
+public:
+    explicit SoftwarePresenter(SDL_Window& window) : window_(window) {}
+
+    std::string name() const override { return "software"; }
+    Size pixelSize() override;
+    void invalidate() override { tracker_.invalidate(); }
+    void present(const Frame& frame, TextureAtlas& atlas) override;
+
+private:
+    SDL_Surface& surface();
+
+    SDL_Window& window_;
+    DamageTracker tracker_;
+};
+
+}  // namespace engine

@@ -1,0 +1,173 @@
+#include "engine/window.hpp"
+
+#include <SDL.h>
+#include <glob.h>
+
+#include <climits>
+#include <cstdlib>
+
+#include "engine/canvas.hpp"
+#include "engine/core/strings.hpp"
+#include "engine/gpu_presenter.hpp"
+#include "engine/software_presenter.hpp"
+
+namespace engine {
+namespace {
+
+constexpr Size kSmallestWindow{480, 320};
+
+std::string_view videoDriver() {
+    return SDL_GetCurrentVideoDriver();
+}
+
+/// Looks for a GPU's device file, which is far quicker than starting OpenGL to ask.
+bool machineHasGpu() {
+    glob_t found{};
+    const bool any = glob("/dev/{dri/renderD*,nvidia0,mali0,dxg}", GLOB_BRACE | GLOB_NOSORT, nullptr, &found) == 0;
+    globfree(&found);
+    return any;
+}
+
+}  // namespace
+
+Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // A grab at each press is a round trip to the display server, which reports a release outside the window anyway.
+    SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+    // Nobody types accents here, and parsing X11's table of them takes a quarter of the start.
+    setenv("XCOMPOSEFILE", "/dev/null", 1);
+    const bool driverNamed = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+    if (!driverNamed && std::getenv("XDG_RUNTIME_DIR") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM,offscreen");  // libwayland would print an error of its own
+    }
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) throw SdlError("no display");
+    // With no display SDL falls back to drivers that show nothing.
+    const bool invisible = videoDriver() == "offscreen" || videoDriver() == "dummy";
+    if (invisible && !driverNamed) {
+        SDL_Quit();
+        throw std::runtime_error("no display: start it from a desktop or the Pi's console, or set DISPLAY");
+    }
+    SDL_StopTextInput();
+}
+
+Window::Video::~Video() {
+    SDL_Quit();
+}
+
+Window::Window(const WindowOptions& options, Log log)
+    : log_(std::move(log)), presenter_(open(options)), pictures_(presenter_->maxTextureSide()) {
+    SDL_version sdl;
+    SDL_GetVersion(&sdl);
+    log_(concat("video: ", videoDriver(), ", renderer: ", presenter_->name()));
+    log_(concat("sdl: ", sdl.major, '.', sdl.minor, '.', sdl.patch, ", font: ", pictures_.font().path()));
+}
+
+void Window::createWindow(const WindowOptions& options, Uint32 flags) {
+    Size size = options.size;
+    if (SDL_Rect display; SDL_GetDisplayUsableBounds(0, &display) == 0) {
+        size = {std::min(size.w, display.w), std::min(size.h, display.h)};
+    }
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    if (options.mode == WindowMode::Fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    window_.reset();
+    window_.reset(checked(
+        SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags),
+        "cannot open a window"));
+    SDL_SetWindowMinimumSize(window_.get(), kSmallestWindow.w, kSmallestWindow.h);
+}
+
+std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
+    // Wayland and KMSDRM have no plain framebuffer: there even software frames go through OpenGL.
+    const bool hasFramebuffer = videoDriver() != "wayland" && videoDriver() != "KMSDRM";
+    const bool driverNamed = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr;
+    const bool insist = options.renderer == RendererChoice::Gpu;
+    const bool anyOpenGl = insist || driverNamed || !hasFramebuffer;
+
+    if (options.renderer != RendererChoice::Software && (anyOpenGl || machineHasGpu())) {
+        try {
+            createWindow(options, 0);
+            auto gpu = std::make_unique<GpuPresenter>(*window_);
+            log_(concat("gpu: ", gpu->device()));
+            if (anyOpenGl || !gpu->isEmulated()) {
+                SDL_ShowWindow(window_.get());
+                return gpu;
+            }
+        } catch (const SdlError& error) {
+            if (insist) throw;
+            log_(concat("gpu: ", error.what()));
+        }
+    }
+    if (hasFramebuffer) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    createWindow(options, 0);
+    SDL_ShowWindow(window_.get());
+    return std::make_unique<SoftwarePresenter>(*window_);
+}
+
+void Window::toggleFullscreen() {
+    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool Window::waitForEvent(SDL_Event& event, std::optional<Instant> deadline) const {
+    if (!deadline) return SDL_WaitEvent(&event) != 0;
+    // Rounded up: waking early would only mean waking twice.
+    const auto wait = std::chrono::ceil<Millis>(*deadline - now()).count();
+    return SDL_WaitEventTimeout(&event, static_cast<int>(std::clamp<Millis::rep>(wait, 0, INT_MAX))) != 0;
+}
+
+void Window::pump(Scene& scene, std::optional<Instant> deadline) {
+    fitScene(scene);
+    SDL_Event event;
+    for (bool waiting = waitForEvent(event, deadline); waiting && open_; waiting = SDL_PollEvent(&event) != 0) {
+        react(event, scene);
+    }
+    fitScene(scene);
+}
+
+void Window::react(const SDL_Event& event, Scene& scene) {
+    const auto isWindow = [&](Uint8 kind) { return event.type == SDL_WINDOWEVENT && event.window.event == kind; };
+    if (event.type == SDL_QUIT) {
+        close();
+    } else if (isWindow(SDL_WINDOWEVENT_SIZE_CHANGED)) {
+        presenter_->invalidate();
+        fitScene(scene);
+    } else if (isWindow(SDL_WINDOWEVENT_EXPOSED) || event.type == SDL_RENDER_DEVICE_RESET ||
+               event.type == SDL_RENDER_TARGETS_RESET) {
+        presenter_->invalidate();
+    } else {
+        // Not the event's timestamp: that only says when SDL queued it, in whole milliseconds.
+        dispatcher_.dispatch(event, scene, now());
+    }
+}
+
+void Window::fitScene(Scene& scene) {
+    Size points;
+    SDL_GetWindowSize(window_.get(), &points.w, &points.h);
+    const Size pixels = presenter_->pixelSize();
+    if (pixels != frame_.size) {
+        log_(concat("window: ", points.w, 'x', points.h, ", pixels: ", pixels.w, 'x', pixels.h));
+        frame_.size = pixels;
+        forgetPictures();  // they are all of the wrong size now
+    }
+    dispatcher_.resize(points, pixels, scene, now());
+}
+
+void Window::forgetPictures() {
+    pictures_.clear();
+    presenter_->invalidate();
+}
+
+void Window::present(const Scene& scene) {
+    const auto record = [&] {
+        Canvas canvas(frame_, pictures_);
+        scene.draw(canvas);
+    };
+    record();
+    if (pictures_.atlas().isFull()) {
+        forgetPictures();
+        record();
+    }
+    presenter_->present(frame_, pictures_.atlas());
+}
+
+}  // namespace engine

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/input_dispatcher.hpp"
+#include "engine/log.hpp"
+#include "engine/loop.hpp"
+#include "engine/picture_cache.hpp"
+#include "engine/presenter.hpp"
+#include "engine/window_options.hpp"
+
+namespace engine {
+
+/// The real platform: SDL's video, one window, and its event queue.
+class Window final : public Platform, public WindowControl {
+public:
+    /// Throws std::runtime_error, with a message for the player, if there is no display, renderer or font.
+    Window(const WindowOptions& options, Log log);
+
+    Instant now() const override { return std::chrono::steady_clock::now(); }
+    bool isOpen() const override { return open_; }
+    void pump(Scene& scene, std::optional<Instant> deadline) override;
+    void present(const Scene& scene) override;
+
+    void toggleFullscreen() override;
+    void close() override { open_ = false; }
+
+private:
+    struct Video {
+        Video();
+        ~Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+    };
+
+    void createWindow(const WindowOptions& options, Uint32 flags);
+    std::unique_ptr<Presenter> open(const WindowOptions& options);
+    bool waitForEvent(SDL_Event& event, std::optional<Instant> deadline) const;
+    void react(const SDL_Event& event, Scene& scene);
+    void fitScene(Scene& scene);
+    void forgetPictures();
+
+    Log log_;
+    Video video_;
+    WindowHandle window_;
+    std::unique_ptr<Presenter> presenter_;
+    PictureCache pictures_;
+    InputDispatcher dispatcher_;
+    Frame frame_;
+    bool open_ = true;
+};
+
+}  // namespace engine
