@@ -1,0 +1,14 @@
+# What programs share that needs no SDL.
+add_library(common STATIC
+    options.cpp
+    program.cpp)
+target_link_libraries(common PUBLIC engine_core Threads::Threads)
+target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
+
+add_library(common_ui STATIC
+    ui/menu.cpp
+    ui/menu_layout.cpp
+    ui/menu_renderer.cpp
+    ui/widgets.cpp)
+target_link_libraries(common_ui PUBLIC common engine)
+embed_assets(common_ui kIcons common/icons.svg)

@@ -1,0 +1,85 @@
+#include "game/common/program.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+
+#include "engine/core/names.hpp"
+
+namespace common {
+namespace {
+
+using engine::concat;
+
+/// Thrown once --help or --version has been answered.
+struct Answered : std::exception {};
+
+[[noreturn]] void failToPrint() {
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
+
+}  // namespace
+
+int runProgram(std::string_view name, std::span<char*> argv, const std::function<void(Arguments)>& body) {
+    try {
+        try {
+            body(std::vector<std::string>(argv.begin() + (argv.empty() ? 0 : 1), argv.end()));
+        } catch (const Answered&) {
+        }
+        if (std::fflush(stdout) != 0) failToPrint();
+        return 0;
+    } catch (const UsageError& error) {
+        printDiagnostic(concat(name, ": ", error.what(), " (see --help)"));
+        return 2;
+    } catch (const std::exception& error) {
+        printDiagnostic(concat(name, ": ", error.what()));
+        return 1;
+    }
+}
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
+}
+
+void printDiagnostic(std::string_view line) {
+    std::fputs(concat(line, '\n').c_str(), stderr);
+}
+
+std::string_view version() {
+    return PROJECT_VERSION;
+}
+
+std::uint64_t freshSeed() {
+    std::random_device device("/dev/urandom");
+    // 52 bits, so that a seed and the many that follow it survive JSON readers that use doubles.
+    return (std::uint64_t{device()} << 32 | device()) >> 12;
+}
+
+void addHelpOptions(Options& options, std::string name, std::string usage) {
+    options.heading("General");
+    options.flag("help", "print this and exit", [&options, usage = std::move(usage)] {
+        print(usage + options.help());
+        throw Answered();
+    });
+    options.flag("version", "print the version and exit", [name = std::move(name)] {
+        print(concat(name, ' ', version(), '\n'));
+        throw Answered();
+    });
+}
+
+void addDisplayOptions(Options& options, DisplayOptions& display) {
+    using engine::RendererChoice;
+    static constexpr std::array<engine::Named<RendererChoice>, 3> kRenderers{
+        {{RendererChoice::Auto, "auto"}, {RendererChoice::Gpu, "gpu"}, {RendererChoice::Software, "software"}}};
+    options.heading("Window");
+    options.flag("fullscreen", "fill the screen (the default)",
+                 [&] { display.window.mode = engine::WindowMode::Fullscreen; });
+    options.flag("windowed", "start in a resizable window",
+                 [&] { display.window.mode = engine::WindowMode::Windowed; });
+    options.value("renderer", "NAME", "auto (the GPU if there is one), gpu or software",
+                  [&](std::string_view text) { display.window.renderer = parseName(kRenderers, text); });
+    options.flag("verbose", "log to stderr what a bug report needs", [&] { display.log = printDiagnostic; });
+}
+
+}  // namespace common

@@ -1,0 +1,178 @@
+#include "game/common/ui/menu.hpp"
+
+#include "engine/core/overloaded.hpp"
+
+namespace common {
+
+void Menu::open(Builder builder) {
+    if (isOpen()) stack_.back().row = cursor_.row;
+    cursor_ = {.byKeyboard = isOpen() && cursor_.byKeyboard};
+    stack_.push_back({std::move(builder)});
+    refresh();
+}
+
+void Menu::back() {
+    stack_.pop_back();
+    if (isOpen()) cursor_ = {.row = stack_.back().row, .byKeyboard = cursor_.byKeyboard};
+    refresh();
+}
+
+void Menu::close() {
+    stack_.clear();
+    refresh();
+}
+
+void Menu::refresh() {
+    page_ = isOpen() ? stack_.back().builder() : MenuPage{};
+    layout_ = MenuLayout(page_, window_);
+    cursor_.row = std::max(0, std::min(cursor_.row, static_cast<int>(layout_.rows.size()) - 1));
+}
+
+void Menu::resize(engine::Size window) {
+    window_ = window;
+    refresh();
+}
+
+void Menu::draw(engine::Canvas& canvas, const Style& style) const {
+    drawMenuPage(canvas, style, page_, layout_, cursor_);
+}
+
+bool Menu::handle(const engine::Event& event) {
+    if (const auto* pressed = std::get_if<engine::KeyEvent>(&event)) {
+        if (!key(*pressed)) return false;
+    } else if (const auto* clicked = std::get_if<engine::ButtonEvent>(&event)) {
+        button(*clicked);
+    } else if (const auto* moved = std::get_if<engine::MotionEvent>(&event)) {
+        cursor_.pointer.move(layout_.spotAt(moved->at));
+        drag(moved->at);
+        return true;
+    } else {
+        if (std::holds_alternative<engine::FocusEvent>(event)) cursor_.pointer = {};
+        return false;
+    }
+    refresh();
+    return true;
+}
+
+bool Menu::key(const engine::KeyEvent& event) {
+    if (event.key == SDLK_ESCAPE) {
+        if (!event.repeat) back();
+        return true;
+    }
+    if (layout_.rows.empty()) return false;
+    if (event.key >= SDLK_0 && event.key <= SDLK_9) return type(event.key - SDLK_0);
+
+    const bool shift = event.modifier == engine::Modifier::Shift;
+    const bool wasShown = std::exchange(cursor_.byKeyboard, true);
+    const auto sideways = [&](int direction) {
+        if (!adjust(direction * (shift ? 10 : 1))) moveAcross(direction);
+    };
+    switch (event.key) {
+        case SDLK_UP: moveDown(-1); break;
+        case SDLK_DOWN: moveDown(wasShown ? 1 : 0); break;
+        case SDLK_TAB: moveDown(shift ? -1 : static_cast<int>(wasShown)); break;
+        case SDLK_LEFT: sideways(-1); break;
+        case SDLK_RIGHT: sideways(+1); break;
+        case SDLK_RETURN:
+        case SDLK_SPACE:
+            if (!event.repeat) activate();
+            break;
+        case SDLK_BACKSPACE: {
+            const MenuItem item = current();
+            if (const auto* number = std::get_if<NumberControl>(&item.control)) {
+                typed_ = (typed_ > 0 ? typed_ : number->value) / 10;
+                number->set(std::clamp(typed_, number->least, number->most));
+            }
+            return true;
+        }
+        default: cursor_.byKeyboard = wasShown; return false;
+    }
+    typed_ = 0;
+    return true;
+}
+
+void Menu::button(const engine::ButtonEvent& event) {
+    const auto spot = layout_.spotAt(event.at);
+    const auto clicked = cursor_.pointer.button(event, spot);
+    if (event.button != engine::MouseButton::Left) return;
+    if (event.edge == engine::Edge::Press && spot && spot->part != MenuPart::Back) {
+        cursor_.row = spot->row;
+        cursor_.byKeyboard = false;
+        typed_ = 0;
+        drag(event.at);
+    }
+    if (!clicked) return;
+    switch (clicked->part) {
+        case MenuPart::Back: back(); break;
+        case MenuPart::Less: adjust(-1); break;
+        case MenuPart::More: adjust(+1); break;
+        case MenuPart::Slider: break;
+        case MenuPart::Row:
+            // A click on a number selects it for typing.
+            cursor_.byKeyboard = std::holds_alternative<NumberControl>(current().control);
+            if (!cursor_.byKeyboard) activate();
+            break;
+    }
+}
+
+void Menu::drag(engine::Point point) {
+    if (cursor_.pointer.pressed() != MenuSpot{MenuPart::Slider, cursor_.row}) return;
+    const engine::Rect track = layout_.rows[cursor_.row].slider;
+    const MenuItem item = current();
+    if (const auto* number = std::get_if<NumberControl>(&item.control); number != nullptr && !track.empty()) {
+        const double along = std::clamp(static_cast<double>(point.x - track.x) / track.w, 0.0, 1.0);
+        number->set(number->least + static_cast<int>(std::lround(along * (number->most - number->least))));
+        refresh();
+    }
+}
+
+void Menu::activate() {
+    std::visit(
+        engine::Overloaded{[](const ActionControl& action) {
+                               if (action.run) action.run();
+                           },
+                           [](const RadioControl& radio) { radio.choose(); },
+                           [](const ToggleControl& toggle) { toggle.set(!toggle.on); },
+                           [this](const ChoiceControl&) { adjust(+1); }, [this](const NumberControl&) { moveDown(1); }},
+        current().control);
+}
+
+bool Menu::adjust(int change) {
+    const MenuItem item = current();
+    if (const auto* choice = std::get_if<ChoiceControl>(&item.control)) {
+        const int count = static_cast<int>(choice->names.size());
+        choice->choose((choice->chosen + change % count + count) % count);
+    } else if (const auto* number = std::get_if<NumberControl>(&item.control)) {
+        number->set(std::clamp(number->value + change, number->least, number->most));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Menu::type(int digit) {
+    const MenuItem item = current();
+    const auto* number = std::get_if<NumberControl>(&item.control);
+    if (number == nullptr) return false;
+    // A digit after as many as the largest value has begins a new number.
+    const bool full = std::to_string(typed_).size() >= std::to_string(number->most).size();
+    typed_ = (full ? 0 : typed_ * 10) + digit;
+    cursor_.byKeyboard = true;
+    number->set(std::clamp(typed_, number->least, number->most));
+    return true;
+}
+
+void Menu::moveDown(int rows) {
+    const int count = static_cast<int>(layout_.rows.size());
+    cursor_.row = (cursor_.row + rows + count) % count;
+}
+
+void Menu::moveAcross(int columns) {
+    const MenuLayout::Row from = layout_.rows[cursor_.row];
+    for (int index = 0; index < std::ssize(layout_.rows); ++index) {
+        const MenuLayout::Row& row = layout_.rows[index];
+        if (row.column == from.column + columns && row.index <= from.index) cursor_.row = index;
+    }
+}
+
+}  // namespace common

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+
+namespace engine {
+class Canvas;
+}
+
+// What a menu page holds: plain data and callbacks. A page is built afresh after every change.
+namespace common {
+
+struct Style;
+
+/// Does something.
+struct ActionControl {
+    std::function<void()> run;  ///< empty if the action isn't available
+    std::string key;            ///< the shortcut to show
+};
+
+/// One of a group.
+struct RadioControl {
+    bool chosen = false;
+    std::function<void()> choose;
+    std::string key;
+};
+
+struct ToggleControl {
+    bool on = false;
+    std::function<void(bool)> set;
+};
+
+/// Leafs through a list, round and round.
+struct ChoiceControl {
+    std::vector<std::string> names;
+    int chosen = 0;
+    std::function<void(int)> choose;
+};
+
+/// Minus and plus buttons and a slider. It also takes typed digits.
+struct NumberControl {
+    int value = 0;
+    int least = 0;
+    int most = 0;
+    std::function<void(int)> set;
+};
+
+struct MenuItem {
+    std::string label;
+    std::string detail;  ///< one line of explanation
+    std::variant<ActionControl, RadioControl, ToggleControl, ChoiceControl, NumberControl> control;
+};
+
+struct MenuPage {
+    std::string title;
+    /// Side by side on a wide screen, one below the other on an upright one. Up to seven items each.
+    std::vector<std::vector<MenuItem>> columns;
+    std::string note;  ///< shown beside the title
+    /// Draws in the room that the items leave.
+    std::function<void(engine::Canvas&, const Style&, engine::Rect)> panel;
+};
+
+}  // namespace common

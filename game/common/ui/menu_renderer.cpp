@@ -1,0 +1,104 @@
+#include "game/common/ui/menu_renderer.hpp"
+
+#include "game/common/ui/widgets.hpp"
+
+namespace common {
+namespace {
+
+using engine::Align;
+using engine::Rect;
+using engine::Weight;
+
+/// Draws one row: a visitor over its control.
+struct RowPainter {
+    engine::Canvas& canvas;
+    const Palette& palette;
+    Scale u;
+    const MenuCursor& cursor;
+    const MenuItem& item;
+    const MenuLayout::Row& row;
+    int index;
+
+    ButtonState stateOf(MenuPart part) const { return cursor.pointer.state({part, index}); }
+
+    void body(ButtonState state, std::string_view key = {}) const {
+        drawPlate(canvas, {palette, u}, row.area, state);
+        Rect text = row.text;
+        const engine::TextStyle keyStyle{u(12), palette.muted, Weight::Regular, Align::Right};
+        if (!key.empty()) drawText(canvas, key, text.cutRight(textWidth(canvas, key, keyStyle) + u(8)), keyStyle);
+        if (!item.detail.empty()) {
+            text = text.centred({text.w, std::min(text.h, u(40))});
+            drawText(canvas, item.detail, text.cutBottom(text.h * 9 / 20), {u(12.5), palette.muted});
+        }
+        drawText(canvas, item.label, text, {u(17), state == ButtonState::Disabled ? palette.muted : palette.text});
+    }
+
+    void stepper(Icon less, std::string_view value, Icon more) const {
+        drawButton(canvas, {palette, u}, row.less, {.icon = less}, stateOf(MenuPart::Less));
+        drawText(canvas, value, row.value, {u(16), palette.text, Weight::Bold, Align::Centre});
+        drawButton(canvas, {palette, u}, row.more, {.icon = more}, stateOf(MenuPart::More));
+    }
+
+    void disc(engine::Point centre, int radius, engine::Color color) const {
+        canvas.fillRounded(Rect::of(centre, {}).inset(-radius), radius, color);
+    }
+
+    void operator()(const ActionControl& action) const {
+        body(action.run ? stateOf(MenuPart::Row) : ButtonState::Disabled, action.key);
+    }
+
+    void operator()(const RadioControl& radio) const {
+        body(stateOf(MenuPart::Row), radio.key);
+        const engine::Point centre{row.value.x + u(9), row.value.centre().y};
+        canvas.outline(Rect::of(centre, {}).inset(-u(9)), u(9), u(2), radio.chosen ? palette.accent : palette.muted);
+        if (radio.chosen) disc(centre, u(5), palette.accent);
+    }
+
+    void operator()(const ToggleControl& toggle) const {
+        body(stateOf(MenuPart::Row));
+        const int radius = u(12);
+        const Rect track = row.value.centred({u(44), 2 * radius});
+        if (toggle.on) {
+            canvas.fillRounded(track, radius, palette.accent);
+            disc({track.right() - radius, track.centre().y}, u(9), palette.panel);
+        } else {
+            canvas.outline(track, radius, u(2), palette.muted);
+            disc({track.x + radius, track.centre().y}, u(7), palette.muted);
+        }
+    }
+
+    void operator()(const ChoiceControl& choice) const {
+        body(ButtonState::Idle);
+        stepper(Icon::Left, choice.names[choice.chosen], Icon::Right);
+    }
+
+    void operator()(const NumberControl& number) const {
+        body(ButtonState::Idle);
+        stepper(Icon::Minus, std::to_string(number.value), Icon::Plus);
+        Rect track = row.slider.centred({row.slider.w, 2 * u(2)});
+        canvas.fillRounded(track, u(2), palette.muted.faded(0.4F));
+        track.w = track.w * (number.value - number.least) / std::max(1, number.most - number.least);
+        canvas.fillRounded(track, u(2), palette.accent);
+        disc({track.right(), track.centre().y}, u(9), palette.accent);
+    }
+};
+
+}  // namespace
+
+void drawMenuPage(engine::Canvas& canvas, const Style& style, const MenuPage& page, const MenuLayout& layout,
+                  const MenuCursor& cursor) {
+    const auto& [palette, u] = style;
+    drawText(canvas, page.title, layout.title, {u(26), palette.text, Weight::Bold});
+    drawParagraph(canvas, page.note, layout.note,
+                  {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
+    drawButton(canvas, style, layout.back, {"Back", "Esc"}, cursor.pointer.state({MenuPart::Back}));
+    for (int index = 0; index < std::ssize(layout.rows); ++index) {
+        const MenuLayout::Row& row = layout.rows[index];
+        const MenuItem& item = row.itemOf(page);
+        std::visit(RowPainter{canvas, palette, u, cursor, item, row, index}, item.control);
+        if (cursor.byKeyboard && cursor.row == index) canvas.outline(row.area, u(8), u(2), palette.accent);
+    }
+    if (page.panel) page.panel(canvas, style, layout.panel);
+}
+
+}  // namespace common

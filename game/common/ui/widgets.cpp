@@ -1,0 +1,52 @@
+#include "game/common/ui/widgets.hpp"
+
+#include "common_ui_assets.hpp"
+
+namespace common {
+
+using engine::Align;
+using engine::Canvas;
+using engine::Rect;
+using engine::TextStyle;
+
+void drawIcon(Canvas& canvas, const Style& style, Icon icon, Rect area, engine::Color color) {
+    static const engine::SpriteSheet kSheet(std::string(assets::kIcons), {5, 1});
+    const int side = style.scale(18);
+    canvas.sprite(kSheet, static_cast<int>(icon), area.centred({side, side}), color);
+}
+
+void drawPlate(Canvas& canvas, const Style& style, Rect area, ButtonState state) {
+    const bool lit = state == ButtonState::Hovered || state == ButtonState::Pressed;
+    if (state == ButtonState::Pressed) area = area.inset(style.scale(1));
+    canvas.fillRounded(area, style.scale(8), lit ? style.palette.highlight : style.palette.panel);
+}
+
+void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, ButtonState state) {
+    const auto& [palette, u] = style;
+    drawPlate(canvas, style, area, state);
+    const engine::Color ink = state == ButtonState::Disabled ? palette.muted.faded(0.6F) : palette.text;
+    if (face.icon && face.label.empty()) return drawIcon(canvas, style, *face.icon, area, ink);
+
+    area = area.inset(u(11), 0);
+    if (face.icon) drawIcon(canvas, style, *face.icon, area.cutRight(u(18)), palette.muted);
+    if (!face.key.empty()) {
+        const TextStyle key{u(11), palette.muted, engine::Weight::Regular, Align::Right};
+        drawText(canvas, face.key, area.cutRight(textWidth(canvas, face.key, key) + u(4)), key);
+    }
+    const bool alone = face.key.empty() && !face.icon;
+    drawText(canvas, face.label, area, {u(15), ink, engine::Weight::Regular, alone ? Align::Centre : Align::Left});
+}
+
+void drawFlatButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, ButtonState state) {
+    const auto& [palette, u] = style;
+    if (state == ButtonState::Hovered || state == ButtonState::Pressed) drawPlate(canvas, style, area, state);
+    const float opacity = state == ButtonState::Disabled ? 0.45F : 1.F;
+    const TextStyle label{u(13), palette.text.faded(opacity)};
+    const TextStyle key{u(11), palette.muted.faded(opacity), engine::Weight::Regular, Align::Right};
+    const int keyWidth = face.key.empty() ? 0 : textWidth(canvas, face.key, key) + u(6);
+    area = area.centred({std::min(area.w, textWidth(canvas, face.label, label) + keyWidth), area.h});
+    drawText(canvas, face.key, area.cutRight(keyWidth), key);
+    drawText(canvas, face.label, area, label);
+}
+
+}  // namespace common

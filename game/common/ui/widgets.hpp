@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/text.hpp"
+#include "game/common/ui/click_tracker.hpp"
+#include "game/common/ui/style.hpp"
+
+namespace common {
+
+/// In the order of assets/common/icons.svg.
+enum class Icon { Down, Left, Right, Minus, Plus };
+
+struct ButtonFace {
+    std::string_view label;
+    std::string_view key;  ///< the shortcut, shown beside the label
+    std::optional<Icon> icon;
+};
+
+/// Centred in `area`.
+void drawIcon(engine::Canvas& canvas, const Style& style, Icon icon, engine::Rect area, engine::Color color);
+/// The rounded plate under a button or a row.
+void drawPlate(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonState state);
+void drawButton(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonFace face, ButtonState state);
+/// A quieter button, with a plate only under the pointer.
+void drawFlatButton(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonFace face, ButtonState state);
+
+}  // namespace common

@@ -1,0 +1,85 @@
+#include "game/minesweeper/rules/board.hpp"
+
+namespace mines {
+
+Board::Board(const Setup& setup) : setup_(setup), covers_(setup.board.size(), Cover::Plain) {}
+
+Board::Board(const Setup& setup, Minefield field) : Board(setup) {
+    assert(field.spec() == setup.board);
+    field_ = std::move(field);
+}
+
+bool Board::canOpen(Cell cell) const {
+    return !isOpen(cell) && !(cover(cell) == Cover::Flag && setup_.rules.flags == Flags::Protected);
+}
+
+std::span<const Cell> Board::play(Move move) {
+    changed_.clear();
+    if (isOver() || !size().contains(move.cell)) return {};
+    switch (move.action) {
+        case Action::Open: open(move.cell); break;
+        case Action::Mark: mark(move.cell); break;
+        case Action::Chord: chord(move.cell); break;
+    }
+    return changed_;
+}
+
+void Board::open(Cell cell) {
+    if (!canOpen(cell)) return;
+    if (!field_) field_ = layMines(setup_, cell);
+    phase_ = Phase::Playing;
+    setCover(cell, Cover::Open);
+    spreadAndJudge();
+}
+
+void Board::mark(Cell cell) {
+    const bool questions = setup_.rules.questionMarks == QuestionMarks::On;
+    switch (cover(cell)) {
+        case Cover::Plain: setCover(cell, Cover::Flag); break;
+        case Cover::Flag: setCover(cell, questions ? Cover::Question : Cover::Plain); break;
+        case Cover::Question: setCover(cell, Cover::Plain); break;
+        case Cover::Open: break;
+    }
+}
+
+void Board::chord(Cell cell) {
+    if (!isOpen(cell)) return;
+    int flags = 0;
+    forEachNeighbour(size(), cell, [&](Cell next) { flags += cover(next) == Cover::Flag ? 1 : 0; });
+    if (flags != field_->number(cell)) return;
+    forEachNeighbour(size(), cell, [&](Cell next) {
+        if (!isOpen(next) && cover(next) != Cover::Flag) setCover(next, Cover::Open);
+    });
+    spreadAndJudge();
+}
+
+void Board::setCover(Cell cell, Cover cover) {
+    const auto count = [&](int change) {
+        if (covers_[cell] == Cover::Flag) flags_ += change;
+        if (covers_[cell] == Cover::Question) questions_ += change;
+    };
+    count(-1);
+    covers_[cell] = cover;
+    count(+1);
+    changed_.push_back(cell);
+}
+
+void Board::spreadAndJudge() {
+    // The changed cells double as the queue of the flood fill, which grows as we walk it.
+    std::size_t done = 0;
+    while (done < changed_.size()) {
+        const Cell cell = changed_[done++];
+        if (field_->isMine(cell)) {
+            phase_ = Phase::Lost;
+            continue;
+        }
+        ++safeOpen_;
+        if (field_->number(cell) > 0) continue;
+        forEachNeighbour(size(), cell, [&](Cell next) {
+            if (canOpen(next)) setCover(next, Cover::Open);
+        });
+    }
+    if (phase_ != Phase::Lost && safeOpen_ == setup_.board.safeCells()) phase_ = Phase::Won;
+}
+
+}  // namespace mines

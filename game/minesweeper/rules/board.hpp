@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/minesweeper/rules/minefield.hpp"
+#include "game/minesweeper/rules/move.hpp"
+
+namespace mines {
+
+enum class Cover : std::uint8_t { Plain, Flag, Question, Open };
+enum class Phase { Ready, Playing, Won, Lost };
+
+/// The rules of Minesweeper.
+class Board {
+public:
+    /// The mines are laid when the first cell is opened.
+    explicit Board(const Setup& setup);
+    /// The mines are where `field` has them, whatever the start rule.
+    Board(const Setup& setup, Minefield field);
+
+    /// The only way to change a board. Returns the cells that changed, valid until the next move. A move that is off
+    /// the board, against the rules or after the end changes none.
+    std::span<const Cell> play(Move move);
+
+    const Setup& setup() const { return setup_; }
+    engine::Size size() const { return covers_.size(); }
+    Phase phase() const { return phase_; }
+    bool isOver() const { return phase_ == Phase::Won || phase_ == Phase::Lost; }
+    Cover cover(Cell cell) const { return covers_[cell]; }
+    bool isOpen(Cell cell) const { return covers_[cell] == Cover::Open; }
+    bool canOpen(Cell cell) const;
+    /// No cell is open or marked.
+    bool isUntouched() const { return phase_ == Phase::Ready && flags_ == 0 && questions_ == 0; }
+    int safeCellsOpen() const { return safeOpen_; }
+    /// What the counter shows: mines less flags, which may be negative, and 0 after a win.
+    int minesLeft() const { return phase_ == Phase::Won ? 0 : setup_.board.mines - flags_; }
+    /// Nothing until the mines are laid.
+    const std::optional<Minefield>& field() const { return field_; }
+
+private:
+    void open(Cell cell);
+    void mark(Cell cell);
+    void chord(Cell cell);
+    void setCover(Cell cell, Cover cover);
+    void spreadAndJudge();
+
+    Setup setup_;
+    std::optional<Minefield> field_;
+    engine::Grid<Cover> covers_;
+    std::vector<Cell> changed_;
+    Phase phase_ = Phase::Ready;
+    int flags_ = 0;
+    int questions_ = 0;
+    int safeOpen_ = 0;
+};
+
+}  // namespace mines

@@ -1,0 +1,48 @@
+#include "game/minesweeper/rules/notation.hpp"
+
+#include <limits>
+
+namespace mines {
+namespace {
+
+/// Exactly N numbers. One that is too large for an int becomes the largest int, and so runs into the real limit.
+template <std::size_t N>
+std::array<int, N> parseNumbers(std::string_view text, char separator, const char* expected) {
+    const auto pieces = engine::split(text, separator);
+    if (pieces.size() != N) throw std::invalid_argument(expected);
+    std::array<int, N> numbers{};
+    for (std::size_t i = 0; i < N; ++i) {
+        const std::string_view digits = engine::trimmed(pieces[i]);
+        if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
+            throw std::invalid_argument(expected);
+        }
+        numbers[i] = engine::parseInteger<int>(digits).value_or(std::numeric_limits<int>::max());
+    }
+    return numbers;
+}
+
+}  // namespace
+
+std::string notationOf(const BoardSpec& board) {
+    return engine::concat(board.width, 'x', board.height, 'x', board.mines);
+}
+
+BoardSpec parseBoard(std::string_view text) {
+    const auto [width, height, mines] = parseNumbers<3>(
+        engine::lowerCase(text), 'x', "expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 2 to 255");
+    const BoardSpec board{width, height, mines};
+    if (const auto problem = board.problem()) throw std::invalid_argument(*problem);
+    return board;
+}
+
+Cell parseCell(std::string_view text) {
+    const auto [x, y] = parseNumbers<2>(text, ',', "expected X,Y counted from 0, such as 3,4");
+    return {x, y};
+}
+
+Seed parseSeed(std::string_view text) {
+    if (const auto seed = engine::parseInteger<Seed>(engine::trimmed(text))) return *seed;
+    throw std::invalid_argument(engine::concat("expected a whole number from 0 to ", std::numeric_limits<Seed>::max()));
+}
+
+}  // namespace mines

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/core/names.hpp"
+#include "game/minesweeper/rules/setup.hpp"
+
+// How boards and rules are spelled in options and files. Parsers throw std::invalid_argument with the cause.
+namespace mines {
+
+inline constexpr std::array<engine::Named<BoardSpec>, 3> kLevelNames{
+    {{kBeginner, "beginner"}, {kIntermediate, "intermediate"}, {kExpert, "expert"}}};
+
+inline constexpr std::array<engine::Named<StartRule>, 3> kStartNames{
+    {{StartRule::Luck, "luck"}, {StartRule::Safe, "safe"}, {StartRule::Opening, "opening"}}};
+
+/// "30x16x99"
+std::string notationOf(const BoardSpec& board);
+BoardSpec parseBoard(std::string_view text);
+
+/// "3,4"
+Cell parseCell(std::string_view text);
+Seed parseSeed(std::string_view text);
+
+}  // namespace mines

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "engine/core/geometry.hpp"
+
+// Everything that is chosen before a game begins.
+namespace mines {
+
+/// Column and row, from the top left.
+using Cell = engine::Point;
+using Seed = std::uint64_t;
+
+struct BoardSpec {
+    static constexpr int kMinSide = 2;
+    static constexpr int kMaxSide = 255;
+
+    int width = 0;
+    int height = 0;
+    int mines = 0;
+
+    constexpr engine::Size size() const { return {width, height}; }
+    constexpr int safeCells() const { return width * height - mines; }
+    /// Why there can be no such board; nothing if there can.
+    std::optional<std::string> problem() const;
+
+    friend constexpr auto operator<=>(const BoardSpec&, const BoardSpec&) = default;
+};
+
+inline constexpr BoardSpec kBeginner{9, 9, 10};
+inline constexpr BoardSpec kIntermediate{16, 16, 40};
+inline constexpr BoardSpec kExpert{30, 16, 99};
+
+/// What the first click is promised.
+enum class StartRule {
+    Luck,     ///< nothing
+    Safe,     ///< no mine under it
+    Opening,  ///< none around it either, as far as the number of mines allows
+};
+
+enum class Flags {
+    Openable,   ///< a click or a chain of blanks opens a flagged cell
+    Protected,  ///< neither does
+};
+
+enum class QuestionMarks { On, Off };
+
+struct Rules {
+    StartRule start = StartRule::Luck;
+    Flags flags = Flags::Openable;
+    QuestionMarks questionMarks = QuestionMarks::On;
+
+    friend constexpr bool operator==(const Rules&, const Rules&) = default;
+};
+
+struct Setup {
+    BoardSpec board = kExpert;
+    Rules rules;
+    Seed seed = 0;
+
+    friend constexpr bool operator==(const Setup&, const Setup&) = default;
+};
+
+}  // namespace mines

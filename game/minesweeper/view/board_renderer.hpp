@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/minesweeper/view/effects.hpp"
+#include "game/minesweeper/view/mouse_gestures.hpp"
+#include "game/minesweeper/view/theme.hpp"
+#include "game/minesweeper/view/viewport.hpp"
+
+namespace mines {
+
+/// The sprite-sheet renderer: one sprite for each cell.
+class BoardRenderer {
+public:
+    explicit BoardRenderer(Theme theme) : theme_(std::move(theme)) {}
+
+    const Theme& theme() const { return theme_; }
+    void draw(engine::Canvas& canvas, const Viewport& viewport, const Board& board, const Pointing& pointing,
+              const Effects& effects) const;
+
+private:
+    Theme theme_;
+};
+
+Tile tileFor(const Board& board, Cell cell, const Pointing& pointing, const Effects& effects);
+
+}  // namespace mines

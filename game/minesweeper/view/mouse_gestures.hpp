@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/event.hpp"
+#include "game/minesweeper/rules/button_logic.hpp"
+
+namespace mines {
+
+/// What the pointer does to the look of the board.
+struct Pointing {
+    std::optional<Cell> cell;
+    Pressing pressing = Pressing::Nothing;
+
+    /// Whether `other` is within the press. Cells that can't be opened don't give way even so.
+    bool presses(Cell other) const {
+        if (!cell || pressing == Pressing::Nothing) return false;
+        return kingDistance(*cell, other) <= (pressing == Pressing::Neighbourhood ? 1 : 0);
+    }
+};
+
+/// Turns the mouse into gestures: the classic button logic, plus a chord for a left click on a number.
+class MouseGestures {
+public:
+    /// `cell` is the one under the pointer.
+    Gesture button(const engine::ButtonEvent& event, std::optional<Cell> cell, const Board& board);
+    void move(std::optional<Cell> cell) { cell_ = cell; }
+    /// Forgets the buttons that are down; releasing them will do nothing.
+    void cancel() { logic_ = {}; }
+
+    Pointing pointing(const Board& board) const;
+
+private:
+    ButtonLogic logic_;
+    std::optional<Cell> cell_;
+};
+
+}  // namespace mines
