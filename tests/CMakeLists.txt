@@ -1,0 +1,34 @@
+find_package(doctest QUIET)
+if(NOT doctest_FOUND)
+    message(STATUS "doctest isn't installed, so there are no tests; ./run test installs it")
+    return()
+endif()
+include(${doctest_DIR}/doctest.cmake)
+
+# Apart from the rest, because a unity build would include doctest before asking for its main().
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
+file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE test_main mines_cli mines_view)
+target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# Optimising tests takes longer than it saves.
+target_compile_options(unit_tests PRIVATE -O0)
+target_precompile_headers(unit_tests PRIVATE $<$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>:${CMAKE_CURRENT_SOURCE_DIR}/support/test.hpp>)
+doctest_discover_tests(unit_tests ADD_LABELS 0 PROPERTIES LABELS unit TIMEOUT 300)
+
+find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+    message(STATUS "Python 3 isn't installed, so there are no end-to-end tests; ./run test installs it")
+    return()
+endif()
+file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
+foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    add_test(NAME end_to_end/${name} COMMAND Python3::Interpreter -B ${script} --verbose)
+    set_tests_properties(end_to_end/${name} PROPERTIES
+        LABELS end_to_end TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT MINESWEEPER=$<TARGET_FILE:minesweeper>)
+endforeach()
+
+add_subdirectory(bench)

@@ -1,0 +1,6 @@
+# compare.py compiles its own copy of the probe. This target puts it under the project's warnings and clang-tidy.
+pkg_check_modules(PROBE QUIET IMPORTED_TARGET x11 xtst xdamage)
+if(PROBE_FOUND)
+    add_executable(probe probe.cpp)
+    target_link_libraries(probe PRIVATE PkgConfig::PROBE)
+endif()

@@ -1,0 +1,58 @@
+"""The window itself: size, fullscreen, the pointer outside it, and sleeping."""
+
+import re
+import time
+from pathlib import Path
+
+from harness import RIGHT, WINDOW_TOOLS, WindowTest, main, wait_for
+
+
+class Window(WindowTest):
+    SCREEN = (1920, 1080)
+
+    def resize_by(self, action, size):
+        before = self.geometry()
+        action()
+        self.expect_log("window: %dx%d" % size)
+        wait_for(lambda: self.geometry() != before, "a new layout")
+
+    def test_fullscreen_by_default_and_f11(self):
+        self.launch()
+        self.assertGreaterEqual(self.geometry()[2], 59)
+        self.resize_by(lambda: self.key("F11"), (1200, 720))
+
+    def test_corners_take_clicks_after_a_resize(self):
+        self.launch("--windowed")
+        self.resize_by(lambda: self.xdotool("windowsize", self.window, 900, 640), (900, 640))
+        self.resize_by(lambda: self.key("F11"), self.SCREEN)
+        corners = [(0, 0), (29, 0), (0, 15), (29, 15)]
+        self.expect_tile((29, 15), "covered")
+        self.click(*corners, button=RIGHT)
+        for corner in corners:
+            self.expect_tile(corner, "flag")
+
+    def test_release_outside_the_window_opens_nothing(self):
+        self.launch("--windowed", "--start", "safe")
+        self.xdotool("mousemove", "--window", self.window, *self.point((0, 8)), "mousedown", 1,
+                     "mousemove", 5, 540, "mouseup", 1)
+        self.key("q")
+        self.assertEqual(self.game.wait(30), 0)
+        self.assertNotIn("game: started", self.log())
+
+    def test_it_sleeps_before_the_first_click(self):
+        self.launch("--renderer", "software")
+
+        def wakeups():
+            return [re.search(r"^voluntary_ctxt_switches:\s+(\d+)", status.read_text(), re.MULTILINE)[1]
+                    for status in Path(f"/proc/{self.game.pid}/task").glob("*/status")]
+
+        def slept():
+            before = wakeups()
+            time.sleep(1.2)
+            return wakeups() == before
+
+        wait_for(slept, "a second without a wake-up")
+
+
+if __name__ == "__main__":
+    main(*WINDOW_TOOLS)

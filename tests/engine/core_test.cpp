@@ -1,0 +1,39 @@
+#include "engine/core/names.hpp"
+#include "engine/core/random.hpp"
+#include "tests/support/test.hpp"
+
+namespace engine {
+
+TEST_CASE("random: matches the reference SplitMix64") {
+    Random random(0);
+    CHECK(random.next() == 0xe220a8397b1dcdaf);
+    CHECK(random.next() == 0x6e789e6aa1b965f4);
+}
+
+TEST_CASE("random: below() stays in range and is even") {
+    Random random(7);
+    std::array<int, 7> counts{};
+    for (int i = 0; i < 70'000; ++i) ++counts.at(random.below(7));
+    for (const int count : counts) CHECK(std::abs(count - 10'000) < 400);
+}
+
+TEST_CASE("strings: integers are parsed whole or not at all") {
+    CHECK(parseInteger<int>("-12") == -12);
+    for (const char* bad : {"", "12x", " 1", "1.0", "99999999999"}) CHECK_FALSE(parseInteger<int>(bad));
+    CHECK_FALSE(parseInteger<unsigned>("-1"));
+}
+
+TEST_CASE("strings: quoted text is one short harmless line") {
+    CHECK(inQuotes("a\nb\x1b[0m\xc2\x9b") == "'a?b?[0m?'");
+    CHECK(inQuotes("привет") == "'привет'");
+    CHECK(inQuotes(std::string(1000, 'x')).size() < 70);
+}
+
+TEST_CASE("names: case and spaces are ignored and a miss lists the choices") {
+    constexpr std::array<Named<int>, 3> kTable{{{1, "one"}, {2, "two"}, {3, "three"}}};
+    CHECK(parseName(kTable, " TWO ") == 2);
+    CHECK(nameOf(kTable, 3) == "three");
+    CHECK(errorFrom([&] { parseName(kTable, "four"); }) == "expected one, two or three");
+}
+
+}  // namespace engine

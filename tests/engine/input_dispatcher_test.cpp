@@ -1,0 +1,62 @@
+#include "engine/input_dispatcher.hpp"
+
+#include "tests/support/test.hpp"
+
+namespace engine {
+namespace {
+
+struct DispatchFixture : Scene {
+    void handle(const Event& event, Instant) override { events.push_back(event); }
+    void draw(Canvas&) const override {}
+    Schedule schedule() const override { return {}; }
+
+    DispatchFixture() { dispatcher.resize({800, 480}, {800, 480}, *this, {}); }
+
+    void press(Uint8 button, Point at, Uint32 device = 0) {
+        SDL_Event event{};
+        event.button = {.type = SDL_MOUSEBUTTONDOWN, .which = device, .button = button, .x = at.x, .y = at.y};
+        dispatcher.dispatch(event, *this, {});
+    }
+    KeyEvent type(SDL_Scancode place, SDL_Keycode key, Uint16 held = 0) {
+        SDL_Event event{};
+        event.key = {.type = SDL_KEYDOWN, .keysym = {place, key, held}};
+        dispatcher.dispatch(event, *this, {});
+        return std::get<KeyEvent>(events.back());
+    }
+
+    InputDispatcher dispatcher;
+    std::vector<Event> events;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: forwards the three buttons and no others") {
+    press(SDL_BUTTON_RIGHT, {10, 20});
+    press(SDL_BUTTON_X1, {10, 20});
+    REQUIRE(events.size() == 2);
+    const auto button = std::get<ButtonEvent>(events[1]);
+    CHECK((button.button == MouseButton::Right && button.edge == Edge::Press && button.at == Point{10, 20}));
+}
+
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: positions follow the display's scale") {
+    dispatcher.resize({800, 480}, {800, 480}, *this, {});
+    CHECK(events.size() == 1);
+    dispatcher.resize({800, 480}, {1200, 720}, *this, {});
+    CHECK(std::get<ResizeEvent>(events.back()).pixelsPerPoint == 1.5F);
+    press(SDL_BUTTON_LEFT, {799, 479});
+    CHECK(std::get<ButtonEvent>(events.back()).at == Point{1199, 719});
+    dispatcher.resize({800, 480}, {1600, 960}, *this, {});
+    press(SDL_BUTTON_LEFT, {-1, 100});
+    CHECK(std::get<ButtonEvent>(events.back()).at == Point{-1, 201});
+}
+
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: shortcuts work on every layout") {
+    CHECK(type(SDL_SCANCODE_R, 0x43a).key == SDLK_r);           // Russian
+    CHECK(type(SDL_SCANCODE_A, SDLK_q).key == SDLK_q);          // AZERTY
+    CHECK(type(SDL_SCANCODE_1, SDLK_AMPERSAND).key == SDLK_1);  // AZERTY
+    CHECK(type(SDL_SCANCODE_Q, SDLK_QUOTE).key == SDLK_QUOTE);  // Dvorak: this must not quit
+    CHECK(type(SDL_SCANCODE_R, SDLK_r, KMOD_RSHIFT | KMOD_NUM).modifier == Modifier::Shift);
+    CHECK(type(SDL_SCANCODE_R, SDLK_r, KMOD_CAPS).modifier == Modifier::None);
+}
+
+}  // namespace engine

@@ -1,0 +1,55 @@
+#include "tests/support/test.hpp"
+
+namespace {
+
+struct Layer {
+    std::string folder;
+    std::vector<std::string> mayInclude;  ///< project folders besides its own, and "SDL"
+    bool pure = false;                    ///< no files, threads or wall clock
+};
+
+/// The first layer whose folder holds a file is the file's.
+const std::vector<Layer> kLayers{
+    {"engine/core/", {}, true},
+    {"engine/", {"SDL"}},
+    {"game/common/ui/", {"engine/", "game/common/", "common_ui_assets", "SDL"}},
+    {"game/common/", {"engine/core/", "engine/log.hpp", "engine/window_options.hpp"}},
+    {"game/minesweeper/rules/", {"engine/core/"}, true},
+    {"game/minesweeper/cli/", {"engine/core/", "game/common/", "game/minesweeper/rules/"}},
+    {"game/minesweeper/", {"engine/", "game/common/", "mines_view_assets", "SDL"}},
+};
+
+void checkLine(const Layer& layer, const std::string& line) {
+    if (layer.pure) {
+        for (const char* banned : {"<filesystem>", "<fstream>", "<cstdio>", "<thread>", "<random>", "clock::now"}) {
+            CHECK_FALSE(contains(line, banned));
+        }
+    }
+    if (!line.starts_with("#include \"") && !line.starts_with("#include <SDL")) return;
+    const std::string included = line.substr(std::string_view("#include <").size());
+    const auto holds = [&](const std::string& folder) { return included.starts_with(folder); };
+    CHECK((holds(layer.folder) || std::any_of(layer.mayInclude.begin(), layer.mayInclude.end(), holds)));
+}
+
+}  // namespace
+
+TEST_CASE("layers: each includes only what it may") {
+    const std::filesystem::path root = SOURCE_DIR;
+    int files = 0;
+    for (const char* top : {"engine", "game"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(root / top)) {
+            const std::string name = entry.path().lexically_relative(root);
+            if (!name.ends_with("pp")) continue;
+            const auto layer = std::find_if(kLayers.begin(), kLayers.end(),
+                                            [&](const Layer& l) { return name.starts_with(l.folder); });
+            REQUIRE(layer != kLayers.end());
+            std::ifstream file(entry.path());
+            for (std::string line; std::getline(file, line);) {
+                INFO(name, ": ", line);
+                checkLine(*layer, line);
+            }
+            ++files;
+        }
+    }
+    CHECK(files > 50);
+}

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "game/minesweeper/view/scene.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/screen.hpp"
+
+namespace mines {
+
+using engine::Edge;
+using engine::Modifier;
+using engine::MouseButton;
+
+/// A scene with a fake window and clock, worked by scripted events.
+struct SceneFixture : engine::WindowControl {
+    static constexpr Cell kFirst{4, 4};
+
+    SceneFixture() { launch({kBeginner, {StartRule::Opening}, 7}); }
+
+    void toggleFullscreen() override { ++fullscreenToggles; }
+    void close() override { closed = true; }
+
+    void launch(const Setup& setup) {
+        scene.emplace(setup, *this, [this](std::string_view line) { log += std::string(line) + '\n'; });
+        send(engine::ResizeEvent{{1920, 1080}});
+    }
+    void send(const engine::Event& event) {
+        scene->handle(event, now);
+        scene->update(now);
+    }
+    void wait(engine::Duration time) {
+        now += time;
+        scene->update(now);
+    }
+    void settle() {
+        while (scene->schedule().stepping) scene->step();
+    }
+
+    engine::Point at(Cell cell) const { return scene->viewport().areaOf(cell).centre(); }
+    void press(engine::Point p, MouseButton button = MouseButton::Left) {
+        send(engine::ButtonEvent{button, Edge::Press, p});
+    }
+    void release(engine::Point p, MouseButton button = MouseButton::Left) {
+        send(engine::ButtonEvent{button, Edge::Release, p});
+    }
+    void clickAt(engine::Point p, MouseButton button = MouseButton::Left) {
+        press(p, button);
+        release(p, button);
+    }
+    void click(Cell cell, MouseButton button = MouseButton::Left) { clickAt(at(cell), button); }
+    void key(SDL_Keycode code, Modifier modifier = Modifier::None) { send(engine::KeyEvent{code, modifier}); }
+
+    void clickButton(Command command) {
+        for (const HudButton& button : scene->layout().buttons) {
+            if (button.command == command) return clickAt(button.area.centre());
+        }
+        FAIL("no button for ", std::string(labelOf(command)));
+    }
+    common::MenuLayout::Row rowOf(const std::string& label) const {
+        for (const auto& row : scene->menu().layout().rows) {
+            if (row.itemOf(scene->menu().page()).label == label) return row;
+        }
+        FAIL("no menu item ", label);
+        return {};
+    }
+    void choose(const std::string& label) { clickAt(rowOf(label).text.centre()); }
+
+    const Board& board() const { return scene->game().board(); }
+    std::vector<Cell> mineCells() const {
+        return cellsWhere(board().size(), [&](Cell c) { return board().field()->isMine(c); });
+    }
+    std::vector<Cell> safeCells() const {
+        return cellsWhere(board().size(), [&](Cell c) { return !board().isOpen(c) && !board().field()->isMine(c); });
+    }
+    void win() {
+        for (const Cell cell : safeCells()) {
+            if (!board().isOpen(cell)) click(cell);
+        }
+    }
+    /// A number with a safe cell still covered beside it, once its mines are flagged.
+    Cell prepareChord() {
+        click(kFirst);
+        for (const Cell mine : mineCells()) click(mine, MouseButton::Right);
+        const std::vector<Cell> safe = safeCells();
+        return cellsWhere(board().size(),
+                          [&](Cell c) {
+                              return board().isOpen(c) && std::any_of(safe.begin(), safe.end(),
+                                                                      [&](Cell s) { return kingDistance(c, s) == 1; });
+                          })
+            .at(0);
+    }
+    std::string headline() const { return scene->hud().status.value_or(Status{}).headline; }
+
+    engine::Instant now;
+    std::string log;
+    int fullscreenToggles = 0;
+    bool closed = false;
+    std::optional<MinesweeperScene> scene;
+};
+
+}  // namespace mines

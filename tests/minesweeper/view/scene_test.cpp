@@ -1,0 +1,220 @@
+#include "tests/minesweeper/view/scene_fixture.hpp"
+
+namespace mines {
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a held button shows the cell pressed and the release opens it") {
+    press(at({0, 0}));
+    CHECK(scene->tileAt({0, 0}) == Tile::Pressed);
+    CHECK(scene->hud().face == Face::Tense);
+    send(engine::MotionEvent{at(kFirst)});
+    CHECK(scene->tileAt({0, 0}) == Tile::Covered);
+    CHECK(scene->tileAt(kFirst) == Tile::Pressed);
+    CHECK(board().phase() == Phase::Ready);
+    release(at(kFirst));
+    CHECK(scene->tileAt(kFirst) == Tile::Blank);
+    CHECK(board().field() == layMines(board().setup(), kFirst));
+    CHECK(contains(log, "game: started\n"));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a press that ends outside the window or in a loss of focus opens nothing") {
+    for (const engine::Point outside : {engine::Point{-40, 500}, {0, 500}, {1919, 500}, {900, 1079}}) {
+        press(at(kFirst));
+        release(outside);
+    }
+    press(at(kFirst));
+    send(engine::FocusEvent{engine::Focus::Lost});
+    CHECK(scene->tileAt(kFirst) == Tile::Covered);
+    release(at(kFirst));
+    CHECK(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: every way to chord opens the neighbours and leaves nothing pressed") {
+    const Cell number = prepareChord();
+    const int open = board().safeCellsOpen();
+    const auto both = [&](MouseButton first, MouseButton second) {
+        press(at(number), first);
+        press(at(number), second);
+        CHECK_FALSE(cellsWhere(board().size(), [&](Cell c) { return scene->tileAt(c) == Tile::Pressed; }).empty());
+        release(at(number), MouseButton::Right);
+        release(at(number), MouseButton::Left);
+    };
+    SUBCASE("left click") {
+        click(number);
+    }
+    SUBCASE("middle click") {
+        click(number, MouseButton::Middle);
+    }
+    SUBCASE("left then right") {
+        both(MouseButton::Left, MouseButton::Right);
+    }
+    SUBCASE("right then left") {
+        both(MouseButton::Right, MouseButton::Left);
+    }
+    CHECK(board().safeCellsOpen() > open);
+    CHECK(scene->game().clicks() == Clicks{1, 10, 1});
+    CHECK(cellsWhere(board().size(), [&](Cell c) { return scene->tileAt(c) == Tile::Pressed; }).empty());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a loss shows the explosion and the mines and the wrong flags") {
+    click(kFirst);
+    const auto mines = mineCells();
+    const Cell safe = safeCells().at(0);
+    click(mines[0], MouseButton::Right);
+    click(safe, MouseButton::Right);
+    click(mines[1]);
+    CHECK(scene->tileAt(mines[1]) == Tile::Exploded);
+
+    const std::string lost = pictureOf(board());
+    REQUIRE(scene->schedule().stepping);
+    win();  // during the animation
+    CHECK(pictureOf(board()) == lost);
+
+    settle();
+    CHECK(scene->tileAt(mines[0]) == Tile::Flag);
+    CHECK(scene->tileAt(mines[2]) == Tile::Mine);
+    CHECK(scene->tileAt(safe) == Tile::WrongFlag);
+    CHECK(scene->hud().face == Face::Dead);
+    CHECK((contains(log, "game: lost\n") && !contains(log, "game: won")));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a win flags the mines and shows hundredths") {
+    click(kFirst);
+    wait(67'429ms);
+    CHECK(scene->hud().clock == "1:07");
+    win();
+    wait(5s);
+    settle();
+    CHECK(scene->hud().clock == "1:07.42");
+    CHECK(scene->hud().face == Face::Cool);
+    CHECK(scene->hud().minesLeft == 0);
+    for (const Cell mine : mineCells()) CHECK(scene->tileAt(mine) == Tile::Flag);
+    CHECK(contains(log, "game: won\n"));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a loss on the first click says that a safe start exists") {
+    launch({{9, 9, 80}, {}, 1});
+    click(kFirst);
+    REQUIRE(board().phase() == Phase::Lost);
+    CHECK(contains(headline(), "Safe start"));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a restart takes the next seed and drops a held press") {
+    click(kFirst);
+    press(at({0, 0}));
+    SUBCASE("R") {
+        key(SDLK_r);
+    }
+    SUBCASE("F2") {
+        key(SDLK_F2);
+    }
+    SUBCASE("the face") {
+        clickAt(scene->layout().face.centre());
+    }
+    SUBCASE("the button") {
+        clickButton(Command::Restart);
+    }
+    release(at({0, 0}));
+    CHECK(board().isUntouched());
+    CHECK(board().setup().seed == 8);
+    CHECK(scene->hud().clock == "0:00");
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: Shift+R gives the same mines wherever the next click is") {
+    click(kFirst);
+    const Cell mine = mineCells().at(0);
+    key(SDLK_r, Modifier::Shift);
+    CHECK(board().isUntouched());
+    click(mine);
+    CHECK(board().phase() == Phase::Lost);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: keys and the HUD change the level and the start rule") {
+    for (const auto& [code, level] : {std::pair{SDLK_2, kIntermediate}, {SDLK_3, kExpert}, {SDLK_1, kBeginner}}) {
+        key(code);
+        CHECK(board().setup().board == level);
+    }
+    clickButton(Command::ChooseGame);
+    choose("Expert");
+    clickButton(Command::ChooseGame);
+    choose("Safe start");
+    CHECK(scene->hud().game == "Expert · Safe start");
+    CHECK(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: F11 and Q reach the window and so does the Quit button") {
+    key(SDLK_F11);
+    send(engine::KeyEvent{SDLK_F11, Modifier::None, true});
+    CHECK(fullscreenToggles == 1);
+    SUBCASE("key") {
+        key(SDLK_q);
+    }
+    SUBCASE("button") {
+        clickButton(Command::Quit);
+    }
+    CHECK(closed);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: it sleeps until the first click and then wakes once a second") {
+    CHECK_FALSE(scene->schedule().stepping);
+    CHECK_FALSE(scene->schedule().wakeAt);
+    click(kFirst);
+    settle();
+    wait(1300ms);
+    CHECK(scene->schedule().wakeAt == now + 700ms);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: the log gives the board's place in window points") {
+    send(engine::ResizeEvent{{3840, 2160}, 2});
+    const engine::Rect corner = scene->viewport().areaOf({0, 0});
+    CHECK(contains(log, "board: x=" + std::to_string((corner.x + 1) / 2) + " y=" + std::to_string((corner.y + 1) / 2)));
+}
+
+TEST_CASE_FIXTURE(SceneFixture,
+                  "layout: at every size the board refits with nothing over it and its corners take clicks") {
+    for (const engine::Size size : {engine::Size{800, 480},
+                                    {720, 1280},
+                                    {1200, 720},
+                                    {1920, 1080},
+                                    {3840, 2160},
+                                    {480, 320},
+                                    {700, 700},
+                                    {690, 700}}) {
+        for (const BoardSpec spec : {kBeginner, kExpert, BoardSpec{2, 2, 1}}) {
+            INFO(size.w, "x", size.h, " with ", spec.mines, " mines");
+            launch({spec});
+            send(engine::ResizeEvent{size});
+            const engine::Rect window = engine::Rect::of({}, size);
+            for (const Footer footer : {Footer::Buttons, Footer::Message}) {
+                const Layout layout(size, footer);
+                std::vector<engine::Rect> parts{scene->viewport().boardArea(), layout.counter, layout.clock};
+                if (footer == Footer::Message) parts.push_back(layout.message);
+                for (const HudButton& button : layout.buttons) parts.push_back(button.area);
+                for (std::size_t i = 0; i < parts.size(); ++i) {
+                    CHECK(encloses(window, parts[i]));
+                    for (std::size_t j = 0; j < i; ++j) CHECK(parts[i].intersection(parts[j]).empty());
+                }
+            }
+            const engine::Rect area = scene->viewport().boardArea();
+            forEachPoint(engine::Size{2, 2}, [&](engine::Point corner) {
+                clickAt({area.x + corner.x * (area.w - 1), area.y + corner.y * (area.h - 1)}, MouseButton::Right);
+            });
+            forEachPoint(engine::Size{2, 2}, [&](Cell corner) {
+                CHECK(board().cover({corner.x * (spec.width - 1), corner.y * (spec.height - 1)}) == Cover::Flag);
+            });
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: the largest sprites and text fit a 2048 pixel atlas") {
+    engine::TestScreen screen({3840, 2160});
+    launch({{3, 3, 1}, {StartRule::Safe}, 1});
+    send(engine::ResizeEvent{screen.frame.size});
+    REQUIRE(scene->viewport().cellSide() == Viewport::kLargestCell);
+    click({0, 0});
+    win();
+    screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); });
+    CHECK(screen.pictures.atlas().surface().w == 2048);
+    CHECK_FALSE(screen.pictures.atlas().isFull());
+}
+
+}  // namespace mines

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/canvas.hpp"
+#include "engine/software_presenter.hpp"
+#include "tests/support/test.hpp"
+
+namespace engine {
+
+/// Draws into memory, with no window.
+struct TestScreen {
+    explicit TestScreen(Size size) : frame{size}, pixels(makeSurface(size)) {}
+
+    const Frame& record(const std::function<void(Canvas&)>& draw) {
+        Canvas canvas(frame, pictures);
+        draw(canvas);
+        return frame;
+    }
+    void paintArea(Rect area) { paint(frame, area, pictures.atlas().surface(), *pixels); }
+    void paintAll() { paintArea(Rect::of({}, frame.size)); }
+
+    Color colorAt(Point p) const {
+        Color color;
+        SDL_GetRGB(*pixelAt(*pixels, p), pixels->format, &color.r, &color.g, &color.b);
+        return color;
+    }
+
+    /// The smallest rectangle around all that was recorded.
+    Rect inked() const {
+        Rect all;
+        for (const Quad& quad : frame.quads) all = all.united(quad.to);
+        return all;
+    }
+
+    PictureCache pictures;
+    Frame frame;
+    SurfaceHandle pixels;
+};
+
+inline bool encloses(Rect outer, Rect inner) {
+    return outer.intersection(inner) == inner;
+}
+
+}  // namespace engine
