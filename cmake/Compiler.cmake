@@ -12,6 +12,8 @@ add_compile_options(
     # GCC 12 sees overlapping copies in std::string that aren't there (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
+add_compile_definitions(_FILE_OFFSET_BITS=64) # for 32-bit Pi OS
+
 if(SANITIZE)
     add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

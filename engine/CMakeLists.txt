@@ -1,7 +1,8 @@
-add_library(engine_core STATIC core/strings.cpp)
+add_library(engine_core STATIC core/strings.cpp core/synth.cpp)
 target_include_directories(engine_core PUBLIC ${PROJECT_SOURCE_DIR})
 
 add_library(engine STATIC
+    audio.cpp
     canvas.cpp
     damage_tracker.cpp
     font.cpp
@@ -14,5 +15,5 @@ add_library(engine STATIC
     text.cpp
     texture_atlas.cpp
     window.cpp)
-target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL)
+target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL Threads::Threads)
 target_compile_definitions(engine PRIVATE ENGINE_FONT="${FONT}" ENGINE_BOLD_FONT="${BOLD_FONT}")

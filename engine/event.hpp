@@ -12,6 +12,7 @@ namespace engine {
 enum class MouseButton { Left, Middle, Right };
 enum class Edge { Press, Release };
 enum class Modifier { None, Shift, Control, Alt };
+enum class Device { Mouse, Finger };
 enum class Focus { Gained, Lost };
 
 struct ButtonEvent {
@@ -19,10 +20,24 @@ struct ButtonEvent {
     Edge edge;
     Point at;
     Modifier modifier = Modifier::None;
+    Device device = Device::Mouse;  ///< the first finger on a screen acts as the left button
 };
 
 struct MotionEvent {
     Point at;
+};
+
+struct WheelEvent {
+    Point at;
+    float up = 0;  ///< in notches
+    float right = 0;
+};
+
+/// Two fingers touched or moved. Whatever the first one was pressing is called off: it will get no release.
+struct PinchEvent {
+    Point at;  ///< half-way between them
+    Point moved;
+    float scale = 1;  ///< their distance, over what it was before
 };
 
 /// A key went down. Letters and digits are reported as such on every layout, Latin or not.
@@ -42,6 +57,6 @@ struct ResizeEvent {
     float pixelsPerPoint = 1;
 };
 
-using Event = std::variant<ButtonEvent, MotionEvent, KeyEvent, FocusEvent, ResizeEvent>;
+using Event = std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, FocusEvent, ResizeEvent>;
 
 }  // namespace engine

@@ -41,7 +41,7 @@ Font::Font() {
     const auto open = [](Face& face, const std::filesystem::path& file) {
         face.size = FontStyle{}.size;
         face.font.reset(TTF_OpenFont(file.c_str(), face.size));
-        if (face.font) TTF_SetFontHinting(face.font.get(), TTF_HINTING_NORMAL);
+        if (face.font) TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
         return face.font != nullptr;
     };
     for (const auto& [regular, bold] : kKnownFonts) {

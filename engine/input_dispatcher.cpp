@@ -50,31 +50,79 @@ void InputDispatcher::resize(Size points, Size pixels, Scene& scene, Instant now
     scene.handle(ResizeEvent{pixels, static_cast<float>(pixels.w) / static_cast<float>(points.w)}, now);
 }
 
-void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) const {
+void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) {
     if (const auto translated = translate(event)) scene.handle(*translated, now);
 }
 
-std::optional<Event> InputDispatcher::translate(const SDL_Event& event) const {
+std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
+    // SDL repeats each touch as mouse events, which would double every tap.
     switch (event.type) {
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: return translateFinger(event.tfinger);
+        case SDL_MOUSEWHEEL:
+            return WheelEvent{toPixels(event.wheel.mouseX, event.wheel.mouseY), event.wheel.preciseY,
+                              event.wheel.preciseX};
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: {
             const auto button = buttonOf(event.button.button);
-            if (!button) return std::nullopt;
+            if (!button || event.button.which == SDL_TOUCH_MOUSEID) return std::nullopt;
             return ButtonEvent{*button, event.type == SDL_MOUSEBUTTONDOWN ? Edge::Press : Edge::Release,
                                toPixels(event.button.x, event.button.y), modifierOf(SDL_GetModState())};
         }
-        case SDL_MOUSEMOTION: return MotionEvent{toPixels(event.motion.x, event.motion.y)};
+        case SDL_MOUSEMOTION:
+            if (event.motion.which == SDL_TOUCH_MOUSEID) return std::nullopt;
+            return MotionEvent{toPixels(event.motion.x, event.motion.y)};
         case SDL_KEYDOWN:
             return KeyEvent{keyOf(event.key.keysym), modifierOf(event.key.keysym.mod), event.key.repeat != 0};
         case SDL_WINDOWEVENT:
             switch (event.window.event) {
                 case SDL_WINDOWEVENT_FOCUS_GAINED: return FocusEvent{Focus::Gained};
-                case SDL_WINDOWEVENT_FOCUS_LOST: return FocusEvent{Focus::Lost};
-                case SDL_WINDOWEVENT_LEAVE: return MotionEvent{{-1, -1}};
+                case SDL_WINDOWEVENT_FOCUS_LOST: fingers_.clear(); return FocusEvent{Focus::Lost};
+                case SDL_WINDOWEVENT_LEAVE:
+                    return fingers_.empty() ? std::optional(MotionEvent{{-1, -1}}) : std::nullopt;
                 default: return std::nullopt;
             }
         default: return std::nullopt;
     }
+}
+
+std::optional<Event> InputDispatcher::translateFinger(const SDL_TouchFingerEvent& event) {
+    if (event.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
+    const Point at{static_cast<int>(event.x * static_cast<float>(pixels_.w)),
+                   static_cast<int>(event.y * static_cast<float>(pixels_.h))};
+    const auto finger =
+        std::find_if(fingers_.begin(), fingers_.end(), [&](Finger f) { return f.id == event.fingerId; });
+    const bool known = finger != fingers_.end();
+    if (event.type == SDL_FINGERDOWN) {
+        if (known) fingers_.erase(finger);
+        if (fingers_.size() == 2) return std::nullopt;
+        fingers_.push_back({event.fingerId, at});
+        pinched_ = fingers_.size() == 2;
+        if (pinched_) return PinchEvent{at};
+        return ButtonEvent{MouseButton::Left, Edge::Press, at, Modifier::None, Device::Finger};
+    }
+    if (!known) return std::nullopt;
+    if (event.type == SDL_FINGERMOTION) return moveFinger(*finger, at);
+    fingers_.erase(finger);
+    if (pinched_) return std::nullopt;
+    return ButtonEvent{MouseButton::Left, Edge::Release, at, Modifier::None, Device::Finger};
+}
+
+std::optional<Event> InputDispatcher::moveFinger(Finger& finger, Point to) {
+    const auto middle = [this] {
+        return Point{(fingers_.front().at.x + fingers_.back().at.x) / 2,
+                     (fingers_.front().at.y + fingers_.back().at.y) / 2};
+    };
+    const auto spread = [this] {
+        const Point apart = fingers_.front().at - fingers_.back().at;
+        return static_cast<float>(std::max(1.0, std::hypot(apart.x, apart.y)));
+    };
+    const Point middleBefore = middle();
+    const float spreadBefore = spread();
+    finger.at = to;
+    if (!pinched_) return MotionEvent{to};
+    return PinchEvent{middle(), middle() - middleBefore, spread() / spreadBefore};
 }
 
 Point InputDispatcher::toPixels(int x, int y) const {

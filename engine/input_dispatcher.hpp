@@ -2,6 +2,8 @@
 
 #include <SDL_events.h>
 
+#include <vector>
+
 #include "engine/scene.hpp"
 
 namespace engine {
@@ -11,14 +13,23 @@ class InputDispatcher {
 public:
     /// Tells the scene its size if that changed, and scales later positions from window points to pixels.
     void resize(Size points, Size pixels, Scene& scene, Instant now);
-    void dispatch(const SDL_Event& event, Scene& scene, Instant now) const;
+    void dispatch(const SDL_Event& event, Scene& scene, Instant now);
 
 private:
-    std::optional<Event> translate(const SDL_Event& event) const;
+    struct Finger {
+        SDL_FingerID id = 0;
+        Point at;
+    };
+
+    std::optional<Event> translate(const SDL_Event& event);
+    std::optional<Event> translateFinger(const SDL_TouchFingerEvent& event);
+    std::optional<Event> moveFinger(Finger& finger, Point to);
     Point toPixels(int x, int y) const;
 
     Size points_{1, 1};
     Size pixels_{1, 1};
+    std::vector<Finger> fingers_;  ///< two at most
+    bool pinched_ = false;         ///< since the first of them came down
 };
 
 }  // namespace engine

@@ -9,12 +9,13 @@ void runLoop(Platform& platform, Scene& scene) {
     std::optional<Instant> deadline = platform.now();
     while (true) {
         platform.pump(scene, deadline);
-        if (!platform.isOpen()) return;
-
         const Instant now = platform.now();
+        if (!platform.isOpen()) return scene.update(now);
+
         for (int due = steps.takeDue(now); due > 0; --due) scene.step();
         scene.update(now);
         platform.present(scene);
+        scene.presented();
 
         const Schedule schedule = scene.schedule();
         if (schedule.stepping) {

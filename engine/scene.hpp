@@ -28,6 +28,8 @@ public:
     virtual void update(Instant /*now*/) {}
     /// Describes the whole frame. The window works out what changed, if anything did.
     virtual void draw(Canvas& canvas) const = 0;
+    /// The frame is out: now is the time for work that must not delay a click.
+    virtual void presented() {}
     virtual Schedule schedule() const = 0;
 };
 

@@ -42,24 +42,25 @@ SurfaceHandle scaled(SDL_Surface& image, Rect part, int side) {
 SpriteSheet::SpriteSheet(std::string file, Size grid)
     : file_(std::move(file)), grid_(grid), id_(std::hash<std::string>{}(file_)) {}
 
-SurfaceHandle SpriteSheet::rasterise(int side) const {
-    return file_.starts_with("\x89PNG") ? scalePng(side) : rasteriseSvg(side);
+SurfaceHandle SpriteSheet::rasterise(int side, Shape shape) const {
+    return file_.starts_with("\x89PNG") ? scalePng(side) : rasteriseSvg(side, shape);
 }
 
 void SpriteSheet::checkShape(const SDL_Surface& image) const {
     // SDL_image may round an SVG's size up by a pixel.
-    if (image.w < grid_.w || std::abs(image.w * grid_.h - image.h * grid_.w) > std::max(grid_.w, grid_.h)) {
+    if (image.w < grid_.w || image.h < grid_.h ||
+        std::abs(image.w * grid_.h - image.h * grid_.w) > std::max(grid_.w, grid_.h)) {
         throw std::runtime_error(concat("it isn't a grid of ", grid_.w, " by ", grid_.h, " square sprites"));
     }
 }
 
-SurfaceHandle SpriteSheet::rasteriseSvg(int side) const {
+SurfaceHandle SpriteSheet::rasteriseSvg(int side, Shape shape) const {
     if (file_.find("<svg") == std::string::npos) throw std::runtime_error("it is neither SVG nor PNG");
     if (file_.find("</svg") == std::string::npos) throw std::runtime_error("the SVG is cut off");
     const Size size{grid_.w * side, grid_.h * side};
     const Handle<SDL_RWops, SDL_RWclose> stream(streamOf(file_));
     SurfaceHandle image(checked(IMG_LoadSizedSVG_RW(stream.get(), size.w, size.h), "cannot draw the SVG"));
-    checkShape(*image);
+    if (shape == Shape::Check) checkShape(*image);
     SurfaceHandle sheet = makeSurface(size);
     SDL_SetSurfaceBlendMode(image.get(), SDL_BLENDMODE_NONE);
     SDL_BlitSurface(image.get(), nullptr, sheet.get(), nullptr);

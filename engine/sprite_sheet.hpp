@@ -19,12 +19,17 @@ public:
     /// Where sprite `index` lies in the result of rasterise(side).
     Rect place(int index, int side) const { return {index % grid_.w * side, index / grid_.w * side, side, side}; }
 
-    /// The whole sheet with sprites of exactly `side` pixels. Throws std::runtime_error if the file is no good.
-    SurfaceHandle rasterise(int side) const;
+    /// The whole sheet with sprites of exactly `side` pixels. Throws std::runtime_error if the file is no picture.
+    SurfaceHandle rasterise(int side) const { return rasterise(side, Shape::Trust); }
+    /// The same, but also throws if the picture hasn't the shape of the grid. Use it once on a file from a user.
+    SurfaceHandle rasteriseChecked(int side) const { return rasterise(side, Shape::Check); }
 
 private:
+    enum class Shape { Trust, Check };
+
+    SurfaceHandle rasterise(int side, Shape shape) const;
     void checkShape(const SDL_Surface& image) const;
-    SurfaceHandle rasteriseSvg(int side) const;
+    SurfaceHandle rasteriseSvg(int side, Shape shape) const;
     SurfaceHandle scalePng(int side) const;
 
     std::string file_;

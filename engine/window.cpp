@@ -20,6 +20,14 @@ std::string_view videoDriver() {
     return SDL_GetCurrentVideoDriver();
 }
 
+/// The size that we must give a window ourselves for it to fill `display`. On X11 SDL leaves that to the window
+/// manager, and a kiosk may have none.
+std::optional<Size> fullscreenSize(int display) {
+    SDL_Rect bounds;
+    if (videoDriver() != "x11" || SDL_GetDisplayBounds(display, &bounds) != 0) return std::nullopt;
+    return Size{bounds.w, bounds.h};
+}
+
 /// Looks for a GPU's device file, which is far quicker than starting OpenGL to ask.
 bool machineHasGpu() {
     glob_t found{};
@@ -62,13 +70,15 @@ Window::Window(const WindowOptions& options, Log log)
     log_(concat("sdl: ", sdl.major, '.', sdl.minor, '.', sdl.patch, ", font: ", pictures_.font().path()));
 }
 
-void Window::createWindow(const WindowOptions& options, Uint32 flags) {
-    Size size = options.size;
-    if (SDL_Rect display; SDL_GetDisplayUsableBounds(0, &display) == 0) {
-        size = {std::min(size.w, display.w), std::min(size.h, display.h)};
+void Window::createWindow(const WindowOptions& options) {
+    windowedSize_ = options.size;
+    if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        windowedSize_ = {std::min(options.size.w, usable.w), std::min(options.size.h, usable.h)};
     }
-    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    if (options.mode == WindowMode::Fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    const bool fullscreen = options.mode == WindowMode::Fullscreen;
+    const Size size = fullscreen ? fullscreenSize(0).value_or(windowedSize_) : windowedSize_;
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    if (fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     window_.reset();
     window_.reset(checked(
         SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags),
@@ -85,7 +95,7 @@ std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
 
     if (options.renderer != RendererChoice::Software && (anyOpenGl || machineHasGpu())) {
         try {
-            createWindow(options, 0);
+            createWindow(options);
             auto gpu = std::make_unique<GpuPresenter>(*window_);
             log_(concat("gpu: ", gpu->device()));
             if (anyOpenGl || !gpu->isEmulated()) {
@@ -98,14 +108,33 @@ std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
         }
     }
     if (hasFramebuffer) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    createWindow(options, 0);
+    createWindow(options);
     SDL_ShowWindow(window_.get());
     return std::make_unique<SoftwarePresenter>(*window_);
 }
 
 void Window::toggleFullscreen() {
-    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_Window* window = window_.get();
+    const int display = SDL_GetWindowDisplayIndex(window);
+    const auto centre = [&](Size size) {
+        const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+        SDL_SetWindowSize(window, size.w, size.h);
+        SDL_SetWindowPosition(window, middle, middle);
+    };
+    const auto fullSize = fullscreenSize(display);
+    if ((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0) {
+        SDL_SetWindowFullscreen(window, 0);
+        if (fullSize) centre(windowedSize_);
+    } else {
+        SDL_GetWindowSize(window, &windowedSize_.w, &windowedSize_.h);
+        if (fullSize) centre(*fullSize);
+        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+}
+
+void Window::wake() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    if (SDL_WasInit(SDL_INIT_EVENTS) != 0) SDL_PushEvent(&event);
 }
 
 bool Window::waitForEvent(SDL_Event& event, std::optional<Instant> deadline) const {

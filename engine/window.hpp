@@ -23,6 +23,9 @@ public:
     void toggleFullscreen() override;
     void close() override { open_ = false; }
 
+    /// Makes the loop run a pass. Any thread may call it, and with no window it does nothing.
+    static void wake();
+
 private:
     struct Video {
         Video();
@@ -31,7 +34,7 @@ private:
         Video& operator=(const Video&) = delete;
     };
 
-    void createWindow(const WindowOptions& options, Uint32 flags);
+    void createWindow(const WindowOptions& options);
     std::unique_ptr<Presenter> open(const WindowOptions& options);
     bool waitForEvent(SDL_Event& event, std::optional<Instant> deadline) const;
     void react(const SDL_Event& event, Scene& scene);
@@ -40,6 +43,7 @@ private:
 
     Log log_;
     Video video_;
+    Size windowedSize_;
     WindowHandle window_;
     std::unique_ptr<Presenter> presenter_;
     PictureCache pictures_;

@@ -1,5 +1,5 @@
 #include "engine/core/names.hpp"
-#include "engine/core/random.hpp"
+#include "engine/core/synth.hpp"
 #include "tests/support/test.hpp"
 
 namespace engine {
@@ -34,6 +34,22 @@ TEST_CASE("names: case and spaces are ignored and a miss lists the choices") {
     CHECK(parseName(kTable, " TWO ") == 2);
     CHECK(nameOf(kTable, 3) == "three");
     CHECK(errorFrom([&] { parseName(kTable, "four"); }) == "expected one, two or three");
+}
+
+TEST_CASE("synth: a note has its pitch and length and a pile of them never clips") {
+    Synth synth;
+    const std::array sound{Note{Timbre::Bell, 0, 0.5F, 440}};
+    synth.add(sound);
+    std::vector<float> samples(Synth::kRate);
+    synth.render(samples);
+    int cycles = 0;
+    for (std::size_t i = 1; i < samples.size(); ++i) cycles += samples[i - 1] <= 0 && samples[i] > 0 ? 1 : 0;
+    CHECK(std::abs(cycles - 220) <= 1);
+    CHECK(synth.isSilent());
+
+    for (int i = 0; i < 500; ++i) synth.add(sound);
+    synth.render(std::span(samples).first(2000));
+    CHECK(*std::max_element(samples.begin(), samples.end()) <= 1);
 }
 
 }  // namespace engine

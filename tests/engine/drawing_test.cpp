@@ -42,7 +42,7 @@ TEST_CASE("sprites: are drawn at the exact size with nothing of their neighbours
 
 TEST_CASE("sprites: a file that is no sheet is refused with the cause") {
     const auto refusal = [](const std::string& file, Size grid) {
-        return errorFrom([&] { SpriteSheet(file, grid).rasterise(16); });
+        return errorFrom([&] { SpriteSheet(file, grid).rasteriseChecked(16); });
     };
     CHECK(contains(refusal("hello", {2, 1}), "neither SVG nor PNG"));
     CHECK(contains(refusal(kRedAndBlue.substr(0, 70), {2, 1}), "cut off"));

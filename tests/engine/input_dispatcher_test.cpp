@@ -17,6 +17,11 @@ struct DispatchFixture : Scene {
         event.button = {.type = SDL_MOUSEBUTTONDOWN, .which = device, .button = button, .x = at.x, .y = at.y};
         dispatcher.dispatch(event, *this, {});
     }
+    void touch(Uint32 type, SDL_FingerID id, float x) {
+        SDL_Event event{};
+        event.tfinger = {.type = type, .touchId = 1, .fingerId = id, .x = x, .y = 0.5F};
+        dispatcher.dispatch(event, *this, {});
+    }
     KeyEvent type(SDL_Scancode place, SDL_Keycode key, Uint16 held = 0) {
         SDL_Event event{};
         event.key = {.type = SDL_KEYDOWN, .keysym = {place, key, held}};
@@ -57,6 +62,25 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: shortcuts work on every layout")
     CHECK(type(SDL_SCANCODE_Q, SDLK_QUOTE).key == SDLK_QUOTE);  // Dvorak: this must not quit
     CHECK(type(SDL_SCANCODE_R, SDLK_r, KMOD_RSHIFT | KMOD_NUM).modifier == Modifier::Shift);
     CHECK(type(SDL_SCANCODE_R, SDLK_r, KMOD_CAPS).modifier == Modifier::None);
+}
+
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: a tap is one press and one release") {
+    press(SDL_BUTTON_LEFT, {200, 240}, SDL_TOUCH_MOUSEID);
+    touch(SDL_FINGERDOWN, 5, 0.25F);
+    touch(SDL_FINGERUP, 5, 0.25F);
+    REQUIRE(events.size() == 3);
+    const auto lifted = std::get<ButtonEvent>(events[2]);
+    CHECK((lifted.device == Device::Finger && lifted.edge == Edge::Release && lifted.at == Point{200, 240}));
+}
+
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: two fingers pinch and never tap") {
+    touch(SDL_FINGERDOWN, 1, 0.25F);
+    touch(SDL_FINGERDOWN, 2, 0.5F);
+    touch(SDL_FINGERMOTION, 2, 0.75F);
+    touch(SDL_FINGERUP, 2, 0.75F);
+    touch(SDL_FINGERUP, 1, 0.25F);
+    const auto pinch = std::get<PinchEvent>(events.back());
+    CHECK((pinch.scale == 2 && pinch.at == Point{400, 240} && pinch.moved == Point{100, 0}));
 }
 
 }  // namespace engine
