@@ -1,7 +1,12 @@
 # What programs share that needs no SDL.
 add_library(common STATIC
+    json.cpp
     options.cpp
-    program.cpp)
+    program.cpp
+    storage/files.cpp
+    storage/ini.cpp
+    storage/text_file.cpp
+    worker.cpp)
 target_link_libraries(common PUBLIC engine_core Threads::Threads)
 target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
 

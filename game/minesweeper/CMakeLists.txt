@@ -1,35 +1,57 @@
 add_library(mines_rules STATIC
     rules/board.cpp
     rules/button_logic.cpp
+    rules/difficulty.cpp
     rules/game.cpp
     rules/minefield.cpp
     rules/notation.cpp
     rules/setup.cpp)
 target_link_libraries(mines_rules PUBLIC engine_core)
 
+add_library(mines_profile STATIC
+    profile/fields.cpp
+    profile/game_record.cpp
+    profile/history.cpp
+    profile/profile.cpp
+    profile/save_slot.cpp
+    profile/saved_game.cpp
+    profile/session.cpp
+    profile/settings.cpp
+    profile/statistics.cpp)
+target_link_libraries(mines_profile PUBLIC mines_rules common)
+
 add_library(mines_view STATIC
+    view/board_input.cpp
     view/board_renderer.cpp
     view/commands.cpp
     view/effects.cpp
+    view/help_page.cpp
     view/hud_renderer.cpp
     view/layout.cpp
     view/menus.cpp
+    view/minimap.cpp
     view/mouse_gestures.cpp
     view/scene.cpp
+    view/sounds.cpp
+    view/statistics_page.cpp
     view/status.cpp
     view/theme.cpp
+    view/touch_gestures.cpp
     view/viewport.cpp
     view/wording.cpp)
-target_link_libraries(mines_view PUBLIC mines_rules common_ui)
+target_link_libraries(mines_view PUBLIC mines_profile common_ui)
 embed_assets(mines_view
     kHud minesweeper/hud.svg
-    kDarkTheme minesweeper/themes/dark.svg)
+    kDarkTheme minesweeper/themes/dark.svg
+    kLightTheme minesweeper/themes/light.svg
+    kClassicTheme minesweeper/themes/classic.svg)
 
 # The subcommands. They don't link SDL, so they can't start video.
 add_library(mines_cli STATIC
     cli/board_options.cpp
-    cli/generate.cpp)
-target_link_libraries(mines_cli PUBLIC mines_rules common)
+    cli/generate.cpp
+    cli/stats.cpp)
+target_link_libraries(mines_cli PUBLIC mines_profile)
 
 add_executable(minesweeper main.cpp play.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)

@@ -1,5 +1,6 @@
 #include "game/minesweeper/play.hpp"
 
+#include "engine/audio.hpp"
 #include "engine/core/strings.hpp"
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
@@ -13,13 +14,32 @@ namespace {
 std::string usage() {
     std::string text =
         "Usage: minesweeper [OPTION]...\n       minesweeper COMMAND [OPTION]...\n\n"
-        "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n\n"
+        "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
+        "Options hold for this run only. Without board options, a game in progress comes back.\n\n"
         "Commands (each has its own --help):\n";
     for (const Subcommand& subcommand : kSubcommands) {
         text += engine::concat("  ", subcommand.name, std::string(24 - subcommand.name.size(), ' '), subcommand.summary,
                                '\n');
     }
     return text;
+}
+
+void addComfortOptions(common::Options& options, std::vector<std::function<void(Settings&)>>& overrides) {
+    options.heading("Look, sound and touch");
+    options.value("theme", "NAME", "dark (the default), light, classic or your own", [&](std::string_view name) {
+        overrides.emplace_back([theme = std::string(name)](Settings& settings) { settings.theme = theme; });
+    });
+    const auto addSwitch = [&](const std::string& name, bool Settings::*field, const char* on, const char* off) {
+        for (const bool value : {true, false}) {
+            options.flag((value ? "" : "no-") + name, value ? on : off, [&overrides, field, value] {
+                overrides.emplace_back([=](Settings& settings) { settings.*field = value; });
+            });
+        }
+    };
+    addSwitch("animations", &Settings::animations, "animate openings, wins and losses (the default)",
+              "keep everything still");
+    addSwitch("sound", &Settings::sound, "play sound effects", "stay silent (the default)");
+    addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
 }
 
 }  // namespace
@@ -30,12 +50,24 @@ void play(common::Arguments arguments) {
     common::Options options;
     board.addTo(options);
     addDisplayOptions(options, display);
+    std::vector<std::function<void(Settings&)>> overrides;
+    addComfortOptions(options, overrides);
     addHelpOptions(options, "minesweeper", usage());
     options.parse(arguments);
 
     display.log(engine::concat("minesweeper ", common::version()));
     engine::Window window(display.window, display.log);
-    MinesweeperScene scene(board.appliedTo({.seed = common::freshSeed()}), window, display.log);
+    engine::Audio audio(display.log);
+    const auto warn = [](std::string_view notice) { common::printDiagnostic(engine::concat("minesweeper: ", notice)); };
+    Profile profile(common::foldersFor("minesweeper"), warn, engine::Window::wake);
+
+    Settings settings = profile.loadSettings();
+    for (const auto& change : overrides) change(settings);
+    const Setup setup = board.appliedTo({settings.board, settings.rules});
+    settings.board = setup.board;
+    settings.rules = setup.rules;
+
+    MinesweeperScene scene({settings, board.seed, board == BoardOptions{}}, {profile, window, audio, display.log});
     runLoop(window, scene);
 }
 

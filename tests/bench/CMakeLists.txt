@@ -4,3 +4,6 @@ if(PROBE_FOUND)
     add_executable(probe probe.cpp)
     target_link_libraries(probe PRIVATE PkgConfig::PROBE)
 endif()
+
+add_executable(history_bench history_bench.cpp)
+target_link_libraries(history_bench PRIVATE mines_profile)

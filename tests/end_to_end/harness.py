@@ -20,7 +20,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse><co
 <mousebind button="Left" action="Press"><action name="Focus"/></mousebind></context></mouse></openbox_config>"""
 
 
-def wait_for(condition, what, seconds=30):
+def wait_for(condition, what, seconds=20):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
@@ -71,6 +71,7 @@ class WindowTest(ProgramTest):
     """Adds an X server with a window manager."""
 
     SCREEN = (800, 480)
+    MANAGED = True
 
     def setUp(self):
         super().setUp()
@@ -78,6 +79,8 @@ class WindowTest(ProgramTest):
                             "-nolisten", "tcp", "-noreset", "-nocursor", stdout=subprocess.PIPE)
         with server.stdout:
             self.env["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        if not self.MANAGED:
+            return
         (self.home / "rc.xml").write_text(OPENBOX_CONFIG)
         ready = self.home / "ready"
         self.spawn("openbox", "--sm-disable", "--config-file", self.home / "rc.xml", "--startup", f"touch {ready}")
@@ -98,10 +101,12 @@ class WindowTest(ProgramTest):
         self.window = wait_for(self.active_window, "the window to get the focus")
         if "--windowed" not in options:
             self.expect_log("window: %dx%d" % self.SCREEN)
-        wait_for(lambda: len({self.pixel(x, self.SCREEN[1] // 2) for x in range(0, self.SCREEN[0], 37)}) > 1,
+        wait_for(lambda: len({self.pixel(x, self.SCREEN[1] // 2 - 9) for x in range(0, self.SCREEN[0], 37)}) > 1,
                  "the first frame")
 
     def active_window(self):
+        if not self.MANAGED:
+            return self.xdotool("search", "--onlyvisible", "--name", "Minesweeper", check=False).strip()
         words = self.xdotool("getactivewindow", "getwindowpid", check=False).split()
         return words == [str(self.game.pid)] and self.xdotool("getactivewindow").strip()
 
@@ -148,6 +153,14 @@ class WindowTest(ProgramTest):
             wait_for(lambda: near(self.pixel(*point), color, tolerance), f"{color} at {point}")
         except AssertionError as error:
             raise AssertionError(f"{error}, which is {self.pixel(*point)}") from None
+
+    def picture(self):
+        return (self.home / "Xvfb_screen0").read_bytes()
+
+    def changes_screen(self, action):
+        before = self.picture()
+        action()
+        wait_for(lambda: self.picture() != before, "the screen to change")
 
     def expect_tile(self, cell, tile):
         across, down, color = TILES[tile]

@@ -54,5 +54,22 @@ class Window(WindowTest):
         wait_for(slept, "a second without a wake-up")
 
 
+class Kiosk(WindowTest):
+    SCREEN = (1920, 1080)
+    MANAGED = False
+
+    def test_fullscreen_needs_no_window_manager(self):
+        self.launch()
+        self.expect_tile((0, 0), "covered")
+        self.expect_tile((29, 15), "covered")
+        self.click((29, 15), button=RIGHT)
+        self.expect_tile((29, 15), "flag")
+        self.key("F11")
+        self.expect_log("window: 1200x720")
+        self.key("F11")
+        self.expect_log("window: 1920x1080", 2)
+        self.expect_tile((29, 15), "flag")
+
+
 if __name__ == "__main__":
     main(*WINDOW_TOOLS)

@@ -23,6 +23,7 @@ public:
             pressed_ = under;
             return std::nullopt;
         }
+        if (event.device == engine::Device::Finger) hovered_.reset();
         return std::exchange(pressed_, std::nullopt) == under ? under : std::nullopt;
     }
 

@@ -47,7 +47,8 @@ bool Menu::handle(const engine::Event& event) {
         drag(moved->at);
         return true;
     } else {
-        if (std::holds_alternative<engine::FocusEvent>(event)) cursor_.pointer = {};
+        if (std::holds_alternative<engine::FocusEvent>(event) || std::holds_alternative<engine::PinchEvent>(event))
+            cursor_.pointer = {};
         return false;
     }
     refresh();

@@ -40,8 +40,9 @@ MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
         down = u.upright() ? down + static_cast<int>(column.size()) : std::max(down, static_cast<int>(column.size()));
     }
 
-    const int width = page.panel ? u(960) : u(across > 1 ? 860 : 660);
-    const int height = u(u.upright() ? 830 : (page.panel ? 600 : 520));
+    // The same for every page, so that the Back button stays under the pointer.
+    const int width = u(900);
+    const int height = u(u.upright() ? 830 : 540);
     Rect area = Rect::of({}, window).centred({std::min(width, window.w - u(24)), std::min(height, window.h - u(16))});
     Rect header = area.cutTop(u(42));
     back = header.cutRight(u(100));
@@ -51,7 +52,7 @@ MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
     area.cutTop(u(4));
 
     const int groupGap = u.upright() && !page.panel ? u(10) : 0;
-    const int pitch = std::min(u(page.panel ? 50 : 66), (area.h - groupGap * columns) / std::max(1, down));
+    const int pitch = std::min(u(page.panel && down == 1 ? 50 : 66), (area.h - groupGap * columns) / std::max(1, down));
     const int columnWidth = (area.w + 2 * gap) / across;
     int bottom = area.y;
     for (int column = 0; column < columns; ++column) {

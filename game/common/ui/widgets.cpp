@@ -37,12 +37,32 @@ void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, 
     drawText(canvas, face.label, area, {u(15), ink, engine::Weight::Regular, alone ? Align::Centre : Align::Left});
 }
 
+void drawTable(Canvas& canvas, const Style& style, Rect area, std::span<const TableRow> rows) {
+    const auto& [palette, u] = style;
+    canvas.fillRounded(area, u(8), palette.panel);
+    area = area.inset(u(14), u(8));
+    const int pitch = std::min(u(u.upright() ? 64 : 44), area.h / static_cast<int>(rows.size()));
+    for (const auto& [term, text] : rows) {
+        Rect row = area.cutTop(pitch);
+        drawParagraph(canvas, term, row.cutLeft(u(u.upright() ? 116 : 176)),
+                      {u(14.5), palette.accent, engine::Weight::Bold});
+        row.cutLeft(u(10));
+        drawParagraph(canvas, text, row, {u(14.5), palette.text});
+    }
+}
+
 void drawFlatButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, ButtonState state) {
     const auto& [palette, u] = style;
     if (state == ButtonState::Hovered || state == ButtonState::Pressed) drawPlate(canvas, style, area, state);
     const float opacity = state == ButtonState::Disabled ? 0.45F : 1.F;
-    const TextStyle label{u(13), palette.text.faded(opacity)};
-    const TextStyle key{u(11), palette.muted.faded(opacity), engine::Weight::Regular, Align::Right};
+    const TextStyle label{u(13), palette.text.faded(opacity), engine::Weight::Regular, Align::Centre};
+    TextStyle key{u(11), palette.muted.faded(opacity), engine::Weight::Regular, Align::Centre};
+    if (area.w < u(104)) {  // the key goes under the label
+        area = area.centred({area.w, u(28)});
+        drawText(canvas, face.key, area.cutBottom(u(13)), key);
+        return drawText(canvas, face.label, area, label);
+    }
+    key.align = Align::Right;
     const int keyWidth = face.key.empty() ? 0 : textWidth(canvas, face.key, key) + u(6);
     area = area.centred({std::min(area.w, textWidth(canvas, face.label, label) + keyWidth), area.h});
     drawText(canvas, face.key, area.cutRight(keyWidth), key);

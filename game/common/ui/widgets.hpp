@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/text.hpp"
 #include "game/common/ui/click_tracker.hpp"
 #include "game/common/ui/style.hpp"
@@ -14,6 +16,14 @@ struct ButtonFace {
     std::string_view key;  ///< the shortcut, shown beside the label
     std::optional<Icon> icon;
 };
+
+struct TableRow {
+    std::string_view term;
+    std::string_view text;
+};
+
+/// Terms and what they mean, on a panel.
+void drawTable(engine::Canvas& canvas, const Style& style, engine::Rect area, std::span<const TableRow> rows);
 
 /// Centred in `area`.
 void drawIcon(engine::Canvas& canvas, const Style& style, Icon icon, engine::Rect area, engine::Color color);

@@ -8,6 +8,7 @@
 namespace mines {
 
 void runGenerate(common::Arguments arguments);
+void runStats(common::Arguments arguments);
 
 struct Subcommand {
     std::string_view name;
@@ -17,6 +18,7 @@ struct Subcommand {
 
 inline constexpr std::array kSubcommands{
     Subcommand{"generate", "print the boards that seeds give", runGenerate},
+    Subcommand{"stats", "print your statistics", runStats},
 };
 
 }  // namespace mines

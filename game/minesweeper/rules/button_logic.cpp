@@ -3,14 +3,6 @@
 #include <utility>
 
 namespace mines {
-namespace {
-
-Gesture chordAt(std::optional<Cell> cell) {
-    if (!cell) return {};
-    return {Move{Action::Chord, *cell}, {.chord = 1}};
-}
-
-}  // namespace
 
 Gesture ButtonLogic::feed(ButtonInput input, std::optional<Cell> cell, const Board& board) {
     switch (input) {
@@ -51,7 +43,7 @@ Gesture ButtonLogic::pressRight(std::optional<Cell> cell, const Board& board) {
         return {std::nullopt, {.right = 1}};
     }
     state_ = State::Right;
-    return {Move{Action::Mark, *cell}, {.right = 1}};
+    return markAt(*cell);
 }
 
 Gesture ButtonLogic::releaseLeft(std::optional<Cell> cell) {

@@ -34,9 +34,19 @@ struct Gesture {
     Clicks clicks;  ///< to add to the game's count; a right click is taken back when it turns out to begin a chord
 };
 
+inline Gesture markAt(Cell cell) {
+    return {Move{Action::Mark, cell}, {.right = 1}};
+}
+
+/// Off the board it is nothing, not even a click.
+inline Gesture chordAt(std::optional<Cell> cell) {
+    if (!cell) return {};
+    return {Move{Action::Chord, *cell}, {.chord = 1}};
+}
+
 /// A plain click: opens a covered cell, and chords on an open one.
 inline Gesture digAt(Cell cell, const Board& board) {
-    if (board.isOpen(cell)) return {Move{Action::Chord, cell}, {.chord = 1}};
+    if (board.isOpen(cell)) return chordAt(cell);
     return {Move{Action::Open, cell}, {.left = 1}};
 }
 

@@ -1,6 +1,33 @@
 #include "game/minesweeper/rules/game.hpp"
 
+#include <stdexcept>
+
 namespace mines {
+
+Game::Game(Board board, std::vector<TimedMove> moves, Clicks clicks, engine::Millis elapsed)
+    : board_(std::move(board)), clock_(elapsed), clicks_(clicks), moves_(std::move(moves)) {
+    replay();
+}
+
+void Game::replay() {
+    for (const TimedMove& timed : moves_) {
+        if (board_.play(timed.move).empty()) throw std::invalid_argument("a move is against the rules");
+        if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = timed.move.cell;
+    }
+}
+
+void Game::undo(engine::Instant now) {
+    if (moves_.empty()) return;
+    moves_.pop_back();
+    board_ = covered();
+    replay();
+    pause(now);
+    resume(now);
+}
+
+void Game::resume(engine::Instant now) {
+    if (board_.phase() == Phase::Playing) clock_.start(now);
+}
 
 std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
     if (board_.isOver()) return {};
@@ -9,7 +36,8 @@ std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
     if (board_.isUntouched()) clicks_ = {};  // the community's rule: fiddling that leaves no trace is free
     if (changed.empty()) return {};
 
-    if (board_.phase() == Phase::Playing) clock_.start(now);
+    if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = gesture.move->cell;
+    resume(now);
     if (board_.isOver()) clock_.stop(now);
     moves_.push_back({*gesture.move, clock_.elapsed(now)});
     return changed;
@@ -20,7 +48,9 @@ Board Game::covered() const {
 }
 
 Game Game::retried() const {
-    return Game(covered());
+    Game again(covered());
+    again.safeStart_ = safeStart_;
+    return again;
 }
 
 }  // namespace mines

@@ -1,5 +1,7 @@
 #include "game/minesweeper/rules/minefield.hpp"
 
+#include <numeric>
+
 namespace mines {
 
 Minefield::Minefield(engine::Size size, std::span<const Cell> mines)
@@ -18,20 +20,27 @@ std::string Minefield::bits() const {
 
 Minefield layMines(const Setup& setup, Cell first) {
     const StartRule start = setup.rules.start;
-    std::vector<Cell> free;
-    std::vector<Cell> lastResort;  // the first click's neighbours, for the mines that fit nowhere else
-    forEachPoint(setup.board.size(), [&](Cell cell) {
-        const int distance = kingDistance(cell, first);
-        if (distance == 0 && start != StartRule::Luck) return;
-        (distance == 1 && start >= StartRule::Opening ? lastResort : free).push_back(cell);
-    });
+    const int width = setup.board.width;
+    // Cells by their number, row by row.
+    std::vector<std::uint16_t> free(setup.board.size().area());
+    std::iota(free.begin(), free.end(), 0);
+    std::vector<std::uint16_t> lastResort;  // the first click's neighbours, for the mines that fit nowhere else
+    const auto reserve = [&](Cell cell) {
+        const auto number = static_cast<std::uint16_t>(cell.y * width + cell.x);
+        free.erase(std::lower_bound(free.begin(), free.end(), number));
+        return number;
+    };
+    if (start != StartRule::Luck) reserve(first);
+    if (start >= StartRule::Opening) {
+        forEachNeighbour(setup.board.size(), first, [&](Cell cell) { lastResort.push_back(reserve(cell)); });
+    }
 
     engine::Random random(setup.seed);
-    std::vector<Cell> mines;
-    while (std::ssize(mines) < setup.board.mines) {
-        std::vector<Cell>& pool = free.empty() ? lastResort : free;
+    std::vector<Cell> mines(setup.board.mines);
+    for (Cell& mine : mines) {
+        auto& pool = free.empty() ? lastResort : free;
         std::swap(pool[random.below(static_cast<int>(pool.size()))], pool.back());
-        mines.push_back(pool.back());
+        mine = {pool.back() % width, pool.back() / width};
         pool.pop_back();
     }
     return {setup.board.size(), mines};

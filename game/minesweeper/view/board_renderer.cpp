@@ -28,13 +28,25 @@ void BoardRenderer::draw(engine::Canvas& canvas, const Viewport& viewport, const
         canvas.fillRounded(engine::Rect::of(viewport.areaOf(cell).origin(), {side * 24 / 25, side * 24 / 25}), side / 8,
                            color);
     };
-    forEachPoint(board.size(), [&](Cell cell) {
+    forEachPoint(viewport.visibleCells(), [&](Cell cell) {
         canvas.sprite(theme_.sheet(), static_cast<int>(tileFor(board, cell, pointing, effects)), viewport.areaOf(cell));
+        if (const float veil = effects.veil(cell); veil > 0) {
+            canvas.sprite(theme_.sheet(), static_cast<int>(Tile::Covered), viewport.areaOf(cell),
+                          engine::kWhite.faded(veil));
+        }
         if (const float glow = effects.glow(cell); glow > 0) light(cell, crest.faded(0.35F * glow));
     });
     if (pointing.cell && pointing.pressing == Pressing::Nothing && !board.isOpen(*pointing.cell)) {
         light(*pointing.cell, engine::kWhite.faded(0.14F));
     }
+}
+
+void BoardRenderer::drawRing(engine::Canvas& canvas, const Viewport& viewport, Cell cell, engine::Color color) const {
+    const int side = viewport.cellSide();
+    const engine::Rect area = engine::Rect::of(viewport.areaOf(cell).origin(), {side * 24 / 25, side * 24 / 25});
+    const int thickness = std::max(2, side / 14);
+    canvas.outline(area, side / 7, thickness + 1, theme_.palette().background);
+    canvas.outline(area, side / 7, thickness, color);
 }
 
 }  // namespace mines

@@ -7,7 +7,7 @@
 
 namespace mines {
 
-/// The sprite-sheet renderer: one sprite for each cell.
+/// The sprite-sheet renderer: one sprite for each visible cell.
 class BoardRenderer {
 public:
     explicit BoardRenderer(Theme theme) : theme_(std::move(theme)) {}
@@ -15,6 +15,9 @@ public:
     const Theme& theme() const { return theme_; }
     void draw(engine::Canvas& canvas, const Viewport& viewport, const Board& board, const Pointing& pointing,
               const Effects& effects) const;
+
+    /// A ring around a cell, legible on any tile.
+    void drawRing(engine::Canvas& canvas, const Viewport& viewport, Cell cell, engine::Color color) const;
 
 private:
     Theme theme_;

@@ -18,11 +18,24 @@ struct Binding {
 constexpr std::array kBindings{
     Binding{Command::Restart, SDLK_r, Modifier::None, "Restart", "R"},
     Binding{Command::Restart, SDLK_F2},
-    Binding{Command::Retry, SDLK_r, Modifier::Shift, "Retry board", "Shift+R"},
+    Binding{Command::Retry, SDLK_r, Modifier::Shift, "Retry", "Shift+R"},
     Binding{Command::Beginner, SDLK_1, Modifier::None, "Beginner", "1"},
     Binding{Command::Intermediate, SDLK_2, Modifier::None, "Intermediate", "2"},
     Binding{Command::Expert, SDLK_3, Modifier::None, "Expert", "3"},
     Binding{Command::ChooseGame, SDLK_l, Modifier::None, "Level", "L"},
+    Binding{Command::Menu, SDLK_ESCAPE, Modifier::None, "Menu", "Esc"},
+    Binding{Command::Statistics, SDLK_s, Modifier::None, "Statistics", "S"},
+    Binding{Command::Help, SDLK_F1, Modifier::None, "How to play", "F1"},
+    Binding{Command::Pause, SDLK_p, Modifier::None, "Pause", "P"},
+    Binding{Command::Pause, SDLK_PAUSE},
+    Binding{Command::Undo, SDLK_z, Modifier::Control, "Undo", "Ctrl+Z"},
+    Binding{Command::SwitchTool, SDLK_t, Modifier::None, "Dig or flag", "T"},
+    Binding{Command::ZoomIn, SDLK_PLUS, Modifier::None, "Zoom in", "+"},
+    Binding{Command::ZoomIn, SDLK_EQUALS},
+    Binding{Command::ZoomIn, SDLK_KP_PLUS},
+    Binding{Command::ZoomOut, SDLK_MINUS, Modifier::None, "Zoom out", "−"},
+    Binding{Command::ZoomOut, SDLK_KP_MINUS},
+    Binding{Command::ZoomReset, SDLK_0, Modifier::None, "Normal size", "0"},
     Binding{Command::Fullscreen, SDLK_F11, Modifier::None, "Fullscreen", "F11"},
     Binding{Command::Quit, SDLK_q, Modifier::None, "Quit", "Q"},
     Binding{Command::Quit, SDLK_q, Modifier::Control},
@@ -42,10 +55,11 @@ std::optional<Command> boundTo(SDL_Keycode key, Modifier modifier) {
 }  // namespace
 
 std::optional<Command> commandFor(const engine::KeyEvent& event) {
-    if (event.repeat) return std::nullopt;
-    const auto command = boundTo(event.key, event.modifier);
+    auto command = boundTo(event.key, event.modifier);
     // Shift is ignored where it means nothing: some layouts need it for digits.
-    return command || event.modifier != Modifier::Shift ? command : boundTo(event.key, Modifier::None);
+    if (!command && event.modifier == Modifier::Shift) command = boundTo(event.key, Modifier::None);
+    const bool repeats = command == Command::ZoomIn || command == Command::ZoomOut;
+    return event.repeat && !repeats ? std::nullopt : command;
 }
 
 std::string_view labelOf(Command command) {

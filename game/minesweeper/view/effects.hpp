@@ -6,12 +6,12 @@
 
 namespace mines {
 
-/// The animation at the end of a game: a wave that spreads from the last move, and confetti for a win. It advances
+/// Animation: a ripple through a large opening, a wave over the board at the end, and confetti for a win. It advances
 /// in fixed steps, and only ever changes how things look.
 class Effects {
 public:
     /// Starts whatever `move`, just played on `board`, calls for.
-    void onMove(const Board& board, Move move);
+    void onMove(const Board& board, Move move, std::span<const Cell> changed);
     void step();
     bool isRunning() const { return step_ < length_; }
 
@@ -19,16 +19,22 @@ public:
     bool hasReached(Cell cell) const;
     /// How brightly the wave's crest lights `cell`, from 0 to 1.
     float glow(Cell cell) const;
+    /// How much of its cover a newly opened cell still shows, from 0 to 1.
+    float veil(Cell cell) const;
     void drawConfetti(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout) const;
 
 private:
+    enum class Kind { Opening, Loss, Win };
+
+    void startOpening(const Board& board, Cell origin, std::span<const Cell> opened);
     int arrival(Cell cell) const;
 
     Cell origin_;
     int reach_ = 1;  ///< from the origin to the farthest cell
     int step_ = 0;
     int length_ = 0;
-    bool won_ = false;
+    Kind kind_ = Kind::Opening;
+    engine::Grid<std::uint8_t> opened_;  ///< 1 where the opening is
 };
 
 }  // namespace mines

@@ -48,23 +48,63 @@ void drawDials(Canvas& canvas, const common::Palette& palette, const Layout& lay
 void drawStatus(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Status& status) {
     Rect area = layout.message;
     if (!status.detail.empty()) {
-        drawText(canvas, status.detail, area.cutBottom(layout.scale(17)), {layout.scale(12), palette.muted});
+        drawText(canvas, status.detail, area.cutBottom(layout.scale(16)), {layout.scale(12), palette.muted});
     }
     drawParagraph(canvas, status.headline, area, {layout.scale(13.5), colorOf(status.tone, palette), Weight::Bold});
 }
 
+void drawToolSwitch(Canvas& canvas, const common::Style& style, const Layout& layout, Rect area, Tool chosen) {
+    const auto& [palette, u] = style;
+    canvas.fillRounded(area, u(8), palette.panel);
+    const int half = area.w / 2;
+    for (const Tool tool : {Tool::Dig, Tool::Flag}) {
+        Rect part = area.cutLeft(half);
+        const engine::Color ink = tool == chosen ? palette.panel : palette.muted;
+        if (tool == chosen) canvas.fillRounded(part, u(8), tool == Tool::Dig ? palette.accent : palette.bad);
+        canvas.sprite(hudSheet(), static_cast<int>(tool == Tool::Dig ? Symbol::Spade : Symbol::Flag),
+                      part.cutLeft(u(32)).centred(layout.face.size()), ink);
+        drawText(canvas, tool == Tool::Dig ? "Dig" : "Flag", part, {u(13), ink, Weight::Bold});
+    }
+}
+
+/// The level's button gives up its key, and then the word "start", before its text is set smaller.
+void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, std::string_view game,
+                    common::ButtonState state) {
+    const auto needs = [&](int extra) {
+        return textWidth(canvas, game, {style.scale(15)}) + style.scale(extra) > area.w;
+    };
+    const std::string_view key = needs(54) ? "" : keyOf(Command::ChooseGame);
+    if (constexpr std::string_view kEnding = " start"; needs(32) && game.ends_with(kEnding))
+        game.remove_suffix(kEnding.size());
+    drawButton(canvas, style, area, {game, key, common::Icon::Down}, state);
+}
+
 }  // namespace
+
+void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
+    const auto& [palette, u] = style;
+    canvas.fillRounded(area, u(10), palette.panel);
+    Rect lines = area.centred({area.w - u(16), u(84)});
+    drawText(canvas, "Paused", lines.cutTop(u(52)), {u(40), palette.text, Weight::Bold, engine::Align::Centre});
+    drawText(canvas, "Click, tap or press P to go on", lines,
+             {u(15), palette.muted, Weight::Regular, engine::Align::Centre});
+}
 
 void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
              const common::ClickTracker<HudButton>& pointer) {
     const common::Style style{palette, layout.scale};
     for (const HudButton& button : layout.buttons) {
-        const common::ButtonState state = pointer.state(button);
+        const bool available = std::count(hud.unavailable.begin(), hud.unavailable.end(), button.command) == 0;
+        const common::ButtonState state = available ? pointer.state(button) : common::ButtonState::Disabled;
         common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
-        if (button.command == Command::ChooseGame) face = {hud.game, face.key, common::Icon::Down};
+        if (button.command == Command::Pause && hud.face == Face::Asleep) face.label = "Resume";
+        if (button.command == Command::ZoomIn) face = {.icon = common::Icon::Plus};
+        if (button.command == Command::ZoomOut) face = {.icon = common::Icon::Minus};
         switch (button.look) {
             case ButtonLook::Plate: drawButton(canvas, style, button.area, face, state); break;
             case ButtonLook::Flat: drawFlatButton(canvas, style, button.area, face, state); break;
+            case ButtonLook::Game: drawGameButton(canvas, style, button.area, hud.game, state); break;
+            case ButtonLook::Switch: drawToolSwitch(canvas, style, layout, button.area, hud.tool); break;
             case ButtonLook::Face:
                 canvas.sprite(hudSheet(), static_cast<int>(hud.face), button.area,
                               state == common::ButtonState::Pressed ? engine::Color{200, 200, 200} : engine::kWhite);

@@ -3,6 +3,7 @@
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/view/layout.hpp"
 #include "game/minesweeper/view/status.hpp"
+#include "game/minesweeper/view/touch_gestures.hpp"
 
 namespace mines {
 
@@ -16,9 +17,14 @@ struct Hud {
     std::string clock;
     Face face = Face::Smiling;
     std::optional<Status> status;
+    Tool tool = Tool::Dig;
+    std::vector<Command> unavailable;
 };
 
 void drawHud(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
              const common::ClickTracker<HudButton>& pointer);
+
+/// Takes the place of the board.
+void drawPause(engine::Canvas& canvas, const common::Style& style, engine::Rect area);
 
 }  // namespace mines

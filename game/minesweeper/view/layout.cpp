@@ -1,44 +1,82 @@
 #include "game/minesweeper/view/layout.hpp"
 
-#include "game/minesweeper/rules/setup.hpp"
-
 namespace mines {
 
 using engine::Rect;
 
-Layout::Layout(engine::Size window, Footer footer) : scale(window) {
+Layout::Layout(engine::Size window, HudParts parts) : scale(window) {
     const common::Scale u = scale;
     Rect rest = Rect::of({}, window).inset(u(6), 0);
+    const Rect bar = rest.cutTop(u(44));
+    const Rect secondRow = rest.cutTop(u.upright() ? u(42) : 0);
+    const Rect strip = rest.cutBottom(u.upright() ? u(100) : std::clamp(window.h - u(444), u(36), u(40)));
+    board = {rest, rest};
+    const Rect panel = u.upright() ? board.besideMap.cutBottom(u(104)) : board.besideMap.cutRight(u(124));
+
     // The strips are as wide as the expert board, and stay so on other boards.
-    const int expertWidth = (window.h - u(44) - u(36)) / kExpert.height * kExpert.width;
-    const int stripWidth = std::min(rest.w, std::max(expertWidth, u(750)));
-    const auto margin = [&](Rect strip) { return strip.centred({stripWidth, strip.h}); };
-    const auto add = [&](Command command, ButtonLook look, Rect area) { buttons.push_back({command, look, area}); };
+    const int width = std::min(rest.w, std::max(rest.h / kExpert.height * kExpert.width, u(750)));
+    placeHeader(bar.centred({width, bar.h - u(10)}), secondRow);
+    placeFooter(strip.centred({width, strip.h - u(4)}), parts);
+    if (parts.minimap) placeMinimap(panel);
+}
 
-    Rect bar = margin(rest.cutTop(u(44))).inset(0, u(5));
-    const Rect dials = u.upright() ? rest.cutTop(u(44)).inset(0, u(4)) : bar.inset(0, -u(1));
-    add(Command::ChooseGame, ButtonLook::Plate, bar.cutLeft(u(230)));
-    add(Command::Restart, ButtonLook::Plate, bar.cutRight(u(96)));
+void Layout::placeHeader(Rect bar, Rect secondRow) {
+    const common::Scale u = scale;
+    const Rect whole = bar;
+    buttons.push_back({Command::Menu, ButtonLook::Plate, bar.cutLeft(u(88))});
+    buttons.push_back({Command::Restart, ButtonLook::Plate, bar.cutRight(u(94))});
+    bar = bar.inset(u(6), 0);
+    const int gameWidth = u.upright() ? bar.w : std::clamp(whole.w / 2 - u(214), u(186), u(250));
+    buttons.push_back({Command::ChooseGame, ButtonLook::Game, bar.cutLeft(gameWidth)});
 
-    face = dials.centred({dials.h, dials.h});
-    add(Command::Restart, ButtonLook::Face, face);
-    counter = {face.x - u(100), face.y, u(88), face.h};
-    clock = {face.right() + u(8), face.y, u(124), face.h};
+    face = (u.upright() ? secondRow : whole).centred({u(36), u(36)});
+    if (!u.upright()) face.x = std::max(face.x, bar.x + u(100));
+    buttons.push_back({Command::Restart, ButtonLook::Face, face});
+    counter = {face.x - u(96), face.y, u(86), face.h};
+    clock = {face.right() + u(4), face.y, u(124), face.h};
+}
 
-    Rect strip = margin(rest.cutBottom(u(u.upright() ? 56 : 36))).inset(0, u(1));
-    board = rest;
-    if (footer == Footer::Message) {
-        add(Command::Quit, ButtonLook::Flat, strip.cutRight(u(64)));
-        message = strip;
-        return;
+void Layout::placeFooter(Rect strip, HudParts parts) {
+    const common::Scale u = scale;
+    if (u.upright()) {
+        const Rect above = strip.cutTop(u(52));
+        if (parts.message) message = above;
     }
-    const std::vector<Command> tools = u.upright()
-                                           ? std::vector{Command::Retry, Command::Fullscreen, Command::Quit}
-                                           : std::vector{Command::Beginner, Command::Intermediate, Command::Expert,
-                                                         Command::Retry,    Command::Fullscreen,   Command::Quit};
-    const int width = std::min(u(140), strip.w / static_cast<int>(tools.size()));
-    strip = strip.centred({width * static_cast<int>(tools.size()), strip.h});
-    for (const Command tool : tools) add(tool, ButtonLook::Flat, strip.cutLeft(width).inset(0, u(2)));
+    if (parts.toolSwitch) {
+        buttons.push_back({Command::SwitchTool, ButtonLook::Switch, strip.cutLeft(u(132)).inset(0, u(1))});
+        strip.cutLeft(u(8));
+    }
+    std::vector tools{Command::Undo, Command::Pause, Command::Retry, Command::Help, Command::Fullscreen, Command::Quit};
+    if (u.upright() && parts.toolSwitch) std::erase(tools, Command::Help);
+    if (parts.message && !u.upright()) {
+        tools = {Command::Undo, Command::Retry, Command::Quit};
+        message = strip.cutLeft(strip.w - u(3 * 54));
+    }
+    const int count = static_cast<int>(tools.size());
+    const int width = std::min(u(130), strip.w / count);
+    strip = strip.centred({width * count, strip.h});
+    for (const Command tool : tools) buttons.push_back({tool, ButtonLook::Flat, strip.cutLeft(width)});
+}
+
+void Layout::placeMinimap(Rect panel) {
+    const common::Scale u = scale;
+    Rect zoomOut;
+    Rect zoomIn;
+    if (u.upright()) {
+        panel.cutTop(u(8));
+        zoomOut = panel.cutLeft(u(72)).inset(0, u(20));
+        zoomIn = panel.cutRight(u(72)).inset(0, u(20));
+        minimap = panel.inset(u(12), 0);
+    } else {
+        panel.cutLeft(u(8));
+        minimap = panel.cutTop(panel.w);
+        panel.cutTop(u(8));
+        Rect row = panel.cutTop(u(44));
+        zoomOut = row.cutLeft(u(55));
+        zoomIn = row.cutRight(u(55));
+    }
+    buttons.push_back({Command::ZoomOut, ButtonLook::Plate, zoomOut});
+    buttons.push_back({Command::ZoomIn, ButtonLook::Plate, zoomIn});
 }
 
 std::optional<HudButton> Layout::buttonAt(engine::Point point) const {

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "game/common/ui/style.hpp"
 #include "game/minesweeper/view/commands.hpp"
+#include "game/minesweeper/view/viewport.hpp"
 
 namespace mines {
 
-enum class ButtonLook { Plate, Flat, Face };
+enum class ButtonLook { Plate, Flat, Game, Face, Switch };
 
 struct HudButton {
     Command command = Command::Restart;
@@ -17,24 +17,32 @@ struct HudButton {
     friend bool operator==(const HudButton&, const HudButton&) = default;
 };
 
-/// The strip below the board is all buttons, until there is something to say.
-enum class Footer { Buttons, Message };
+/// The parts that come and go. None of them moves the board's room.
+struct HudParts {
+    bool message = false;
+    bool toolSwitch = false;
+    bool minimap = false;
+};
 
-/// Where everything around the board is. Drawing and hit-testing both ask it. The board's place never depends on
-/// the footer.
+/// Where everything around the board is. Drawing and hit-testing both ask it.
 struct Layout {
-    Layout() = default;
-    Layout(engine::Size window, Footer footer);
+    Layout(engine::Size window, HudParts parts);
 
     std::optional<HudButton> buttonAt(engine::Point point) const;
 
     common::Scale scale;
-    engine::Rect board;
+    BoardRoom board;
     engine::Rect counter;
     engine::Rect face;
     engine::Rect clock;
-    engine::Rect message;
+    engine::Rect message;  ///< empty without one
+    engine::Rect minimap;  ///< likewise
     std::vector<HudButton> buttons;
+
+private:
+    void placeHeader(engine::Rect bar, engine::Rect secondRow);
+    void placeFooter(engine::Rect strip, HudParts parts);
+    void placeMinimap(engine::Rect panel);
 };
 
 }  // namespace mines

@@ -1,11 +1,61 @@
 #pragma once
 
-#include "game/common/ui/menu_page.hpp"
-#include "game/minesweeper/rules/setup.hpp"
+#include "game/common/ui/menu.hpp"
+#include "game/minesweeper/profile/session.hpp"
+#include "game/minesweeper/view/commands.hpp"
+#include "game/minesweeper/view/theme.hpp"
 
 namespace mines {
 
-/// The levels and the start rules. Choosing one calls `start` with `current`, changed accordingly.
-common::MenuPage gamePage(const Setup& current, const std::function<void(const Setup&)>& start);
+/// What the menus can do to the game.
+class MenuHost {
+public:
+    virtual ~MenuHost() = default;
+    virtual bool canRun(Command command) const = 0;
+    virtual void run(Command command) = 0;
+    virtual void change(const Settings& settings) = 0;
+};
+
+/// Minesweeper's pages, and what they remember while open.
+class Menus {
+public:
+    Menus(MenuHost& host, const Session& session, Profile& profile, const ThemeLibrary& themes)
+        : host_(host), session_(session), profile_(profile), themes_(themes) {}
+
+    common::Menu& menu() { return menu_; }
+    const common::Menu& menu() const { return menu_; }
+
+    void openMain();
+    void openLevels();
+    /// It appears once the history has been read.
+    void openStatistics();
+    void openHelp();
+
+private:
+    common::MenuPage mainPage();
+    common::MenuPage levelPage();
+    common::MenuPage customPage();
+    common::MenuPage rulesPage();
+    common::MenuPage appearancePage();
+    void openCustom();
+    void openAppearance();
+
+    common::MenuItem commandItem(Command command, std::string detail, std::string_view label = {});
+    common::MenuItem toggleItem(std::string label, std::string detail, bool Settings::*field);
+    static std::vector<common::MenuItem> startItems(const std::function<void(StartRule)>& choose, StartRule chosen);
+    void edit(const std::function<void(Settings&)>& change);
+    void startGame(Category category);
+
+    MenuHost& host_;
+    const Session& session_;
+    Profile& profile_;
+    const ThemeLibrary& themes_;
+    common::Menu menu_;
+    BoardSpec custom_;
+    std::vector<std::string> themeNames_;
+    std::optional<Tallies> tallies_;
+    Category category_;
+    int helpTopic_ = 0;
+};
 
 }  // namespace mines

@@ -1,134 +1,254 @@
 #include "game/minesweeper/view/scene.hpp"
 
-#include "game/minesweeper/rules/notation.hpp"
-#include "game/minesweeper/view/menus.hpp"
+#include "game/minesweeper/view/sounds.hpp"
 #include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
 
 using engine::concat;
 
-MinesweeperScene::MinesweeperScene(const Setup& setup, engine::WindowControl& window, engine::Log log)
-    : window_(window), log_(std::move(log)), game_(Board(setup)) {
-    begin(game_);
+MinesweeperScene::MinesweeperScene(const Launch& launch, SceneContext context)
+    : context_(std::move(context)),
+      session_(launch, context_.profile, context_.log),
+      themes_(context_.profile.folders().data / "themes",
+              [this](std::string_view text) { context_.profile.notify(text); }),
+      renderer_(themes_.load(launch.settings.theme)),
+      menus_(*this, session_, context_.profile, themes_),
+      paused_(!board().isUntouched()) {}
+
+MinesweeperScene::~MinesweeperScene() {
+    session_.saveNow(now_);
+    context_.profile.flush();  // its replies refer to our members
 }
 
 void MinesweeperScene::handle(const engine::Event& event, engine::Instant now) {
     now_ = now;
-    if (menu_.isOpen() && menu_.handle(event)) return;
-    std::visit([this](const auto& specific) { on(specific); }, event);
+    if (echoes_.swallows(event, now)) return;
+    const bool showed = boardShows();
+    if (!menu().isOpen() || !menus_.menu().handle(event)) {
+        std::visit([this](const auto& specific) { on(specific); }, event);
+    }
+    if (!showed && boardShows()) echoes_.expectEchoOf(event, now);
+    settle();
 }
 
-void MinesweeperScene::on(const engine::ButtonEvent& event) {
+void MinesweeperScene::update(engine::Instant now) {
+    now_ = now;
+    context_.profile.deliver();
+    play(input_.poll(now));
+}
+
+void MinesweeperScene::presented() {
+    session_.autosave(now_);
+    if (std::exchange(firstFrame_, false)) {
+        context_.profile.changeSettings({}, {});  // so that there is a file to edit
+        themes_.names();                          // so that a broken one is named
+    }
+}
+
+engine::Schedule MinesweeperScene::schedule() const {
+    using engine::earliest;
+    return {effects_.isRunning(),
+            earliest(session_.game().clock().nextSecond(now_), earliest(session_.saveDue(), input_.deadline()))};
+}
+
+/// Brings everything that follows from the state in line with it, whatever changed that state.
+void MinesweeperScene::settle() {
+    if (boardShows()) {
+        session_.resume(now_);
+    } else {
+        session_.pause(now_);
+        input_.cancel();
+    }
+    if (menu().isOpen()) buttons_ = {};
+
+    const auto points = [&](int pixels) { return std::lround(static_cast<float>(pixels) / screen_.pixelsPerPoint); };
+    const engine::Rect area = viewport_.boardArea();
+    const std::string place = concat("board: x=", points(area.x), " y=", points(area.y),
+                                     " cell=", points(viewport_.cellSide()), viewport_.isTurned() ? " turned" : "");
+    if (std::exchange(loggedPlace_, place) != place) context_.log(place);
+}
+
+void MinesweeperScene::on(engine::ButtonEvent event) {
+    fingerSeen_ = fingerSeen_ || event.device == engine::Device::Finger;
+    if (session_.settings().touch && event.button == engine::MouseButton::Left) event.device = engine::Device::Finger;
+    const Layout places = layout();
     const bool wasOnButton = buttons_.pressed().has_value();
-    if (const auto clicked = buttons_.button(event, layout().buttonAt(event.at))) return run(clicked->command);
-    if (wasOnButton || buttons_.pressed()) return mouse_.cancel();
-    play(mouse_.button(event, viewport_.cellAt(event.at), game_.board()));
+    if (const auto clicked = buttons_.button(event, places.buttonAt(event.at))) return run(clicked->command);
+    if (wasOnButton || buttons_.pressed()) return input_.cancel();
+    if (paused_) {
+        paused_ = event.edge == engine::Edge::Press || !places.board.whole.contains(event.at);
+        return;
+    }
+    play(input_.button(event, board(), places.minimap, now_));
 }
 
 void MinesweeperScene::on(const engine::MotionEvent& event) {
     buttons_.move(layout().buttonAt(event.at));
-    mouse_.move(viewport_.cellAt(event.at));
+    input_.motion(event.at);
+}
+
+void MinesweeperScene::on(const engine::WheelEvent& event) {
+    if (boardShows()) input_.wheel(event);
+}
+
+void MinesweeperScene::on(const engine::PinchEvent& event) {
+    buttons_ = {};
+    if (boardShows()) input_.pinch(event);
 }
 
 void MinesweeperScene::on(const engine::KeyEvent& event) {
-    if (const auto command = commandFor(event)) run(*command);
+    if (const auto command = commandFor(event)) return run(*command);
+    if (boardShows()) return play(input_.key(event, board()));
+    if (!menu().isOpen() && (event.key == SDLK_SPACE || event.key == SDLK_RETURN)) paused_ = false;
 }
 
 void MinesweeperScene::on(const engine::FocusEvent& event) {
     if (event.focus == engine::Focus::Gained) return;
-    mouse_.cancel();
+    input_.cancel();
     buttons_ = {};
+    if (board().phase() == Phase::Playing && !menu().isOpen()) paused_ = true;
 }
 
 void MinesweeperScene::on(const engine::ResizeEvent& event) {
     screen_ = event;
-    menu_.resize(event.pixels);
-    fitBoard();
+    menus_.menu().resize(event.pixels);
+    fitBoard(Refit::Always);
 }
 
-void MinesweeperScene::run(Command command) {
-    const Setup& setup = game_.board().setup();
+bool MinesweeperScene::canRun(Command command) const {
     switch (command) {
-        case Command::Restart: return startNext(setup);
-        case Command::Retry: return begin(game_.retried());
-        case Command::Beginner: return startNext({kBeginner, setup.rules, setup.seed});
-        case Command::Intermediate: return startNext({kIntermediate, setup.rules, setup.seed});
-        case Command::Expert: return startNext({kExpert, setup.rules, setup.seed});
-        case Command::ChooseGame:
-            mouse_.cancel();
-            buttons_ = {};
-            if (menu_.isOpen()) return menu_.close();
-            return menu_.open(
-                [this] { return gamePage(game_.board().setup(), [this](const Setup& next) { startNext(next); }); });
-        case Command::Fullscreen: return window_.toggleFullscreen();
-        case Command::Quit: return window_.close();
+        case Command::Undo: return session_.canUndo();
+        case Command::Retry: return board().field().has_value();
+        case Command::Pause: return !board().isOver();
+        default: return true;
     }
 }
 
+void MinesweeperScene::run(Command command) {
+    constexpr double kZoomStep = 1.25;
+    if (!canRun(command)) return;
+    switch (command) {
+        case Command::Restart: session_.restart(now_); return showGame();
+        case Command::Retry: session_.retry(now_); return showGame();
+        case Command::Undo: session_.undo(now_); return showGame();
+        case Command::Beginner: return startLevel(kBeginner);
+        case Command::Intermediate: return startLevel(kIntermediate);
+        case Command::Expert: return startLevel(kExpert);
+        case Command::ChooseGame: return openMenu(&Menus::openLevels);
+        case Command::Menu: return openMenu(&Menus::openMain);
+        case Command::Statistics: return openMenu(&Menus::openStatistics);
+        case Command::Help: return openMenu(&Menus::openHelp);
+        case Command::Pause: paused_ = boardShows(); return menus_.menu().close();
+        case Command::SwitchTool: return input_.switchTool();
+        case Command::ZoomIn: return viewport_.zoom(kZoomStep, viewport_.window().centre());
+        case Command::ZoomOut: return viewport_.zoom(1 / kZoomStep, viewport_.window().centre());
+        case Command::ZoomReset: return viewport_.resetZoom();
+        case Command::Fullscreen: return context_.window.toggleFullscreen();
+        case Command::Quit: return context_.window.close();
+    }
+}
+
+void MinesweeperScene::change(const Settings& settings) {
+    const Settings before = session_.settings();
+    session_.change(settings);
+    if (settings.theme != before.theme) renderer_ = BoardRenderer(themes_.load(settings.theme));
+    if (settings.sound && !before.sound) context_.speaker.play(sampleSound());
+    fitBoard(Refit::IfChanged);
+}
+
 void MinesweeperScene::play(const Gesture& gesture) {
-    const Board& board = game_.board();
-    const Phase before = board.phase();
-    if (game_.play(gesture, now_).empty()) return;
-    effects_.onMove(board, *gesture.move);
-    if (before == Phase::Ready && board.phase() != Phase::Ready) log_("game: started");
-    if (board.isOver()) log_(board.phase() == Phase::Won ? "game: won" : "game: lost");
+    const auto changed = session_.play(gesture, now_);
+    if (changed.empty()) return;
+    context_.profile.dismissNotices();
+    minimap_.update(board(), viewport_, changed);
+    if (session_.settings().animations) effects_.onMove(board(), *gesture.move, changed);
+    if (session_.settings().sound) context_.speaker.play(soundOf(board(), *gesture.move, changed.size()));
 }
 
-void MinesweeperScene::startNext(Setup setup) {
-    ++setup.seed;
-    begin(Game(Board(setup)));
+void MinesweeperScene::startLevel(BoardSpec level) {
+    Settings settings = session_.settings();
+    settings.board = level;
+    change(settings);
+    run(Command::Restart);
 }
 
-void MinesweeperScene::begin(Game game) {
-    game_ = std::move(game);
+void MinesweeperScene::openMenu(void (Menus::*page)()) {
+    menus_.menu().close();
+    (menus_.*page)();
+}
+
+/// The game has been replaced, or wound back.
+void MinesweeperScene::showGame() {
+    paused_ = false;
     effects_ = {};
-    mouse_.cancel();
-    menu_.close();
-    const Setup& setup = game_.board().setup();
-    log_(concat("setup: board=", notationOf(setup.board), " start=", nameOf(kStartNames, setup.rules.start),
-                " seed=", setup.seed));
-    if (screen_.pixels.area() > 0) fitBoard();
+    input_.cancel();
+    menus_.menu().close();
+    fitBoard(Refit::IfChanged);
+    minimap_ = Minimap(board(), viewport_);
 }
 
-void MinesweeperScene::fitBoard() {
-    const Viewport fitted(game_.board().size(), layout().board);
-    if (std::exchange(viewport_, fitted) == fitted) return;
-    const auto points = [&](int pixels) { return std::lround(static_cast<float>(pixels) / screen_.pixelsPerPoint); };
-    const engine::Rect area = fitted.boardArea();
-    log_(concat("board: x=", points(area.x), " y=", points(area.y), " cell=", points(fitted.cellSide()),
-                fitted.isTurned() ? " turned" : ""));
+void MinesweeperScene::fitBoard(Refit refit) {
+    if (refit == Refit::IfChanged && viewport_.boardSize() == board().size()) return;
+    const Layout places = layout();
+    viewport_ = Viewport(board().size(), places.board, places.scale);
+    if (const auto moves = session_.game().moves(); !moves.empty()) viewport_.centreOn(moves.back().move.cell);
+    minimap_ = Minimap(board(), viewport_);
+    input_.cancel();
+}
+
+std::optional<Status> MinesweeperScene::status() const {
+    const auto notice = statusOf(context_.profile.notices());
+    return notice ? notice : statusOf(session_);
 }
 
 Layout MinesweeperScene::layout() const {
-    return {screen_.pixels, game_.board().isOver() ? Footer::Message : Footer::Buttons};
+    return {screen_.pixels,
+            {status().has_value(), fingerSeen_ || session_.settings().touch, viewport_.overflows() && !paused_}};
 }
 
 Hud MinesweeperScene::hud() const {
-    const Board& board = game_.board();
-    Face face = mouse_.pointing(board).pressing == Pressing::Nothing ? Face::Smiling : Face::Tense;
-    if (board.isOver()) face = board.phase() == Phase::Won ? Face::Cool : Face::Dead;
-    return {titleOf(board.setup().board, board.setup().rules.start), board.minesLeft(),
-            clockText(game_.clock().elapsed(now_), board.isOver() ? Precision::Hundredths : Precision::Seconds), face,
-            resultOf(game_)};
+    Face face = input_.pointing(board()).pressing == Pressing::Nothing ? Face::Smiling : Face::Tense;
+    if (board().isOver()) face = board().phase() == Phase::Won ? Face::Cool : Face::Dead;
+    Hud hud{
+        titleOf(board().setup().board, board().setup().rules.start),
+        board().minesLeft(),
+        clockText(session_.game().clock().elapsed(now_), board().isOver() ? Precision::Hundredths : Precision::Seconds),
+        paused_ ? Face::Asleep : face,
+        status(),
+        input_.tool()};
+    for (const HudButton& button : layout().buttons) {
+        if (!canRun(button.command)) hud.unavailable.push_back(button.command);
+    }
+    return hud;
 }
 
 Tile MinesweeperScene::tileAt(Cell cell) const {
-    return tileFor(game_.board(), cell, mouse_.pointing(game_.board()), effects_);
+    return tileFor(board(), cell, input_.pointing(board()), effects_);
 }
 
 void MinesweeperScene::draw(engine::Canvas& canvas) const {
-    const common::Palette& palette = renderer_.theme().palette();
     const Layout places = layout();
-    canvas.setBackground(palette.background);
-    if (menu_.isOpen()) return menu_.draw(canvas, {palette, places.scale});
-    effects_.drawConfetti(canvas, palette, places);
-    renderer_.draw(canvas, viewport_, game_.board(), mouse_.pointing(game_.board()), effects_);
-    drawHud(canvas, palette, places, hud(), buttons_);
+    const common::Style style{renderer_.theme().palette(), places.scale};
+    canvas.setBackground(style.palette.background);
+    if (menu().isOpen()) return menu().draw(canvas, style);
+    if (paused_) {
+        drawPause(canvas, style, places.board.whole);
+    } else {
+        drawBoard(canvas, places);
+    }
+    drawHud(canvas, style.palette, places, hud(), buttons_);
 }
 
-engine::Schedule MinesweeperScene::schedule() const {
-    return {effects_.isRunning(), game_.clock().nextSecond(now_)};
+void MinesweeperScene::drawBoard(engine::Canvas& canvas, const Layout& places) const {
+    const common::Palette& palette = renderer_.theme().palette();
+    effects_.drawConfetti(canvas, palette, places);
+    canvas.clip(viewport_.window());
+    renderer_.draw(canvas, viewport_, board(), input_.pointing(board()), effects_);
+    if (const auto start = session_.game().knownStart()) renderer_.drawRing(canvas, viewport_, *start, palette.good);
+    if (const auto cursor = input_.cursor()) renderer_.drawRing(canvas, viewport_, *cursor, palette.text);
+    canvas.unclip();
+    if (viewport_.overflows()) minimap_.draw(canvas, {palette, places.scale}, places.minimap, viewport_);
 }
 
 }  // namespace mines

@@ -1,55 +1,92 @@
 #pragma once
 
-#include "engine/log.hpp"
+#include "engine/core/synth.hpp"
 #include "engine/scene.hpp"
-#include "game/common/ui/menu.hpp"
+#include "game/common/ui/echo_filter.hpp"
+#include "game/minesweeper/view/board_input.hpp"
 #include "game/minesweeper/view/board_renderer.hpp"
 #include "game/minesweeper/view/hud_renderer.hpp"
+#include "game/minesweeper/view/menus.hpp"
+#include "game/minesweeper/view/minimap.hpp"
 
 namespace mines {
 
-/// Owns the game and its renderer, and passes input from the one piece to the next.
-class MinesweeperScene final : public engine::Scene {
+/// What the scene is given. All of it must outlive the scene.
+struct SceneContext {
+    Profile& profile;
+    engine::WindowControl& window;
+    engine::Speaker& speaker;
+    engine::Log log;
+};
+
+/// Owns the game and its renderer, and passes input from one piece to the next.
+class MinesweeperScene final : public engine::Scene, private MenuHost {
 public:
-    MinesweeperScene(const Setup& setup, engine::WindowControl& window, engine::Log log);
+    MinesweeperScene(const Launch& launch, SceneContext context);
+    /// Saves the game.
+    ~MinesweeperScene() override;
+    MinesweeperScene(const MinesweeperScene&) = delete;
+    MinesweeperScene& operator=(const MinesweeperScene&) = delete;
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void step() override { effects_.step(); }
-    void update(engine::Instant now) override { now_ = now; }
+    void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
+    void presented() override;
     engine::Schedule schedule() const override;
 
-    const Game& game() const { return game_; }
+    const Session& session() const { return session_; }
     const Viewport& viewport() const { return viewport_; }
-    const common::Menu& menu() const { return menu_; }
+    const common::Menu& menu() const { return menus_.menu(); }
+    const BoardInput& input() const { return input_; }
+    bool isPaused() const { return paused_; }
     Layout layout() const;
     Hud hud() const;
     Tile tileAt(Cell cell) const;
 
 private:
-    void on(const engine::ButtonEvent& event);
+    enum class Refit { Always, IfChanged };
+
+    bool canRun(Command command) const override;
+    void run(Command command) override;
+    void change(const Settings& settings) override;
+
+    void on(engine::ButtonEvent event);
     void on(const engine::MotionEvent& event);
+    void on(const engine::WheelEvent& event);
+    void on(const engine::PinchEvent& event);
     void on(const engine::KeyEvent& event);
     void on(const engine::FocusEvent& event);
     void on(const engine::ResizeEvent& event);
 
-    void run(Command command);
+    const Board& board() const { return session_.board(); }
+    bool boardShows() const { return !paused_ && !menu().isOpen(); }
+    std::optional<Status> status() const;
     void play(const Gesture& gesture);
-    void startNext(Setup setup);
-    void begin(Game game);
-    void fitBoard();
+    void startLevel(BoardSpec level);
+    void openMenu(void (Menus::*page)());
+    void showGame();
+    void fitBoard(Refit refit);
+    void settle();
+    void drawBoard(engine::Canvas& canvas, const Layout& places) const;
 
-    engine::WindowControl& window_;
-    engine::Log log_;
-    Game game_;
-    BoardRenderer renderer_{Theme::standard()};
+    SceneContext context_;
+    Session session_;
+    ThemeLibrary themes_;
+    BoardRenderer renderer_;
+    Menus menus_;
     engine::ResizeEvent screen_;
     Viewport viewport_;
-    MouseGestures mouse_;
-    common::ClickTracker<HudButton> buttons_;
-    common::Menu menu_;
+    BoardInput input_{viewport_};
+    Minimap minimap_;
     Effects effects_;
+    common::ClickTracker<HudButton> buttons_;
+    common::EchoFilter echoes_;
+    std::string loggedPlace_;
     engine::Instant now_;
+    bool paused_;
+    bool fingerSeen_ = false;
+    bool firstFrame_ = true;
 };
 
 }  // namespace mines

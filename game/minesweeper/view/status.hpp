@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/minesweeper/rules/game.hpp"
+#include "game/minesweeper/profile/session.hpp"
 
 namespace mines {
 
@@ -13,7 +13,9 @@ struct Status {
     Tone tone = Tone::Plain;
 };
 
-/// Nothing until the game is over.
-std::optional<Status> resultOf(const Game& game);
+/// How the game ended, or that it is a known board; else nothing.
+std::optional<Status> statusOf(const Session& session);
+/// Nothing if there are none.
+std::optional<Status> statusOf(std::span<const std::string> notices);
 
 }  // namespace mines

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <map>
+#include <vector>
+
+#include "engine/log.hpp"
 #include "engine/sprite_sheet.hpp"
+#include "game/common/storage/files.hpp"
 #include "game/common/ui/style.hpp"
 
 namespace mines {
@@ -18,14 +23,32 @@ public:
     /// `file` is SVG or PNG. Throws std::runtime_error, with the cause, if it isn't such a sheet.
     explicit Theme(std::string file);
 
-    static Theme standard();
-
     const engine::SpriteSheet& sheet() const { return sheet_; }
     const common::Palette& palette() const { return palette_; }
 
 private:
     engine::SpriteSheet sheet_;
     common::Palette palette_;
+};
+
+/// The built-in themes, and the user's SVG and PNG sheets. A sheet's name is that of its file, without the ending.
+class ThemeLibrary {
+public:
+    /// `report` is told of each sheet that is missing or broken.
+    ThemeLibrary(common::Path folder, engine::Log report) : folder_(std::move(folder)), report_(std::move(report)) {}
+
+    /// Ignores letter case. Falls back on the dark theme.
+    Theme load(std::string_view name) const;
+    /// Those that work, the built-in ones first.
+    std::vector<std::string> names() const;
+
+private:
+    /// By name. A file whose name is taken goes by its whole file name.
+    std::map<std::string, common::Path> userSheets() const;
+    std::optional<Theme> loadFile(const common::Path& file) const;
+
+    common::Path folder_;
+    engine::Log report_;
 };
 
 }  // namespace mines

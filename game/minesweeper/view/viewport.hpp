@@ -1,8 +1,15 @@
 #pragma once
 
+#include "game/common/ui/style.hpp"
 #include "game/minesweeper/rules/setup.hpp"
 
 namespace mines {
+
+/// The room that a board has.
+struct BoardRoom {
+    engine::Rect whole;
+    engine::Rect besideMap;  ///< what is left while the minimap shows
+};
 
 /// Where the board's cells are in the window. Drawing and hit-testing both ask it.
 class Viewport {
@@ -11,27 +18,48 @@ public:
     static constexpr int kLargestCell = 240;
 
     Viewport() = default;
-    /// Fits `board` into `area`.
-    Viewport(engine::Size board, engine::Rect area);
+    /// Fits the board, unless its cells would then be too small to play.
+    Viewport(engine::Size board, BoardRoom room, common::Scale scale);
 
+    engine::Size boardSize() const { return board_; }
     int cellSide() const { return side_; }
     /// On an upright screen a wide board is turned a quarter clockwise.
     bool isTurned() const { return turned_; }
+    /// Only a part of the board shows.
+    bool overflows() const { return side_ > fittingSide_; }
+    bool isTooLarge() const { return normalSide_ > fittingSide_; }
+    bool isZoomed() const { return side_ != normalSide_; }
+    /// Nothing of the board shows outside it.
+    engine::Rect window() const { return overflows() ? room_.besideMap : room_.whole; }
     engine::Rect boardArea() const;
     engine::Rect areaOf(Cell cell) const;
-    /// Nothing off the board.
+    /// Nothing off the board or outside the window.
     std::optional<Cell> cellAt(engine::Point point) const;
+    /// Those that show, at least in part.
+    engine::Rect visibleCells() const;
 
-    friend bool operator==(const Viewport&, const Viewport&) = default;
-
-private:
     /// Columns and rows as they appear on screen.
     engine::Size shown() const { return turned_ ? engine::Size{board_.h, board_.w} : board_; }
     engine::Point toShown(Cell cell) const { return turned_ ? engine::Point{board_.h - 1 - cell.y, cell.x} : cell; }
     Cell toCell(engine::Point p) const { return turned_ ? Cell{p.y, board_.h - 1 - p.x} : p; }
 
+    /// Keeps what is under `anchor` there.
+    void zoom(double factor, engine::Point anchor);
+    void resetZoom() { zoom(normalSide_ / exactSide_, window().centre()); }
+    void pan(engine::Point by);
+    void centreOn(Cell cell) { pan(window().centre() - areaOf(cell).centre()); }
+    /// Pans no more than it takes to show `cell` and its neighbours.
+    void reveal(Cell cell);
+
+private:
     engine::Size board_;
+    BoardRoom room_;
     bool turned_ = false;
+    int fittingSide_ = 1;
+    int normalSide_ = 1;
+    int smallestSide_ = 1;
+    int largestSide_ = 1;
+    double exactSide_ = 1;  ///< so that many small pinches add up
     int side_ = 1;
     engine::Point origin_;
 };

@@ -15,7 +15,7 @@ std::string titleOf(const BoardSpec& board) {
 
 std::string_view titleOf(StartRule start) {
     switch (start) {
-        case StartRule::Luck: return "Lucky start";
+        case StartRule::Luck: return "Pure luck";
         case StartRule::Safe: return "Safe start";
         case StartRule::Opening: return "Opening start";
     }
@@ -33,6 +33,14 @@ std::string_view explanationOf(StartRule start) {
         case StartRule::Opening: return "The first click and its neighbours are safe.";
     }
     return {};
+}
+
+std::string speedText(const GameRecord& record) {
+    return record.speed() ? engine::fixed(*record.speed(), 2) : "–";
+}
+
+std::string percentText(double fraction) {
+    return engine::fixed(100 * fraction, 0) + '%';
 }
 
 std::string clockText(engine::Millis time, Precision precision) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "game/minesweeper/rules/setup.hpp"
+#include "game/minesweeper/profile/game_record.hpp"
 
 // How things are put to the player.
 namespace mines {
@@ -12,6 +12,10 @@ std::string_view titleOf(StartRule start);
 /// "Expert · Safe start"
 std::string titleOf(const BoardSpec& board, StartRule start);
 std::string_view explanationOf(StartRule start);
+
+/// 3BV a second.
+std::string speedText(const GameRecord& record);
+std::string percentText(double fraction);
 
 enum class Precision { Seconds, Hundredths };
 /// "1:07", "1:07.42" or "1:00:07". Rounds down.

@@ -1,3 +1,4 @@
+#include "game/minesweeper/rules/difficulty.hpp"
 #include "game/minesweeper/rules/game.hpp"
 #include "tests/support/boards.hpp"
 
@@ -101,6 +102,17 @@ TEST_CASE("board: one click clears the largest board with one mine") {
     Board board({{255, 255, 1}, {StartRule::Opening}, 1});
     CHECK(board.play({Action::Open, {100, 100}}).size() == 255 * 255 - 1);
     CHECK(board.phase() == Phase::Won);
+}
+
+TEST_CASE("3BV: counts openings and lone numbers but not the rim of an opening") {
+    Board board = boardOf({"..*...", "......", "..*..."});
+    CHECK(threeBvOf(board) == ThreeBv{3, 0});
+    playAll(board, Action::Open, {{1, 1}});
+    CHECK(threeBvOf(board).solved == 0);
+    playAll(board, Action::Open, {{2, 1}, {5, 0}});
+    CHECK(threeBvOf(board).solved == 2);
+    CHECK(threeBvOf(boardOf({"..*.", "....", "....", ".*.."})).total == 4);
+    CHECK(threeBvOf(boardOf({"...*", "....", "....", "*..."})).total == 1);  // blanks that touch by a corner
 }
 
 TEST_CASE("game: the clock runs from the first opened cell to the last") {

@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/view/scene.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/home.hpp"
 #include "tests/support/screen.hpp"
 
 namespace mines {
@@ -11,25 +12,39 @@ using engine::Modifier;
 using engine::MouseButton;
 
 /// A scene with a fake window and clock, worked by scripted events.
-struct SceneFixture : engine::WindowControl {
+struct SceneFixture : engine::WindowControl, engine::Speaker {
     static constexpr Cell kFirst{4, 4};
 
-    SceneFixture() { launch({kBeginner, {StartRule::Opening}, 7}); }
+    SceneFixture() { launch(Setup{kBeginner, {StartRule::Opening}, 7}); }
 
     void toggleFullscreen() override { ++fullscreenToggles; }
     void close() override { closed = true; }
 
-    void launch(const Setup& setup) {
-        scene.emplace(setup, *this, [this](std::string_view line) { log += std::string(line) + '\n'; });
+    void play(std::span<const engine::Note>) override { ++sounds; }
+
+    /// Quits, and starts again in the same home. Without `setup` it starts as with no options.
+    void launch(const std::optional<Setup>& setup) {
+        scene.reset();
+        profile.emplace(
+            home.folders(), [](std::string_view) {}, [] {});
+        Launch start{profile->loadSettings(), std::nullopt, !setup};
+        if (setup) {
+            start.settings.board = setup->board;
+            start.settings.rules = setup->rules;
+            start.seed = setup->seed;
+        }
+        scene.emplace(start, SceneContext{*profile, *this, *this,
+                                          [this](std::string_view line) { log += std::string(line) + '\n'; }});
         send(engine::ResizeEvent{{1920, 1080}});
     }
     void send(const engine::Event& event) {
         scene->handle(event, now);
-        scene->update(now);
+        wait({});
     }
     void wait(engine::Duration time) {
         now += time;
         scene->update(now);
+        scene->presented();
     }
     void settle() {
         while (scene->schedule().stepping) scene->step();
@@ -62,9 +77,23 @@ struct SceneFixture : engine::WindowControl {
         FAIL("no menu item ", label);
         return {};
     }
-    void choose(const std::string& label) { clickAt(rowOf(label).text.centre()); }
+    void choose(const std::string& label) {
+        wait(1s);
+        clickAt(rowOf(label).text.centre());
+    }
+    void finger(Edge edge, engine::Point p) {
+        send(engine::ButtonEvent{MouseButton::Left, edge, p, Modifier::None, engine::Device::Finger});
+    }
+    void undo() { key(SDLK_z, Modifier::Control); }
+    Tallies tallies() {
+        Tallies found;
+        profile->loadStatistics([&](Tallies loaded) { found = std::move(loaded); });
+        profile->flush();
+        return found;
+    }
+    Tally tally() { return tallies()[Category::of(board().setup())]; }
 
-    const Board& board() const { return scene->game().board(); }
+    const Board& board() const { return scene->session().board(); }
     std::vector<Cell> mineCells() const {
         return cellsWhere(board().size(), [&](Cell c) { return board().field()->isMine(c); });
     }
@@ -94,6 +123,9 @@ struct SceneFixture : engine::WindowControl {
     std::string log;
     int fullscreenToggles = 0;
     bool closed = false;
+    int sounds = 0;
+    TestHome home;
+    std::optional<Profile> profile;
     std::optional<MinesweeperScene> scene;
 };
 

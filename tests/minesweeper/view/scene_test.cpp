@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: every way to chord opens the neighbours 
         both(MouseButton::Right, MouseButton::Left);
     }
     CHECK(board().safeCellsOpen() > open);
-    CHECK(scene->game().clicks() == Clicks{1, 10, 1});
+    CHECK(scene->session().game().clicks() == Clicks{1, 10, 1});
     CHECK(cellsWhere(board().size(), [&](Cell c) { return scene->tileAt(c) == Tile::Pressed; }).empty());
 }
 
@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: a win flags the mines and shows hundredt
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a loss on the first click says that a safe start exists") {
-    launch({{9, 9, 80}, {}, 1});
+    launch(Setup{{9, 9, 80}, {}, 1});
     click(kFirst);
     REQUIRE(board().phase() == Phase::Lost);
     CHECK(contains(headline(), "Safe start"));
@@ -124,6 +124,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: Shift+R gives the same mines wherever th
     const Cell mine = mineCells().at(0);
     key(SDLK_r, Modifier::Shift);
     CHECK(board().isUntouched());
+    CHECK(scene->session().game().knownStart() == kFirst);
     click(mine);
     CHECK(board().phase() == Phase::Lost);
 }
@@ -139,6 +140,26 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: keys and the HUD change the level and th
     choose("Safe start");
     CHECK(scene->hud().game == "Expert · Safe start");
     CHECK(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: a double click in a menu doesn't dig the board behind it") {
+    key(SDLK_l);
+    const engine::Point row = rowOf("Expert").text.centre();
+    clickAt(row);
+    wait(150ms);
+    clickAt(row);
+    CHECK(board().isUntouched());
+    wait(1s);
+    clickAt(row);
+    CHECK_FALSE(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "scene: choosing the level that is being played keeps the game") {
+    click(kFirst);
+    key(SDLK_l);
+    choose("Beginner");
+    CHECK(board().phase() == Phase::Playing);
+    CHECK_FALSE(scene->menu().isOpen());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: F11 and Q reach the window and so does the Quit button") {
@@ -181,13 +202,15 @@ TEST_CASE_FIXTURE(SceneFixture,
                                     {690, 700}}) {
         for (const BoardSpec spec : {kBeginner, kExpert, BoardSpec{2, 2, 1}}) {
             INFO(size.w, "x", size.h, " with ", spec.mines, " mines");
-            launch({spec});
+            launch(Setup{spec});
             send(engine::ResizeEvent{size});
             const engine::Rect window = engine::Rect::of({}, size);
-            for (const Footer footer : {Footer::Buttons, Footer::Message}) {
-                const Layout layout(size, footer);
-                std::vector<engine::Rect> parts{scene->viewport().boardArea(), layout.counter, layout.clock};
-                if (footer == Footer::Message) parts.push_back(layout.message);
+            for (const HudParts shown : {HudParts{}, {true}, {true, true}, {false, true, true}}) {
+                const Layout layout(size, shown);
+                std::vector<engine::Rect> parts{shown.minimap ? layout.board.besideMap : scene->viewport().boardArea(),
+                                                layout.counter, layout.clock};
+                if (shown.message) parts.push_back(layout.message);
+                if (shown.minimap) parts.push_back(layout.minimap);
                 for (const HudButton& button : layout.buttons) parts.push_back(button.area);
                 for (std::size_t i = 0; i < parts.size(); ++i) {
                     CHECK(encloses(window, parts[i]));
@@ -207,7 +230,7 @@ TEST_CASE_FIXTURE(SceneFixture,
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: the largest sprites and text fit a 2048 pixel atlas") {
     engine::TestScreen screen({3840, 2160});
-    launch({{3, 3, 1}, {StartRule::Safe}, 1});
+    launch(Setup{{3, 3, 1}, {StartRule::Safe}, 1});
     send(engine::ResizeEvent{screen.frame.size});
     REQUIRE(scene->viewport().cellSide() == Viewport::kLargestCell);
     click({0, 0});

@@ -1,0 +1,172 @@
+#include "game/common/storage/files.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "engine/core/strings.hpp"
+
+namespace common {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The XDG specification says to ignore a variable that is empty or relative.
+std::optional<Path> folderFromEnvironment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value == '/' ? std::optional<Path>(value) : std::nullopt;
+}
+
+Path homeFolder() {
+    if (const auto home = folderFromEnvironment("HOME")) return *home;
+    const passwd* user = getpwuid(getuid());
+    return user != nullptr ? user->pw_dir : "/";
+}
+
+/// A new name in a folder lasts only once the folder itself is on the disk.
+void syncFolderOf(const Path& path) {
+    File(path.parent_path(), O_RDONLY | O_DIRECTORY).sync();
+}
+
+}  // namespace
+
+void makeFolder(const Path& folder) {
+    std::error_code ignored;
+    if (!folder.has_relative_path() || fs::exists(folder, ignored)) return;
+    makeFolder(folder.parent_path());
+    if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) {
+        throw std::system_error(errno, std::generic_category(), folder.string());
+    }
+    syncFolderOf(folder);
+}
+
+Folders foldersFor(std::string_view game) {
+    const auto folder = [&](const char* variable, const char* fallback) {
+        const auto chosen = folderFromEnvironment(variable);
+        return (chosen ? *chosen : homeFolder() / fallback) / game;
+    };
+    return {folder("XDG_CONFIG_HOME", ".config"), folder("XDG_DATA_HOME", ".local/share")};
+}
+
+File::File(Path path, int flags) : path_(std::move(path)) {
+    if ((flags & O_CREAT) != 0) makeFolder(path_.parent_path());
+    descriptor_ = open(path_.c_str(), flags | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) fail();
+}
+
+File::~File() {
+    close(descriptor_);
+}
+
+void File::fail() const {
+    throw std::system_error(errno, std::generic_category(), path_.string());
+}
+
+void File::lock() const {
+    if (TEMP_FAILURE_RETRY(flock(descriptor_, LOCK_EX)) != 0) fail();
+}
+
+bool File::tryLock() const {
+    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
+    if (errno != EWOULDBLOCK) fail();
+    return false;
+}
+
+std::uint64_t File::size() const {
+    struct stat status {};
+    if (fstat(descriptor_, &status) != 0) fail();
+    return status.st_size;
+}
+
+std::uint64_t File::identity() const {
+    struct stat status {};
+    if (fstat(descriptor_, &status) != 0) fail();
+    return status.st_ino;
+}
+
+std::string File::readAt(std::uint64_t offset, std::size_t length) const {
+    std::string text(length, '\0');
+    const auto got = TEMP_FAILURE_RETRY(pread(descriptor_, text.data(), length, static_cast<off_t>(offset)));
+    if (got < 0) fail();
+    text.resize(got);
+    return text;
+}
+
+std::string File::readRest(std::size_t limit) const {
+    std::string text;
+    std::array<char, 16384> chunk{};
+    for (bool fits = size() <= limit; fits; fits = text.size() <= limit) {
+        const auto got = TEMP_FAILURE_RETRY(read(descriptor_, chunk.data(), chunk.size()));
+        if (got < 0) fail();
+        if (got == 0) return text;
+        text.append(chunk.data(), got);
+    }
+    throw DamagedFile(engine::concat("it is larger than the limit of ", limit >> 20, " MiB"));
+}
+
+void File::append(std::string_view text) const {
+    const off_t end = lseek(descriptor_, 0, SEEK_END);
+    while (!text.empty()) {
+        const auto written = TEMP_FAILURE_RETRY(write(descriptor_, text.data(), text.size()));
+        if (written < 0) {
+            const int cause = errno;
+            [[maybe_unused]] const int undone = ftruncate(descriptor_, end);
+            errno = cause;
+            fail();
+        }
+        text.remove_prefix(written);
+    }
+    sync();
+}
+
+bool File::overwriteSoon(std::string_view text) const {
+    return pwrite(descriptor_, text.data(), text.size(), 0) == std::ssize(text) &&
+           sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE) == 0;
+}
+
+void File::sync() const {
+    if (fsync(descriptor_) != 0 && errno != EINVAL) fail();  // EINVAL: this file system has nothing to sync
+}
+
+std::optional<std::string> readFile(const Path& path, std::size_t limit) {
+    try {
+        return File(path, O_RDONLY | O_NONBLOCK).readRest(limit);
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::no_such_file_or_directory || error.code() == std::errc::not_a_directory) {
+            return std::nullopt;
+        }
+        throw;
+    }
+}
+
+void replaceFile(const Path& path, std::string_view text) {
+    std::error_code ignored;
+    const Path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
+    const Path draft = target.string() + ".new";
+    try {
+        File(draft, O_WRONLY | O_CREAT | O_TRUNC).append(text);
+        if (rename(draft.c_str(), target.c_str()) != 0) {
+            throw std::system_error(errno, std::generic_category(), target.string());
+        }
+    } catch (const std::system_error&) {
+        unlink(draft.c_str());
+        throw;
+    }
+    syncFolderOf(target);
+}
+
+Path copyAside(const Path& path) {
+    for (int number = 1;; ++number) {
+        Path aside = engine::concat(path.string(), ".damaged-", number);
+        if (!fs::copy_file(path, aside, fs::copy_options::skip_existing)) continue;
+        File(aside, O_RDONLY).sync();
+        syncFolderOf(aside);
+        return aside;
+    }
+}
+
+}  // namespace common

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+// Files that survive a power cut. Failures of the system are std::system_error, and name the file.
+namespace common {
+
+using Path = std::filesystem::path;
+
+/// A file's contents make no sense. The message is the cause.
+class DamagedFile : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A file was written by a later release, and must not be touched.
+class NewerFile : public std::runtime_error {
+public:
+    NewerFile() : std::runtime_error("it is from a newer version") {}
+};
+
+struct Folders {
+    Path config;
+    Path data;
+};
+
+/// The game's own folders, by the XDG rules. They may not exist yet.
+Folders foldersFor(std::string_view game);
+
+/// Makes it, and its parents, unless it is there.
+void makeFolder(const Path& folder);
+
+/// An open file descriptor.
+class File {
+public:
+    /// `flags` are those of open(2). With O_CREAT, missing folders are made too.
+    File(Path path, int flags);
+    ~File();
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+
+    /// Locks out other processes until the file is closed, or the process dies.
+    void lock() const;
+    bool tryLock() const;
+
+    std::uint64_t size() const;
+    /// Changes when the path is given to another file.
+    std::uint64_t identity() const;
+    /// Less than `length` at the end of the file.
+    std::string readAt(std::uint64_t offset, std::size_t length) const;
+    /// From here to the end; pipes too. Throws DamagedFile as soon as that is more than `limit` bytes.
+    std::string readRest(std::size_t limit) const;
+    /// Returns once the text is on the disk. If that fails, none of it is left in the file.
+    void append(std::string_view text) const;
+    /// Overwrites the start of the file and sends it on its way to the disk, without waiting. Says if it could.
+    bool overwriteSoon(std::string_view text) const;
+    void sync() const;
+
+private:
+    [[noreturn]] void fail() const;
+
+    Path path_;
+    int descriptor_ = -1;
+};
+
+/// Nothing if there is no such file. Throws DamagedFile if it is larger than `limit`.
+std::optional<std::string> readFile(const Path& path, std::size_t limit);
+
+/// At any moment the file is either the old one or the new one, whole. Callers must keep other writers out.
+void replaceFile(const Path& path, std::string_view text);
+
+/// Copies a damaged file to a name that isn't taken, and returns that name.
+Path copyAside(const Path& path);
+
+}  // namespace common

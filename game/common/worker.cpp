@@ -1,0 +1,62 @@
+#include "game/common/worker.hpp"
+
+namespace common {
+
+Worker::~Worker() {
+    if (!thread_.joinable()) return;
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    changed_.notify_all();
+    thread_.join();
+}
+
+void Worker::post(Job job) {
+    {
+        const std::lock_guard lock(mutex_);
+        jobs_.push_back(std::move(job));
+    }
+    if (!thread_.joinable()) thread_ = std::thread(&Worker::work, this);
+    changed_.notify_all();
+}
+
+void Worker::reply(Job job) {
+    {
+        const std::lock_guard lock(mutex_);
+        replies_.push_back(std::move(job));
+    }
+    wake_();
+}
+
+void Worker::deliver() {
+    std::unique_lock lock(mutex_);
+    while (!replies_.empty()) {
+        const Job job = std::move(replies_.front());
+        replies_.pop_front();
+        lock.unlock();
+        job();
+        lock.lock();
+    }
+}
+
+void Worker::drain() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return jobs_.empty(); });
+}
+
+void Worker::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+        if (jobs_.empty()) return;
+        const Job job = std::move(jobs_.front());
+        lock.unlock();
+        job();
+        lock.lock();
+        jobs_.pop_front();
+        changed_.notify_all();
+    }
+}
+
+}  // namespace common

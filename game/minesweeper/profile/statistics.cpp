@@ -1,0 +1,34 @@
+#include "game/minesweeper/profile/statistics.hpp"
+
+namespace mines {
+
+Standing Statistics::add(const GameRecord& record) {
+    const auto& [width, height, mines] = record.setup.board;
+    const std::uint64_t board = engine::scramble(static_cast<std::uint64_t>(mines) << 16 | width << 8 | height);
+    const bool seenBefore = firstToSee_.try_emplace(board ^ record.setup.seed, record.id).first->second != record.id;
+    Standing standing{record.practice || seenBefore};
+    if (record.outcome == Outcome::Seen) return standing;
+
+    Tally& tally = tallies_[Category::of(record.setup)];
+    const bool won = record.outcome == Outcome::Won;
+    Score& score = standing.practice ? tally.practice : tally.ranked;
+    ++score.games;
+    score.wins += won ? 1 : 0;
+    if (standing.practice) return standing;
+
+    tally.streak = won ? tally.streak + 1 : 0;
+    tally.longestStreak = std::max(tally.longestStreak, tally.streak);
+    if (!won) return standing;
+
+    tally.wins.push_back({score.games, static_cast<float>(record.seconds())});
+    const auto place = std::upper_bound(tally.best.begin(), tally.best.end(), record.time,
+                                        [](engine::Millis time, const GameRecord& other) { return time < other.time; });
+    if (const std::size_t index = place - tally.best.begin(); index < Tally::kBestTimes) {
+        standing.rank = static_cast<int>(index) + 1;
+        tally.best.insert(place, record);
+        if (tally.best.size() > Tally::kBestTimes) tally.best.pop_back();
+    }
+    return standing;
+}
+
+}  // namespace mines

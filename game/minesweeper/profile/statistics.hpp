@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "game/minesweeper/profile/game_record.hpp"
+
+namespace mines {
+
+/// Games are compared only with others of the same board and start rule.
+struct Category {
+    BoardSpec board;
+    StartRule start = StartRule::Luck;
+
+    static Category of(const Setup& setup) { return {setup.board, setup.rules.start}; }
+    friend auto operator<=>(const Category&, const Category&) = default;
+};
+
+struct Score {
+    int games = 0;
+    int wins = 0;
+
+    std::optional<double> winRate() const {
+        return games > 0 ? std::optional(static_cast<double>(wins) / games) : std::nullopt;
+    }
+};
+
+/// The figures of one category. Practice counts in `practice` alone.
+struct Tally {
+    static constexpr std::size_t kBestTimes = 10;
+
+    struct Win {
+        int game = 0;  ///< how many ranked games had been played, this one included
+        float seconds = 0;
+    };
+
+    Score ranked;
+    Score practice;
+    int streak = 0;  ///< wins in a row, up to now
+    int longestStreak = 0;
+    std::vector<GameRecord> best;  ///< fastest first; of equal times, the earlier
+    std::vector<Win> wins;
+};
+
+using Tallies = std::map<Category, Tally>;
+
+/// How a game stood when it was added.
+struct Standing {
+    bool practice = false;
+    std::optional<int> rank;  ///< among the best times, from 1
+};
+
+/// Adds up the history, in order.
+class Statistics {
+public:
+    /// A game also counts as practice if an earlier one had the same board and seed.
+    Standing add(const GameRecord& record);
+    const Tallies& tallies() const { return tallies_; }
+
+private:
+    Tallies tallies_;
+    std::unordered_map<std::uint64_t, GameId> firstToSee_;  ///< by a hash of the board and the seed
+};
+
+}  // namespace mines

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/canvas.hpp"
+#include "game/minesweeper/rules/board.hpp"
+#include "game/minesweeper/view/viewport.hpp"
+
+namespace mines {
+
+/// The whole board in small, with a frame around the part that shows.
+class Minimap {
+public:
+    Minimap() = default;
+    Minimap(const Board& board, const Viewport& viewport);
+
+    /// Takes in the cells that a move changed.
+    void update(const Board& board, const Viewport& viewport, std::span<const Cell> changed);
+    void draw(engine::Canvas& canvas, const common::Style& style, engine::Rect room, const Viewport& viewport) const;
+
+    /// The cell that `point` stands for, or the nearest.
+    static Cell cellAt(engine::Point point, engine::Rect room, const Viewport& viewport);
+
+private:
+    /// A square of cells. It counts as open once most of it is, since mines stay covered for good.
+    enum class Block : std::uint8_t { Covered, Begun, Open };
+
+    Block blockAt(engine::Point block, engine::Size shown) const;
+
+    int side_ = 1;  ///< of a block, in cells
+    engine::Grid<int> openCells_;
+};
+
+}  // namespace mines

@@ -1,0 +1,85 @@
+"""Each screen and way of playing, in a real 800x480 window."""
+
+import subprocess
+
+from harness import WINDOW_TOOLS, WindowTest, main, wait_for
+
+BACK = (740, 28)
+
+
+def row(column, index):
+    """A row of a two-column menu."""
+    return 200 + 390 * column, 90 + 66 * index
+
+
+class Screens(WindowTest):
+    def settings(self):
+        path = self.home / ".config/minesweeper/settings.ini"
+        return path.read_text() if path.exists() else ""
+
+    def expect_setting(self, line):
+        wait_for(lambda: f"\n{line}\n" in self.settings(), line)
+
+    def test_every_page_opens_by_mouse_and_quit_quits(self):
+        self.launch()
+        self.changes_screen(lambda: self.click_at((60, 22)))
+        for page in (row(0, 3), row(0, 4), row(0, 5), row(1, 0), row(1, 2), row(1, 3)):
+            self.changes_screen(lambda: self.click_at(page))
+            self.changes_screen(lambda: self.click_at(BACK))
+        self.click_at(row(1, 5))
+        self.assertEqual(self.game.wait(30), 0)
+
+    def test_theme_rules_and_custom_board_by_keyboard(self):
+        self.launch()
+        self.key("Escape", "Right", "Return", "Right")
+        self.expect_color((2, 2), (230, 235, 242), 2)
+        self.expect_setting("theme = light")
+        self.key("Escape", "Up", "Return", "Down", "Return")
+        self.expect_setting("start = safe")
+        self.key("Escape", "Up", "Return", *"40", "Down", *"25", "Down", *"150", "Down", "Return")
+        self.expect_log("board=40x25x150 start=safe")
+
+    def test_touch_that_arrives_as_a_mouse(self):
+        self.launch("--touch", "--level", "beginner")
+        self.xdotool("mousemove", *self.point((1, 1)), "mousedown", 1)
+        self.expect_tile((1, 1), "flag")
+        self.xdotool("mouseup", 1)
+        self.click_at((120, 462))
+        self.click((2, 2))
+        self.expect_tile((2, 2), "flag")
+        self.assertNotIn("game: started", self.log())
+
+    def test_keyboard_play_and_undo_on_a_russian_layout(self):
+        subprocess.run(["setxkbmap", "ru"], env=self.env, check=True)
+        self.launch("--level", "beginner", "--seed", 1)
+        key_f, key_z, key_r = "41", "52", "27"
+        self.key("Left", "Left", key_f)
+        self.expect_tile((3, 4), "flag")
+        self.key(f"ctrl+{key_z}")
+        self.expect_tile((3, 4), "covered")
+        self.key(key_r)
+        self.expect_log("seed=2")
+
+    def test_a_large_board_zooms_and_pans(self):
+        self.launch("--board", "255x255x9000")
+        x, _, side = self.geometry()
+        self.xdotool("mousemove", 300, 200, "mousedown", 1, "mousemove", 400, 200, "mouseup", 1)
+        wait_for(lambda: self.geometry()[0] == x + 100, "the pan")
+        self.xdotool("click", 4)
+        wait_for(lambda: self.geometry()[2] > side, "the zoom")
+        self.assertNotIn("game: started", self.log())
+
+    def test_sound_reaches_a_device_and_having_none_is_no_error(self):
+        output = self.home / "sound.raw"
+        self.launch("--sound", "--start", "safe", env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)})
+        self.click((5, 5))
+        wait_for(lambda: output.exists() and any(output.read_bytes()), "a sound")
+        self.launch("--sound", "--start", "safe", env={"SDL_AUDIODRIVER": "none-such"})
+        self.click((5, 5))
+        self.expect_log("audio: none")
+        self.key("q")
+        self.assertEqual(self.game.wait(30), 0)
+
+
+if __name__ == "__main__":
+    main(*WINDOW_TOOLS, "setxkbmap")

@@ -1,0 +1,72 @@
+#include "game/minesweeper/profile/settings.hpp"
+
+#include "tests/support/home.hpp"
+
+namespace mines {
+namespace {
+
+const Settings kFixtureSettings{
+    {20, 12, 35}, {StartRule::Opening, Flags::Protected, QuestionMarks::Off}, "classic", false, true, true};
+
+std::string eachLetter(std::string_view text, const std::function<std::string(char)>& change) {
+    std::string changed;
+    for (const char letter : text) changed += change(letter);
+    return changed;
+}
+
+}  // namespace
+
+TEST_CASE("settings: version 1 reads whole however it was saved") {
+    const std::string file = fixture("v1.ini");
+    const auto swap = [&](char from, const std::string& to) {
+        return eachLetter(file, [&](char c) { return c == from ? to : std::string{c}; });
+    };
+    for (const std::string& variant :
+         {file, "\ufeff" + swap('\n', "\r\n"), swap('\n', "\r"), swap('\n', " \t\n\n  "), swap(' ', "\u00a0"),
+          swap('-', "_"), swap('=', ":"), swap('#', ";"), "[game]\n" + file, file.substr(0, file.size() - 1),
+          "\xff\xfe" + eachLetter(file, [](char c) {
+              return std::string{c, '\0'};
+          })}) {
+        const ParsedSettings parsed = parseSettings(variant);
+        CHECK(parsed.settings == kFixtureSettings);
+        CHECK(parsed.warnings.empty());
+    }
+    CHECK(parseSettings("LEVEL = \"Beginner\"\nSound=YES").settings == Settings{.board = kBeginner, .sound = true});
+}
+
+TEST_CASE("settings: a bad line is named by its number and the rest applies") {
+    const ParsedSettings parsed = parseSettings("sound = loud\n\nwhat\ncolour = red\nboard = 300x9x1\ntouch = on\n");
+    CHECK(parsed.settings == Settings{.touch = true});
+    CHECK(parsed.warnings == std::vector<std::string>{"line 1: sound 'loud': expected on or off",
+                                                      "line 3: expected NAME = VALUE",
+                                                      "line 4: there is no setting 'colour'",
+                                                      "line 5: board '300x9x1': each side must be from 2 to 255"});
+}
+
+TEST_CASE("settings: the default file holds the defaults and every change comes back") {
+    CHECK(parseSettings(defaultSettingsFile()).settings == Settings{});
+    CHECK(parseSettings(defaultSettingsFile()).warnings.empty());
+    CHECK(parseSettings(withChangedSettings(defaultSettingsFile(), {}, kFixtureSettings)).settings == kFixtureSettings);
+    for (const char* name : {"no. #1; mine", "it's", "\"quoted\"", " spaced ", "a = b"}) {
+        CHECK(parseSettings(withChangedSettings("", {}, {.theme = name})).settings.theme == name);
+    }
+}
+
+TEST_CASE("settings: a change touches its own line and no other") {
+    const std::string file = "# mine\nstart = luck # why not\nbad line\nlevel = expert";
+    const Settings fromOptions{.sound = true};
+    CHECK(withChangedSettings(file, fromOptions, {.board = kBeginner, .rules = {StartRule::Safe}, .sound = true}) ==
+          "# mine\nstart = safe  # why not\nbad line\nlevel = beginner");
+    CHECK_THROWS_AS(withChangedSettings("version = 2", {}, fromOptions), common::NewerFile);
+}
+
+TEST_CASE("settings: cut off at any length it keeps the lines that are whole") {
+    const std::string file = fixture("v1.ini");
+    for (std::size_t length = 0; length <= file.size(); ++length) {
+        const ParsedSettings parsed = parseSettings(file.substr(0, length));
+        CHECK(parsed.warnings.size() <= 1);
+        if (length > file.find("start")) CHECK(parsed.settings.board == kFixtureSettings.board);
+    }
+}
+
+}  // namespace mines

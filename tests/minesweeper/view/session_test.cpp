@@ -1,0 +1,191 @@
+#include "tests/minesweeper/view/scene_fixture.hpp"
+
+namespace mines {
+
+TEST_CASE_FIXTURE(SceneFixture, "pause: stops the clock and hides the board and the click that returns digs nothing") {
+    click(kFirst);
+    wait(3s);
+    const std::string before = pictureOf(board());
+    SUBCASE("P") {
+        key(SDLK_p);
+    }
+    SUBCASE("the button") {
+        clickButton(Command::Pause);
+    }
+    SUBCASE("another window") {
+        send(engine::FocusEvent{engine::Focus::Lost});
+        send(engine::FocusEvent{engine::Focus::Gained});
+    }
+    wait(60s);
+    settle();
+    CHECK(scene->hud().clock == "0:03");
+    CHECK_FALSE(scene->schedule().wakeAt);
+    engine::TestScreen screen({1920, 1080});
+    for (const engine::Quad& quad : screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); }).quads) {
+        CHECK(quad.to != scene->viewport().areaOf(kFirst));
+    }
+    key(SDLK_f);
+    click(mineCells().at(0));
+    wait(2s);
+    CHECK(pictureOf(board()) == before);
+    CHECK(scene->hud().clock == "0:05");
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "pause: the menu stops the clock while it is open") {
+    click(kFirst);
+    key(SDLK_ESCAPE);
+    wait(9s);
+    key(SDLK_ESCAPE);
+    wait(1s);
+    CHECK(scene->hud().clock == "0:01");
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stands and there is no record") {
+    click(kFirst);
+    const std::string before = pictureOf(board());
+    click(mineCells().at(0));
+    undo();
+    CHECK(pictureOf(board()) == before);
+    wait(2s);
+    CHECK(scene->hud().clock == "0:02");
+    launch(std::nullopt);
+    key(SDLK_p);
+    win();
+    CHECK(contains(headline(), "Practice"));
+    const Tally figures = tally();
+    CHECK(
+        (figures.ranked.games == 1 && figures.ranked.wins == 0 && figures.practice.games == 0 && figures.best.empty()));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "undo: a game restarted by accident comes back and still counts") {
+    click(kFirst);
+    wait(4s);
+    const std::string before = pictureOf(board());
+    key(SDLK_r);
+    key(SDLK_3);
+    wait(10s);
+    undo();
+    CHECK(pictureOf(board()) == before);
+    CHECK(scene->hud().clock == "0:04");
+    CHECK(scene->viewport().boardSize() == kBeginner.size());
+    win();
+    profile->flush();
+    CHECK(headline() == "New record! You won in 0:04.00.");
+    CHECK(contains(scene->hud().status->detail, "3BV/s"));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before sets no record") {
+    click(kFirst);
+    SUBCASE("undo") {
+        click(mineCells().at(0), MouseButton::Right);
+        undo();
+    }
+    SUBCASE("retry") {
+        key(SDLK_r, Modifier::Shift);
+    }
+    SUBCASE("a look at a retry") {
+        key(SDLK_r, Modifier::Shift);
+        click(kFirst);
+        undo();
+        undo();
+    }
+    SUBCASE("the same seed in a later run") {
+        launch(board().setup());
+        click(kFirst);
+    }
+    win();
+    const Tally figures = tally();
+    CHECK((figures.practice.wins == 1 && figures.ranked.games == 0 && figures.best.empty()));
+    CHECK(contains(headline(), "Practice"));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options hold for their own run only") {
+    click(kFirst);
+    click(mineCells().at(0), MouseButton::Right);
+    wait(12s);
+    const std::string before = pictureOf(board());
+    launch(Setup{kIntermediate});
+    CHECK(board().isUntouched());
+    launch(std::nullopt);
+    CHECK(contains(log, "game: restored\n"));
+    CHECK(scene->isPaused());
+    CHECK(pictureOf(board()) == before);
+    CHECK(scene->hud().clock == "0:12");
+    key(SDLK_r);
+    CHECK(scene->hud().game == "Expert · Pure luck");
+    launch(std::nullopt);
+    CHECK(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "saving: the disk is never more than two seconds behind") {
+    click(kFirst);
+    click(mineCells().at(0), MouseButton::Right);
+    for (const engine::Instant end = now + 30s; now < end;) {
+        wait(scene->schedule().wakeAt.value() - now);
+        profile->flush();
+    }
+    const TestHome crashed;
+    std::filesystem::copy(home.root, crashed.root, std::filesystem::copy_options::recursive);
+    const Attempt saved = Profile(crashed.folders(), {}, {}).loadGame().value();
+    CHECK(pictureOf(saved.game.board()) == pictureOf(board()));
+    CHECK(saved.game.clock().elapsed({}) >= 28s);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept and rules wait for the next game") {
+    click(kFirst);
+    clickButton(Command::Menu);
+    choose("Rules");
+    choose("Protect flags");
+    CHECK(contains(scene->menu().page().note, "next game"));
+    CHECK(board().setup().rules.flags == Flags::Openable);
+    key(SDLK_ESCAPE);
+    choose("Appearance");
+    choose("Theme");
+    choose("Animations");
+    key(SDLK_ESCAPE);
+    choose("Custom board");
+    for (const SDL_Keycode code : {SDLK_1, SDLK_2, SDLK_RETURN, SDLK_5, SDLK_RETURN, SDLK_9, SDLK_9}) key(code);
+    CHECK(rowOf("Mines").itemOf(scene->menu().page()).detail == "1 to 59");
+    choose("Play this board");
+    CHECK(board().setup().board == BoardSpec{12, 5, 59});
+    launch(std::nullopt);
+    CHECK(scene->session().settings() == Settings{{12, 5, 59}, {.flags = Flags::Protected}, "light", false});
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
+    click(kFirst);
+    win();
+    for (const engine::Size size : {engine::Size{800, 480}, {720, 1280}, {3840, 2160}}) {
+        send(engine::ResizeEvent{size});
+        engine::TestScreen screen(size);
+        for (const char* page : {"Level", "Custom board", "Rules", "Appearance", "Statistics", "How to play"}) {
+            INFO(std::string(page), " at ", size.w);
+            key(SDLK_ESCAPE);
+            choose(page);
+            profile->flush();
+            REQUIRE_FALSE(scene->menu().layout().rows.empty());
+            for (const auto& row : scene->menu().layout().rows) CHECK(encloses(engine::Rect::of({}, size), row.area));
+            screen.pictures.clear();
+            screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); });
+            CHECK(encloses(engine::Rect::of({}, size).inset(4), screen.inked()));
+            CHECK_FALSE(screen.pictures.atlas().isFull());
+            key(SDLK_ESCAPE);
+            key(SDLK_ESCAPE);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "feedback: sound is off until asked for and animations can be switched off") {
+    click(kFirst);
+    CHECK(sounds == 0);
+    profile->flush();
+    writeFile(home.settings(), "sound = on\nanimations = off\n");
+    launch(board().setup());
+    click(kFirst);
+    click(mineCells().at(0));
+    CHECK(sounds == 2);
+    CHECK_FALSE(scene->schedule().stepping);
+    CHECK(scene->tileAt(mineCells().at(9)) == Tile::Mine);
+}
+
+}  // namespace mines
