@@ -24,6 +24,9 @@ struct ButtonEvent {
 };
 
 struct MotionEvent {
+    /// Where the pointer is said to be once it has left the window.
+    static constexpr Point kOutside{-1, -1};
+
     Point at;
 };
 

@@ -80,7 +80,7 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
                 case SDL_WINDOWEVENT_FOCUS_GAINED: return FocusEvent{Focus::Gained};
                 case SDL_WINDOWEVENT_FOCUS_LOST: fingers_.clear(); return FocusEvent{Focus::Lost};
                 case SDL_WINDOWEVENT_LEAVE:
-                    return fingers_.empty() ? std::optional(MotionEvent{{-1, -1}}) : std::nullopt;
+                    return fingers_.empty() ? std::optional(MotionEvent{MotionEvent::kOutside}) : std::nullopt;
                 default: return std::nullopt;
             }
         default: return std::nullopt;

@@ -50,7 +50,8 @@ PictureCache::Typeface& PictureCache::typeface(FontStyle style) {
 PictureCache::Word& PictureCache::measured(std::string_view text, FontStyle style) {
     auto& words = typeface(style).words;
     if (const auto known = words.find(text); known != words.end()) return known->second;
-    return words[std::string(text)] = {font_.measure(std::string(text), style), std::nullopt};
+    // The font rounds each width down, which would crowd the words; the spaces make up for it.
+    return words[std::string(text)] = {font_.measure(std::string(text), style) + (text == " " ? 1 : 0), std::nullopt};
 }
 
 int PictureCache::wordWidth(std::string_view text, FontStyle style) {

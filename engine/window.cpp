@@ -15,6 +15,8 @@ namespace engine {
 namespace {
 
 constexpr Size kSmallestWindow{480, 320};
+/// Room to leave for it. Its real height isn't known until the window is shown.
+constexpr int kTitleBar = 40;
 
 std::string_view videoDriver() {
     return SDL_GetCurrentVideoDriver();
@@ -73,7 +75,7 @@ Window::Window(const WindowOptions& options, Log log)
 void Window::createWindow(const WindowOptions& options) {
     windowedSize_ = options.size;
     if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        windowedSize_ = {std::min(options.size.w, usable.w), std::min(options.size.h, usable.h)};
+        windowedSize_ = {std::min(options.size.w, usable.w), std::min(options.size.h, usable.h - kTitleBar)};
     }
     const bool fullscreen = options.mode == WindowMode::Fullscreen;
     const Size size = fullscreen ? fullscreenSize(0).value_or(windowedSize_) : windowedSize_;

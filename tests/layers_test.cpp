@@ -15,8 +15,11 @@ const std::vector<Layer> kLayers{
     {"game/common/ui/", {"engine/", "game/common/", "common_ui_assets", "SDL"}},
     {"game/common/", {"engine/core/", "engine/log.hpp", "engine/window_options.hpp"}},
     {"game/minesweeper/rules/", {"engine/core/"}, true},
+    {"game/minesweeper/solver/", {"engine/core/", "game/minesweeper/rules/"}, true},
     {"game/minesweeper/profile/", {"engine/core/", "engine/log.hpp", "game/common/", "game/minesweeper/rules/"}},
-    {"game/minesweeper/cli/", {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/profile/"}},
+    {"game/minesweeper/cli/",
+     {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/profile/",
+      "game/minesweeper/solver/"}},
     {"game/minesweeper/", {"engine/", "game/common/", "mines_view_assets", "SDL"}},
 };
 

@@ -13,7 +13,8 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, const T& value = {}) : size_(size), values_(size.area(), value) {}
+    explicit Grid(Size size) : Grid(size, T{}) {}
+    Grid(Size size, const T& value) : size_(size), values_(size.area(), value) {}
 
     Size size() const { return size_; }
     T& operator[](Point p) { return values_[indexOf(p)]; }

@@ -38,13 +38,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
 }
 
-std::string inQuotes(std::string_view text) {
-    constexpr std::size_t kLongest = 60;
+std::string inQuotes(std::string_view text, std::size_t longest) {
     const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
     std::string out = "'";
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool startsCharacter = (byte(i) & 0xc0) != 0x80;
-        if (i >= kLongest + (startsCharacter ? 0 : 3)) return out + "...'";
+        if (i >= longest + (startsCharacter ? 0 : 3)) return out + "...'";
         const bool c1Control = byte(i) == 0xc2 && byte(i + 1) < 0xa0;
         out += byte(i) < 0x20 || byte(i) == 0x7f || c1Control ? '?' : text[i];
         if (c1Control) ++i;

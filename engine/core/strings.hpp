@@ -42,7 +42,7 @@ std::string lowerCase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Quotes a user's text for a one-line message: shortened, and with nothing that a terminal would obey.
-std::string inQuotes(std::string_view text);
+std::string inQuotes(std::string_view text, std::size_t longest = 60);
 
 /// Nothing unless all of `text` is a decimal number that fits in T.
 template <std::integral T>

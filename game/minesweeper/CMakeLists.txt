@@ -8,6 +8,23 @@ add_library(mines_rules STATIC
     rules/setup.cpp)
 target_link_libraries(mines_rules PUBLIC engine_core)
 
+add_library(mines_solver STATIC
+    solver/advice.cpp
+    solver/analysis.cpp
+    solver/coin_flips.cpp
+    solver/counter.cpp
+    solver/endgame.cpp
+    solver/frontier.cpp
+    solver/guesser.cpp
+    solver/hint.cpp
+    solver/knowledge.cpp
+    solver/layout_graph.cpp
+    solver/neighbour_set.cpp
+    solver/no_guess.cpp
+    solver/player.cpp
+    solver/position.cpp)
+target_link_libraries(mines_solver PUBLIC mines_rules)
+
 add_library(mines_profile STATIC
     profile/fields.cpp
     profile/game_record.cpp
@@ -21,17 +38,22 @@ add_library(mines_profile STATIC
 target_link_libraries(mines_profile PUBLIC mines_rules common)
 
 add_library(mines_view STATIC
+    view/assistant.cpp
     view/board_input.cpp
     view/board_renderer.cpp
     view/commands.cpp
     view/effects.cpp
+    view/explanations.cpp
     view/help_page.cpp
     view/hud_renderer.cpp
     view/layout.cpp
     view/menus.cpp
     view/minimap.cpp
     view/mouse_gestures.cpp
+    view/navigator.cpp
+    view/position_scene.cpp
     view/scene.cpp
+    view/solver_overlay.cpp
     view/sounds.cpp
     view/statistics_page.cpp
     view/status.cpp
@@ -39,7 +61,7 @@ add_library(mines_view STATIC
     view/touch_gestures.cpp
     view/viewport.cpp
     view/wording.cpp)
-target_link_libraries(mines_view PUBLIC mines_profile common_ui)
+target_link_libraries(mines_view PUBLIC mines_profile mines_solver common_ui)
 embed_assets(mines_view
     kHud minesweeper/hud.svg
     kDarkTheme minesweeper/themes/dark.svg
@@ -48,10 +70,13 @@ embed_assets(mines_view
 
 # The subcommands. They don't link SDL, so they can't start video.
 add_library(mines_cli STATIC
+    cli/autoplay.cpp
     cli/board_options.cpp
     cli/generate.cpp
+    cli/position_file.cpp
+    cli/solve.cpp
     cli/stats.cpp)
-target_link_libraries(mines_cli PUBLIC mines_profile)
+target_link_libraries(mines_cli PUBLIC mines_profile mines_solver)
 
 add_executable(minesweeper main.cpp play.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)

@@ -5,7 +5,9 @@
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
+#include "game/minesweeper/cli/position_file.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/view/position_scene.hpp"
 #include "game/minesweeper/view/scene.hpp"
 
 namespace mines {
@@ -13,7 +15,8 @@ namespace {
 
 std::string usage() {
     std::string text =
-        "Usage: minesweeper [OPTION]...\n       minesweeper COMMAND [OPTION]...\n\n"
+        "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE.mine\n       minesweeper COMMAND "
+        "[OPTION]...\n\n"
         "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
         "Options hold for this run only. Without board options, a game in progress comes back.\n\n"
         "Commands (each has its own --help):\n";
@@ -42,6 +45,16 @@ void addComfortOptions(common::Options& options, std::vector<std::function<void(
     addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
 }
 
+Study studyOf(const std::string& file) {
+    if (std::error_code ignored;
+        file.find_first_of("./-") == std::string::npos && !std::filesystem::exists(file, ignored)) {
+        throw common::UsageError("there is no command or file " + engine::inQuotes(file));
+    }
+    auto [position, odds] = loadPosition(file);
+    auto hint = findHint(position, engine::Rect::of({}, position.cells.size()).centre());
+    return {common::Path(file).filename(), std::move(position), std::move(odds), std::move(hint)};
+}
+
 }  // namespace
 
 void play(common::Arguments arguments) {
@@ -53,7 +66,10 @@ void play(common::Arguments arguments) {
     std::vector<std::function<void(Settings&)>> overrides;
     addComfortOptions(options, overrides);
     addHelpOptions(options, "minesweeper", usage());
-    options.parse(arguments);
+    const auto files = options.parse(arguments, 1);
+    if (!files.empty() && board != BoardOptions{})
+        throw common::UsageError("a position from a file takes no board options");
+    std::optional<Study> study = files.empty() ? std::nullopt : std::optional(studyOf(files[0]));
 
     display.log(engine::concat("minesweeper ", common::version()));
     engine::Window window(display.window, display.log);
@@ -63,11 +79,19 @@ void play(common::Arguments arguments) {
 
     Settings settings = profile.loadSettings();
     for (const auto& change : overrides) change(settings);
+    if (study) {
+        PositionScene scene(std::move(*study),
+                            ThemeLibrary(profile.folders().data / "themes", warn).load(settings.theme), window,
+                            display.log);
+        return runLoop(window, scene);
+    }
+
     const Setup setup = board.appliedTo({settings.board, settings.rules});
     settings.board = setup.board;
     settings.rules = setup.rules;
 
-    MinesweeperScene scene({settings, board.seed, board == BoardOptions{}}, {profile, window, audio, display.log});
+    MinesweeperScene scene({settings, board.seed, board == BoardOptions{}},
+                           {profile, window, audio, display.log, engine::Window::wake});
     runLoop(window, scene);
 }
 

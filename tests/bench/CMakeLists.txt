@@ -7,3 +7,6 @@ endif()
 
 add_executable(history_bench history_bench.cpp)
 target_link_libraries(history_bench PRIVATE mines_profile)
+
+add_executable(solver_bench solver_bench.cpp)
+target_link_libraries(solver_bench PRIVATE mines_cli)

@@ -73,6 +73,8 @@ TEST_CASE_FIXTURE(MenuFixture, "menu: the pointer works every control") {
 
 TEST_CASE_FIXTURE(MenuFixture, "menu: keys that it has no use for are left to the game") {
     CHECK_FALSE(menu.handle(engine::KeyEvent{SDLK_q}));
+    CHECK(menu.handle(engine::KeyEvent{SDLK_1}));  // a stray digit, on a page with a number
+    keys({SDLK_RETURN});
     CHECK_FALSE(menu.handle(engine::KeyEvent{SDLK_1}));
 }
 

@@ -49,7 +49,8 @@ class ProgramTest(unittest.TestCase):
         self.home = Path(tempfile.mkdtemp(prefix="minesweeper-"))
         self.addCleanup(shutil.rmtree, self.home, ignore_errors=True)
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
-                    "LANG": "C.UTF-8"}
+                    "LANG": "C.UTF-8",
+                    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1"}  # else SDL drops a click that follows the focus at once
 
     def run_program(self, *arguments, **options):
         return subprocess.run([PROGRAM, *map(str, arguments)], env=self.env, cwd=self.home, text=True,

@@ -9,7 +9,7 @@ BACK = (740, 28)
 
 def row(column, index):
     """A row of a two-column menu."""
-    return 200 + 390 * column, 90 + 66 * index
+    return 200 + 390 * column, 88 + 59 * index
 
 
 class Screens(WindowTest):
@@ -23,7 +23,7 @@ class Screens(WindowTest):
     def test_every_page_opens_by_mouse_and_quit_quits(self):
         self.launch()
         self.changes_screen(lambda: self.click_at((60, 22)))
-        for page in (row(0, 3), row(0, 4), row(0, 5), row(1, 0), row(1, 2), row(1, 3)):
+        for page in (row(0, 3), row(0, 4), row(0, 5), row(0, 6), row(1, 0), row(1, 2), row(1, 3)):
             self.changes_screen(lambda: self.click_at(page))
             self.changes_screen(lambda: self.click_at(BACK))
         self.click_at(row(1, 5))
@@ -34,7 +34,7 @@ class Screens(WindowTest):
         self.key("Escape", "Right", "Return", "Right")
         self.expect_color((2, 2), (230, 235, 242), 2)
         self.expect_setting("theme = light")
-        self.key("Escape", "Up", "Return", "Down", "Return")
+        self.key("Escape", "Up", "Up", "Return", "Down", "Return")
         self.expect_setting("start = safe")
         self.key("Escape", "Up", "Return", *"40", "Down", *"25", "Down", *"150", "Down", "Return")
         self.expect_log("board=40x25x150 start=safe")
@@ -68,6 +68,26 @@ class Screens(WindowTest):
         self.xdotool("click", 4)
         wait_for(lambda: self.geometry()[2] > side, "the zoom")
         self.assertNotIn("game: started", self.log())
+
+    def test_hints_then_the_computer_clear_a_no_guess_board(self):
+        options = ("--level", "beginner", "--start", "no-guess", "--seed", 3)
+        mines, _ = self.board((2, 2), *options)
+        self.launch(*options)
+        self.click_at((640, 22))
+        self.expect_color(self.point((2, 2), 0.02, 0.5), (111, 224, 138))
+        self.key("h")
+        self.expect_tile((2, 2), "open")
+        self.key("a", "Prior", "Prior")
+        self.expect_log("game: won")
+        for mine in mines:
+            self.expect_tile(mine, "flag")
+
+    def test_a_position_file_shows_its_odds(self):
+        (self.home / "study.mine").write_text("4x2x1\n1HHH\nHHHH\n")
+        self.launch("study.mine")
+        self.expect_color(self.point((3, 0), 0.15, 0.15), (111, 224, 138))
+        self.key("o")
+        self.expect_tile((3, 0), "covered")
 
     def test_sound_reaches_a_device_and_having_none_is_no_error(self):
         output = self.home / "sound.raw"

@@ -2,7 +2,6 @@
 
 import csv
 import json
-import time
 
 from harness import RIGHT, WINDOW_TOOLS, WindowTest, main, wait_for
 
@@ -63,7 +62,6 @@ class Storage(WindowTest):
         self.game, self.window, self.log_file = first
         self.xdotool("windowactivate", "--sync", self.window)
         self.expect_color(self.point(self.mines[0]), (32, 39, 52), 3)
-        time.sleep(0.1)  # SDL drops a click that comes with the focus
         self.click(self.mines[0])
         self.expect_tile(self.mines[0], "covered")
         self.click(*self.safe)

@@ -58,6 +58,10 @@ File::File(Path path, int flags) : path_(std::move(path)) {
     if (descriptor_ < 0) fail();
 }
 
+File File::standardInput() {
+    return {dup(STDIN_FILENO), "stdin"};
+}
+
 File::~File() {
     close(descriptor_);
 }

@@ -39,6 +39,7 @@ class File {
 public:
     /// `flags` are those of open(2). With O_CREAT, missing folders are made too.
     File(Path path, int flags);
+    static File standardInput();
     ~File();
     File(const File&) = delete;
     File& operator=(const File&) = delete;
@@ -61,6 +62,7 @@ public:
     void sync() const;
 
 private:
+    File(int descriptor, Path path) : path_(std::move(path)), descriptor_(descriptor) {}
     [[noreturn]] void fail() const;
 
     Path path_;

@@ -154,7 +154,11 @@ bool Menu::adjust(int change) {
 bool Menu::type(int digit) {
     const MenuItem item = current();
     const auto* number = std::get_if<NumberControl>(&item.control);
-    if (number == nullptr) return false;
+    if (number == nullptr) {
+        // On a page for typing numbers, a stray digit isn't meant as a shortcut.
+        return std::any_of(layout_.rows.begin(), layout_.rows.end(),
+                           [](const MenuLayout::Row& row) { return !row.slider.empty(); });
+    }
     // A digit after as many as the largest value has begins a new number.
     const bool full = std::to_string(typed_).size() >= std::to_string(number->most).size();
     typed_ = (full ? 0 : typed_ * 10) + digit;

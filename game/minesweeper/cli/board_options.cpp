@@ -10,7 +10,7 @@ void BoardOptions::addTo(common::Options& options) {
                   [this](std::string_view text) { board = parseName(kLevelNames, text); });
     options.value("board", "WxHxM", "width and height from 2 to 255, and mines",
                   [this](std::string_view text) { board = parseBoard(text); });
-    options.value("start", "RULE", "first click: luck (the default), safe or opening",
+    options.value("start", "RULE", "luck (the default), safe, opening or no-guess",
                   [this](std::string_view text) { start = parseName(kStartNames, text); });
     options.value("seed", "N", "repeatable boards; each restart takes the next seed",
                   [this](std::string_view text) { seed = parseSeed(text); });

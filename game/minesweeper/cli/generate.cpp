@@ -1,8 +1,8 @@
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/rules/minefield.hpp"
 #include "game/minesweeper/rules/notation.hpp"
+#include "game/minesweeper/solver/no_guess.hpp"
 
 namespace mines {
 
@@ -31,7 +31,10 @@ void runGenerate(common::Arguments arguments) {
         throw common::UsageError(concat("--at is off the board: X runs to ", width - 1, " and Y to ", height - 1));
     }
     for (; count > 0; --count, ++setup.seed) {
-        common::print(concat(width, ' ', height, ' ', first.x, ' ', first.y, ' ', layMines(setup, first).bits(), '\n'));
+        const auto field = dealMines(setup, first);
+        if (!field)
+            throw std::runtime_error(concat(noGuessFailure(setup.board), " (seed ", setup.seed, "); try fewer mines"));
+        common::print(concat(width, ' ', height, ' ', first.x, ' ', first.y, ' ', field->bits(), '\n'));
     }
 }
 

@@ -7,7 +7,9 @@
 // Each gets the arguments after its name, prints to stdout, and throws on failure.
 namespace mines {
 
+void runAutoplay(common::Arguments arguments);
 void runGenerate(common::Arguments arguments);
+void runSolve(common::Arguments arguments);
 void runStats(common::Arguments arguments);
 
 struct Subcommand {
@@ -17,7 +19,9 @@ struct Subcommand {
 };
 
 inline constexpr std::array kSubcommands{
+    Subcommand{"autoplay", "have the computer play many games", runAutoplay},
     Subcommand{"generate", "print the boards that seeds give", runGenerate},
+    Subcommand{"solve", "print the exact odds in a position", runSolve},
     Subcommand{"stats", "print your statistics", runStats},
 };
 

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include <utility>
+
 namespace mines {
 namespace {
 
@@ -51,9 +53,9 @@ void Profile::guarded(const common::Path& file, const std::function<void()>& job
     } catch (const common::NewerFile&) {
         notifyLater(newerNotice(file));
     } catch (const std::system_error& error) {
-        if (diskFailed_) return;
-        diskFailed_ = true;
-        notifyLater(concat("Can't save (", error.code().message(), "): ", file.string(), ". You can play on."));
+        if (std::exchange(diskFailure_, error.code()) == error.code()) return;
+        notifyLater(
+            concat("Can't save to the disk, but you can play on. ", error.code().message(), ": ", file.string()));
     } catch (const std::exception& error) {
         notifyLater(concat(file.filename().string(), " was left alone: ", error.what()));
     }
@@ -145,7 +147,13 @@ void Profile::record(const GameRecord& record, std::function<void(Standing)> the
 void Profile::loadStatistics(std::function<void(Tallies)> then) {
     worker_.post([this, then = std::move(then)] {
         catchUp({});
-        worker_.reply([then, tallies = statistics_.tallies()]() mutable { then(std::move(tallies)); });
+        Tallies tallies = statistics_.tallies();
+        if (!unrecorded_.empty()) {
+            Statistics all = statistics_;
+            for (const GameRecord& record : unrecorded_) all.add(record);
+            tallies = all.tallies();
+        }
+        worker_.reply([then, tallies = std::move(tallies)]() mutable { then(std::move(tallies)); });
     });
 }
 

@@ -41,7 +41,10 @@ public:
     /// For the player. The same one is given only once.
     void notify(std::string_view notice);
     const std::vector<std::string>& notices() const { return notices_; }
-    void dismissNotices() { notices_.clear(); }
+    /// The oldest.
+    void dismissNotice() {
+        if (!notices_.empty()) notices_.erase(notices_.begin());
+    }
 
 private:
     // These run on the worker's thread.
@@ -61,8 +64,8 @@ private:
     SaveSlot slot_;
     History history_;
     Statistics statistics_;
-    std::deque<GameRecord> unrecorded_;  ///< tried again with each later game, and at the end
-    bool diskFailed_ = false;
+    std::deque<GameRecord> unrecorded_;           ///< tried again with each later game, and at the end
+    std::optional<std::error_code> diskFailure_;  ///< the latest
 
     common::Worker worker_;
 };

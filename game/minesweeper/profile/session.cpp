@@ -18,14 +18,16 @@ constexpr engine::Duration kClockInterval = 700ms;
 
 Session::Session(const Launch& launch, Profile& profile, engine::Log log)
     : settings_(launch.settings),
-      seedChosen_(launch.seed.has_value()),
+      seedMayRecur_(launch.seed.has_value()),
       seed_(launch.seed ? *launch.seed : common::freshSeed()),
       profile_(profile),
       log_(std::move(log)),
       current_(deal(seed_)) {
     const auto saved = launch.resume ? profile_.loadGame() : std::nullopt;
     begin(saved.value_or(current_));
-    if (saved) log_("game: restored");
+    if (!saved) return;
+    seedMayRecur_ = true;
+    log_("game: restored");
 }
 
 Attempt Session::deal(Seed seed) const {
@@ -34,6 +36,8 @@ Attempt Session::deal(Seed seed) const {
 
 void Session::begin(Attempt attempt) {
     current_ = std::move(attempt);
+    ++revision_;
+    choice_ = {settings_.board, settings_.rules.start};
     result_.reset();
     if (board().isOver()) result_ = {recordOf(current_)};
     const auto& [spec, rules, seed] = board().setup();
@@ -52,7 +56,10 @@ void Session::change(const Settings& settings) {
 void Session::replace(Attempt next, engine::Instant now) {
     pause(now);
     // An untouched game isn't worth going back to: pressing R twice must not lose the one before.
-    if (!game().moves().empty()) previous_ = std::move(current_);
+    if (!game().moves().empty()) {
+        previous_ = std::move(current_);
+        previousChoice_ = choice_;
+    }
     begin(std::move(next));
     unsaved_ = true;
 }
@@ -69,6 +76,7 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
     const Phase before = board().phase();
     const auto changed = current_.game.play(gesture, now);
     if (changed.empty()) return changed;
+    ++revision_;
     unsaved_ = true;
     const bool started = before == Phase::Ready && board().phase() != Phase::Ready;
     if (started) log_("game: started");
@@ -76,7 +84,7 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
     if (started && previous_ && previous_->game.board().field() == board().field()) previous_->practice = true;
     if (board().isOver()) {
         finish(now);
-    } else if (started && seedChosen_) {
+    } else if (started && seedMayRecur_) {
         profile_.record(recordOf(current_));
     }
     return changed;
@@ -98,16 +106,23 @@ void Session::undo(engine::Instant now) {
     unsaved_ = true;
     if (!game().moves().empty()) {
         current_.game.undo(now);
+        ++revision_;
         current_.practice = true;
         result_.reset();
         return;
     }
 
+    // If it was a change of level that restarted the game, that is taken back too.
+    const Settings before = settings_;
+    settings_.board = previousChoice_.board;
+    settings_.rules.start = previousChoice_.start;
+    if (settings_ != before) profile_.changeSettings(before, settings_);
     begin(*std::exchange(previous_, std::nullopt));
-    Settings settings = settings_;
-    settings.board = board().setup().board;
-    settings.rules.start = board().setup().rules.start;
-    if (settings != settings_) change(settings);
+}
+
+void Session::markAsPractice() {
+    unsaved_ = unsaved_ || !current_.practice;
+    current_.practice = true;
 }
 
 void Session::pause(engine::Instant now) {
@@ -133,6 +148,9 @@ void Session::autosave(engine::Instant now) {
 void Session::saveNow(engine::Instant now) {
     unsaved_ = false;
     lastSave_ = now;
+    if (game().moves().empty() && previous_ && !previous_->game.board().isOver()) {
+        return profile_.saveGame(previous_);  // until the new game has a move, the restart may have been an accident
+    }
     if (board().isOver() || board().isUntouched()) return profile_.saveGame(std::nullopt);
     Attempt snapshot = current_;
     snapshot.game.pause(now);

@@ -27,7 +27,8 @@ public:
     const Game& game() const { return current_.game; }
     const Board& board() const { return game().board(); }
     GameId gameId() const { return current_.id; }
-    bool isPractice() const { return current_.practice; }
+    /// Changes whenever the board does.
+    unsigned revision() const { return revision_; }
     const std::optional<Result>& result() const { return result_; }
     const Settings& settings() const { return settings_; }
 
@@ -37,6 +38,9 @@ public:
     void retry(engine::Instant now);
     /// Returns the cells that changed, as Board::play does.
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
+    void supplyMines(Minefield field) { current_.game.supplyMines(std::move(field)); }
+    /// The player has had help.
+    void markAsPractice();
     bool canUndo() const { return !game().moves().empty() || previous_; }
     /// Takes back a move, or else the restart.
     void undo(engine::Instant now);
@@ -55,13 +59,16 @@ private:
     void finish(engine::Instant now);
 
     Settings settings_;
-    bool seedChosen_;
-    Seed seed_;  ///< the latest that was dealt
+    bool seedMayRecur_;  ///< it was chosen, or comes from a saved game and so may have been
+    Seed seed_;          ///< the latest that was dealt
     Profile& profile_;
     engine::Log log_;
     Attempt current_;
     std::optional<Attempt> previous_;
+    Category previousChoice_;  ///< what the settings said while that was played
+    Category choice_;          ///< and when the current game was dealt
     std::optional<Result> result_;
+    unsigned revision_ = 0;
     bool unsaved_ = false;
     std::optional<engine::Instant> lastSave_;
 };

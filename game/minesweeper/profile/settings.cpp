@@ -41,7 +41,7 @@ constexpr std::array kSettings{
                 return level.empty() ? notationOf(s.board) : std::string(level);
             },
             [](Settings& s, std::string_view text) { s.board = parseLevelOrBoard(text); }},
-    Setting{"start", "The first click: luck (it can hit a mine), safe, or opening (its neighbours are safe too)",
+    Setting{"start", "The first click: luck (it can hit a mine), safe, opening (its neighbours too) or no-guess",
             [](const Settings& s) { return std::string(nameOf(kStartNames, s.rules.start)); },
             [](Settings& s, std::string_view text) { s.rules.start = parseName(kStartNames, text); }},
     Setting{"protect-flags", "on: a flag can't be opened, and stops a chain",

@@ -5,8 +5,9 @@ namespace mines {
 Standing Statistics::add(const GameRecord& record) {
     const auto& [width, height, mines] = record.setup.board;
     const std::uint64_t board = engine::scramble(static_cast<std::uint64_t>(mines) << 16 | width << 8 | height);
-    const bool seenBefore = firstToSee_.try_emplace(board ^ record.setup.seed, record.id).first->second != record.id;
-    Standing standing{record.practice || seenBefore};
+    std::optional<GameId>& onlyViewer = onlyViewer_.try_emplace(board ^ record.setup.seed, record.id).first->second;
+    if (onlyViewer != record.id) onlyViewer.reset();
+    Standing standing{record.practice || !onlyViewer};
     if (record.outcome == Outcome::Seen) return standing;
 
     Tally& tally = tallies_[Category::of(record.setup)];

@@ -53,13 +53,14 @@ struct Standing {
 /// Adds up the history, in order.
 class Statistics {
 public:
-    /// A game also counts as practice if an earlier one had the same board and seed.
+    /// A game also counts as practice if another with the same board and seed began before it ended.
     Standing add(const GameRecord& record);
     const Tallies& tallies() const { return tallies_; }
 
 private:
     Tallies tallies_;
-    std::unordered_map<std::uint64_t, GameId> firstToSee_;  ///< by a hash of the board and the seed
+    /// By a hash of the board and the seed: the game that has seen it, or nothing once several have.
+    std::unordered_map<std::uint64_t, std::optional<GameId>> onlyViewer_;
 };
 
 }  // namespace mines

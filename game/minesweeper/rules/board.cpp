@@ -25,7 +25,7 @@ std::span<const Cell> Board::play(Move move) {
 }
 
 void Board::open(Cell cell) {
-    if (!canOpen(cell)) return;
+    if (!canOpen(cell) || needsMines()) return;
     if (!field_) field_ = layMines(setup_, cell);
     phase_ = Phase::Playing;
     setCover(cell, Cover::Open);

@@ -11,7 +11,7 @@ enum class Phase { Ready, Playing, Won, Lost };
 /// The rules of Minesweeper.
 class Board {
 public:
-    /// The mines are laid when the first cell is opened.
+    /// The mines are laid when the first cell is opened; but see needsMines().
     explicit Board(const Setup& setup);
     /// The mines are where `field` has them, whatever the start rule.
     Board(const Setup& setup, Minefield field);
@@ -27,6 +27,8 @@ public:
     Cover cover(Cell cell) const { return covers_[cell]; }
     bool isOpen(Cell cell) const { return covers_[cell] == Cover::Open; }
     bool canOpen(Cell cell) const;
+    /// A no-guess board can't lay its own mines, and nothing opens until it is given some.
+    bool needsMines() const { return !field_ && setup_.rules.start == StartRule::NoGuess; }
     /// No cell is open or marked.
     bool isUntouched() const { return phase_ == Phase::Ready && flags_ == 0 && questions_ == 0; }
     int safeCellsOpen() const { return safeOpen_; }

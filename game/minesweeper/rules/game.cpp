@@ -16,6 +16,12 @@ void Game::replay() {
     }
 }
 
+void Game::supplyMines(Minefield field) {
+    assert(board_.needsMines());
+    board_ = Board(board_.setup(), std::move(field));
+    replay();
+}
+
 void Game::undo(engine::Instant now) {
     if (moves_.empty()) return;
     moves_.pop_back();

@@ -24,6 +24,8 @@ public:
     /// Counts the gesture's clicks and plays its move. Returns the cells that changed, as Board::play does.
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
 
+    /// For a board that needsMines(). Marks stay.
+    void supplyMines(Minefield field);
     /// Takes back the last move, even one that ended the game. The mines stay, as do the time and the clicks spent.
     void undo(engine::Instant now);
     void pause(engine::Instant now) { clock_.stop(now); }

@@ -38,6 +38,7 @@ private:
 };
 
 /// A board drawn uniformly from those that keep the start rule's promise to a first click at `first`.
+/// No-guess boards take the solver's dealMines(); here that rule gets only its opening.
 /// Players share seeds: the same arguments must give the same board on every machine and in every release.
 Minefield layMines(const Setup& setup, Cell first);
 

@@ -9,8 +9,10 @@ namespace mines {
 inline constexpr std::array<engine::Named<BoardSpec>, 3> kLevelNames{
     {{kBeginner, "beginner"}, {kIntermediate, "intermediate"}, {kExpert, "expert"}}};
 
-inline constexpr std::array<engine::Named<StartRule>, 3> kStartNames{
-    {{StartRule::Luck, "luck"}, {StartRule::Safe, "safe"}, {StartRule::Opening, "opening"}}};
+inline constexpr std::array<engine::Named<StartRule>, 4> kStartNames{{{StartRule::Luck, "luck"},
+                                                                      {StartRule::Safe, "safe"},
+                                                                      {StartRule::Opening, "opening"},
+                                                                      {StartRule::NoGuess, "no-guess"}}};
 
 /// "30x16x99"
 std::string notationOf(const BoardSpec& board);

@@ -39,6 +39,7 @@ enum class StartRule {
     Luck,     ///< nothing
     Safe,     ///< no mine under it
     Opening,  ///< none around it either, as far as the number of mines allows
+    NoGuess,  ///< an opening, from which logic alone clears the board
 };
 
 enum class Flags {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/minesweeper/view/navigator.hpp"
 #include "game/minesweeper/view/touch_gestures.hpp"
-#include "game/minesweeper/view/viewport.hpp"
 
 namespace mines {
 
@@ -22,6 +22,7 @@ public:
     /// Forgets whatever is held down.
     void cancel();
 
+    void zoom(Command command) { navigator_.zoom(command); }
     void switchTool() { tool_ = tool_ == Tool::Dig ? Tool::Flag : Tool::Dig; }
 
     Tool tool() const { return tool_; }
@@ -32,23 +33,16 @@ public:
     Pointing pointing(const Board& board) const;
 
 private:
-    /// A held button that may turn into panning.
-    struct Drag {
-        engine::Point from;
-        int slack = 0;         ///< how far it can move and still be a click; 0 once it is panning
-        engine::Rect minimap;  ///< if it began on the minimap
-    };
-
-    void beginDrag(const engine::ButtonEvent& event, engine::Rect minimap);
     void arrow(engine::Point direction, engine::Modifier modifier);
     bool showCursor();
 
     Viewport& viewport_;
+    Navigator navigator_{viewport_};
     MouseGestures mouse_;
     TouchGestures touch_;
     engine::Device device_ = engine::Device::Mouse;  ///< the one last used
     Tool tool_ = Tool::Dig;
-    std::optional<Drag> drag_;
+
     std::optional<Cell> cursor_;
     bool cursorShown_ = false;
 };

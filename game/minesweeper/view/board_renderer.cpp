@@ -25,8 +25,7 @@ void BoardRenderer::draw(engine::Canvas& canvas, const Viewport& viewport, const
     const int side = viewport.cellSide();
     const engine::Color crest = board.phase() == Phase::Won ? theme_.palette().good : theme_.palette().bad;
     const auto light = [&](Cell cell, engine::Color color) {
-        canvas.fillRounded(engine::Rect::of(viewport.areaOf(cell).origin(), {side * 24 / 25, side * 24 / 25}), side / 8,
-                           color);
+        canvas.fillRounded(viewport.tileOf(cell), side / 8, color);
     };
     forEachPoint(viewport.visibleCells(), [&](Cell cell) {
         canvas.sprite(theme_.sheet(), static_cast<int>(tileFor(board, cell, pointing, effects)), viewport.areaOf(cell));
@@ -43,10 +42,10 @@ void BoardRenderer::draw(engine::Canvas& canvas, const Viewport& viewport, const
 
 void BoardRenderer::drawRing(engine::Canvas& canvas, const Viewport& viewport, Cell cell, engine::Color color) const {
     const int side = viewport.cellSide();
-    const engine::Rect area = engine::Rect::of(viewport.areaOf(cell).origin(), {side * 24 / 25, side * 24 / 25});
-    const int thickness = std::max(2, side / 14);
-    canvas.outline(area, side / 7, thickness + 1, theme_.palette().background);
-    canvas.outline(area, side / 7, thickness, color);
+    const int thickness = std::max(3, side / 11);
+    const engine::Rect area = viewport.tileOf(cell).inset(-thickness / 2);
+    canvas.outline(area.inset(-1), side / 4 + 1, thickness + 2, theme_.palette().background);
+    canvas.outline(area, side / 4, thickness, color);
 }
 
 }  // namespace mines

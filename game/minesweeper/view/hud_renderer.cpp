@@ -47,10 +47,14 @@ void drawDials(Canvas& canvas, const common::Palette& palette, const Layout& lay
 
 void drawStatus(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Status& status) {
     Rect area = layout.message;
-    if (!status.detail.empty()) {
+    const TextStyle headline{layout.scale(13.5), colorOf(status.tone, palette), Weight::Bold};
+    // A long headline takes the detail's line rather than shrink until it can't be read.
+    const bool needsBothLines =
+        !layout.scale.upright() && textWidth(canvas, status.headline, headline) > area.w * 8 / 7;
+    if (!status.detail.empty() && !needsBothLines) {
         drawText(canvas, status.detail, area.cutBottom(layout.scale(16)), {layout.scale(12), palette.muted});
     }
-    drawParagraph(canvas, status.headline, area, {layout.scale(13.5), colorOf(status.tone, palette), Weight::Bold});
+    drawParagraph(canvas, status.headline, area, headline);
 }
 
 void drawToolSwitch(Canvas& canvas, const common::Style& style, const Layout& layout, Rect area, Tool chosen) {
@@ -111,7 +115,8 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
                 break;
         }
     }
-    drawDials(canvas, palette, layout, hud);
+    drawText(canvas, hud.game, layout.title, {layout.scale(20), palette.text, Weight::Bold});
+    if (!layout.face.empty()) drawDials(canvas, palette, layout, hud);
     if (hud.status) drawStatus(canvas, palette, layout, *hud.status);
 }
 

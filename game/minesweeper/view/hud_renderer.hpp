@@ -12,7 +12,7 @@ enum class Face { Smiling, Tense, Dead, Cool, Asleep };
 
 /// What the strips above and below the board show.
 struct Hud {
-    std::string game;  ///< the level and the start rule
+    std::string game;  ///< the level and the start rule, or a study's name
     int minesLeft = 0;
     std::string clock;
     Face face = Face::Smiling;

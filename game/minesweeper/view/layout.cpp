@@ -15,9 +15,24 @@ Layout::Layout(engine::Size window, HudParts parts) : scale(window) {
 
     // The strips are as wide as the expert board, and stay so on other boards.
     const int width = std::min(rest.w, std::max(rest.h / kExpert.height * kExpert.width, u(750)));
-    placeHeader(bar.centred({width, bar.h - u(10)}), secondRow);
-    placeFooter(strip.centred({width, strip.h - u(4)}), parts);
     if (parts.minimap) placeMinimap(panel);
+    const Rect header = bar.centred({width, bar.h - u(10)});
+    const Rect footer = strip.centred({width, strip.h - u(4)});
+    if (parts.study) {
+        placeStudy(header, footer);
+    } else {
+        placeHeader(header, secondRow);
+        placeFooter(footer, parts);
+    }
+}
+
+void Layout::placeStudy(Rect bar, Rect strip) {
+    for (const Command command : {Command::Quit, Command::Hint, Command::Odds}) {
+        buttons.push_back({command, ButtonLook::Plate, bar.cutRight(scale(80))});
+        bar.cutRight(scale(6));
+    }
+    title = bar;
+    message = strip;
 }
 
 void Layout::placeHeader(Rect bar, Rect secondRow) {
@@ -26,6 +41,8 @@ void Layout::placeHeader(Rect bar, Rect secondRow) {
     buttons.push_back({Command::Menu, ButtonLook::Plate, bar.cutLeft(u(88))});
     buttons.push_back({Command::Restart, ButtonLook::Plate, bar.cutRight(u(94))});
     bar = bar.inset(u(6), 0);
+    const Rect hint = (u.upright() ? secondRow.centred(whole.size()) : bar).cutRight(u(72));
+    buttons.push_back({Command::Hint, ButtonLook::Plate, hint});
     const int gameWidth = u.upright() ? bar.w : std::clamp(whole.w / 2 - u(214), u(186), u(250));
     buttons.push_back({Command::ChooseGame, ButtonLook::Game, bar.cutLeft(gameWidth)});
 
@@ -40,21 +57,25 @@ void Layout::placeFooter(Rect strip, HudParts parts) {
     const common::Scale u = scale;
     if (u.upright()) {
         const Rect above = strip.cutTop(u(52));
-        if (parts.message) message = above;
+        if (parts.message) message = above.inset(0, u(2));
+        strip.cutTop(u(2));
     }
     if (parts.toolSwitch) {
         buttons.push_back({Command::SwitchTool, ButtonLook::Switch, strip.cutLeft(u(132)).inset(0, u(1))});
         strip.cutLeft(u(8));
     }
-    std::vector tools{Command::Undo, Command::Pause, Command::Retry, Command::Help, Command::Fullscreen, Command::Quit};
-    if (u.upright() && parts.toolSwitch) std::erase(tools, Command::Help);
-    if (parts.message && !u.upright()) {
-        tools = {Command::Undo, Command::Retry, Command::Quit};
-        message = strip.cutLeft(strip.w - u(3 * 54));
+    const int fixedWidth = u(strip.w > u(900) ? 106 : 54);
+    // These three never move, so that a second tap on Undo can't land on something else.
+    for (const Command tool : {Command::Quit, Command::Retry, Command::Undo}) {
+        buttons.push_back({tool, ButtonLook::Flat, strip.cutRight(fixedWidth)});
     }
-    const int count = static_cast<int>(tools.size());
-    const int width = std::min(u(130), strip.w / count);
-    strip = strip.centred({width * count, strip.h});
+    if (parts.message && !u.upright()) {
+        message = strip;
+        return;
+    }
+    std::vector tools{Command::Pause, Command::Odds, Command::Watch, Command::Help, Command::Fullscreen};
+    tools.resize(std::clamp<std::size_t>(strip.w / u(74), 1, tools.size()));
+    const int width = std::min(u(130), strip.w / static_cast<int>(tools.size()));
     for (const Command tool : tools) buttons.push_back({tool, ButtonLook::Flat, strip.cutLeft(width)});
 }
 

@@ -22,6 +22,7 @@ struct HudParts {
     bool message = false;
     bool toolSwitch = false;
     bool minimap = false;
+    bool study = false;  ///< a position from a file, with no game to control
 };
 
 /// Where everything around the board is. Drawing and hit-testing both ask it.
@@ -32,6 +33,7 @@ struct Layout {
 
     common::Scale scale;
     BoardRoom board;
+    engine::Rect title;  ///< only a study has it, in place of the next three
     engine::Rect counter;
     engine::Rect face;
     engine::Rect clock;
@@ -41,6 +43,7 @@ struct Layout {
 
 private:
     void placeHeader(engine::Rect bar, engine::Rect secondRow);
+    void placeStudy(engine::Rect bar, engine::Rect strip);
     void placeFooter(engine::Rect strip, HudParts parts);
     void placeMinimap(engine::Rect panel);
 };

@@ -97,7 +97,9 @@ MenuPage Menus::mainPage() {
            open(&Menus::openLevels, std::string(keyOf(Command::ChooseGame)))},
           {"Custom board", "Up to 255 by 255.", open(&Menus::openCustom)},
           {"Rules", "The first click, flags and question marks.",
-           ActionControl{[this] { menu_.open([this] { return rulesPage(); }); }}}},
+           ActionControl{[this] { menu_.open([this] { return rulesPage(); }); }}},
+          {"Solver", "Hints, the odds, and watching the computer play.",
+           ActionControl{[this] { menu_.open([this] { return solverPage(); }); }}}},
          {{"Appearance", "Theme, animations and sound.", open(&Menus::openAppearance)},
           toggleItem("Touch mode", "A long press marks; adds a dig/flag switch.", &Settings::touch),
           {"Statistics", "Best times, win rate and streaks.",
@@ -168,6 +170,19 @@ MenuPage Menus::rulesPage() {
               {"Question marks", "Marking a flag makes it a question mark.",
                common::ToggleControl{rules.questionMarks == QuestionMarks::On, question}}}},
             rules == session_.board().setup().rules ? "" : "These rules apply from the next game."};
+}
+
+MenuPage Menus::solverPage() {
+    common::ChoiceControl speeds{{}, assistant_.speed(), [this](int index) { assistant_.setSpeed(index); }};
+    for (const int speed : Assistant::kSpeeds) speeds.names.push_back(concat(speed, " a second"));
+    return {"Solver",
+            {{commandItem(Command::Hint, "The easiest deduction, and why it holds."),
+              commandItem(Command::Odds, "Each cell's exact chance of being a mine.",
+                          assistant_.showsOdds() ? "Hide the odds" : "Show the odds"),
+              commandItem(Command::Watch, "It plays on from here.",
+                          assistant_.isWatching() ? "Stop the computer" : "Watch the computer play"),
+              {"Speed", "The computer's moves.", speeds}}},
+            "Any of these makes the game practice."};
 }
 
 MenuPage Menus::appearancePage() {

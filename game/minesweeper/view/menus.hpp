@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/ui/menu.hpp"
-#include "game/minesweeper/profile/session.hpp"
+#include "game/minesweeper/view/assistant.hpp"
 #include "game/minesweeper/view/commands.hpp"
 #include "game/minesweeper/view/theme.hpp"
 
@@ -19,8 +19,8 @@ public:
 /// Minesweeper's pages, and what they remember while open.
 class Menus {
 public:
-    Menus(MenuHost& host, const Session& session, Profile& profile, const ThemeLibrary& themes)
-        : host_(host), session_(session), profile_(profile), themes_(themes) {}
+    Menus(MenuHost& host, const Session& session, Assistant& assistant, Profile& profile, const ThemeLibrary& themes)
+        : host_(host), session_(session), assistant_(assistant), profile_(profile), themes_(themes) {}
 
     common::Menu& menu() { return menu_; }
     const common::Menu& menu() const { return menu_; }
@@ -36,6 +36,7 @@ private:
     common::MenuPage levelPage();
     common::MenuPage customPage();
     common::MenuPage rulesPage();
+    common::MenuPage solverPage();
     common::MenuPage appearancePage();
     void openCustom();
     void openAppearance();
@@ -48,6 +49,7 @@ private:
 
     MenuHost& host_;
     const Session& session_;
+    Assistant& assistant_;
     Profile& profile_;
     const ThemeLibrary& themes_;
     common::Menu menu_;

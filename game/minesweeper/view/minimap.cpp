@@ -26,18 +26,18 @@ Rect stretched(Rect part, Size size, Rect onto) {
 
 }  // namespace
 
-Minimap::Minimap(const Board& board, const Viewport& viewport) {
+Minimap::Minimap(const Viewport& viewport, const std::function<bool(Cell)>& isOpen) {
     const Size shown = viewport.shown();
     side_ = (std::max(shown.w, shown.h) + kMostBlocks - 1) / kMostBlocks;
     openCells_ = engine::Grid<int>({(shown.w + side_ - 1) / side_, (shown.h + side_ - 1) / side_});
-    forEachPoint(board.size(), [&](Cell cell) { update(board, viewport, {&cell, 1}); });
+    forEachPoint(viewport.boardSize(), [&](Cell cell) {
+        if (isOpen(cell)) noteOpened(cell, viewport);
+    });
 }
 
-void Minimap::update(const Board& board, const Viewport& viewport, std::span<const Cell> changed) {
-    for (const Cell cell : changed) {
-        const Point place = viewport.toShown(cell);
-        if (board.isOpen(cell)) ++openCells_[{place.x / side_, place.y / side_}];
-    }
+void Minimap::noteOpened(Cell cell, const Viewport& viewport) {
+    const Point place = viewport.toShown(cell);
+    ++openCells_[{place.x / side_, place.y / side_}];
 }
 
 Minimap::Block Minimap::blockAt(Point block, Size shown) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/canvas.hpp"
-#include "game/minesweeper/rules/board.hpp"
+#include "engine/core/grid.hpp"
 #include "game/minesweeper/view/viewport.hpp"
 
 namespace mines {
@@ -10,10 +12,9 @@ namespace mines {
 class Minimap {
 public:
     Minimap() = default;
-    Minimap(const Board& board, const Viewport& viewport);
+    Minimap(const Viewport& viewport, const std::function<bool(Cell)>& isOpen);
 
-    /// Takes in the cells that a move changed.
-    void update(const Board& board, const Viewport& viewport, std::span<const Cell> changed);
+    void noteOpened(Cell cell, const Viewport& viewport);
     void draw(engine::Canvas& canvas, const common::Style& style, engine::Rect room, const Viewport& viewport) const;
 
     /// The cell that `point` stands for, or the nearest.

@@ -1,19 +1,20 @@
 #include "game/minesweeper/view/scene.hpp"
 
+#include "game/minesweeper/view/solver_overlay.hpp"
 #include "game/minesweeper/view/sounds.hpp"
 #include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
 
-using engine::concat;
-
 MinesweeperScene::MinesweeperScene(const Launch& launch, SceneContext context)
     : context_(std::move(context)),
       session_(launch, context_.profile, context_.log),
+      assistant_(session_, context_.wake),
       themes_(context_.profile.folders().data / "themes",
               [this](std::string_view text) { context_.profile.notify(text); }),
       renderer_(themes_.load(launch.settings.theme)),
-      menus_(*this, session_, context_.profile, themes_),
+      menus_(*this, session_, assistant_, context_.profile, themes_),
+      placeLog_(context_.log),
       paused_(!board().isUntouched()) {}
 
 MinesweeperScene::~MinesweeperScene() {
@@ -35,7 +36,13 @@ void MinesweeperScene::handle(const engine::Event& event, engine::Instant now) {
 void MinesweeperScene::update(engine::Instant now) {
     now_ = now;
     context_.profile.deliver();
-    play(input_.poll(now));
+    playByHand(input_.poll(now));
+    assistant_.update();
+    while (const auto gesture = boardShows() ? assistant_.takeDue(now) : std::nullopt) {
+        play(*gesture);
+        if (assistant_.isWatching()) viewport_.reveal(gesture->move->cell);
+    }
+    settle();
 }
 
 void MinesweeperScene::presented() {
@@ -48,8 +55,9 @@ void MinesweeperScene::presented() {
 
 engine::Schedule MinesweeperScene::schedule() const {
     using engine::earliest;
+    const auto play = earliest(input_.deadline(), boardShows() ? assistant_.nextDue() : std::nullopt);
     return {effects_.isRunning(),
-            earliest(session_.game().clock().nextSecond(now_), earliest(session_.saveDue(), input_.deadline()))};
+            earliest(play, earliest(session_.game().clock().nextSecond(now_), session_.saveDue()))};
 }
 
 /// Brings everything that follows from the state in line with it, whatever changed that state.
@@ -62,11 +70,11 @@ void MinesweeperScene::settle() {
     }
     if (menu().isOpen()) buttons_ = {};
 
-    const auto points = [&](int pixels) { return std::lround(static_cast<float>(pixels) / screen_.pixelsPerPoint); };
-    const engine::Rect area = viewport_.boardArea();
-    const std::string place = concat("board: x=", points(area.x), " y=", points(area.y),
-                                     " cell=", points(viewport_.cellSide()), viewport_.isTurned() ? " turned" : "");
-    if (std::exchange(loggedPlace_, place) != place) context_.log(place);
+    assistant_.update();
+    std::optional<Cell> pointedOut = assistant_.verdict() ? assistant_.verdict()->better : std::nullopt;
+    if (assistant_.hint()) pointedOut = assistant_.hint()->advice.cell;
+    if (std::exchange(pointedOut_, pointedOut) != pointedOut && pointedOut) viewport_.reveal(*pointedOut);
+    placeLog_.update(viewport_, screen_.pixelsPerPoint);
 }
 
 void MinesweeperScene::on(engine::ButtonEvent event) {
@@ -76,11 +84,14 @@ void MinesweeperScene::on(engine::ButtonEvent event) {
     const bool wasOnButton = buttons_.pressed().has_value();
     if (const auto clicked = buttons_.button(event, places.buttonAt(event.at))) return run(clicked->command);
     if (wasOnButton || buttons_.pressed()) return input_.cancel();
+    if (event.edge == engine::Edge::Press && places.message.contains(event.at)) {
+        context_.profile.notices().empty() ? assistant_.dismiss() : context_.profile.dismissNotice();
+    }
     if (paused_) {
         paused_ = event.edge == engine::Edge::Press || !places.board.whole.contains(event.at);
         return;
     }
-    play(input_.button(event, board(), places.minimap, now_));
+    playByHand(input_.button(event, board(), places.minimap, now_));
 }
 
 void MinesweeperScene::on(const engine::MotionEvent& event) {
@@ -99,7 +110,7 @@ void MinesweeperScene::on(const engine::PinchEvent& event) {
 
 void MinesweeperScene::on(const engine::KeyEvent& event) {
     if (const auto command = commandFor(event)) return run(*command);
-    if (boardShows()) return play(input_.key(event, board()));
+    if (boardShows()) return playByHand(input_.key(event, board()));
     if (!menu().isOpen() && (event.key == SDLK_SPACE || event.key == SDLK_RETURN)) paused_ = false;
 }
 
@@ -120,18 +131,23 @@ bool MinesweeperScene::canRun(Command command) const {
     switch (command) {
         case Command::Undo: return session_.canUndo();
         case Command::Retry: return board().field().has_value();
-        case Command::Pause: return !board().isOver();
+        case Command::Pause:
+        case Command::Hint:
+        case Command::Odds:
+        case Command::Watch: return !board().isOver();
         default: return true;
     }
 }
 
 void MinesweeperScene::run(Command command) {
-    constexpr double kZoomStep = 1.25;
     if (!canRun(command)) return;
     switch (command) {
         case Command::Restart: session_.restart(now_); return showGame();
         case Command::Retry: session_.retry(now_); return showGame();
-        case Command::Undo: session_.undo(now_); return showGame();
+        case Command::Undo:
+            if (assistant_.isWatching()) assistant_.toggleWatching();
+            session_.undo(now_);
+            return showGame();
         case Command::Beginner: return startLevel(kBeginner);
         case Command::Intermediate: return startLevel(kIntermediate);
         case Command::Expert: return startLevel(kExpert);
@@ -141,9 +157,14 @@ void MinesweeperScene::run(Command command) {
         case Command::Help: return openMenu(&Menus::openHelp);
         case Command::Pause: paused_ = boardShows(); return menus_.menu().close();
         case Command::SwitchTool: return input_.switchTool();
-        case Command::ZoomIn: return viewport_.zoom(kZoomStep, viewport_.window().centre());
-        case Command::ZoomOut: return viewport_.zoom(1 / kZoomStep, viewport_.window().centre());
-        case Command::ZoomReset: return viewport_.resetZoom();
+        case Command::Hint: return assist(&Assistant::hintOrPlay);
+        case Command::Odds: return assist(&Assistant::toggleOdds);
+        case Command::Watch: return assist(&Assistant::toggleWatching);
+        case Command::Slower: return assistant_.setSpeed(assistant_.speed() - 1);
+        case Command::Faster: return assistant_.setSpeed(assistant_.speed() + 1);
+        case Command::ZoomIn:
+        case Command::ZoomOut:
+        case Command::ZoomReset: return input_.zoom(command);
         case Command::Fullscreen: return context_.window.toggleFullscreen();
         case Command::Quit: return context_.window.close();
     }
@@ -157,13 +178,28 @@ void MinesweeperScene::change(const Settings& settings) {
     fitBoard(Refit::IfChanged);
 }
 
+void MinesweeperScene::assist(void (Assistant::*action)()) {
+    paused_ = false;
+    menus_.menu().close();
+    (assistant_.*action)();
+}
+
+void MinesweeperScene::playByHand(const Gesture& gesture) {
+    if (gesture.move && assistant_.isWatching()) assistant_.toggleWatching();
+    play(gesture);
+}
+
 void MinesweeperScene::play(const Gesture& gesture) {
+    if (assistant_.holdsBack(gesture)) return;
     const auto changed = session_.play(gesture, now_);
     if (changed.empty()) return;
-    context_.profile.dismissNotices();
-    minimap_.update(board(), viewport_, changed);
+    context_.profile.dismissNotice();
+    for (const Cell cell : changed) {
+        if (board().isOpen(cell)) minimap_.noteOpened(cell, viewport_);
+    }
     if (session_.settings().animations) effects_.onMove(board(), *gesture.move, changed);
     if (session_.settings().sound) context_.speaker.play(soundOf(board(), *gesture.move, changed.size()));
+    assistant_.update();
 }
 
 void MinesweeperScene::startLevel(BoardSpec level) {
@@ -185,7 +221,11 @@ void MinesweeperScene::showGame() {
     input_.cancel();
     menus_.menu().close();
     fitBoard(Refit::IfChanged);
-    minimap_ = Minimap(board(), viewport_);
+    redrawMinimap();
+}
+
+void MinesweeperScene::redrawMinimap() {
+    minimap_ = Minimap(viewport_, [this](Cell cell) { return board().isOpen(cell); });
 }
 
 void MinesweeperScene::fitBoard(Refit refit) {
@@ -193,13 +233,15 @@ void MinesweeperScene::fitBoard(Refit refit) {
     const Layout places = layout();
     viewport_ = Viewport(board().size(), places.board, places.scale);
     if (const auto moves = session_.game().moves(); !moves.empty()) viewport_.centreOn(moves.back().move.cell);
-    minimap_ = Minimap(board(), viewport_);
+    redrawMinimap();
     input_.cancel();
 }
 
 std::optional<Status> MinesweeperScene::status() const {
-    const auto notice = statusOf(context_.profile.notices());
-    return notice ? notice : statusOf(session_);
+    auto notice = statusOf(context_.profile.notices());
+    const auto game = statusOf(session_, assistant_, viewport_);
+    if (notice && game) notice->detail = engine::concat(game->headline, " Click here for more.");
+    return notice ? notice : game;
 }
 
 Layout MinesweeperScene::layout() const {
@@ -245,6 +287,12 @@ void MinesweeperScene::drawBoard(engine::Canvas& canvas, const Layout& places) c
     effects_.drawConfetti(canvas, palette, places);
     canvas.clip(viewport_.window());
     renderer_.draw(canvas, viewport_, board(), input_.pointing(board()), effects_);
+    if (assistant_.showsOdds() && assistant_.odds()) {
+        drawOdds(canvas, palette, viewport_, *assistant_.odds(), [this](Cell cell) { return board().cover(cell); });
+    }
+    if (const auto& verdict = assistant_.verdict(); verdict && verdict->better)
+        renderer_.drawRing(canvas, viewport_, *verdict->better, palette.good);
+    if (assistant_.hint()) drawHint(canvas, renderer_, viewport_, *assistant_.hint());
     if (const auto start = session_.game().knownStart()) renderer_.drawRing(canvas, viewport_, *start, palette.good);
     if (const auto cursor = input_.cursor()) renderer_.drawRing(canvas, viewport_, *cursor, palette.text);
     canvas.unclip();

@@ -8,6 +8,7 @@
 #include "game/minesweeper/view/hud_renderer.hpp"
 #include "game/minesweeper/view/menus.hpp"
 #include "game/minesweeper/view/minimap.hpp"
+#include "game/minesweeper/view/place_log.hpp"
 
 namespace mines {
 
@@ -17,6 +18,7 @@ struct SceneContext {
     engine::WindowControl& window;
     engine::Speaker& speaker;
     engine::Log log;
+    std::function<void()> wake;  ///< makes the loop run a pass; called from other threads
 };
 
 /// Owns the game and its renderer, and passes input from one piece to the next.
@@ -39,6 +41,7 @@ public:
     const Viewport& viewport() const { return viewport_; }
     const common::Menu& menu() const { return menus_.menu(); }
     const BoardInput& input() const { return input_; }
+    Assistant& assistant() { return assistant_; }
     bool isPaused() const { return paused_; }
     Layout layout() const;
     Hud hud() const;
@@ -63,6 +66,9 @@ private:
     bool boardShows() const { return !paused_ && !menu().isOpen(); }
     std::optional<Status> status() const;
     void play(const Gesture& gesture);
+    void playByHand(const Gesture& gesture);
+    void assist(void (Assistant::*action)());
+    void redrawMinimap();
     void startLevel(BoardSpec level);
     void openMenu(void (Menus::*page)());
     void showGame();
@@ -72,6 +78,7 @@ private:
 
     SceneContext context_;
     Session session_;
+    Assistant assistant_;
     ThemeLibrary themes_;
     BoardRenderer renderer_;
     Menus menus_;
@@ -82,7 +89,8 @@ private:
     Effects effects_;
     common::ClickTracker<HudButton> buttons_;
     common::EchoFilter echoes_;
-    std::string loggedPlace_;
+    PlaceLog placeLog_;
+    std::optional<Cell> pointedOut_;  ///< the cell that the solver last had the viewport show
     engine::Instant now_;
     bool paused_;
     bool fingerSeen_ = false;

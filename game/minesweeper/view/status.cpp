@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/status.hpp"
 
+#include "game/minesweeper/view/explanations.hpp"
 #include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
@@ -23,10 +24,33 @@ std::string winHeadline(const Result& result) {
     return concat("You won in ", time, '!');
 }
 
+std::optional<Status> assistanceOf(const Assistant& assistant, const Board& board, const Viewport& viewport) {
+    if (assistant.couldNotDeal()) {
+        return Status{"No no-guess board could be made with these mines from that cell.",
+                      "Try another cell, fewer mines, or another start rule.", Tone::Warning};
+    }
+    if (const auto& hint = assistant.hint()) {
+        return Status{explanationOf(*hint, positionOf(board), viewport),
+                      hint->advice.goal == Goal::Open ? "Hint again opens it." : "Hint again flags it.",
+                      hint->wrongFlag ? Tone::Warning : Tone::Plain};
+    }
+    if (assistant.isWatching()) {
+        return Status{concat("The computer is playing, at ",
+                             engine::counted(Assistant::kSpeeds[assistant.speed()], "move"), " a second."),
+                      "PgUp and PgDn change the speed. A, or a click here, stops it."};
+    }
+    if (!assistant.showsOdds()) return std::nullopt;
+    const bool counted = !assistant.odds() || assistant.odds()->status == CountStatus::Exact;
+    return Status{
+        counted ? std::string(kOddsLegend) : "This position is too hard to count exactly, so no odds are shown.",
+        "O, or a click here, hides the odds."};
+}
+
 }  // namespace
 
-std::optional<Status> statusOf(const Session& session) {
+std::optional<Status> statusOf(const Session& session, const Assistant& assistant, const Viewport& viewport) {
     const Board& board = session.board();
+    if (auto assistance = assistanceOf(assistant, board, viewport)) return assistance;
     if (session.game().knownStart())
         return Status{"The same board again, as practice.", "The ringed cell is where you began."};
     if (!session.result()) return std::nullopt;
@@ -37,15 +61,20 @@ std::optional<Status> statusOf(const Session& session) {
         return Status{"Bad luck! With a Safe start this can't happen.", "Choose it with the level, at the top.",
                       Tone::Warning};
     }
+    if (const auto& verdict = assistant.verdict()) {
+        return Status{explanationOf(*verdict), figures,
+                      verdict->kind == Verdict::Kind::Mistake ? Tone::Bad : Tone::Warning};
+    }
     const int left = board.setup().board.safeCells() - board.safeCellsOpen();
     return Status{"You hit a mine, with " + engine::counted(left, "safe cell") + " to go.", figures, Tone::Bad};
 }
 
 std::optional<Status> statusOf(std::span<const std::string> notices) {
     if (notices.empty()) return std::nullopt;
-    Status status{notices[0], notices.size() > 1 ? notices[1] : "", Tone::Warning};
-    if (notices.size() > 2) status.detail = concat("(and ", notices.size() - 2, " more) ", status.detail);
-    return status;
+    return Status{notices[0],
+                  notices.size() > 1 ? concat("Click here for the next of ", notices.size() - 1, " more.")
+                                     : "Click here to dismiss this.",
+                  Tone::Warning};
 }
 
 }  // namespace mines

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/minesweeper/profile/session.hpp"
+#include "game/minesweeper/view/assistant.hpp"
+#include "game/minesweeper/view/viewport.hpp"
 
 namespace mines {
 
@@ -13,8 +14,8 @@ struct Status {
     Tone tone = Tone::Plain;
 };
 
-/// How the game ended, or that it is a known board; else nothing.
-std::optional<Status> statusOf(const Session& session);
+/// How the game ended, what the solver has to say, or that it is a known board; else nothing.
+std::optional<Status> statusOf(const Session& session, const Assistant& assistant, const Viewport& viewport);
 /// Nothing if there are none.
 std::optional<Status> statusOf(std::span<const std::string> notices);
 

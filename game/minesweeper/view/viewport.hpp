@@ -33,6 +33,10 @@ public:
     engine::Rect window() const { return overflows() ? room_.besideMap : room_.whole; }
     engine::Rect boardArea() const;
     engine::Rect areaOf(Cell cell) const;
+    /// The same, less the gap that sprites leave at the right and the bottom.
+    engine::Rect tileOf(Cell cell) const {
+        return engine::Rect::of(areaOf(cell).origin(), {side_ * 24 / 25, side_ * 24 / 25});
+    }
     /// Nothing off the board or outside the window.
     std::optional<Cell> cellAt(engine::Point point) const;
     /// Those that show, at least in part.

@@ -18,6 +18,7 @@ std::string_view titleOf(StartRule start) {
         case StartRule::Luck: return "Pure luck";
         case StartRule::Safe: return "Safe start";
         case StartRule::Opening: return "Opening start";
+        case StartRule::NoGuess: return "No-guess";
     }
     return {};
 }
@@ -31,6 +32,7 @@ std::string_view explanationOf(StartRule start) {
         case StartRule::Luck: return "The first click can hit a mine.";
         case StartRule::Safe: return "The first click is never a mine.";
         case StartRule::Opening: return "The first click and its neighbours are safe.";
+        case StartRule::NoGuess: return "Logic alone clears the board, wherever you begin.";
     }
     return {};
 }

@@ -17,6 +17,8 @@ std::string_view explanationOf(StartRule start);
 std::string speedText(const GameRecord& record);
 std::string percentText(double fraction);
 
+inline constexpr std::string_view kOddsLegend = "Each covered cell shows its exact chance of being a mine, in percent.";
+
 enum class Precision { Seconds, Hundredths };
 /// "1:07", "1:07.42" or "1:00:07". Rounds down.
 std::string clockText(engine::Millis time, Precision precision);

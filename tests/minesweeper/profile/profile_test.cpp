@@ -230,6 +230,7 @@ TEST_CASE_FIXTURE(ProfileFixture,
         profile->flush();
     }
     CHECK(profile->notices().size() == 1);
+    CHECK(gamesIn(*profile) == 4);
     CHECK(contentsOf(home.settings()) == fixture("v1.ini"));
     CHECK(contentsOf(home.history()) == fixture("v1.history"));
     profile->record(resultOf(2, Outcome::Won));

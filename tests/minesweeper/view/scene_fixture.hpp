@@ -34,7 +34,7 @@ struct SceneFixture : engine::WindowControl, engine::Speaker {
             start.seed = setup->seed;
         }
         scene.emplace(start, SceneContext{*profile, *this, *this,
-                                          [this](std::string_view line) { log += std::string(line) + '\n'; }});
+                                          [this](std::string_view line) { log += std::string(line) + '\n'; }, [] {}});
         send(engine::ResizeEvent{{1920, 1080}});
     }
     void send(const engine::Event& event) {
@@ -45,6 +45,10 @@ struct SceneFixture : engine::WindowControl, engine::Speaker {
         now += time;
         scene->update(now);
         scene->presented();
+    }
+    void think() {
+        scene->assistant().finishThinking();
+        wait({});
     }
     void settle() {
         while (scene->schedule().stepping) scene->step();

@@ -205,7 +205,7 @@ TEST_CASE_FIXTURE(SceneFixture,
             launch(Setup{spec});
             send(engine::ResizeEvent{size});
             const engine::Rect window = engine::Rect::of({}, size);
-            for (const HudParts shown : {HudParts{}, {true}, {true, true}, {false, true, true}}) {
+            for (const HudParts shown : {HudParts{}, {false, true}, {true}, {true, true}, {false, true, true}}) {
                 const Layout layout(size, shown);
                 std::vector<engine::Rect> parts{shown.minimap ? layout.board.besideMap : scene->viewport().boardArea(),
                                                 layout.counter, layout.clock};

@@ -89,6 +89,15 @@ TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before
         undo();
         undo();
     }
+    SUBCASE("the same seed in a run between saving and resuming") {
+        launch(board().setup());
+        click(kFirst);
+        key(SDLK_r);
+        click({0, 0}, MouseButton::Right);
+        for (int i = 0; i < 2; ++i) click({0, 0}, MouseButton::Right);
+        launch(std::nullopt);
+        key(SDLK_p);
+    }
     SUBCASE("the same seed in a later run") {
         launch(board().setup());
         click(kFirst);
@@ -113,8 +122,43 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options 
     CHECK(scene->hud().clock == "0:12");
     key(SDLK_r);
     CHECK(scene->hud().game == "Expert · Pure luck");
+    undo();
+    profile->flush();
+    CHECK(parseSettings(contentsOf(home.settings())).settings == Settings{});
+
+    key(SDLK_r);
     launch(std::nullopt);
-    CHECK(board().isUntouched());
+    CHECK(pictureOf(board()) == before);  // a restart isn't final until the new game has a move
+    key(SDLK_r);
+    click({0, 0}, MouseButton::Right);
+    launch(std::nullopt);
+    CHECK(board().size() == kExpert.size());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "notices: each shows in turn and none hides how the game ended") {
+    click(kFirst);
+    win();
+    profile->flush();
+    profile->notify("one");
+    profile->notify("two");
+    CHECK(contains(scene->hud().status->detail, "New record"));
+    for (const char* expected : {"one", "two", "New record"}) {
+        CHECK(headline().starts_with(expected));
+        clickAt(scene->layout().message.centre());
+    }
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "undo: its button stays where it is when the result goes") {
+    click(kFirst);
+    click(mineCells().at(0), MouseButton::Right);
+    click(mineCells().at(1));
+    const auto buttons = scene->layout().buttons;
+    const engine::Point place = std::find_if(buttons.begin(), buttons.end(), [](const HudButton& b) {
+                                    return b.command == Command::Undo;
+                                })->area.centre();
+    clickAt(place);
+    clickAt(place);
+    CHECK(scene->session().game().moves().size() == 1);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: the disk is never more than two seconds behind") {

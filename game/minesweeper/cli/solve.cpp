@@ -1,0 +1,66 @@
+#include "engine/core/strings.hpp"
+#include "game/common/json.hpp"
+#include "game/common/program.hpp"
+#include "game/minesweeper/cli/position_file.hpp"
+#include "game/minesweeper/cli/subcommands.hpp"
+
+namespace mines {
+namespace {
+
+std::string chanceTable(const Odds& odds) {
+    constexpr double kLastDigit = 1e-12;
+    std::string text;
+    forEachPoint(odds.chances.size(), [&](Cell cell) {
+        if (const auto chance = odds.chances[cell]) {
+            // A printed 0 or 1 means certain, so nothing else may round to one.
+            const bool certain = *chance == 0 || *chance == 1;
+            text += engine::fixed(certain ? *chance : std::clamp(*chance, kLastDigit, 1 - kLastDigit), 12);
+        } else {
+            text += '-';
+        }
+        text += cell.x + 1 < odds.chances.size().w ? ' ' : '\n';
+    });
+    return text;
+}
+
+common::Json solutionJson(const CountedPosition& counted) {
+    using common::Json;
+    const auto pair = [](Cell cell) { return Json::array({cell.x, cell.y}); };
+    const auto& chances = counted.odds.chances;
+    std::vector<Json> rows;
+    std::vector<Json> row;
+    std::vector<Json> safe;
+    std::vector<Json> mines;
+    forEachPoint(chances.size(), [&](Cell cell) {
+        if (chances[cell] == 0) safe.push_back(pair(cell));
+        if (chances[cell] == 1) mines.push_back(pair(cell));
+        row.emplace_back(chances[cell]);
+        if (cell.x + 1 < chances.size().w) return;
+        rows.push_back(Json::array(row));
+        row.clear();
+    });
+    const auto best = bestMoveIn(counted.position);
+    return Json::object({{"probabilities", Json::array(rows)},
+                         {"safe", Json::array(safe)},
+                         {"mines", Json::array(mines)},
+                         {"best", best ? pair(*best) : Json()}});
+}
+
+}  // namespace
+
+void runSolve(common::Arguments arguments) {
+    bool json = false;
+    common::Options options;
+    options.heading("Output");
+    options.flag("json", "also give the safe cells, the mines and the best move", [&] { json = true; });
+    addHelpOptions(options, "minesweeper",
+                   "Usage: minesweeper solve [--json] FILE.mine\n\n"
+                   "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"
+                   "The file's first line is WIDTHxHEIGHTxMINES. Rows of 0-8, H (covered) and F (flagged) follow.\n");
+    const auto files = options.parse(arguments, 1);
+    if (files.empty()) throw common::UsageError("solve needs a file, or - for stdin");
+    const CountedPosition counted = loadPosition(files[0]);
+    common::print(json ? solutionJson(counted).text() + '\n' : chanceTable(counted.odds));
+}
+
+}  // namespace mines

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/minesweeper/rules/board.hpp"
+
+namespace mines {
+
+/// What a player can see of one cell. The numbers 0 to 8 are their own values.
+enum class Sight : std::uint8_t { Covered = 9, Flagged };
+
+constexpr bool isNumber(Sight sight) {
+    return sight < Sight::Covered;
+}
+
+/// All that the solver is ever told. It has no room for a hidden mine, so the solver cannot cheat.
+struct Position {
+    engine::Grid<Sight> cells;
+    int mines = 0;  ///< on the whole board, flagged or not
+
+    friend bool operator==(const Position&, const Position&) = default;
+};
+
+/// An exploded mine counts as covered.
+Position positionOf(const Board& board);
+
+/// Reads the .mine format: "WIDTHxHEIGHTxMINES", then rows of 0 to 8, H (covered) and F (flagged). Lines end in LF.
+/// Throws std::invalid_argument, naming the line.
+Position parsePosition(std::string_view text);
+
+}  // namespace mines

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/scene.hpp"
+#include "game/minesweeper/view/hud_renderer.hpp"
+#include "game/minesweeper/view/minimap.hpp"
+#include "game/minesweeper/view/navigator.hpp"
+#include "game/minesweeper/view/place_log.hpp"
+#include "game/minesweeper/view/solver_overlay.hpp"
+
+namespace mines {
+
+/// A position from a file, with all that the solver has to say about it.
+struct Study {
+    std::string name;
+    Position position;
+    Odds odds;
+    std::optional<Hint> hint;
+};
+
+/// Shows a study. It can't be played, since nobody knows where the mines are.
+class PositionScene final : public engine::Scene {
+public:
+    PositionScene(Study study, Theme theme, engine::WindowControl& window, engine::Log log);
+
+    void handle(const engine::Event& event, engine::Instant now) override;
+    void draw(engine::Canvas& canvas) const override;
+    engine::Schedule schedule() const override { return {}; }
+
+    Status status() const;
+
+private:
+    Layout layout() const;
+    void resize(const engine::ResizeEvent& event);
+    void run(Command command);
+    Cover coverOf(Cell cell) const;
+
+    Study study_;
+    BoardRenderer renderer_;
+    engine::WindowControl& window_;
+    PlaceLog placeLog_;
+    engine::ResizeEvent screen_;
+    Viewport viewport_;
+    Navigator navigator_{viewport_};
+    Minimap minimap_;
+    common::ClickTracker<HudButton> buttons_;
+    bool showOdds_ = true;
+    bool showHint_ = false;
+};
+
+}  // namespace mines

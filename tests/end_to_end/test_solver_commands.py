@@ -1,0 +1,89 @@
+"""solve, autoplay and no-guess generation. Set MINESWEEPER_SAMPLES to check the outside positions too."""
+
+import json
+import os
+import pty
+import subprocess
+from pathlib import Path
+
+from harness import PROGRAM, ProgramTest, main
+
+POSITION = "4x2x1\n1HHH\nHHHF\n"
+
+
+class Solve(ProgramTest):
+    def test_table_and_json(self):
+        third, zero = "0.333333333333", "0.000000000000"
+        table = f"- {third} {zero} {zero}\n{third} {third} {zero} {zero}\n"
+        self.assertEqual(self.output("solve", "-", input=POSITION), table)
+        (self.home / "saved.mine").write_bytes(POSITION.replace("\n", " \r\n").lower().encode("utf-16"))
+        self.assertEqual(self.output("solve", "saved.mine"), table)
+
+        found = json.loads(self.output("solve", "--json", "-", input=POSITION))
+        self.assertEqual(found["probabilities"][0], [None, 1 / 3, 0, 0])
+        self.assertEqual((found["safe"], found["mines"]), ([[2, 0], [3, 0], [2, 1], [3, 1]], []))
+        self.assertIn(found["best"], found["safe"])
+        found = json.loads(self.output("solve", "--json", "-", input="2x2x1\n11\n1H\n"))
+        self.assertEqual((found["mines"], found["best"]), ([[1, 1]], None))
+
+    def test_refusals(self):
+        lattice = "61x61x1200\n" + "".join(("H3" * 31 if y % 2 else "H" * 62)[:61] + "\n" for y in range(61))
+        for text, cause in [("2x2x1\nHH\nHX", "line 3"), ("2x2x1\n4H\nHH", "cell 0,0"), (lattice, "too hard"),
+                            ("H" * 2_000_000, "1 MiB")]:
+            (self.home / "bad.mine").write_text(text)
+            for command in (["solve", "bad.mine"], ["bad.mine"]):
+                result = self.run_program(*command)
+                self.assertEqual((result.returncode, result.stdout), (1, ""))
+                self.assertRegex(result.stderr, rf"\Aminesweeper: 'bad.mine': .*{cause}.*\n\Z")
+        self.assertIn("No such file", self.run_program("solve", "missing.mine").stderr)
+
+    def test_outside_positions(self):
+        if not (samples := os.environ.get("MINESWEEPER_SAMPLES")):
+            self.skipTest("MINESWEEPER_SAMPLES isn't set")
+        files = sorted(Path(samples, "solver/positions").glob("*.mine"))
+        self.assertTrue(files)
+        for file in files:
+            with self.subTest(file.name):
+                expected = file.with_suffix(".expected").read_text().split()
+                found = self.output("solve", file).split()
+                self.assertEqual(len(found), len(expected))
+                for ours, theirs in zip(found, expected):
+                    if {ours, theirs} & {"-", "0.000000000000", "1.000000000000"}:
+                        self.assertEqual(ours, theirs)
+                    else:
+                        self.assertAlmostEqual(float(ours), float(theirs), delta=1e-9)
+
+
+class Autoplay(ProgramTest):
+    def play(self, *options):
+        return json.loads(self.output("autoplay", "--json", "--seed", 5, *options))
+
+    def test_threads_make_no_difference(self):
+        one, many = (self.play("--start", "safe", "--games", 200, "--threads", n) for n in (1, 5))
+        self.assertEqual((one["games"], one["wins"]), (200, many["wins"]))
+        low, high = one["interval"]
+        self.assertTrue(0.2 < low < one["wins"] / 200 == one["win_rate"] < high < 0.6)
+
+    def test_no_guess_boards_are_all_won(self):
+        self.assertEqual(self.play("--start", "no-guess", "--games", 300)["wins"], 300)
+        self.assertEqual(self.play("--start", "no-guess", "--board", "30x16x170", "--games", 100)["wins"], 100)
+
+    def test_a_board_that_cannot_be_made(self):
+        for command in ("generate", "autoplay"):
+            result = self.run_program(command, "--start", "no-guess", "--board", "2x2x1")
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn("no no-guess board", result.stderr)
+
+    def test_progress_shows_only_on_a_terminal(self):
+        self.assertEqual(self.run_program("autoplay", "--games", 100).stderr, "")
+        ours, theirs = pty.openpty()
+        with subprocess.Popen([PROGRAM, "autoplay", "--games", "10000000"], stderr=theirs) as process:
+            shown = os.read(ours, 100)
+            process.kill()
+        os.close(ours)
+        os.close(theirs)
+        self.assertRegex(shown, rb"\r\[[#-]+\] \d+/10000000")
+
+
+if __name__ == "__main__":
+    main()

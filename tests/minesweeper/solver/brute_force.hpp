@@ -1,0 +1,70 @@
+#pragma once
+
+#include "game/minesweeper/solver/position.hpp"
+#include "tests/support/boards.hpp"
+
+namespace mines {
+
+/// Every set of covered cells that fits `numbers` and, if it is given, has `mines` members.
+inline std::vector<std::vector<Cell>> layoutsOf(const std::vector<Cell>& covered, const std::vector<Cell>& numbers,
+                                                const Position& position, std::optional<int> mines) {
+    std::vector<std::pair<unsigned, int>> demands;
+    for (const Cell number : numbers) {
+        unsigned around = 0;
+        for (std::size_t i = 0; i < covered.size(); ++i) around |= kingDistance(covered[i], number) == 1 ? 1U << i : 0;
+        demands.emplace_back(around, static_cast<int>(position.cells[number]));
+    }
+    if (mines) demands.insert(demands.begin(), {~0U, *mines});
+    std::vector<std::vector<Cell>> layouts;
+    for (unsigned set = 0; set < 1U << covered.size(); ++set) {
+        if (!std::all_of(demands.begin(), demands.end(),
+                         [&](auto demand) { return std::popcount(set & demand.first) == demand.second; }))
+            continue;
+        layouts.emplace_back();
+        for (std::size_t i = 0; i < covered.size(); ++i) {
+            if ((set >> i & 1) != 0) layouts.back().push_back(covered[i]);
+        }
+    }
+    return layouts;
+}
+
+inline std::vector<Cell> coveredCells(const Position& position) {
+    return cellsWhere(position.cells.size(), [&](Cell c) { return !isNumber(position.cells[c]); });
+}
+
+inline std::vector<std::vector<Cell>> layoutsOf(const Position& position) {
+    const auto numbers = cellsWhere(position.cells.size(), [&](Cell c) { return isNumber(position.cells[c]); });
+    return layoutsOf(coveredCells(position), numbers, position, position.mines);
+}
+
+inline bool holdsCell(const std::vector<Cell>& cells, Cell cell) {
+    return std::find(cells.begin(), cells.end(), cell) != cells.end();
+}
+
+/// A small board with cells shown at random, until no more than `covered` are left.
+inline Position randomPosition(Seed seed, int covered) {
+    engine::Random random(seed);
+    const BoardSpec board{3 + random.below(5), 3 + random.below(3), 1 + random.below(std::min(covered - 1, 7))};
+    const Minefield field = layMines({board, {}, seed}, {});
+    Position position{{board.size(), Sight::Covered}, board.mines};
+    for (int left = board.size().area(); left > covered;) {
+        const Cell cell{random.below(board.width), random.below(board.height)};
+        if (field.isMine(cell) || isNumber(position.cells[cell])) continue;
+        position.cells[cell] = static_cast<Sight>(field.number(cell));
+        --left;
+    }
+    return position;
+}
+
+/// Numbers on every second cell of every second row: a frontier as wide as the board.
+inline Position latticePosition(int side) {
+    const Minefield field = layMines({{side, side, side * side / 3}, {}, 1}, {});
+    Position position{{field.size(), Sight::Covered}, field.spec().mines};
+    forEachPoint(field.size(), [&](Cell cell) {
+        if (cell.x % 2 == 1 && cell.y % 2 == 1 && !field.isMine(cell))
+            position.cells[cell] = static_cast<Sight>(field.number(cell));
+    });
+    return position;
+}
+
+}  // namespace mines

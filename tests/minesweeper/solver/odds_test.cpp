@@ -1,0 +1,101 @@
+#include "game/minesweeper/solver/analysis.hpp"
+#include "tests/minesweeper/solver/brute_force.hpp"
+
+namespace mines {
+
+TEST_CASE("odds: match brute force on small random boards and so does impossibility") {
+    Counter counter;
+    int impossible = 0;
+    for (Seed seed = 0; seed < 1500; ++seed) {
+        CAPTURE(seed);
+        Position position = randomPosition(seed, 8 + static_cast<int>(seed % 6));
+        if (seed % 4 == 0) position.cells[{1, 1}] = static_cast<Sight>(seed / 4 % 4);
+        if (seed % 7 == 0) position.mines += 2;
+        const auto layouts = layoutsOf(position);
+        const Odds odds = oddsOf(position, counter);
+        REQUIRE((odds.status == CountStatus::Impossible) == layouts.empty());
+        impossible += layouts.empty() ? 1 : 0;
+        if (layouts.empty()) continue;
+        REQUIRE(counter.layouts().toDouble() == doctest::Approx(static_cast<double>(layouts.size())));
+        for (const Cell cell : coveredCells(position)) {
+            const auto hits = std::count_if(layouts.begin(), layouts.end(),
+                                            [&](const auto& layout) { return holdsCell(layout, cell); });
+            const double chance = odds.chances[cell].value();
+            REQUIRE(std::abs(chance - static_cast<double>(hits) / static_cast<double>(layouts.size())) < 1e-12);
+            REQUIRE((chance == 0) == (hits == 0));
+            REQUIRE((chance == 1) == (hits == std::ssize(layouts)));
+        }
+    }
+    CHECK(impossible > 100);
+}
+
+TEST_CASE("odds: add up to the mines where the counts are far beyond a double") {
+    Board board({{120, 120, 2900}, {StartRule::Opening}, 3});
+    engine::Random random(3);
+    board.play({Action::Open, {60, 60}});
+    for (int click = 0; click < 500; ++click) {
+        const Cell cell{random.below(120), random.below(120)};
+        if (!board.field()->isMine(cell)) board.play({Action::Open, cell});
+    }
+    Counter counter;
+    const Odds odds = oddsOf(positionOf(board), counter);
+    REQUIRE(odds.status == CountStatus::Exact);
+    CHECK(std::isinf(counter.layouts().toDouble()));
+    double sum = 0;
+    forEachPoint(board.size(), [&](Cell cell) {
+        sum += odds.chances[cell].value_or(0);
+        REQUIRE(odds.chances[cell] != (board.field()->isMine(cell) ? 0 : 1));
+    });
+    CHECK(std::abs(sum - 2900) < 1e-7);
+}
+
+TEST_CASE("odds: a position that is too hard gives no numbers but still a move") {
+    Counter counter;
+    const Position wide = latticePosition(19);
+    const Odds counted = oddsOf(wide, counter);
+    double sum = 0;
+    for (const auto& chance : counted.chances.values()) sum += chance.value_or(0);
+    CHECK(sum == doctest::Approx(wide.mines).epsilon(1e-12));
+
+    const Position position = latticePosition(61);
+    const Odds odds = oddsOf(position, counter);
+    CHECK(odds.status == CountStatus::TooHard);
+    CHECK(odds.chances.values().empty());
+    CHECK(contains(odds.problem, "too hard"));
+    CHECK_FALSE(isNumber(position.cells[bestMoveIn(position).value()]));
+}
+
+TEST_CASE("odds: an impossible position is refused by naming a cell or the number of mines") {
+    Counter counter;
+    CHECK(contains(oddsOf(parsePosition("3x2x1\nHH8\nHHH"), counter).problem, "the 8 at cell 2,0"));
+    CHECK(contains(oddsOf(parsePosition("4x2x4\nHHHH\nH14H"), counter).problem, " at cell "));
+    CHECK(contains(oddsOf(parsePosition("2x2x2\n1H\nHH"), counter).problem, "2 mines"));
+}
+
+TEST_CASE("position file: reads as typed and names the line that is wrong") {
+    CHECK(parsePosition("\n 3X2x1 \n\n h f 1\n?H1\t\n\n") == parsePosition("3x2x1\nHF1\nHH1"));
+    const auto refusal = [](const char* text) { return errorFrom([&] { parsePosition(text); }); };
+    CHECK(contains(refusal(""), "line 1: the file is empty"));
+    CHECK(contains(refusal("HH\nHH"), "line 1: expected WIDTHxHEIGHTxMINES"));
+    CHECK(contains(refusal("999x999x1"), "2 to 255"));
+    CHECK(refusal("2x2x1\nHH\n\nH9") == "line 4: character 2, '9', isn't 0 to 8, H or F");
+    CHECK(refusal("2x2x1\nHHH\nHH") == "line 2: the row has 3 cells, not 2");
+    CHECK(refusal("2x2x1\nHH\n") == "line 3: the file ends after 1 of 2 rows");
+    CHECK(refusal("2x2x1\nHH\nHH\nHH") == "line 4: there are more than 2 rows");
+}
+
+TEST_CASE("verdict: tells a forced guess from a poor one and from a mistake") {
+    const auto judge = [](const char* text, Cell fatal) { return judgeLoss(parsePosition(text), {&fatal, 1}).value(); };
+    const Verdict forced = judge("2x2x1\nHH\n11", {0, 0});
+    CHECK((forced.kind == Verdict::Kind::ForcedGuess && forced.risk == 0.5 && !forced.better));
+
+    const Verdict poor = judge("6x3x3\n2HHHHH\nHHHHHH\nHHHHHH", {1, 0});
+    CHECK(poor.kind == Verdict::Kind::PoorGuess);
+    CHECK(poor.risk == doctest::Approx(2.0 / 3));
+    CHECK(poor.betterRisk == doctest::Approx(1.0 / 14));
+
+    const Verdict mistake = judge("3x2x1\nHHH\n11H", {0, 0});
+    CHECK((mistake.kind == Verdict::Kind::Mistake && mistake.better.value().x == 2));
+}
+
+}  // namespace mines

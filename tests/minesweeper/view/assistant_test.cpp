@@ -1,0 +1,104 @@
+#include "game/minesweeper/solver/no_guess.hpp"
+#include "tests/minesweeper/view/scene_fixture.hpp"
+
+namespace mines {
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint explains and the second press plays it and the game is practice") {
+    launch(Setup{kBeginner, {StartRule::NoGuess, Flags::Protected}, 7});
+    for (int turn = 0; turn < 200 && !board().isOver(); ++turn) {
+        if (turn == 2) click(safeCells().at(0), MouseButton::Right);
+        const std::string before = pictureOf(board());
+        clickButton(Command::Hint);
+        think();
+        REQUIRE(contains(headline(), "ringed cell"));
+        REQUIRE(pictureOf(board()) == before);
+        key(SDLK_h);
+        think();
+        REQUIRE(pictureOf(board()) != before);
+    }
+    CHECK(board().phase() == Phase::Won);
+    CHECK(tally().practice.wins == 1);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint for a position that has passed is never shown") {
+    click(kFirst);
+    scene->handle(engine::KeyEvent{SDLK_h}, now);
+    key(SDLK_r);
+    think();
+    CHECK_FALSE(scene->assistant().hint());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: the odds follow the game and make it practice but not the next one") {
+    click(kFirst);
+    key(SDLK_o);
+    const Cell next = safeCells().at(0);
+    think();
+    CHECK(scene->assistant().odds()->chances[next]);
+    click(next);
+    think();
+    CHECK_FALSE(scene->assistant().odds()->chances[next]);
+    win();
+    key(SDLK_r);
+    CHECK_FALSE(scene->assistant().showsOdds());
+    click(kFirst);
+    win();
+    CHECK((tally().practice.wins == 1 && tally().ranked.wins == 1));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a loss is judged unasked and stays an ordinary loss") {
+    click(kFirst);
+    click(mineCells().at(0));
+    think();
+    CHECK(headline().starts_with("A mistake"));
+    CHECK_FALSE(board().field()->isMine(scene->assistant().verdict()->better.value()));
+    CHECK((tally().ranked.games == 1 && tally().practice.games == 0));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: the computer plays at the chosen speed and stops for a pause or a click") {
+    launch(Setup{kExpert, {StartRule::NoGuess}, 7});
+    const auto movesIn = [&](engine::Duration time) {
+        const auto before = scene->session().game().moves().size();
+        for (const engine::Instant end = now + time; now < end; wait(10ms)) think();
+        return static_cast<int>(scene->session().game().moves().size() - before);
+    };
+    key(SDLK_a);
+    CHECK(std::abs(movesIn(3s) - 30) <= 1);
+    key(SDLK_PAGEDOWN);
+    CHECK(std::abs(movesIn(3s) - 9) <= 1);
+    key(SDLK_p);
+    CHECK(movesIn(1s) == 0);
+    key(SDLK_p);
+    click(safeCells().at(0), MouseButton::Right);
+    CHECK(movesIn(1s) == 0);
+    key(SDLK_a);
+    for (int i = 0; i < 5; ++i) key(SDLK_PAGEUP);
+    movesIn(10s);
+    CHECK(board().phase() == Phase::Won);
+    CHECK(tally().practice.wins == 1);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a no-guess game keeps early flags and quick clicks and is no practice") {
+    clickButton(Command::ChooseGame);
+    choose("No-guess");
+    const Minefield field = dealMines(board().setup(), kFirst).value();
+    const auto mines = cellsWhere(field.size(), [&](Cell c) { return field.isMine(c); });
+    wait(1s);
+    click(mines[0], MouseButton::Right);
+    click(kFirst);
+    click(mines[1], MouseButton::Right);
+    think();
+    CHECK(board().field() == field);
+    CHECK(board().minesLeft() == 8);
+    win();
+    CHECK(tally().ranked.wins == 1);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a no-guess board that can't be made is said so") {
+    launch(Setup{{9, 9, 75}, {StartRule::NoGuess}, 7});
+    click(kFirst);
+    think();
+    CHECK(board().isUntouched());
+    CHECK(contains(headline(), "No no-guess board"));
+}
+
+}  // namespace mines
