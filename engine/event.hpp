@@ -2,6 +2,7 @@
 
 #include <SDL_keycode.h>
 
+#include <string>
 #include <variant>
 
 #include "engine/core/geometry.hpp"
@@ -60,6 +61,12 @@ struct ResizeEvent {
     float pixelsPerPoint = 1;
 };
 
-using Event = std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, FocusEvent, ResizeEvent>;
+/// A file was dropped on the window.
+struct DropEvent {
+    std::string file;
+};
+
+using Event =
+    std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, FocusEvent, ResizeEvent, DropEvent>;
 
 }  // namespace engine

@@ -1,6 +1,7 @@
 #include "engine/input_dispatcher.hpp"
 
 #include <cmath>
+#include <memory>
 
 namespace engine {
 namespace {
@@ -73,6 +74,11 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
         case SDL_MOUSEMOTION:
             if (event.motion.which == SDL_TOUCH_MOUSEID) return std::nullopt;
             return MotionEvent{toPixels(event.motion.x, event.motion.y)};
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT: {
+            const std::unique_ptr<char, decltype(&SDL_free)> text(event.drop.file, SDL_free);
+            return event.type == SDL_DROPFILE ? std::optional(DropEvent{text.get()}) : std::nullopt;
+        }
         case SDL_KEYDOWN:
             return KeyEvent{keyOf(event.key.keysym), modifierOf(event.key.keysym.mod), event.key.repeat != 0};
         case SDL_WINDOWEVENT:

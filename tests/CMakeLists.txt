@@ -32,3 +32,4 @@ foreach(script ${scripts})
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

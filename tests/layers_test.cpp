@@ -16,10 +16,13 @@ const std::vector<Layer> kLayers{
     {"game/common/", {"engine/core/", "engine/log.hpp", "engine/window_options.hpp"}},
     {"game/minesweeper/rules/", {"engine/core/"}, true},
     {"game/minesweeper/solver/", {"engine/core/", "game/minesweeper/rules/"}, true},
-    {"game/minesweeper/profile/", {"engine/core/", "engine/log.hpp", "game/common/", "game/minesweeper/rules/"}},
+    {"game/minesweeper/replay/", {"engine/core/", "game/minesweeper/rules/", "game/minesweeper/solver/"}, true},
+    {"game/minesweeper/profile/",
+     {"game/minesweeper/replay/", "game/minesweeper/solver/", "engine/core/", "engine/log.hpp", "game/common/",
+      "game/minesweeper/rules/"}},
     {"game/minesweeper/cli/",
      {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/profile/",
-      "game/minesweeper/solver/"}},
+      "game/minesweeper/solver/", "game/minesweeper/replay/"}},
     {"game/minesweeper/", {"engine/", "game/common/", "mines_view_assets", "SDL"}},
 };
 

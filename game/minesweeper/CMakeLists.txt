@@ -14,6 +14,7 @@ add_library(mines_solver STATIC
     solver/coin_flips.cpp
     solver/counter.cpp
     solver/endgame.cpp
+    solver/explanations.cpp
     solver/frontier.cpp
     solver/guesser.cpp
     solver/hint.cpp
@@ -25,25 +26,43 @@ add_library(mines_solver STATIC
     solver/position.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
 
+add_library(mines_replay STATIC
+    replay/avf.cpp
+    replay/coach.cpp
+    replay/commentary.cpp
+    replay/evf.cpp
+    replay/interpret.cpp
+    replay/mbf.cpp
+    replay/mvf.cpp
+    replay/playback.cpp
+    replay/rawvf.cpp
+    replay/reel.cpp
+    replay/rmv.cpp
+    replay/translate.cpp)
+target_link_libraries(mines_replay PUBLIC mines_solver)
+
 add_library(mines_profile STATIC
     profile/fields.cpp
     profile/game_record.cpp
     profile/history.cpp
+    profile/position_file.cpp
     profile/profile.cpp
+    profile/replay_file.cpp
+    profile/replay_shelf.cpp
     profile/save_slot.cpp
     profile/saved_game.cpp
     profile/session.cpp
     profile/settings.cpp
     profile/statistics.cpp)
-target_link_libraries(mines_profile PUBLIC mines_rules common)
+target_link_libraries(mines_profile PUBLIC mines_replay common)
 
 add_library(mines_view STATIC
+    view/app.cpp
     view/assistant.cpp
     view/board_input.cpp
     view/board_renderer.cpp
     view/commands.cpp
     view/effects.cpp
-    view/explanations.cpp
     view/help_page.cpp
     view/hud_renderer.cpp
     view/layout.cpp
@@ -52,6 +71,10 @@ add_library(mines_view STATIC
     view/mouse_gestures.cpp
     view/navigator.cpp
     view/position_scene.cpp
+    view/replay_layout.cpp
+    view/replay_pages.cpp
+    view/replay_renderer.cpp
+    view/replay_scene.cpp
     view/scene.cpp
     view/solver_overlay.cpp
     view/sounds.cpp
@@ -72,8 +95,10 @@ embed_assets(mines_view
 add_library(mines_cli STATIC
     cli/autoplay.cpp
     cli/board_options.cpp
+    cli/convert.cpp
     cli/generate.cpp
-    cli/position_file.cpp
+    cli/info.cpp
+    cli/review.cpp
     cli/solve.cpp
     cli/stats.cpp)
 target_link_libraries(mines_cli PUBLIC mines_profile mines_solver)

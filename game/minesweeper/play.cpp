@@ -5,20 +5,19 @@
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
-#include "game/minesweeper/cli/position_file.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/view/position_scene.hpp"
-#include "game/minesweeper/view/scene.hpp"
+#include "game/minesweeper/view/app.hpp"
 
 namespace mines {
 namespace {
 
 std::string usage() {
     std::string text =
-        "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE.mine\n       minesweeper COMMAND "
+        "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE\n       minesweeper COMMAND "
         "[OPTION]...\n\n"
         "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
-        "Options hold for this run only. Without board options, a game in progress comes back.\n\n"
+        "Options hold for this run only. Without board options, a game in progress comes back.\n"
+        "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n\n"
         "Commands (each has its own --help):\n";
     for (const Subcommand& subcommand : kSubcommands) {
         text += engine::concat("  ", subcommand.name, std::string(24 - subcommand.name.size(), ' '), subcommand.summary,
@@ -45,14 +44,12 @@ void addComfortOptions(common::Options& options, std::vector<std::function<void(
     addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
 }
 
-Study studyOf(const std::string& file) {
+Document documentOf(const std::string& file) {
     if (std::error_code ignored;
         file.find_first_of("./-") == std::string::npos && !std::filesystem::exists(file, ignored)) {
         throw common::UsageError("there is no command or file " + engine::inQuotes(file));
     }
-    auto [position, odds] = loadPosition(file);
-    auto hint = findHint(position, engine::Rect::of({}, position.cells.size()).centre());
-    return {common::Path(file).filename(), std::move(position), std::move(odds), std::move(hint)};
+    return openDocument(file);
 }
 
 }  // namespace
@@ -67,9 +64,8 @@ void play(common::Arguments arguments) {
     addComfortOptions(options, overrides);
     addHelpOptions(options, "minesweeper", usage());
     const auto files = options.parse(arguments, 1);
-    if (!files.empty() && board != BoardOptions{})
-        throw common::UsageError("a position from a file takes no board options");
-    std::optional<Study> study = files.empty() ? std::nullopt : std::optional(studyOf(files[0]));
+    if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
+    std::optional<Document> document = files.empty() ? std::nullopt : std::optional(documentOf(files[0]));
 
     display.log(engine::concat("minesweeper ", common::version()));
     engine::Window window(display.window, display.log);
@@ -79,20 +75,13 @@ void play(common::Arguments arguments) {
 
     Settings settings = profile.loadSettings();
     for (const auto& change : overrides) change(settings);
-    if (study) {
-        PositionScene scene(std::move(*study),
-                            ThemeLibrary(profile.folders().data / "themes", warn).load(settings.theme), window,
-                            display.log);
-        return runLoop(window, scene);
-    }
-
     const Setup setup = board.appliedTo({settings.board, settings.rules});
     settings.board = setup.board;
     settings.rules = setup.rules;
 
-    MinesweeperScene scene({settings, board.seed, board == BoardOptions{}},
-                           {profile, window, audio, display.log, engine::Window::wake});
-    runLoop(window, scene);
+    App app({settings, board.seed, board == BoardOptions{}},
+            {profile, window, audio, display.log, engine::Window::wake}, std::move(document));
+    runLoop(window, app);
 }
 
 }  // namespace mines

@@ -9,4 +9,7 @@ add_executable(history_bench history_bench.cpp)
 target_link_libraries(history_bench PRIVATE mines_profile)
 
 add_executable(solver_bench solver_bench.cpp)
-target_link_libraries(solver_bench PRIVATE mines_cli)
+target_link_libraries(solver_bench PRIVATE mines_profile)
+
+add_executable(review_bench review_bench.cpp)
+target_link_libraries(review_bench PRIVATE mines_profile)

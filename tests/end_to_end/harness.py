@@ -12,6 +12,7 @@ import unittest
 from pathlib import Path
 
 PROGRAM = os.environ.get("MINESWEEPER", str(Path(__file__).parents[2] / "build/minesweeper"))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 SKIPPED = 77
 
@@ -60,6 +61,12 @@ class ProgramTest(unittest.TestCase):
         result = self.run_program(*arguments, **options)
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout
+
+    def samples(self, folder):
+        """A folder of files from outside the project. Without them the test is skipped."""
+        if not (root := os.environ.get("MINESWEEPER_SAMPLES")):
+            self.skipTest("MINESWEEPER_SAMPLES isn't set")
+        return Path(root, folder).resolve()
 
     def board(self, first, *options):
         """The mines and the safe cells of the board that these options give."""
@@ -157,6 +164,9 @@ class WindowTest(ProgramTest):
 
     def picture(self):
         return (self.home / "Xvfb_screen0").read_bytes()
+
+    def line_of_pixels(self, y, width):
+        return [self.pixel(x, y) for x in range(width)]
 
     def changes_screen(self, action):
         before = self.picture()

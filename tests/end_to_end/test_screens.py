@@ -4,6 +4,7 @@ import subprocess
 
 from harness import WINDOW_TOOLS, WindowTest, main, wait_for
 
+PANEL = (32, 39, 52)
 BACK = (740, 28)
 
 
@@ -22,10 +23,14 @@ class Screens(WindowTest):
 
     def test_every_page_opens_by_mouse_and_quit_quits(self):
         self.launch()
-        self.changes_screen(lambda: self.click_at((60, 22)))
+        self.click_at((60, 22))
+        self.expect_color((300, 72), PANEL, 3)
+        title = self.line_of_pixels(30, 200)
         for page in (row(0, 3), row(0, 4), row(0, 5), row(0, 6), row(1, 0), row(1, 2), row(1, 3)):
-            self.changes_screen(lambda: self.click_at(page))
-            self.changes_screen(lambda: self.click_at(BACK))
+            self.click_at(page)
+            wait_for(lambda: self.line_of_pixels(30, 200) != title, "another page's title")
+            self.click_at(BACK)
+            wait_for(lambda: self.line_of_pixels(30, 200) == title, "the menu's title")
         self.click_at(row(1, 5))
         self.assertEqual(self.game.wait(30), 0)
 

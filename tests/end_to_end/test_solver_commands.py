@@ -4,7 +4,6 @@ import json
 import os
 import pty
 import subprocess
-from pathlib import Path
 
 from harness import PROGRAM, ProgramTest, main
 
@@ -38,9 +37,7 @@ class Solve(ProgramTest):
         self.assertIn("No such file", self.run_program("solve", "missing.mine").stderr)
 
     def test_outside_positions(self):
-        if not (samples := os.environ.get("MINESWEEPER_SAMPLES")):
-            self.skipTest("MINESWEEPER_SAMPLES isn't set")
-        files = sorted(Path(samples, "solver/positions").glob("*.mine"))
+        files = sorted(self.samples("solver/positions").glob("*.mine"))
         self.assertTrue(files)
         for file in files:
             with self.subTest(file.name):
@@ -72,7 +69,7 @@ class Autoplay(ProgramTest):
         for command in ("generate", "autoplay"):
             result = self.run_program(command, "--start", "no-guess", "--board", "2x2x1")
             self.assertEqual((result.returncode, result.stdout), (1, ""))
-            self.assertIn("no no-guess board", result.stderr)
+            self.assertIn("make a no-guess board", result.stderr)
 
     def test_progress_shows_only_on_a_terminal(self):
         self.assertEqual(self.run_program("autoplay", "--games", 100).stderr, "")

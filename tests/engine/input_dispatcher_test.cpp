@@ -43,6 +43,16 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: forwards the three buttons and n
     CHECK((button.button == MouseButton::Right && button.edge == Edge::Press && button.at == Point{10, 20}));
 }
 
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: passes on dropped files, but not dropped text") {
+    for (const Uint32 type : {SDL_DROPTEXT, SDL_DROPFILE}) {
+        SDL_Event event{};
+        event.drop = {.type = type, .file = SDL_strdup("/a b.avf")};
+        dispatcher.dispatch(event, *this, {});
+    }
+    REQUIRE(events.size() == 2);
+    CHECK(std::get<DropEvent>(events[1]).file == "/a b.avf");
+}
+
 TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: positions follow the display's scale") {
     dispatcher.resize({800, 480}, {800, 480}, *this, {});
     CHECK(events.size() == 1);

@@ -163,6 +163,18 @@ void replaceFile(const Path& path, std::string_view text) {
     syncFolderOf(target);
 }
 
+bool createFile(const Path& path, std::string_view text) {
+    std::optional<File> file;
+    try {
+        file.emplace(path, O_WRONLY | O_CREAT | O_EXCL).append(text);
+        return true;
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::file_exists) return false;
+        if (file) unlink(path.c_str());
+        throw;
+    }
+}
+
 Path copyAside(const Path& path) {
     for (int number = 1;; ++number) {
         Path aside = engine::concat(path.string(), ".damaged-", number);

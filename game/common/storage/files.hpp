@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "engine/core/strings.hpp"
+
 // Files that survive a power cut. Failures of the system are std::system_error, and name the file.
 namespace common {
 
@@ -74,6 +76,24 @@ std::optional<std::string> readFile(const Path& path, std::size_t limit);
 
 /// At any moment the file is either the old one or the new one, whole. Callers must keep other writers out.
 void replaceFile(const Path& path, std::string_view text);
+
+/// Says whether it could: an existing file is left alone.
+bool createFile(const Path& path, std::string_view text);
+
+/// Runs `work`, and puts the name of the user's file in front of whatever goes wrong.
+template <class Work>
+auto namingFile(const Path& path, Work work) {
+    const auto refusal = [&](const std::string& cause) {
+        return std::runtime_error(engine::inQuotes(path.native(), path.native().size()) + ": " + cause);
+    };
+    try {
+        return work();
+    } catch (const std::system_error& error) {
+        throw refusal(error.code().message());
+    } catch (const std::exception& error) {
+        throw refusal(error.what());
+    }
+}
 
 /// Copies a damaged file to a name that isn't taken, and returns that name.
 Path copyAside(const Path& path);

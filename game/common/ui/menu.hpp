@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include "game/common/ui/menu_renderer.hpp"
 
 namespace common {
@@ -42,7 +43,7 @@ private:
     /// A copy, because a callback may replace the page that it came from.
     MenuItem current() const { return layout_.rows[cursor_.row].itemOf(page_); }
 
-    std::vector<Level> stack_;
+    std::deque<Level> stack_;  ///< a deque, because a page may refer to its builder
     engine::Size window_{800, 480};
     MenuPage page_;
     MenuLayout layout_;

@@ -52,7 +52,8 @@ MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
     area.cutTop(u(4));
 
     const int groupGap = u.upright() && !page.panel ? u(10) : 0;
-    const int pitch = std::min(u(page.panel && down == 1 ? 50 : 66), (area.h - groupGap * columns) / std::max(1, down));
+    const int pitch =
+        std::min(u(page.panel && down <= columns ? 50 : 66), (area.h - groupGap * columns) / std::max(1, down));
     const int columnWidth = (area.w + 2 * gap) / across;
     int bottom = area.y;
     for (int column = 0; column < columns; ++column) {

@@ -9,10 +9,23 @@ using engine::Canvas;
 using engine::Rect;
 using engine::TextStyle;
 
+namespace {
+
+const engine::SpriteSheet& iconSheet() {
+    static const engine::SpriteSheet kSheet(std::string(assets::kIcons), {13, 1});
+    return kSheet;
+}
+
+}  // namespace
+
+void drawArrowPointer(Canvas& canvas, const Style& style, engine::Point tip) {
+    const int side = style.scale(22);
+    canvas.sprite(iconSheet(), static_cast<int>(Icon::Pointer), {tip.x - side / 16, tip.y - side / 16, side, side});
+}
+
 void drawIcon(Canvas& canvas, const Style& style, Icon icon, Rect area, engine::Color color) {
-    static const engine::SpriteSheet kSheet(std::string(assets::kIcons), {5, 1});
     const int side = style.scale(18);
-    canvas.sprite(kSheet, static_cast<int>(icon), area.centred({side, side}), color);
+    canvas.sprite(iconSheet(), static_cast<int>(icon), area.centred({side, side}), color);
 }
 
 void drawPlate(Canvas& canvas, const Style& style, Rect area, ButtonState state) {
@@ -25,10 +38,14 @@ void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, 
     const auto& [palette, u] = style;
     drawPlate(canvas, style, area, state);
     const engine::Color ink = state == ButtonState::Disabled ? palette.muted.faded(0.6F) : palette.text;
-    if (face.icon && face.label.empty()) return drawIcon(canvas, style, *face.icon, area, ink);
+    if (face.icon && face.label.empty() && face.key.empty()) return drawIcon(canvas, style, *face.icon, area, ink);
 
     area = area.inset(u(11), 0);
-    if (face.icon) drawIcon(canvas, style, *face.icon, area.cutRight(u(18)), palette.muted);
+    if (face.icon && face.label.empty()) {
+        drawIcon(canvas, style, *face.icon, area.cutLeft(u(18)), ink);
+    } else if (face.icon) {
+        drawIcon(canvas, style, *face.icon, area.cutRight(u(18)), palette.muted);
+    }
     if (!face.key.empty()) {
         const TextStyle key{u(11), palette.muted, engine::Weight::Regular, Align::Right};
         drawText(canvas, face.key, area.cutRight(textWidth(canvas, face.key, key) + u(4)), key);

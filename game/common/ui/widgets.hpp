@@ -9,7 +9,7 @@
 namespace common {
 
 /// In the order of assets/common/icons.svg.
-enum class Icon { Down, Left, Right, Minus, Plus };
+enum class Icon { Down, Left, Right, Minus, Plus, Up, Play, Pause, StepBack, StepForward, Star, FullStar, Pointer };
 
 struct ButtonFace {
     std::string_view label;
@@ -27,6 +27,9 @@ void drawTable(engine::Canvas& canvas, const Style& style, engine::Rect area, st
 
 /// Centred in `area`.
 void drawIcon(engine::Canvas& canvas, const Style& style, Icon icon, engine::Rect area, engine::Color color);
+/// A mouse pointer with its tip at `tip`.
+void drawArrowPointer(engine::Canvas& canvas, const Style& style, engine::Point tip);
+
 /// The rounded plate under a button or a row.
 void drawPlate(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonState state);
 void drawButton(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonFace face, ButtonState state);

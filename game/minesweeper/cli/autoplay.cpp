@@ -32,10 +32,11 @@ void playShare(Tournament& tournament) {
     for (int game = tournament.taken++; game < tournament.games; game = tournament.taken++) {
         Setup setup = tournament.setup;
         setup.seed += game;
-        auto field = dealMines(setup, openingMove(setup.board, setup.rules.start));
+        const Cell first = openingMove(setup.board, setup.rules.start);
+        auto field = dealMines(setup, first);
         if (!field) {
             tournament.taken = tournament.games;
-            throw std::runtime_error(noGuessFailure(setup.board));
+            throw std::runtime_error(noGuessFailure(setup, first));
         }
         Board board(setup, std::move(*field));
         player.playOut(board);

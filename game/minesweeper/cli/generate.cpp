@@ -32,8 +32,7 @@ void runGenerate(common::Arguments arguments) {
     }
     for (; count > 0; --count, ++setup.seed) {
         const auto field = dealMines(setup, first);
-        if (!field)
-            throw std::runtime_error(concat(noGuessFailure(setup.board), " (seed ", setup.seed, "); try fewer mines"));
+        if (!field) throw std::runtime_error(noGuessFailure(setup, first));
         common::print(concat(width, ' ', height, ' ', first.x, ' ', first.y, ' ', field->bits(), '\n'));
     }
 }

@@ -1,8 +1,8 @@
 #include "engine/core/strings.hpp"
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
-#include "game/minesweeper/cli/position_file.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/profile/position_file.hpp"
 
 namespace mines {
 namespace {

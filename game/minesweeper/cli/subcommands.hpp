@@ -8,7 +8,10 @@
 namespace mines {
 
 void runAutoplay(common::Arguments arguments);
+void runConvert(common::Arguments arguments);
 void runGenerate(common::Arguments arguments);
+void runInfo(common::Arguments arguments);
+void runReview(common::Arguments arguments);
 void runSolve(common::Arguments arguments);
 void runStats(common::Arguments arguments);
 
@@ -20,7 +23,10 @@ struct Subcommand {
 
 inline constexpr std::array kSubcommands{
     Subcommand{"autoplay", "have the computer play many games", runAutoplay},
+    Subcommand{"convert", "write a replay as EVF, RAWVF or MBF", runConvert},
     Subcommand{"generate", "print the boards that seeds give", runGenerate},
+    Subcommand{"info", "print the figures of replays", runInfo},
+    Subcommand{"review", "print the coach's findings on a replay", runReview},
     Subcommand{"solve", "print the exact odds in a position", runSolve},
     Subcommand{"stats", "print your statistics", runStats},
 };

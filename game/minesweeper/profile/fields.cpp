@@ -3,6 +3,8 @@
 namespace mines {
 namespace {
 
+constexpr engine::Millis kLongestTime = std::chrono::years{100};
+
 constexpr std::array<engine::Named<Flags>, 2> kFlagNames{
     {{Flags::Openable, "openable"}, {Flags::Protected, "protected"}}};
 constexpr std::array<engine::Named<QuestionMarks>, 2> kMarkNames{
@@ -18,6 +20,62 @@ std::string fieldsOf(const Setup& setup) {
 
 std::string fieldsOf(Clicks clicks) {
     return engine::concat(clicks.left, ' ', clicks.right, ' ', clicks.chord);
+}
+
+std::string linesOf(const Tape& tape) {
+    std::string text;
+    for (const Step& step : tape.steps) {
+        const Cell cell = step.cell.value_or(Cell{-1, -1});
+        text += engine::concat(step.counts ? "click " : "also ", nameOf(kActionNames, step.action), ' ', cell.x, ' ',
+                               cell.y, ' ', step.at.count(), '\n');
+    }
+    text += engine::concat("path ", tape.pointer.size());
+    PointerSample last;
+    for (const PointerSample& sample : tape.pointer) {
+        text += engine::concat(' ', (sample.at - last.at).count(), ' ', sample.place.x - last.place.x, ' ',
+                               sample.place.y - last.place.y);
+        last = sample;
+    }
+    return text + '\n';
+}
+
+bool FieldReader::takes(std::string_view keyword) {
+    if (FieldReader(rest_).word() != keyword) return false;
+    word();
+    return true;
+}
+
+Minefield FieldReader::minefield(const BoardSpec& board) {
+    const std::string_view bits = word();
+    std::vector<Cell> mines;
+    for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(bits), board.size().area()); ++i) {
+        if (bits[i] == '1') mines.push_back({i % board.width, i / board.width});
+    }
+    if (std::ssize(bits) != board.size().area() || std::ssize(mines) != board.mines)
+        throw std::invalid_argument("the mines don't fit the board");
+    return {board.size(), mines};
+}
+
+Tape FieldReader::tape(engine::Size board) {
+    constexpr int kFarthest = 100'000;
+    Tape tape;
+    for (bool counts = false; (counts = takes("click")) || takes("also");) {
+        const Action action = named(kActionNames);
+        const Cell cell{number(-1, board.w - 1), number(-1, board.h - 1)};
+        const engine::Millis at = time();
+        if (!tape.steps.empty() && at < tape.steps.back().at) throw std::invalid_argument("its time runs backwards");
+        tape.steps.push_back({at, action, board.contains(cell) ? std::optional(cell) : std::nullopt, counts});
+    }
+    expect("path");
+    PointerSample sample;
+    for (int count = number<int>(); count > 0; --count) {
+        sample = {sample.at + time(),
+                  sample.place + engine::Point{number(-kFarthest, kFarthest), number(-kFarthest, kFarthest)}};
+        if (kingDistance(sample.place, {}) > kFarthest || sample.at > kLongestTime)
+            throw std::invalid_argument("its pointer runs away");
+        tape.pointer.push_back(sample);
+    }
+    return tape;
 }
 
 std::string_view FieldReader::word() {
@@ -46,8 +104,7 @@ Clicks FieldReader::clicks() {
 }
 
 engine::Millis FieldReader::time() {
-    constexpr engine::Millis kLongest = std::chrono::years{100};
-    return engine::Millis{number<engine::Millis::rep>(0, kLongest.count())};
+    return engine::Millis{number<engine::Millis::rep>(0, kLongestTime.count())};
 }
 
 }  // namespace mines

@@ -2,11 +2,11 @@
 
 #include <limits>
 
-#include "engine/core/time.hpp"
+#include "game/minesweeper/replay/replay.hpp"
 #include "game/minesweeper/rules/button_logic.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
-// The pieces that the saved game and the history have in common. Both are words between spaces.
+// The pieces that saved games, replays and the history have in common. All are words between spaces.
 namespace mines {
 
 /// Tells one attempt from every other.
@@ -14,8 +14,12 @@ using GameId = std::uint64_t;
 
 inline constexpr std::array<engine::Named<bool>, 2> kPracticeNames{{{false, "ranked"}, {true, "practice"}}};
 
+inline constexpr std::array<engine::Named<Action>, 3> kActionNames{
+    {{Action::Open, "open"}, {Action::Mark, "mark"}, {Action::Chord, "chord"}}};
+
 std::string fieldsOf(const Setup& setup);
 std::string fieldsOf(Clicks clicks);
+std::string linesOf(const Tape& tape);
 
 /// Takes words from the front of a text. Throws std::invalid_argument at one that isn't as expected.
 class FieldReader {
@@ -24,10 +28,14 @@ public:
 
     bool atEnd() const { return rest_.empty(); }
     std::string_view word();
+    /// Takes the next word only if it is this one.
+    bool takes(std::string_view keyword);
     void expect(std::string_view keyword);
     Setup setup();
     Clicks clicks();
     engine::Millis time();
+    Minefield minefield(const BoardSpec& board);
+    Tape tape(engine::Size board);
 
     template <std::integral T>
     T number(T least = 0, T most = std::numeric_limits<T>::max()) {

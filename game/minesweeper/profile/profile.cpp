@@ -22,6 +22,7 @@ std::string newerNotice(const common::Path& file) {
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
     : folders_(std::move(folders)),
       settingsFile_(folders_.config / "settings.ini"),
+      replays_(folders_.data / "replays"),
       warn_(std::move(warn)),
       slot_(folders_.data / "games"),
       history_(folders_.data),
@@ -36,6 +37,12 @@ void Profile::notify(std::string_view notice) {
     if (!given_.emplace(notice).second) return;
     warn_(notice);
     notices_.emplace_back(notice);
+}
+
+void Profile::interrupt(std::string_view notice) {
+    warn_(notice);
+    std::erase(notices_, notice);
+    notices_.emplace(notices_.begin(), notice);
 }
 
 void Profile::notifyLater(std::string notice) {
@@ -111,6 +118,37 @@ void Profile::saveGame(std::optional<Attempt> attempt) {
     worker_.post([this, attempt = std::move(attempt), number = ++latestSave_] {
         if (number != latestSave_) return;
         guarded(folders_.data, [&] { attempt ? slot_.write(*attempt) : slot_.clear(); });
+    });
+}
+
+void Profile::setGameAside(Attempt attempt) {
+    worker_.post([this, attempt = std::move(attempt)] {
+        guarded(folders_.data, [&] { SaveSlot(folders_.data / "games").write(attempt); });
+    });
+}
+
+void Profile::keepReplay(GameId id, Replay replay) {
+    worker_.post([this, id, replay = std::move(replay)] {
+        guarded(replays_.pathOf(id), [&] {
+            replays_.put(id, replay);
+            replays_.prune(statistics_);
+        });
+    });
+}
+
+void Profile::setStar(const GameRecord& record, bool starred) {
+    worker_.post([=, this] { guarded(replays_.pathOf(record.id), [&] { replays_.setStar(record, starred); }); });
+}
+
+void Profile::listReplays(std::function<void(std::vector<GameRecord>, std::vector<GameRecord>)> then) {
+    worker_.post([this, then = std::move(then)] {
+        catchUp({});
+        std::vector<GameRecord> starred;
+        guarded(folders_.data, [&] { starred = replays_.starred(); });
+        worker_.reply(
+            [then, starred, recent = std::vector(statistics_.recent().rbegin(), statistics_.recent().rend())] {
+                then(recent, starred);
+            });
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include "game/common/worker.hpp"
 #include "game/minesweeper/profile/history.hpp"
+#include "game/minesweeper/profile/replay_shelf.hpp"
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
@@ -33,6 +34,15 @@ public:
     void record(const GameRecord& record, std::function<void(Standing)> then = {});
     void loadStatistics(std::function<void(Tallies)> then);
 
+    /// Saves a game in a slot of its own, for a later start to take up.
+    void setGameAside(Attempt attempt);
+
+    void keepReplay(GameId id, Replay replay);
+    void setStar(const GameRecord& record, bool starred);
+    /// The latest games and the starred ones, each with the newest first.
+    void listReplays(std::function<void(std::vector<GameRecord> recent, std::vector<GameRecord> starred)> then);
+    const ReplayShelf& replays() const { return replays_; }
+
     /// Runs the callbacks that are due, and gathers notices.
     void deliver() { worker_.deliver(); }
     /// Waits for the disk, then delivers.
@@ -40,6 +50,8 @@ public:
 
     /// For the player. The same one is given only once.
     void notify(std::string_view notice);
+    /// A notice that answers what the player has just done: it comes first, and may come again.
+    void interrupt(std::string_view notice);
     const std::vector<std::string>& notices() const { return notices_; }
     /// The oldest.
     void dismissNotice() {
@@ -55,6 +67,7 @@ private:
 
     common::Folders folders_;
     common::Path settingsFile_;
+    ReplayShelf replays_;
     engine::Log warn_;
     std::vector<std::string> notices_;
     std::set<std::string, std::less<>> given_;

@@ -30,7 +30,13 @@ std::string encodeClock(GameId id, engine::Millis elapsed) {
     return text + '\n';
 }
 
-/// The time that the clock file has for this game; zero if it has none. Throws NewerFile and DamagedFile.
+std::string damageReport(const Path& file, const common::DamagedFile& error) {
+    return concat(file.filename().string(), " is damaged: ", error.what(), ". It was kept as ",
+                  common::copyAside(file).string());
+}
+
+}  // namespace
+
 engine::Millis decodeClock(std::string_view text, GameId wanted) {
     if (text.empty()) return {};
     const auto headerEnd = text.find('\n');
@@ -44,13 +50,6 @@ engine::Millis decodeClock(std::string_view text, GameId wanted) {
     }
     throw common::DamagedFile("it is cut off or altered");
 }
-
-std::string damageReport(const Path& file, const common::DamagedFile& error) {
-    return concat(file.filename().string(), " is damaged: ", error.what(), ". It was kept as ",
-                  common::copyAside(file).string());
-}
-
-}  // namespace
 
 bool SaveSlot::claim(const Path& save) {
     save_ = save;

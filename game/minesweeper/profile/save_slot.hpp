@@ -10,6 +10,9 @@
 
 namespace mines {
 
+/// The time that the clock file has for this game; zero if it has none. Throws NewerFile and DamagedFile.
+engine::Millis decodeClock(std::string_view text, GameId wanted);
+
 /// This process's place for its game in progress: N.save, and N.clock, on which it holds a lock. Two copies never
 /// share a slot, and a new game never takes one that holds an old game.
 class SaveSlot {

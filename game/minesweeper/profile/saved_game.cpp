@@ -12,21 +12,7 @@ constexpr std::string_view kSaveName = "minesweeper-save";
 constexpr int kSaveVersion = 1;
 constexpr std::string_view kNoMines = "unlaid";
 
-constexpr std::array<engine::Named<Action>, 3> kActionNames{
-    {{Action::Open, "open"}, {Action::Mark, "mark"}, {Action::Chord, "chord"}}};
 constexpr std::array<engine::Named<bool>, 2> kRecordedNames{{{false, "unrecorded"}, {true, "recorded"}}};
-
-Board boardFrom(const Setup& setup, std::string_view bits) {
-    if (bits == kNoMines) return Board(setup);
-    std::vector<Cell> mines;
-    for (int i = 0; i < std::ssize(bits); ++i) {
-        if (bits[i] == '1') mines.push_back({i % setup.board.width, i / setup.board.width});
-    }
-    if (std::ssize(bits) != setup.board.size().area() || std::ssize(mines) != setup.board.mines) {
-        throw std::invalid_argument("the mines don't fit the board");
-    }
-    return {setup, Minefield(setup.board.size(), mines)};
-}
 
 Attempt readAttempt(FieldReader& in) {
     in.expect("game");
@@ -40,10 +26,11 @@ Attempt readAttempt(FieldReader& in) {
     in.expect("time");
     const engine::Millis elapsed = in.time();
     in.expect("mines");
-    Board board = boardFrom(setup, in.word());
+    Board board = in.takes(kNoMines) ? Board(setup) : Board(setup, in.minefield(setup.board));
+    Tape tape = in.tape(setup.board.size());
     std::vector<TimedMove> moves;
     while (!in.atEnd()) moves.push_back({{in.named(kActionNames), {in.number<int>(), in.number<int>()}}, in.time()});
-    return {id, Game(std::move(board), std::move(moves), clicks, elapsed), practice, recorded};
+    return {id, Game(std::move(board), std::move(moves), clicks, elapsed), practice, recorded, std::move(tape)};
 }
 
 }  // namespace
@@ -51,27 +38,20 @@ Attempt readAttempt(FieldReader& in) {
 std::string encodeSave(const Attempt& attempt) {
     const Game& game = attempt.game;
     const auto& field = game.board().field();
-    std::string text =
-        concat(kSaveName, ' ', kSaveVersion, "\ngame ", attempt.id, ' ', nameOf(kPracticeNames, attempt.practice), ' ',
-               nameOf(kRecordedNames, attempt.recorded), "\nsetup ", fieldsOf(game.board().setup()), "\nclicks ",
-               fieldsOf(game.clicks()), "\ntime ", game.clock().elapsed({}).count(), "\nmines ",
-               field ? field->bits() : std::string(kNoMines), '\n');
+    std::string text = concat("game ", attempt.id, ' ', nameOf(kPracticeNames, attempt.practice), ' ',
+                              nameOf(kRecordedNames, attempt.recorded), "\nsetup ", fieldsOf(game.board().setup()),
+                              "\nclicks ", fieldsOf(game.clicks()), "\ntime ", game.clock().elapsed({}).count(),
+                              "\nmines ", field ? field->bits() : std::string(kNoMines), '\n', linesOf(attempt.tape));
     for (const auto& [move, at] : game.moves()) {
         text += concat(nameOf(kActionNames, move.action), ' ', move.cell.x, ' ', move.cell.y, ' ', at.count(), '\n');
     }
-    return concat(text, "end ", common::checksum(text), '\n');
+    return common::sealed(kSaveName, kSaveVersion, text);
 }
 
 Attempt decodeSave(std::string_view file) {
-    const std::string plain = common::plainText(file);
-    const std::string_view text = engine::trimmed(plain);
-    const auto headerEnd = text.find('\n');
-    common::checkHeader(text.substr(0, headerEnd), kSaveName, kSaveVersion);
-    const std::string_view body = text.substr(0, text.rfind('\n') + 1);
-    if (text.substr(body.size()) != "end " + common::checksum(body))
-        throw common::DamagedFile("it is cut off or altered");
+    const std::string body = common::unsealed(file, kSaveName, kSaveVersion);
     try {
-        FieldReader in(body.substr(headerEnd + 1));
+        FieldReader in(body);
         return readAttempt(in);
     } catch (const std::invalid_argument& error) {
         throw common::DamagedFile(error.what());

@@ -11,6 +11,7 @@ struct Attempt {
     Game game;
     bool practice = false;  ///< sets no record
     bool recorded = false;  ///< it has ended once, and that ending is the one that counts
+    Tape tape;
 };
 
 /// The attempt's clock must be stopped.

@@ -3,14 +3,19 @@
 #include <utility>
 
 #include "game/common/program.hpp"
+#include "game/minesweeper/replay/playback.hpp"
 
 namespace mines {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// A burst of clicks is saved this often.
+/// A burst of clicks is saved this often; less often, to spare the disk, as a long game makes the file large.
 constexpr engine::Duration kSaveInterval = 200ms;
+constexpr engine::Duration kLongestSaveInterval = 1200ms;
+constexpr engine::Millis kPointerInterval = 30ms;
+/// Well over an hour of ceaseless movement. After that only the clicks are followed.
+constexpr std::size_t kMostPointerSamples = 200'000;
 /// Less than a second, so that each tick of the clock can carry it.
 constexpr engine::Duration kClockInterval = 700ms;
 
@@ -74,6 +79,7 @@ void Session::retry(engine::Instant now) {
 
 std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now) {
     const Phase before = board().phase();
+    noteClick(gesture, now);
     const auto changed = current_.game.play(gesture, now);
     if (changed.empty()) return changed;
     ++revision_;
@@ -90,12 +96,66 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
     return changed;
 }
 
+void Session::noteClick(const Gesture& gesture, engine::Instant now) {
+    if (board().isOver()) return;
+    auto& steps = current_.tape.steps;
+    if (board().isUntouched()) steps.clear();
+    if (gesture.clicks.right < 0) {  // it only began this chord
+        const auto right =
+            std::find_if(steps.rbegin(), steps.rend(), [](const Step& step) { return step.action == Action::Mark; });
+        if (right != steps.rend()) right->counts = false;
+    }
+    const engine::Millis at = game().clock().elapsed(now);
+    if (gesture.move) {
+        steps.push_back({at, gesture.move->action, gesture.move->cell});
+        // Keys, taps and the computer have no pointer of their own.
+        const auto& pointer = current_.tape.pointer;
+        const engine::Point middle = PointerSample::middleOf(gesture.move->cell);
+        if (pointer.empty() || kingDistance(pointer.back().place, middle) > PointerSample::kUnitsPerCell / 2)
+            current_.tape.pointer.push_back({at, middle});
+    } else if (gesture.clicks.left > 0 || gesture.clicks.right > 0) {
+        steps.push_back({at, gesture.clicks.left > 0 ? Action::Open : Action::Mark});
+    }
+}
+
+void Session::followPointer(engine::Point place, engine::Instant now) {
+    auto& pointer = current_.tape.pointer;
+    if (!game().clock().isRunning() || pointer.size() >= kMostPointerSamples) return;
+    const PointerSample sample{game().clock().elapsed(now), place};
+    if (pointer.size() >= 2 && sample.at - pointer[pointer.size() - 2].at < kPointerInterval) pointer.pop_back();
+    pointer.push_back(sample);
+}
+
+void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
+    Replay own = replay;
+    if (replay.format != ReplayFormat::Own) own.setup.seed = common::freshSeed();
+    if (replay.format == ReplayFormat::Mbf)
+        own.setup.rules = {StartRule::Luck, settings_.rules.flags, settings_.rules.questionMarks};
+    Playback playback(own);
+    playback.seek(steps);
+    if (playback.board().isOver()) playback.seek(playback.played() - 1);
+    Attempt next{common::freshSeed(), playback.game(), true, false, std::move(own.tape)};
+    next.tape.steps.resize(playback.played());
+    const engine::Millis time = next.tape.steps.empty() ? engine::Millis{} : next.tape.steps.back().at;
+    std::erase_if(next.tape.pointer, [&](const PointerSample& sample) { return sample.at > time; });
+    next.game.pause(engine::Instant{time});
+    next.game.advanceClockTo(time);
+
+    pause(now);
+    if (const Attempt* unfinished = attemptToSave()) profile_.setGameAside(*unfinished);
+    previous_.reset();
+    begin(std::move(next));
+    unsaved_ = true;
+}
+
 void Session::finish(engine::Instant now) {
     result_ = {recordOf(current_)};
     if (!std::exchange(current_.recorded, true)) {
         profile_.record(result_->record, [this, record = result_->record](Standing standing) {
             if (result_ && result_->record == record) result_->standing = standing;
         });
+        profile_.keepReplay(current_.id, replay());
+        result_->kept = true;
     }
     saveNow(now);
     log_(board().phase() == Phase::Won ? "game: won" : "game: lost");
@@ -105,6 +165,13 @@ void Session::undo(engine::Instant now) {
     if (!canUndo()) return;
     unsaved_ = true;
     if (!game().moves().empty()) {
+        // The click still counts, but now as one that did nothing.
+        const TimedMove undone = game().moves().back();
+        const auto step = std::find_if(current_.tape.steps.rbegin(), current_.tape.steps.rend(), [&](const Step& s) {
+            return s.at == undone.at && s.action == undone.move.action && s.cell == undone.move.cell;
+        });
+        if (step != current_.tape.steps.rend())
+            std::for_each(current_.tape.steps.rbegin(), std::next(step), [](Step& later) { later.cell.reset(); });
         current_.game.undo(now);
         ++revision_;
         current_.practice = true;
@@ -132,7 +199,9 @@ void Session::pause(engine::Instant now) {
 
 std::optional<engine::Instant> Session::saveDue() const {
     if (!unsaved_) return std::nullopt;
-    return lastSave_ ? *lastSave_ + kSaveInterval : engine::Instant{};
+    return lastSave_ ? *lastSave_ + std::min(kLongestSaveInterval,
+                                             kSaveInterval * (1 + std::ssize(current_.tape.pointer) / 5000))
+                     : engine::Instant{};
 }
 
 void Session::autosave(engine::Instant now) {
@@ -145,15 +214,17 @@ void Session::autosave(engine::Instant now) {
     }
 }
 
+const Attempt* Session::attemptToSave() const {
+    // Until the new game has a move, the restart may have been an accident.
+    const Attempt& attempt = game().moves().empty() && previous_ ? *previous_ : current_;
+    return attempt.game.board().isOver() || attempt.game.board().isUntouched() ? nullptr : &attempt;
+}
+
 void Session::saveNow(engine::Instant now) {
     unsaved_ = false;
     lastSave_ = now;
-    if (game().moves().empty() && previous_ && !previous_->game.board().isOver()) {
-        return profile_.saveGame(previous_);  // until the new game has a move, the restart may have been an accident
-    }
-    if (board().isOver() || board().isUntouched()) return profile_.saveGame(std::nullopt);
-    Attempt snapshot = current_;
-    snapshot.game.pause(now);
+    std::optional<Attempt> snapshot;
+    if (const Attempt* attempt = attemptToSave()) snapshot.emplace(*attempt).game.pause(now);
     profile_.saveGame(std::move(snapshot));
 }
 

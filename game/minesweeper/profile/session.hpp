@@ -8,6 +8,7 @@ namespace mines {
 struct Result {
     GameRecord record;
     std::optional<Standing> standing;  ///< once the history has been read
+    bool kept = false;                 ///< in the history and as a replay, which only a game's first ending is
 };
 
 struct Launch {
@@ -41,6 +42,11 @@ public:
     void supplyMines(Minefield field) { current_.game.supplyMines(std::move(field)); }
     /// The player has had help.
     void markAsPractice();
+    /// `place` is in the units of PointerSample.
+    void followPointer(engine::Point place, engine::Instant now);
+    /// Goes on, as practice, from so many steps into a replay. A game in progress is saved for a later start.
+    void takeOver(const Replay& replay, int steps, engine::Instant now);
+    Replay replay() const { return replayOf(current_); }
     bool canUndo() const { return !game().moves().empty() || previous_; }
     /// Takes back a move, or else the restart.
     void undo(engine::Instant now);
@@ -56,6 +62,8 @@ private:
     Attempt deal(Seed seed) const;
     void replace(Attempt next, engine::Instant now);
     void begin(Attempt attempt);
+    void noteClick(const Gesture& gesture, engine::Instant now);
+    const Attempt* attemptToSave() const;
     void finish(engine::Instant now);
 
     Settings settings_;

@@ -10,6 +10,9 @@ Standing Statistics::add(const GameRecord& record) {
     Standing standing{record.practice || !onlyViewer};
     if (record.outcome == Outcome::Seen) return standing;
 
+    if (recent_.size() == kRecentGames) recent_.pop_front();
+    recent_.emplace_back(record).practice = standing.practice;
+
     Tally& tally = tallies_[Category::of(record.setup)];
     const bool won = record.outcome == Outcome::Won;
     Score& score = standing.practice ? tally.practice : tally.ranked;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <unordered_map>
 
@@ -53,12 +54,17 @@ struct Standing {
 /// Adds up the history, in order.
 class Statistics {
 public:
+    static constexpr std::size_t kRecentGames = 1000;
+
     /// A game also counts as practice if another with the same board and seed began before it ended.
     Standing add(const GameRecord& record);
     const Tallies& tallies() const { return tallies_; }
+    /// The latest results, oldest first.
+    const std::deque<GameRecord>& recent() const { return recent_; }
 
 private:
     Tallies tallies_;
+    std::deque<GameRecord> recent_;
     /// By a hash of the board and the seed: the game that has seen it, or nothing once several have.
     std::unordered_map<std::uint64_t, std::optional<GameId>> onlyViewer_;
 };

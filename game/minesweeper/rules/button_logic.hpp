@@ -21,6 +21,9 @@ struct Clicks {
     int right = 0;
     int chord = 0;
 
+    static constexpr Clicks of(Action action) {
+        return {action == Action::Open ? 1 : 0, action == Action::Mark ? 1 : 0, action == Action::Chord ? 1 : 0};
+    }
     constexpr int total() const { return left + right + chord; }
     constexpr Clicks& operator+=(Clicks more) {
         return *this = {left + more.left, right + more.right, chord + more.chord};

@@ -1,37 +1,63 @@
 #include "game/minesweeper/rules/difficulty.hpp"
 
 namespace mines {
+namespace {
+
+enum class Terrain : std::uint8_t { Other, Blank, LoneNumber };
+
+engine::Grid<Terrain> terrainOf(const Minefield& field) {
+    engine::Grid<Terrain> terrain(field.size(), Terrain::LoneNumber);
+    forEachPoint(field.size(), [&](Cell cell) {
+        if (field.isMine(cell)) terrain[cell] = Terrain::Other;
+        if (!field.isBlank(cell)) return;
+        terrain[cell] = Terrain::Blank;
+        forEachNeighbour(field.size(), cell, [&](Cell next) {
+            if (!field.isBlank(next)) terrain[next] = Terrain::Other;
+        });
+    });
+    return terrain;
+}
+
+/// Visits each connected group of cells of one kind, and wipes it from `terrain`.
+template <class Visit>
+void takeGroups(engine::Grid<Terrain>& terrain, Terrain kind, Visit visit) {
+    std::vector<Cell> group;
+    const auto join = [&](Cell cell) {
+        if (terrain[cell] != kind) return;
+        terrain[cell] = Terrain::Other;
+        group.push_back(cell);
+    };
+    forEachPoint(terrain.size(), [&](Cell first) {
+        group.clear();
+        join(first);
+        std::size_t done = 0;
+        while (done < group.size()) forEachNeighbour(terrain.size(), group[done++], join);
+        if (!group.empty()) visit(group);
+    });
+}
+
+}  // namespace
 
 ThreeBv threeBvOf(const Board& board) {
-    enum class Reach : std::uint8_t { Alone, InOpening };
-    const Minefield& field = *board.field();
-    engine::Grid<Reach> reach(board.size(), Reach::Alone);
+    auto terrain = terrainOf(*board.field());
     ThreeBv count;
-    const auto add = [&](bool solved) {
+    const auto add = [&](std::span<const Cell> cells) {
         ++count.total;
-        count.solved += solved ? 1 : 0;
+        count.solved += std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return board.isOpen(cell); }) ? 1 : 0;
     };
-
-    std::vector<Cell> blanks;
-    const auto join = [&](Cell cell) {
-        if (reach[cell] == Reach::Alone && field.isBlank(cell)) blanks.push_back(cell);
-        reach[cell] = Reach::InOpening;
-    };
-    forEachPoint(board.size(), [&](Cell first) {
-        if (reach[first] != Reach::Alone || !field.isBlank(first)) return;
-        bool solved = true;
-        for (join(first); !blanks.empty();) {
-            const Cell blank = blanks.back();
-            blanks.pop_back();
-            solved = solved && board.isOpen(blank);
-            forEachNeighbour(board.size(), blank, join);
-        }
-        add(solved);
-    });
+    takeGroups(terrain, Terrain::Blank, add);
     forEachPoint(board.size(), [&](Cell cell) {
-        if (reach[cell] == Reach::Alone && !field.isMine(cell)) add(board.isOpen(cell));
+        if (terrain[cell] == Terrain::LoneNumber) add({&cell, 1});
     });
     return count;
+}
+
+Landscape landscapeOf(const Minefield& field) {
+    auto terrain = terrainOf(field);
+    Landscape landscape;
+    takeGroups(terrain, Terrain::Blank, [&](const auto&) { ++landscape.openings; });
+    takeGroups(terrain, Terrain::LoneNumber, [&](const auto&) { ++landscape.islands; });
+    return landscape;
 }
 
 }  // namespace mines

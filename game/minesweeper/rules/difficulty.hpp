@@ -16,4 +16,11 @@ struct ThreeBv {
 /// The board's mines must have been laid.
 ThreeBv threeBvOf(const Board& board);
 
+struct Landscape {
+    int openings = 0;
+    int islands = 0;  ///< connected groups of the numbers that touch no blank
+};
+
+Landscape landscapeOf(const Minefield& field);
+
 }  // namespace mines

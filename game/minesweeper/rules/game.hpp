@@ -44,8 +44,10 @@ public:
     std::span<const TimedMove> moves() const { return moves_; }
     bool lostOnFirstClick() const { return board_.phase() == Phase::Lost && board_.safeCellsOpen() == 0; }
 
-    /// Until the first move on a board that is known: the cell where it was safely begun.
-    std::optional<Cell> knownStart() const { return board_.phase() == Phase::Ready ? safeStart_ : std::nullopt; }
+    /// On a board that is known, the cell where it was safely begun, until that is open again.
+    std::optional<Cell> knownStart() const {
+        return safeStart_ && !board_.isOpen(*safeStart_) ? safeStart_ : std::nullopt;
+    }
 
 private:
     Board covered() const;

@@ -12,6 +12,14 @@ Minefield::Minefield(engine::Size size, std::span<const Cell> mines)
     }
 }
 
+std::vector<Cell> Minefield::mines() const {
+    std::vector<Cell> cells;
+    forEachPoint(size(), [&](Cell cell) {
+        if (isMine(cell)) cells.push_back(cell);
+    });
+    return cells;
+}
+
 std::string Minefield::bits() const {
     std::string bits;
     for (const Plot plot : plots_.values()) bits += plot.mine ? '1' : '0';

@@ -21,6 +21,7 @@ public:
     int number(Cell cell) const { return plots_[cell].number; }
     bool isBlank(Cell cell) const { return !isMine(cell) && number(cell) == 0; }
 
+    std::vector<Cell> mines() const;
     /// Row by row, '1' for a mine and '0' for none.
     std::string bits() const;
 

@@ -9,10 +9,13 @@ namespace {
 std::string problemWith(const Position& position, const Knowledge& knowledge, const Counter& counter,
                         CountStatus status) {
     using engine::concat;
-    if (status == CountStatus::TooHard) return "the position is too hard to count exactly within the solver's budget";
+    if (status == CountStatus::TooHard) {
+        return concat("the position is too hard to count exactly within the budget of ", LayoutGraph::kMostWeights,
+                      " partial counts");
+    }
     if (!counter.culprit()) {
         return concat("the position is impossible: no layout of ", engine::counted(position.mines, "mine"),
-                      " (line 1) fits the numbers");
+                      ", as the header has it, fits the numbers");
     }
     const Cell cell = knowledge.cellOf(*counter.culprit());
     return concat("the position is impossible: the ", static_cast<int>(position.cells[cell]), " at cell ", cell.x, ',',
@@ -60,10 +63,15 @@ std::optional<Verdict> judgeLoss(const Position& before, std::span<const Cell> f
     const double risk = riskOf(worst);
     if (riskOf(safest) == 0) return Verdict{Verdict::Kind::Mistake, risk, safest, 0};
 
-    // The best guess isn't always the safest, and anything as safe as it is fair.
+    // The best guess isn't always the safest. It may be a little riskier, and then anything as safe is fair. Or it may
+    // be a coin flip that can't be avoided, which excuses only that flip.
+    constexpr double kLittle = 0.05;
     const Cell best = bestMoveIn(before).value_or(safest);
-    if (risk < 1 && risk <= riskOf(best) + kTolerance) return Verdict{Verdict::Kind::ForcedGuess, risk};
-    return Verdict{risk == 1 ? Verdict::Kind::Mistake : Verdict::Kind::PoorGuess, risk, best, riskOf(best)};
+    const Cell yardstick = riskOf(best) <= riskOf(safest) + kLittle ? best : safest;
+    const bool sameFlip = kingDistance(worst, best) <= 1 && risk <= riskOf(best) + kTolerance;
+    if (risk < 1 && (sameFlip || risk <= riskOf(yardstick) + kTolerance))
+        return Verdict{Verdict::Kind::ForcedGuess, risk};
+    return Verdict{risk == 1 ? Verdict::Kind::Mistake : Verdict::Kind::PoorGuess, risk, yardstick, riskOf(yardstick)};
 }
 
 }  // namespace mines

@@ -95,8 +95,7 @@ Square Guesser::choose(Knowledge& knowledge, const Counter& odds) {
 }
 
 /// Those with at least `margin` of the best safety.
-std::vector<Guesser::Candidate> Guesser::candidates(const Knowledge& knowledge, const Counter& odds,
-                                                    double margin) const {
+std::vector<Guesser::Candidate> Guesser::candidates(const Knowledge& knowledge, const Counter& odds, double margin) {
     std::vector<Candidate> found;
     double best = 0;
     const auto add = [&](Square square) {
@@ -161,7 +160,7 @@ std::optional<double> Guesser::score(const Candidate& candidate, const Knowledge
     // The likeliest numbers first, so that a poor candidate is dropped early.
     double expected = 0;
     knowledge.forEach(candidate.square, around, [&](Square next) { expected += odds.chance(next); });
-    const int likeliest = static_cast<int>(expected + 0.5);
+    const int likeliest = static_cast<int>(std::lround(expected));
 
     double total = 0;
     double unseen = candidate.safety;

@@ -18,7 +18,7 @@ private:
         double relief = 1;  ///< how much surviving here also spares us a coin flip later
     };
 
-    std::vector<Candidate> candidates(const Knowledge& knowledge, const Counter& odds, double margin) const;
+    static std::vector<Candidate> candidates(const Knowledge& knowledge, const Counter& odds, double margin);
     void addRelief(std::vector<Candidate>& candidates, const Knowledge& knowledge, const Counter& odds);
     std::optional<Square> lookAhead(const Knowledge& knowledge, const Counter& odds, double margin);
     std::optional<double> score(const Candidate& candidate, const Knowledge& knowledge, const Counter& odds,

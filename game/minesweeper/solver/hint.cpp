@@ -12,8 +12,8 @@ class HintSearch {
 public:
     HintSearch(const Position& position, Cell focus)
         : position_(position), focus_(focus), seen_(position), proven_(seen_) {
-        counted_ = counter_.count(proven_) == CountStatus::Exact;
-        if (counted_) counter_.markCertain(proven_);
+        counted_ = exact_ = odds_.count(proven_) == CountStatus::Exact;
+        if (exact_) odds_.markCertain(proven_);
         forEachPoint(seen_.size(), [&](Cell cell) {
             const Square square = seen_.squareOf(cell);
             if (position.cells[cell] != Sight::Flagged) return;
@@ -28,18 +28,34 @@ public:
         for (const auto tier : {&HintSearch::tryOneNumber, &HintSearch::tryTwoNumbers, &HintSearch::tryChains,
                                 &HintSearch::tryMineCount}) {
             (this->*tier)();
-            if (best_) return best_;
+            if (best_) return withEvidence(*best_);
         }
         if (proven_.unknownCells() == 0) return std::nullopt;
+        double lowest = 1;
+        if (exact_) proven_.forEachUnknown([&](Square square) { lowest = std::min(lowest, odds_.chance(square)); });
         const Choice choice = Player().choose(proven_);
         if (choice.risk == 0)
             return hintAt(choice.square, Goal::Open, Reason::Chain, {});  // quick rules in an uncountable position
         Hint hint = hintAt(choice.square, Goal::Open, choice.risk ? Reason::Guess : Reason::Uncounted, {});
         hint.risk = choice.risk.value_or(1);
+        hint.lowestRisk = lowest;
         return hint;
     }
 
 private:
+    Hint withEvidence(Hint hint) const {
+        for (const Cell number : hint.numbers) {
+            forEachNeighbour(seen_.size(), number, [&](Cell next) {
+                const Fact fact = seen_.fact(seen_.squareOf(next));
+                const bool shared = hint.reason == Reason::TwoNumbers && number == hint.numbers[0] &&
+                                    kingDistance(next, hint.numbers[1]) == 1;
+                if (fact == Fact::Mine) hint.provenMines.push_back(next);
+                if (fact == Fact::Unknown && shared) hint.shared.push_back(next);
+            });
+        }
+        return hint;
+    }
+
     bool isWrongFlag(Square square, Goal goal) const {
         return goal == Goal::Open && position_.cells[seen_.cellOf(square)] == Sight::Flagged;
     }
@@ -145,9 +161,11 @@ private:
     Cell focus_;
     Knowledge seen_;    ///< the numbers, and the flags that are proven right
     Knowledge proven_;  ///< everything that is certain
-    Counter counter_;
+    Counter odds_;      ///< of the whole position
+    Counter counter_;   ///< for parts of it
     std::vector<Square> clues_;
-    bool counted_ = false;
+    bool exact_ = false;
+    bool counted_ = false;  ///< without the number of mines too
     bool onlyWrongFlags_ = false;
     std::optional<Hint> best_;
 };

@@ -20,8 +20,11 @@ struct Hint {
     Reason reason = Reason::Guess;
     /// The numbers that it rests on. Of two, the first has mines outside the second's reach, or none to spare.
     std::vector<Cell> numbers;
+    std::vector<Cell> provenMines;  ///< the flags around those numbers that it counts on
+    std::vector<Cell> shared;       ///< TwoNumbers: the unknown cells that both touch
     int mines = 0;  ///< TwoNumbers: how many the shared cells hold. MineCount: how many are left to find
     double risk = 0;
+    double lowestRisk = 0;  ///< on the board; the best guess isn't always the safest
     bool wrongFlag = false;
 };
 

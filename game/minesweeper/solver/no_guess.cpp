@@ -121,7 +121,7 @@ private:
     template <class Wanted>
     std::optional<Square> findMovable(Wanted wanted) {
         for (int attempt = 0; attempt < 24; ++attempt) {
-            if (const Square square = pick<Square>(movable_); wanted(square)) return square;
+            if (const auto square = pick<Square>(movable_); wanted(square)) return square;
         }
         const auto from = movable_.begin() + random_.below(static_cast<int>(movable_.size()));
         auto found = std::find_if(from, movable_.end(), wanted);
@@ -231,9 +231,9 @@ std::optional<Minefield> dealMines(const Setup& setup, Cell first) {
     return std::nullopt;
 }
 
-std::string noGuessFailure(const BoardSpec& board) {
-    return engine::concat("no no-guess board of ", board.width, 'x', board.height, " with ",
-                          engine::counted(board.mines, "mine"), " could be made from this first click");
+std::string noGuessFailure(const Setup& setup, Cell first) {
+    return engine::concat("couldn't make a no-guess board of ", notationOf(setup.board), " for seed ", setup.seed,
+                          " and a first click at ", first.x, ',', first.y, "; try fewer mines");
 }
 
 }  // namespace mines

@@ -12,6 +12,6 @@ namespace mines {
 std::optional<Minefield> dealMines(const Setup& setup, Cell first);
 
 /// Why dealMines() gave nothing, for the player.
-std::string noGuessFailure(const BoardSpec& board);
+std::string noGuessFailure(const Setup& setup, Cell first);
 
 }  // namespace mines

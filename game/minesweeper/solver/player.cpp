@@ -22,7 +22,7 @@ Square roughGuess(const Knowledge& knowledge) {
 
 Cell openingMove(const BoardSpec& board, StartRule start) {
     // A corner is likeliest to be blank. Where a blank is promised, a cell further in opens more.
-    if (start < StartRule::Opening) return {0, 0};
+    if (start < StartRule::Opening || board.safeCells() < 9) return {0, 0};
     const int inset = board.size().area() >= kExpert.size().area() ? 3 : 2;
     return {std::min(inset, (board.width - 1) / 3), std::min(inset, (board.height - 1) / 3)};
 }

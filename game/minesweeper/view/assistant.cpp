@@ -32,7 +32,9 @@ void Assistant::update() {
         planning_ = dealing_ = couldNotDeal_ = false;
         watching_ = watching_ && !session_.board().isOver();
         if (showsOdds()) askOdds();
-        if (session_.board().phase() == Phase::Lost && !session_.game().lostOnFirstClick()) askVerdict();
+        if (session_.board().phase() == Phase::Lost && !session_.game().lostOnFirstClick() &&
+            !session_.game().knownStart())
+            askVerdict();
     }
     worker_.deliver();
 }
@@ -50,10 +52,10 @@ Cell Assistant::focus() const {
 
 void Assistant::hintOrPlay() {
     session_.markAsPractice();
-    watching_ = false;
+    watching_ = couldNotDeal_ = false;
     if (hint_) {
         accepted_ = {std::exchange(hint_, std::nullopt)->advice};
-    } else if (session_.board().phase() == Phase::Ready) {
+    } else if (session_.board().phase() == Phase::Ready || session_.game().knownStart()) {
         hint_ = firstClickHint(session_.board(), session_.game().knownStart());
     } else {
         ask([position = positionOf(session_.board()), near = focus()] { return findHint(position, near); },
@@ -104,7 +106,7 @@ void Assistant::toggleWatching() {
 }
 
 void Assistant::askPlan() {
-    if (session_.board().phase() == Phase::Ready) {
+    if (session_.board().phase() == Phase::Ready || session_.game().knownStart()) {
         plan_ = {firstClickHint(session_.board(), session_.game().knownStart()).advice};
     } else if (!std::exchange(planning_, true)) {
         ask([position = positionOf(session_.board()), from = focus()] { return planFor(position, from); },

@@ -1,19 +1,14 @@
 #include "game/minesweeper/view/commands.hpp"
 
 #include <array>
+#include "game/common/ui/key_map.hpp"
 
 namespace mines {
 namespace {
 
 using engine::Modifier;
 
-struct Binding {
-    Command command;
-    SDL_Keycode key;
-    Modifier modifier = Modifier::None;
-    std::string_view label;  ///< the first binding of a command gives its label and the key to show
-    std::string_view keyName;
-};
+using Binding = common::Binding<Command>;
 
 constexpr std::array kBindings{
     Binding{Command::Restart, SDLK_r, Modifier::None, "Restart", "R"},
@@ -30,15 +25,16 @@ constexpr std::array kBindings{
     Binding{Command::Pause, SDLK_PAUSE},
     Binding{Command::Undo, SDLK_z, Modifier::Control, "Undo", "Ctrl+Z"},
     Binding{Command::Hint, SDLK_h, Modifier::None, "Hint", "H"},
+    Binding{Command::Replay, SDLK_v, Modifier::None, "Replay", "V"},
     Binding{Command::Odds, SDLK_o, Modifier::None, "Odds", "O"},
     Binding{Command::Watch, SDLK_a, Modifier::None, "Auto-play", "A"},
     Binding{Command::Slower, SDLK_PAGEDOWN, Modifier::None, "Slower", "PgDn"},
     Binding{Command::Faster, SDLK_PAGEUP, Modifier::None, "Faster", "PgUp"},
     Binding{Command::SwitchTool, SDLK_t, Modifier::None, "Dig or flag", "T"},
-    Binding{Command::ZoomIn, SDLK_PLUS, Modifier::None, "Zoom in", "+"},
+    Binding{Command::ZoomIn, SDLK_PLUS, Modifier::None, "Zoom in", "+", common::Repeat::WhileHeld},
     Binding{Command::ZoomIn, SDLK_EQUALS},
     Binding{Command::ZoomIn, SDLK_KP_PLUS},
-    Binding{Command::ZoomOut, SDLK_MINUS, Modifier::None, "Zoom out", "−"},
+    Binding{Command::ZoomOut, SDLK_MINUS, Modifier::None, "Zoom out", "−", common::Repeat::WhileHeld},
     Binding{Command::ZoomOut, SDLK_KP_MINUS},
     Binding{Command::ZoomReset, SDLK_0, Modifier::None, "Normal size", "0"},
     Binding{Command::Fullscreen, SDLK_F11, Modifier::None, "Fullscreen", "F11"},
@@ -46,33 +42,20 @@ constexpr std::array kBindings{
     Binding{Command::Quit, SDLK_q, Modifier::Control},
 };
 
-const Binding& firstBinding(Command command) {
-    return *std::find_if(kBindings.begin(), kBindings.end(), [&](const Binding& b) { return b.command == command; });
-}
-
-std::optional<Command> boundTo(SDL_Keycode key, Modifier modifier) {
-    for (const Binding& binding : kBindings) {
-        if (binding.key == key && binding.modifier == modifier) return binding.command;
-    }
-    return std::nullopt;
-}
+constexpr common::KeyMap<Command> kKeys(kBindings);
 
 }  // namespace
 
 std::optional<Command> commandFor(const engine::KeyEvent& event) {
-    auto command = boundTo(event.key, event.modifier);
-    // Shift is ignored where it means nothing: some layouts need it for digits.
-    if (!command && event.modifier == Modifier::Shift) command = boundTo(event.key, Modifier::None);
-    const bool repeats = command == Command::ZoomIn || command == Command::ZoomOut;
-    return event.repeat && !repeats ? std::nullopt : command;
+    return kKeys.commandFor(event);
 }
 
 std::string_view labelOf(Command command) {
-    return firstBinding(command).label;
+    return kKeys.faceOf(command).label;
 }
 
 std::string_view keyOf(Command command) {
-    return firstBinding(command).keyName;
+    return kKeys.faceOf(command).key;
 }
 
 }  // namespace mines

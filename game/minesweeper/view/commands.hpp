@@ -21,6 +21,7 @@ enum class Command {
     Pause,
     Undo,
     Hint,
+    Replay,
     Odds,
     Watch,
     Slower,

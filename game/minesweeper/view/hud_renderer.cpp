@@ -18,16 +18,6 @@ const engine::SpriteSheet& hudSheet() {
     return kSheet;
 }
 
-engine::Color colorOf(Tone tone, const common::Palette& palette) {
-    switch (tone) {
-        case Tone::Good: return palette.good;
-        case Tone::Bad: return palette.bad;
-        case Tone::Warning: return palette.warning;
-        case Tone::Plain: break;
-    }
-    return palette.text;
-}
-
 void drawDials(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud) {
     const int side = layout.face.w;
     TextStyle digits{layout.scale(25), palette.text, Weight::Bold};
@@ -85,6 +75,16 @@ void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, std::
 
 }  // namespace
 
+engine::Color colorOf(Tone tone, const common::Palette& palette) {
+    switch (tone) {
+        case Tone::Good: return palette.good;
+        case Tone::Bad: return palette.bad;
+        case Tone::Warning: return palette.warning;
+        case Tone::Plain: break;
+    }
+    return palette.text;
+}
+
 void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(10), palette.panel);
@@ -106,6 +106,7 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
         if (button.command == Command::ZoomOut) face = {.icon = common::Icon::Minus};
         switch (button.look) {
             case ButtonLook::Plate: drawButton(canvas, style, button.area, face, state); break;
+            case ButtonLook::Back: drawButton(canvas, style, button.area, {"Back", face.key}, state); break;
             case ButtonLook::Flat: drawFlatButton(canvas, style, button.area, face, state); break;
             case ButtonLook::Game: drawGameButton(canvas, style, button.area, hud.game, state); break;
             case ButtonLook::Switch: drawToolSwitch(canvas, style, layout, button.area, hud.tool); break;

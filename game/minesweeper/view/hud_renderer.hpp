@@ -21,6 +21,8 @@ struct Hud {
     std::vector<Command> unavailable;
 };
 
+engine::Color colorOf(Tone tone, const common::Palette& palette);
+
 void drawHud(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
              const common::ClickTracker<HudButton>& pointer);
 

@@ -10,18 +10,22 @@ Layout::Layout(engine::Size window, HudParts parts) : scale(window) {
     const Rect bar = rest.cutTop(u(44));
     const Rect secondRow = rest.cutTop(u.upright() ? u(42) : 0);
     const Rect strip = rest.cutBottom(u.upright() ? u(100) : std::clamp(window.h - u(444), u(36), u(40)));
-    board = {rest, rest};
-    const Rect panel = u.upright() ? board.besideMap.cutBottom(u(104)) : board.besideMap.cutRight(u(124));
+    const MapPanel panel(rest, u);
+    board = panel.board;
 
     // The strips are as wide as the expert board, and stay so on other boards.
     const int width = std::min(rest.w, std::max(rest.h / kExpert.height * kExpert.width, u(750)));
-    if (parts.minimap) placeMinimap(panel);
+    if (parts.minimap) {
+        minimap = panel.map;
+        buttons.push_back({Command::ZoomOut, ButtonLook::Plate, panel.zoomOut});
+        buttons.push_back({Command::ZoomIn, ButtonLook::Plate, panel.zoomIn});
+    }
     const Rect header = bar.centred({width, bar.h - u(10)});
     const Rect footer = strip.centred({width, strip.h - u(4)});
     if (parts.study) {
         placeStudy(header, footer);
     } else {
-        placeHeader(header, secondRow);
+        placeHeader(header, secondRow, parts);
         placeFooter(footer, parts);
     }
 }
@@ -31,18 +35,19 @@ void Layout::placeStudy(Rect bar, Rect strip) {
         buttons.push_back({command, ButtonLook::Plate, bar.cutRight(scale(80))});
         bar.cutRight(scale(6));
     }
-    title = bar;
+    buttons.push_back({Command::Menu, ButtonLook::Back, bar.cutLeft(scale(88))});
+    title = bar.inset(scale(12), 0);
     message = strip;
 }
 
-void Layout::placeHeader(Rect bar, Rect secondRow) {
+void Layout::placeHeader(Rect bar, Rect secondRow, HudParts parts) {
     const common::Scale u = scale;
     const Rect whole = bar;
     buttons.push_back({Command::Menu, ButtonLook::Plate, bar.cutLeft(u(88))});
     buttons.push_back({Command::Restart, ButtonLook::Plate, bar.cutRight(u(94))});
     bar = bar.inset(u(6), 0);
-    const Rect hint = (u.upright() ? secondRow.centred(whole.size()) : bar).cutRight(u(72));
-    buttons.push_back({Command::Hint, ButtonLook::Plate, hint});
+    const Rect hint = (u.upright() ? secondRow.centred(whole.size()) : bar).cutRight(u(84));
+    buttons.push_back({parts.replay ? Command::Replay : Command::Hint, ButtonLook::Plate, hint});
     const int gameWidth = u.upright() ? bar.w : std::clamp(whole.w / 2 - u(214), u(186), u(250));
     buttons.push_back({Command::ChooseGame, ButtonLook::Game, bar.cutLeft(gameWidth)});
 
@@ -79,25 +84,21 @@ void Layout::placeFooter(Rect strip, HudParts parts) {
     for (const Command tool : tools) buttons.push_back({tool, ButtonLook::Flat, strip.cutLeft(width)});
 }
 
-void Layout::placeMinimap(Rect panel) {
-    const common::Scale u = scale;
-    Rect zoomOut;
-    Rect zoomIn;
+MapPanel::MapPanel(Rect room, common::Scale u) : board{room, room} {
+    Rect panel = u.upright() ? board.besideMap.cutBottom(u(104)) : board.besideMap.cutRight(u(124));
     if (u.upright()) {
         panel.cutTop(u(8));
         zoomOut = panel.cutLeft(u(72)).inset(0, u(20));
         zoomIn = panel.cutRight(u(72)).inset(0, u(20));
-        minimap = panel.inset(u(12), 0);
+        map = panel.inset(u(12), 0);
     } else {
         panel.cutLeft(u(8));
-        minimap = panel.cutTop(panel.w);
+        map = panel.cutTop(panel.w);
         panel.cutTop(u(8));
         Rect row = panel.cutTop(u(44));
         zoomOut = row.cutLeft(u(55));
         zoomIn = row.cutRight(u(55));
     }
-    buttons.push_back({Command::ZoomOut, ButtonLook::Plate, zoomOut});
-    buttons.push_back({Command::ZoomIn, ButtonLook::Plate, zoomIn});
 }
 
 std::optional<HudButton> Layout::buttonAt(engine::Point point) const {

@@ -7,7 +7,7 @@
 
 namespace mines {
 
-enum class ButtonLook { Plate, Flat, Game, Face, Switch };
+enum class ButtonLook { Plate, Back, Flat, Game, Face, Switch };
 
 struct HudButton {
     Command command = Command::Restart;
@@ -22,7 +22,18 @@ struct HudParts {
     bool message = false;
     bool toolSwitch = false;
     bool minimap = false;
-    bool study = false;  ///< a position from a file, with no game to control
+    bool replay = false;  ///< the game is over, so its button takes the place of Hint
+    bool study = false;   ///< a position from a file, with no game to control
+};
+
+/// The minimap and its buttons, at the side of the board's room.
+struct MapPanel {
+    MapPanel(engine::Rect room, common::Scale u);
+
+    BoardRoom board;
+    engine::Rect map;
+    engine::Rect zoomOut;
+    engine::Rect zoomIn;
 };
 
 /// Where everything around the board is. Drawing and hit-testing both ask it.
@@ -42,10 +53,9 @@ struct Layout {
     std::vector<HudButton> buttons;
 
 private:
-    void placeHeader(engine::Rect bar, engine::Rect secondRow);
+    void placeHeader(engine::Rect bar, engine::Rect secondRow, HudParts parts);
     void placeStudy(engine::Rect bar, engine::Rect strip);
     void placeFooter(engine::Rect strip, HudParts parts);
-    void placeMinimap(engine::Rect panel);
 };
 
 }  // namespace mines

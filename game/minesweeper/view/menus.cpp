@@ -37,10 +37,26 @@ void Menus::openAppearance() {
 void Menus::openStatistics() {
     category_ = Category::of(session_.board().setup());
     tallies_.reset();
-    menu_.open([this] { return tallies_ ? statisticsPage(*tallies_, category_) : MenuPage{"Statistics"}; });
+    menu_.open([this] {
+        return tallies_ ? statisticsPage(*tallies_, category_, [this] { openReplays(); }) : MenuPage{"Statistics"};
+    });
     profile_.loadStatistics([this](Tallies tallies) {
         tallies.try_emplace(category_);
         tallies_ = std::move(tallies);
+        menu_.refresh();
+    });
+}
+
+void Menus::openReplays() {
+    replays_.setBest(tallies_->at(category_).best);
+    menu_.open([this] { return replays_.page(); });
+    reloadReplays();
+}
+
+void Menus::reloadReplays() {
+    if (!menu_.isOpen()) return;
+    profile_.listReplays([this](std::vector<GameRecord> latest, std::vector<GameRecord> starred) {
+        replays_.setOthers(std::move(latest), std::move(starred));
         menu_.refresh();
     });
 }
@@ -102,7 +118,7 @@ MenuPage Menus::mainPage() {
            ActionControl{[this] { menu_.open([this] { return solverPage(); }); }}}},
          {{"Appearance", "Theme, animations and sound.", open(&Menus::openAppearance)},
           toggleItem("Touch mode", "A long press marks; adds a dig/flag switch.", &Settings::touch),
-          {"Statistics", "Best times, win rate and streaks.",
+          {"Statistics", "Best times, win rate, streaks and replays.",
            open(&Menus::openStatistics, std::string(keyOf(Command::Statistics)))},
           {"How to play", "The rules and all the controls.", open(&Menus::openHelp, std::string(keyOf(Command::Help)))},
           commandItem(Command::Fullscreen, "Or back to a window."),

@@ -3,6 +3,7 @@
 #include "game/common/ui/menu.hpp"
 #include "game/minesweeper/view/assistant.hpp"
 #include "game/minesweeper/view/commands.hpp"
+#include "game/minesweeper/view/replay_pages.hpp"
 #include "game/minesweeper/view/theme.hpp"
 
 namespace mines {
@@ -19,8 +20,14 @@ public:
 /// Minesweeper's pages, and what they remember while open.
 class Menus {
 public:
-    Menus(MenuHost& host, const Session& session, Assistant& assistant, Profile& profile, const ThemeLibrary& themes)
-        : host_(host), session_(session), assistant_(assistant), profile_(profile), themes_(themes) {}
+    Menus(MenuHost& host, const Session& session, Assistant& assistant, Profile& profile, const ThemeLibrary& themes,
+          std::function<void(Showing)> watch)
+        : host_(host),
+          session_(session),
+          assistant_(assistant),
+          profile_(profile),
+          themes_(themes),
+          replays_(profile.replays(), std::move(watch)) {}
 
     common::Menu& menu() { return menu_; }
     const common::Menu& menu() const { return menu_; }
@@ -30,6 +37,8 @@ public:
     /// It appears once the history has been read.
     void openStatistics();
     void openHelp();
+    /// Stars may have changed.
+    void reloadReplays();
 
 private:
     common::MenuPage mainPage();
@@ -39,6 +48,7 @@ private:
     common::MenuPage solverPage();
     common::MenuPage appearancePage();
     void openCustom();
+    void openReplays();
     void openAppearance();
 
     common::MenuItem commandItem(Command command, std::string detail, std::string_view label = {});
@@ -52,6 +62,7 @@ private:
     Assistant& assistant_;
     Profile& profile_;
     const ThemeLibrary& themes_;
+    ReplayList replays_;
     common::Menu menu_;
     BoardSpec custom_;
     std::vector<std::string> themeNames_;

@@ -1,17 +1,18 @@
 #include "game/minesweeper/view/position_scene.hpp"
 
 #include "engine/core/overloaded.hpp"
-#include "game/minesweeper/view/explanations.hpp"
+#include "game/minesweeper/solver/explanations.hpp"
 #include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
 
-PositionScene::PositionScene(Study study, Theme theme, engine::WindowControl& window, engine::Log log)
-    : study_(std::move(study)), renderer_(std::move(theme)), window_(window), placeLog_(std::move(log)) {}
+PositionScene::PositionScene(Study study, Theme theme, ViewerContext context)
+    : study_(std::move(study)), renderer_(std::move(theme)), context_(std::move(context)), placeLog_(context_.log) {}
 
 void PositionScene::handle(const engine::Event& event, engine::Instant /*now*/) {
     std::visit(engine::Overloaded{[this](const engine::ButtonEvent& button) {
                                       navigator_.button(button, layout().minimap);
+                                      if (button.edge == engine::Edge::Press) context_.profile.dismissNotice();
                                       if (const auto clicked = buttons_.button(button, layout().buttonAt(button.at)))
                                           run(clicked->command);
                                   },
@@ -23,6 +24,7 @@ void PositionScene::handle(const engine::Event& event, engine::Instant /*now*/) 
                                       if (const auto direction = directionOf(key.key)) navigator_.pan(*direction);
                                       if (const auto command = commandFor(key)) run(*command);
                                   },
+                                  [](const engine::DropEvent&) {},
                                   [this](const engine::WheelEvent& wheel) { navigator_.wheel(wheel); },
                                   [this](const engine::PinchEvent& pinch) { navigator_.pinch(pinch); },
                                   [this](const engine::FocusEvent&) { navigator_.cancel(); },
@@ -44,8 +46,9 @@ void PositionScene::run(Command command) {
             showHint_ = !showHint_ && study_.hint;
             if (showHint_) viewport_.reveal(study_.hint->advice.cell);
             break;
-        case Command::Fullscreen: return window_.toggleFullscreen();
-        case Command::Quit: return window_.close();
+        case Command::Fullscreen: return context_.window.toggleFullscreen();
+        case Command::Quit: return context_.window.close();
+        case Command::Menu: return context_.leave();
         default: navigator_.zoom(command);
     }
 }
@@ -61,7 +64,9 @@ Cover PositionScene::coverOf(Cell cell) const {
 }
 
 Status PositionScene::status() const {
-    if (showHint_) return {explanationOf(*study_.hint, study_.position, viewport_)};
+    if (const auto notice = statusOf(context_.profile.notices())) return *notice;
+    if (showHint_)
+        return {explanationOf(*study_.hint, study_.position, [this](Cell cell) { return viewport_.toShown(cell); })};
     const auto [width, height] = study_.position.cells.size();
     return {
         showOdds_ ? std::string(kOddsLegend) : "O shows each cell's chance of being a mine.",

@@ -6,6 +6,7 @@
 #include "game/minesweeper/view/navigator.hpp"
 #include "game/minesweeper/view/place_log.hpp"
 #include "game/minesweeper/view/solver_overlay.hpp"
+#include "game/minesweeper/view/viewer_context.hpp"
 
 namespace mines {
 
@@ -20,7 +21,7 @@ struct Study {
 /// Shows a study. It can't be played, since nobody knows where the mines are.
 class PositionScene final : public engine::Scene {
 public:
-    PositionScene(Study study, Theme theme, engine::WindowControl& window, engine::Log log);
+    PositionScene(Study study, Theme theme, ViewerContext context);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
@@ -36,7 +37,7 @@ private:
 
     Study study_;
     BoardRenderer renderer_;
-    engine::WindowControl& window_;
+    ViewerContext context_;
     PlaceLog placeLog_;
     engine::ResizeEvent screen_;
     Viewport viewport_;

@@ -13,7 +13,7 @@ MinesweeperScene::MinesweeperScene(const Launch& launch, SceneContext context)
       themes_(context_.profile.folders().data / "themes",
               [this](std::string_view text) { context_.profile.notify(text); }),
       renderer_(themes_.load(launch.settings.theme)),
-      menus_(*this, session_, assistant_, context_.profile, themes_),
+      menus_(*this, session_, assistant_, context_.profile, themes_, context_.watch),
       placeLog_(context_.log),
       paused_(!board().isUntouched()) {}
 
@@ -97,6 +97,8 @@ void MinesweeperScene::on(engine::ButtonEvent event) {
 void MinesweeperScene::on(const engine::MotionEvent& event) {
     buttons_.move(layout().buttonAt(event.at));
     input_.motion(event.at);
+    if (event.at != engine::MotionEvent::kOutside)
+        session_.followPointer(viewport_.placeAt(event.at, PointerSample::kUnitsPerCell), now_);
 }
 
 void MinesweeperScene::on(const engine::WheelEvent& event) {
@@ -135,6 +137,7 @@ bool MinesweeperScene::canRun(Command command) const {
         case Command::Hint:
         case Command::Odds:
         case Command::Watch: return !board().isOver();
+        case Command::Replay: return session_.result().has_value();
         default: return true;
     }
 }
@@ -158,6 +161,7 @@ void MinesweeperScene::run(Command command) {
         case Command::Pause: paused_ = boardShows(); return menus_.menu().close();
         case Command::SwitchTool: return input_.switchTool();
         case Command::Hint: return assist(&Assistant::hintOrPlay);
+        case Command::Replay: return watchReplay();
         case Command::Odds: return assist(&Assistant::toggleOdds);
         case Command::Watch: return assist(&Assistant::toggleWatching);
         case Command::Slower: return assistant_.setSpeed(assistant_.speed() - 1);
@@ -200,6 +204,25 @@ void MinesweeperScene::play(const Gesture& gesture) {
     if (session_.settings().animations) effects_.onMove(board(), *gesture.move, changed);
     if (session_.settings().sound) context_.speaker.play(soundOf(board(), *gesture.move, changed.size()));
     assistant_.update();
+}
+
+void MinesweeperScene::watchReplay() {
+    const Result& result = *session_.result();
+    context_.watch(
+        {session_.replay(), exportNameOf(result.record), result.kept ? std::optional(result.record) : std::nullopt});
+}
+
+void MinesweeperScene::takeOver(const Replay& replay, int steps, engine::Instant now) {
+    now_ = now;
+    session_.takeOver(replay, steps, now);
+    showGame();
+    fitBoard(Refit::Always);
+    settle();
+}
+
+void MinesweeperScene::comeBack() {
+    placeLog_ = PlaceLog(context_.log);
+    menus_.reloadReplays();
 }
 
 void MinesweeperScene::startLevel(BoardSpec level) {
@@ -246,7 +269,8 @@ std::optional<Status> MinesweeperScene::status() const {
 
 Layout MinesweeperScene::layout() const {
     return {screen_.pixels,
-            {status().has_value(), fingerSeen_ || session_.settings().touch, viewport_.overflows() && !paused_}};
+            {status().has_value(), fingerSeen_ || session_.settings().touch, viewport_.overflows() && !paused_,
+             board().isOver()}};
 }
 
 Hud MinesweeperScene::hud() const {

@@ -19,6 +19,7 @@ struct SceneContext {
     engine::Speaker& speaker;
     engine::Log log;
     std::function<void()> wake;  ///< makes the loop run a pass; called from other threads
+    std::function<void(const Showing&)> watch;
 };
 
 /// Owns the game and its renderer, and passes input from one piece to the next.
@@ -36,6 +37,12 @@ public:
     void draw(engine::Canvas& canvas) const override;
     void presented() override;
     engine::Schedule schedule() const override;
+
+    /// Goes on, as practice, from so many steps into a replay.
+    void takeOver(const Replay& replay, int steps, engine::Instant now);
+    /// A viewer that covered the scene has gone.
+    void comeBack();
+    void closeMenu() { menus_.menu().close(); }
 
     const Session& session() const { return session_; }
     const Viewport& viewport() const { return viewport_; }
@@ -61,6 +68,7 @@ private:
     void on(const engine::KeyEvent& event);
     void on(const engine::FocusEvent& event);
     void on(const engine::ResizeEvent& event);
+    void on(const engine::DropEvent& /*event*/) {}
 
     const Board& board() const { return session_.board(); }
     bool boardShows() const { return !paused_ && !menu().isOpen(); }
@@ -69,6 +77,7 @@ private:
     void playByHand(const Gesture& gesture);
     void assist(void (Assistant::*action)());
     void redrawMinimap();
+    void watchReplay();
     void startLevel(BoardSpec level);
     void openMenu(void (Menus::*page)());
     void showGame();

@@ -1,7 +1,7 @@
 #include "game/minesweeper/view/solver_overlay.hpp"
 
 #include "engine/text.hpp"
-#include "game/minesweeper/view/explanations.hpp"
+#include "game/minesweeper/solver/explanations.hpp"
 
 namespace mines {
 
@@ -19,7 +19,7 @@ void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const View
         if (!chance || cover == Cover::Open || (cover == Cover::Flag && chance == 1)) return;
 
         // Certainties are solid. The rest are plates with a gauge, so that nothing depends on telling hues apart.
-        const bool certain = chance == 0 || chance == 1;
+        const bool certain = *chance == 0 || *chance == 1;
         Rect plate = viewport.tileOf(cell).inset(certain ? 0 : std::max(1, side / 16));
         if (cover == Cover::Flag) plate.cutTop(plate.h * 9 / 20);
         const Color solid = chance == 0 ? palette.good : palette.bad;
@@ -45,6 +45,17 @@ void drawHint(engine::Canvas& canvas, const BoardRenderer& renderer, const Viewp
         canvas.fill(viewport.tileOf(number), palette.warning.faded(0.2F));
         canvas.outline(viewport.tileOf(number), 0, std::max(1, side / 24), palette.warning);
     }
+    for (const Cell cell : hint.shared)
+        canvas.fillRounded(viewport.tileOf(cell), side / 8, palette.warning.faded(0.3F));
+    // Plain tiles, whatever the odds or a player who doesn't flag have left there.
+    const auto show = [&](Cell cell, Tile tile) {
+        canvas.sprite(renderer.theme().sheet(), static_cast<int>(tile), viewport.areaOf(cell));
+    };
+    for (const Cell mine : hint.provenMines) {
+        show(mine, Tile::Flag);
+        canvas.outline(viewport.tileOf(mine), side / 8, std::max(1, side / 24), palette.warning);
+    }
+    if (hint.reason < Reason::Guess) show(hint.advice.cell, hint.wrongFlag ? Tile::WrongFlag : Tile::Covered);
     const Color certain = hint.advice.goal == Goal::Open ? palette.good : palette.bad;
     renderer.drawRing(canvas, viewport, hint.advice.cell, hint.risk > 0 ? palette.warning : certain);
 }

@@ -151,7 +151,7 @@ void drawChart(Canvas& canvas, const Style& style, Rect area, const Chart& chart
 
 }  // namespace
 
-common::MenuPage statisticsPage(const Tallies& tallies, Category& shown) {
+common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, std::function<void()> openReplays) {
     common::ChoiceControl choice{{},
                                  static_cast<int>(std::distance(tallies.begin(), tallies.find(shown))),
                                  [&](int index) { shown = std::next(tallies.begin(), index)->first; }};
@@ -168,7 +168,7 @@ common::MenuPage statisticsPage(const Tallies& tallies, Category& shown) {
     };
     const int practice = tally.practice.games;
     return {"Statistics",
-            {{{"", "", choice}}},
+            {{{"", "", choice}}, {{"Watch a replay", "", common::ActionControl{std::move(openReplays)}}}},
             practice > 0 ? "Not counted: " + engine::counted(practice, "practice game") : "",
             panel};
 }

@@ -6,6 +6,6 @@
 namespace mines {
 
 /// The figures of `shown`, which the page changes and `tallies` must hold. The page refers to both.
-common::MenuPage statisticsPage(const Tallies& tallies, Category& shown);
+common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, std::function<void()> openReplays);
 
 }  // namespace mines

@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/status.hpp"
 
-#include "game/minesweeper/view/explanations.hpp"
+#include "game/minesweeper/solver/explanations.hpp"
 #include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
@@ -26,11 +26,11 @@ std::string winHeadline(const Result& result) {
 
 std::optional<Status> assistanceOf(const Assistant& assistant, const Board& board, const Viewport& viewport) {
     if (assistant.couldNotDeal()) {
-        return Status{"No no-guess board could be made with these mines from that cell.",
+        return Status{"Couldn't make a no-guess board with these mines from that cell.",
                       "Try another cell, fewer mines, or another start rule.", Tone::Warning};
     }
     if (const auto& hint = assistant.hint()) {
-        return Status{explanationOf(*hint, positionOf(board), viewport),
+        return Status{explanationOf(*hint, positionOf(board), [&](Cell cell) { return viewport.toShown(cell); }),
                       hint->advice.goal == Goal::Open ? "Hint again opens it." : "Hint again flags it.",
                       hint->wrongFlag ? Tone::Warning : Tone::Plain};
     }
@@ -51,7 +51,7 @@ std::optional<Status> assistanceOf(const Assistant& assistant, const Board& boar
 std::optional<Status> statusOf(const Session& session, const Assistant& assistant, const Viewport& viewport) {
     const Board& board = session.board();
     if (auto assistance = assistanceOf(assistant, board, viewport)) return assistance;
-    if (session.game().knownStart())
+    if (session.game().knownStart() && board.phase() == Phase::Ready)
         return Status{"The same board again, as practice.", "The ringed cell is where you began."};
     if (!session.result()) return std::nullopt;
 

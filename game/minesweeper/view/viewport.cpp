@@ -31,6 +31,16 @@ std::optional<Cell> Viewport::cellAt(Point point) const {
     return toCell({(point.x - origin_.x) / side_, (point.y - origin_.y) / side_});
 }
 
+Point Viewport::pixelOf(Point place, int partsPerCell) const {
+    if (turned_) place = {board_.h * partsPerCell - place.y, place.x};
+    return origin_ + Point{place.x * side_ / partsPerCell, place.y * side_ / partsPerCell};
+}
+
+Point Viewport::placeAt(Point pixel, int partsPerCell) const {
+    const Point place{(pixel.x - origin_.x) * partsPerCell / side_, (pixel.y - origin_.y) * partsPerCell / side_};
+    return turned_ ? Point{place.y, board_.h * partsPerCell - place.x} : place;
+}
+
 Rect Viewport::visibleCells() const {
     const Rect visible = boardArea().intersection(window());
     if (visible.empty()) return {};

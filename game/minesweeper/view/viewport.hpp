@@ -39,6 +39,9 @@ public:
     }
     /// Nothing off the board or outside the window.
     std::optional<Cell> cellAt(engine::Point point) const;
+    /// Between pixels and places on the board, which are measured from its corner in parts of a cell.
+    engine::Point pixelOf(engine::Point place, int partsPerCell) const;
+    engine::Point placeAt(engine::Point pixel, int partsPerCell) const;
     /// Those that show, at least in part.
     engine::Rect visibleCells() const;
 

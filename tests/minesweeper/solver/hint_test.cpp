@@ -1,4 +1,4 @@
-#include "game/minesweeper/view/explanations.hpp"
+#include "game/minesweeper/solver/explanations.hpp"
 #include "tests/minesweeper/solver/brute_force.hpp"
 
 namespace mines {
@@ -6,7 +6,7 @@ namespace {
 
 std::string sentenceFor(const char* text) {
     const Position position = parsePosition(text);
-    return explanationOf(findHint(position, {}).value(), position, {});
+    return explanationOf(findHint(position, {}).value(), position);
 }
 
 /// Whether these numbers alone decide the cell.
@@ -48,14 +48,14 @@ TEST_CASE("hint: says why in one sentence") {
     CHECK(sentenceFor("3x2x1\n01H\n011") == "The marked 1 touches only 1 covered cell, so the ringed cell is a mine.");
     CHECK(sentenceFor("3x2x1\n1FH\n11H") == "The marked 1 already touches its mine, so the ringed cell is safe.");
     CHECK(sentenceFor("4x2x2\nHHHH\n11HH") ==
-          "The left 1 needs 1 mine in cells that the right 1 touches too, which completes the right 1, so the ringed "
-          "cell is safe.");
+          "The left 1 needs a mine in the shaded cells, which is all that the right 1 can take, so the ringed cell is "
+          "safe.");
     CHECK(sentenceFor("2x2x1\nHH\n11") == "Nothing is certain: the best guess is the ringed cell, with a risk of 50%.");
 }
 
 TEST_CASE("hint: an endgame that only the number of mines decides is found and said") {
     CHECK(sentenceFor("4x2x1\n1HHH\nHHHH") ==
-          "Count the mines: with 1 left to find, the numbers work out only if the ringed cell is safe.");
+          "With a count of 1 mine still unproven, the numbers work out only if the ringed cell is safe.");
 }
 
 TEST_CASE("hint: a flag is never trusted and a wrong one comes first") {

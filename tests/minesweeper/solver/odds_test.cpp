@@ -94,6 +94,11 @@ TEST_CASE("verdict: tells a forced guess from a poor one and from a mistake") {
     CHECK(poor.risk == doctest::Approx(2.0 / 3));
     CHECK(poor.betterRisk == doctest::Approx(1.0 / 14));
 
+    // The coin flip on the left is the best move, but excuses no other guess.
+    const char* withFlip = "16x2x7\nH12FHH2HHHHHHHHH\nH12FHHHHHHHHHHHH";
+    CHECK(judge(withFlip, {0, 1}).kind == Verdict::Kind::ForcedGuess);
+    CHECK(judge(withFlip, {6, 1}).kind == Verdict::Kind::PoorGuess);
+
     const Verdict mistake = judge("3x2x1\nHHH\n11H", {0, 0});
     CHECK((mistake.kind == Verdict::Kind::Mistake && mistake.better.value().x == 2));
 }

@@ -97,7 +97,8 @@ TEST_CASE("no-guess: boards are cleared by certain moves only from any first cli
                                        {BoardSpec{4, 30, 22}, 10},
                                        {BoardSpec{9, 9, 80}, 3}}) {
         for (int seed = 0; seed < count; ++seed) {
-            INFO(board.mines, " mines, seed ", seed);
+            const int mines = board.mines;
+            INFO(mines, " mines, seed ", seed);
             const int cell = seed * 37 % board.size().area();
             const Cell first{cell % board.width, cell / board.width};
             const Minefield field = dealMines({board, {StartRule::NoGuess}, static_cast<Seed>(seed)}, first).value();

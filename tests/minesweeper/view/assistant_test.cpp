@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a no-guess board that can't be made 
     click(kFirst);
     think();
     CHECK(board().isUntouched());
-    CHECK(contains(headline(), "No no-guess board"));
+    CHECK(contains(headline(), "make a no-guess board"));
 }
 
 }  // namespace mines

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/minesweeper/view/scene.hpp"
+#include "game/minesweeper/view/app.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/screen.hpp"
@@ -22,9 +22,9 @@ struct SceneFixture : engine::WindowControl, engine::Speaker {
 
     void play(std::span<const engine::Note>) override { ++sounds; }
 
-    /// Quits, and starts again in the same home. Without `setup` it starts as with no options.
-    void launch(const std::optional<Setup>& setup) {
-        scene.reset();
+    /// Quits, and starts again in the same home. Without `setup` it starts as with no board options.
+    void launch(const std::optional<Setup>& setup, std::optional<Document> document = {}) {
+        quit();
         profile.emplace(
             home.folders(), [](std::string_view) {}, [] {});
         Launch start{profile->loadSettings(), std::nullopt, !setup};
@@ -33,18 +33,26 @@ struct SceneFixture : engine::WindowControl, engine::Speaker {
             start.settings.rules = setup->rules;
             start.seed = setup->seed;
         }
-        scene.emplace(start, SceneContext{*profile, *this, *this,
-                                          [this](std::string_view line) { log += std::string(line) + '\n'; }, [] {}});
+        app.emplace(start,
+                    SceneContext{*profile, *this, *this,
+                                 [this](std::string_view line) { log += std::string(line) + '\n'; }, [] {}},
+                    std::move(document));
         send(engine::ResizeEvent{{1920, 1080}});
     }
+    void quit() {
+        scene = nullptr;
+        app.reset();
+    }
+
     void send(const engine::Event& event) {
-        scene->handle(event, now);
+        app->handle(event, now);
+        scene = app->game();
         wait({});
     }
     void wait(engine::Duration time) {
         now += time;
-        scene->update(now);
-        scene->presented();
+        app->update(now);
+        app->presented();
     }
     void think() {
         scene->assistant().finishThinking();
@@ -130,7 +138,8 @@ struct SceneFixture : engine::WindowControl, engine::Speaker {
     int sounds = 0;
     TestHome home;
     std::optional<Profile> profile;
-    std::optional<MinesweeperScene> scene;
+    std::optional<App> app;
+    MinesweeperScene* scene = nullptr;
 };
 
 }  // namespace mines

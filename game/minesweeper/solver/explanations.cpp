@@ -1,4 +1,4 @@
-#include "game/minesweeper/view/explanations.hpp"
+#include "game/minesweeper/solver/explanations.hpp"
 
 #include "engine/core/strings.hpp"
 
@@ -7,6 +7,7 @@ namespace {
 
 using engine::concat;
 using engine::counted;
+using ToShown = std::function<engine::Point(Cell)>;
 
 std::string byOneNumber(const Hint& hint, int number) {
     if (hint.advice.goal == Goal::Flag) {
@@ -18,45 +19,49 @@ std::string byOneNumber(const Hint& hint, int number) {
                   ", so the ringed cell is safe.");
 }
 
-std::string byTwoNumbers(const Hint& hint, const Position& position, const Viewport& viewport) {
+std::string byTwoNumbers(const Hint& hint, const Position& position, const ToShown& toShown) {
     const auto name = [&](Cell cell, Cell other) {
         const int number = static_cast<int>(position.cells[cell]);
         if (position.cells[cell] != position.cells[other]) return concat(number);
-        const engine::Point away = viewport.toShown(cell) - viewport.toShown(other);
+        const engine::Point away = toShown(cell) - toShown(other);
         if (std::abs(away.x) >= std::abs(away.y)) return concat(away.x < 0 ? "left " : "right ", number);
         return concat(away.y < 0 ? "upper " : "lower ", number);
     };
     const std::string first = name(hint.numbers[0], hint.numbers[1]);
     const std::string second = name(hint.numbers[1], hint.numbers[0]);
     if (hint.advice.goal == Goal::Open) {
-        return concat("The ", first, " needs ", counted(hint.mines, "mine"), " in cells that the ", second,
-                      " touches too, which completes the ", second, ", so the ringed cell is safe.");
+        return concat("The ", first, " needs ", hint.mines == 1 ? "a mine" : counted(hint.mines, "mine"),
+                      " in the shaded cells, which is all that the ", second, " can take, so the ringed cell is safe.");
     }
-    return concat("The ", second, " allows only ", counted(hint.mines, "more mine"),
-                  " in the cells that it shares with the ", first, ", so the ", first,
-                  " needs a mine in the ringed cell.");
+    return concat("The ", second, " allows only ", counted(hint.mines, "more mine"), " in the shaded cells, so the ",
+                  first, " needs a mine in the ringed cell.");
 }
 
-std::string reasonFor(const Hint& hint, const Position& position, const Viewport& viewport) {
+std::string reasonFor(const Hint& hint, const Position& position, const ToShown& toShown) {
     const bool safe = hint.advice.goal == Goal::Open;
     switch (hint.reason) {
         case Reason::OneNumber: return byOneNumber(hint, static_cast<int>(position.cells[hint.numbers[0]]));
-        case Reason::TwoNumbers: return byTwoNumbers(hint, position, viewport);
+        case Reason::TwoNumbers: return byTwoNumbers(hint, position, toShown);
         case Reason::Chain:
             return concat(hint.numbers.empty() ? "The numbers" : concat("The ", hint.numbers.size(), " marked numbers"),
                           " can all be right only if the ringed cell is ", safe ? "safe." : "a mine.");
         case Reason::MineCount:
             if (hint.mines == 0) return "The count of mines left is 0, so the ringed cell is safe.";
-            return concat("Count the mines: with ", hint.mines,
-                          " left to find, the numbers work out only if the ringed cell is ",
+            return concat("With a count of ", counted(hint.mines, "mine"),
+                          " still unproven, the numbers work out only if the ringed cell is ",
                           safe ? "safe." : "a mine.");
         case Reason::Guess:
+            if (hint.risk > hint.lowestRisk + 0.01) {
+                return concat(
+                    "Nothing is certain: others are safer, but the ringed cell's ", chanceText(hint.risk), "% risk ",
+                    hint.risk > 0.45 ? "can't be avoided later, so take it now." : "gives the best chance of winning.");
+            }
             return concat("Nothing is certain: the best guess is the ringed cell, with a risk of ",
                           chanceText(hint.risk), "%.");
         case Reason::Uncounted:
             return "Nothing simple is certain, and this is too hard to count: the ringed cell is only a rough guess.";
         case Reason::FirstClick:
-            if (hint.risk == 0) return "The first click is safe here, and the ringed cell is a good place for it.";
+            if (hint.risk == 0) return "The ringed cell is sure to be safe, and a good place to begin.";
             return concat("Nothing is certain yet: every cell has a risk of ", chanceText(hint.risk),
                           "%, and the ringed one is likeliest to help.");
     }
@@ -65,8 +70,8 @@ std::string reasonFor(const Hint& hint, const Position& position, const Viewport
 
 }  // namespace
 
-std::string explanationOf(const Hint& hint, const Position& position, const Viewport& viewport) {
-    const std::string reason = reasonFor(hint, position, viewport);
+std::string explanationOf(const Hint& hint, const Position& position, const ToShown& toShown) {
+    const std::string reason = reasonFor(hint, position, toShown);
     return hint.wrongFlag ? concat("This flag is wrong: ", engine::lowerCase(reason)) : reason;
 }
 

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/event.hpp"
+#include "game/common/ui/widgets.hpp"
+
+namespace common {
+
+enum class Repeat { No, WhileHeld };
+
+template <class Command>
+struct Binding {
+    Command command;
+    SDL_Keycode key;
+    engine::Modifier modifier = engine::Modifier::None;
+    std::string_view label;  ///< the first binding of a command gives its label, the key to show and whether it repeats
+    std::string_view keyName;
+    Repeat repeat = Repeat::No;
+};
+
+/// A screen's shortcuts, and the words on its buttons. Every command must have a binding.
+template <class Command>
+class KeyMap {
+public:
+    explicit constexpr KeyMap(std::span<const Binding<Command>> bindings) : bindings_(bindings) {}
+
+    std::optional<Command> commandFor(const engine::KeyEvent& event) const {
+        auto command = boundTo(event.key, event.modifier);
+        // Shift is ignored where it means nothing: some layouts need it for digits.
+        if (!command && event.modifier == engine::Modifier::Shift) command = boundTo(event.key, engine::Modifier::None);
+        return command && event.repeat && first(*command).repeat == Repeat::No ? std::nullopt : command;
+    }
+
+    ButtonFace faceOf(Command command) const { return {first(command).label, first(command).keyName}; }
+
+private:
+    const Binding<Command>& first(Command command) const {
+        return *std::find_if(bindings_.begin(), bindings_.end(), [&](const auto& b) { return b.command == command; });
+    }
+
+    std::optional<Command> boundTo(SDL_Keycode key, engine::Modifier modifier) const {
+        for (const auto& binding : bindings_) {
+            if (binding.key == key && binding.modifier == modifier) return binding.command;
+        }
+        return std::nullopt;
+    }
+
+    std::span<const Binding<Command>> bindings_;
+};
+
+/// The buttons of a screen, each of which runs a command.
+template <class Command>
+struct ButtonSet {
+    struct Button {
+        Command command;
+        engine::Rect area;
+    };
+
+    void add(Command command, engine::Rect area) { all.push_back({command, area}); }
+
+    std::optional<Command> at(engine::Point point) const {
+        for (const Button& button : all) {
+            if (button.area.contains(point)) return button.command;
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Button> all;
+};
+
+}  // namespace common

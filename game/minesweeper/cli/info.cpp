@@ -1,0 +1,91 @@
+#include "game/common/json.hpp"
+#include "game/common/program.hpp"
+#include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/replay/playback.hpp"
+
+namespace mines {
+namespace {
+
+using common::Json;
+
+struct InfoField {
+    std::string_view key;
+    Json value;
+    std::string text;
+};
+
+std::vector<InfoField> infoOf(const std::string& file) {
+    const Replay replay = loadReplay(file);
+    const ReplaySummary summary = summarise(replay);
+    const auto word = [](std::string_view key, std::string_view text) {
+        return InfoField{key, text, std::string(text)};
+    };
+    const auto number = [](std::string_view key, int value) { return InfoField{key, value, std::to_string(value)}; };
+    const double seconds = static_cast<double>(replay.duration.count()) / 1000;
+    return {word("file", common::readableName(common::Path(file).filename().string())),
+            word("format", nameOf(kFormatNames, replay.format)),
+            number("width", replay.setup.board.width),
+            number("height", replay.setup.board.height),
+            number("mines", replay.setup.board.mines),
+            word("outcome", summary.outcome()),
+            {"time_s", seconds, engine::fixed(seconds, 3)},
+            number("3bv", summary.threeBv.total),
+            number("solved_3bv", summary.threeBv.solved),
+            number("openings", summary.landscape.openings),
+            number("islands", summary.landscape.islands),
+            number("left", summary.clicks.left),
+            number("right", summary.clicks.right),
+            number("double", summary.clicks.chord),
+            word("player", replay.player)};
+}
+
+std::string infoTable(const std::vector<std::vector<InfoField>>& files) {
+    if (files.empty()) return {};
+    std::vector<std::string> lines(files.size() + 1);
+    for (std::size_t column = 0; column < files[0].size(); ++column) {
+        std::size_t width = files[0][column].key.size();
+        for (const auto& fields : files) width = std::max(width, fields[column].text.size());
+        for (std::size_t row = 0; row < lines.size(); ++row) {
+            const std::string_view text = row == 0 ? files[0][column].key : files[row - 1][column].text;
+            lines[row] += engine::concat(text, std::string(width + 2 - text.size(), ' '));
+        }
+    }
+    std::string table;
+    for (const std::string& line : lines) table += engine::concat(engine::trimmed(line), '\n');
+    return table;
+}
+
+}  // namespace
+
+void runInfo(common::Arguments arguments) {
+    bool json = false;
+    common::Options options;
+    options.heading("Output");
+    options.flag("json", "an array, with an object for each file", [&] { json = true; });
+    addHelpOptions(options, "minesweeper",
+                   "Usage: minesweeper info [--json] FILE...\n\nPrints the figures of replays and boards: ours, AVF, "
+                   "RMV, EVF, MVF, RAWVF and MBF.\n");
+    const auto names = options.parse(arguments, arguments.size());
+    if (names.empty()) throw common::UsageError("info needs a file");
+
+    std::vector<std::vector<InfoField>> files;
+    std::vector<Json> objects;
+    std::string lastError;
+    for (const std::string& name : names) {
+        try {
+            files.push_back(infoOf(name));
+            std::vector<std::pair<std::string_view, Json>> members;
+            for (const InfoField& field : files.back()) members.emplace_back(field.key, field.value);
+            objects.push_back(Json::object(members));
+        } catch (const std::runtime_error& error) {
+            if (!lastError.empty()) common::printDiagnostic("minesweeper: " + lastError);
+            lastError = error.what();
+        }
+    }
+    common::print(json ? Json::array(objects).text() + '\n' : infoTable(files));
+    if (!lastError.empty()) throw std::runtime_error(lastError);
+}
+
+}  // namespace mines

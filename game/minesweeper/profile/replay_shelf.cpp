@@ -1,0 +1,50 @@
+#include "game/minesweeper/profile/replay_shelf.hpp"
+
+#include <set>
+
+namespace mines {
+
+namespace fs = std::filesystem;
+
+bool ReplayShelf::isStarred(GameId id) const {
+    std::error_code ignored;
+    return fs::exists(starOf(id), ignored);
+}
+
+void ReplayShelf::setStar(const GameRecord& record, bool starred) const {
+    if (starred) return common::replaceFile(starOf(record.id), encodeRecord(record));
+    fs::remove(starOf(record.id));
+}
+
+std::vector<GameRecord> ReplayShelf::starred() const {
+    std::vector<GameRecord> records;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
+        if (entry.path().extension() != ".star") continue;
+        const std::string line = common::readFile(entry.path(), kLargestReplay).value_or("");
+        if (const auto record = decodeRecord(engine::trimmed(line))) records.push_back(*record);
+    }
+    std::sort(records.begin(), records.end(), [](const GameRecord& a, const GameRecord& b) { return a.date > b.date; });
+    return records;
+}
+
+void ReplayShelf::prune(const Statistics& statistics) const {
+    if (statistics.recent().size() < Statistics::kRecentGames) return;
+    std::multimap<fs::file_time_type, GameId, std::greater<>> byAge;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
+        const auto id = engine::parseInteger<GameId>(entry.path().stem().string());
+        if (id && entry.path() == pathOf(*id)) byAge.emplace(entry.last_write_time(ignored), *id);
+    }
+    std::set<GameId> wanted;
+    for (const GameRecord& record : statistics.recent()) wanted.insert(record.id);
+    for (const auto& [category, tally] : statistics.tallies()) {
+        for (const GameRecord& record : tally.best) wanted.insert(record.id);
+    }
+    std::size_t newer = 0;
+    for (const auto& [time, id] : byAge) {
+        if (newer++ >= Statistics::kRecentGames && !wanted.contains(id) && !isStarred(id)) fs::remove(pathOf(id));
+    }
+}
+
+}  // namespace mines

@@ -1,0 +1,39 @@
+#include "game/minesweeper/replay/commentary.hpp"
+
+#include "game/minesweeper/solver/explanations.hpp"
+
+namespace mines {
+
+using engine::concat;
+
+std::string commentOn(const Finding& finding) {
+    const std::string pause =
+        finding.hesitation
+            ? concat("Hesitated for ", engine::fixed(static_cast<double>(finding.hesitation->count()) / 1000, 1), " s.")
+            : "";
+    const std::string before = pause.empty() ? "" : pause + ' ';
+    switch (finding.judgement) {
+        case Judgement::Certain: break;
+        case Judgement::ForcedGuess:
+            return concat(before, "A forced guess: ", chanceText(finding.risk), "% risk, where the lowest was ",
+                          chanceText(finding.lowestRisk), "%.");
+        case Judgement::NeedlessGuess:
+            return concat(before, "A needless guess: ", chanceText(finding.risk),
+                          "% risk, with a safe cell to be had.");
+        case Judgement::Blunder: return before + "A blunder: this was bound to hit a mine.";
+        case Judgement::Uncounted: return before + "This position was too hard to count.";
+    }
+    return std::string(pause);
+}
+
+std::string commentOn(const Review& review) {
+    const auto guesses = [&](Judgement kind, const char* word) {
+        return concat(review.count(kind), ' ', word, review.count(kind) == 1 ? " guess · " : " guesses · ");
+    };
+    return concat("Luck: ", chanceText(review.luck), "% to survive the guesses · ",
+                  guesses(Judgement::ForcedGuess, "forced"), guesses(Judgement::NeedlessGuess, "needless"),
+                  review.count(Judgement::Blunder) > 0 ? "1 blunder · " : "",
+                  engine::counted(review.wastedClicks, "wasted click"));
+}
+
+}  // namespace mines

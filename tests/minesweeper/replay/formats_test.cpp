@@ -1,0 +1,144 @@
+#include "engine/core/random.hpp"
+#include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/profile/session.hpp"
+#include "game/minesweeper/replay/playback.hpp"
+#include "game/minesweeper/solver/no_guess.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/home.hpp"
+
+namespace mines {
+namespace {
+
+constexpr std::array kOutsideFixtures{"game.avf", "game.rmv", "game.evf", "game.mvf", "game.rawvf"};
+
+Board endOf(const Replay& replay) {
+    Playback playback(replay);
+    playback.seek(static_cast<int>(replay.tape.steps.size()));
+    return playback.board();
+}
+
+std::vector<Cell> openCellsOf(const Board& board) {
+    return cellsWhere(board.size(), [&](Cell cell) { return board.isOpen(cell); });
+}
+
+/// Plays to the end with careless flags, chords and undos, and seldom steps on a mine.
+void playCarelessly(Session& session, engine::Random& random) {
+    engine::Instant now;
+    const engine::Size size = session.board().size();
+    while (!session.board().isOver()) {
+        const Cell cell{random.below(size.w), random.below(size.h)};
+        const int roll = random.below(20);
+        Action action = roll < 7 ? Action::Mark : Action::Open;
+        if (session.board().isOpen(cell) && roll >= 3) action = Action::Chord;
+        if (action == Action::Open && session.board().needsMines())
+            session.supplyMines(dealMines(session.board().setup(), cell).value());
+        const auto& field = session.board().field();
+        if (action == Action::Open && field && field->isMine(cell) && random.below(30) > 0) continue;
+        if (action == Action::Chord && session.board().setup().seed / 16 % 2 == 0) continue;  // so that many are won
+        now += engine::Millis{random.below(400)};
+        session.followPointer({random.below(200) - 30, random.below(200) - 30}, now);
+        session.play({Move{action, cell}, Clicks::of(action)}, now);
+        if (session.game().moves().size() > 1 && random.below(60) == 0) session.undo(now);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("replay formats: the same game reads alike from each, whatever the file is called") {
+    for (const std::string name : kOutsideFixtures) {
+        for (const std::string calledAs : {name.c_str(), "GAME.MBF", "game"}) {
+            INFO(name, " called ", calledAs);
+            const Replay replay = decodeReplay(fixture(name), calledAs);
+            const ReplaySummary summary = summarise(replay);
+            CHECK(replay.format == formatOf(name));
+            CHECK(replay.setup.board == BoardSpec{8, 8, 10});
+            CHECK(replay.duration == 2500ms);
+            CHECK(summary.phase == Phase::Lost);
+            CHECK(summary.threeBv == ThreeBv{10, 1});
+            CHECK(summary.clicks == Clicks{2, 1, 1});
+            CHECK(replay.field == decodeReplay(fixture("game.mbf"), calledAs).field);
+        }
+    }
+}
+
+TEST_CASE("replay formats: version 1 of our own opens, and a later one is refused") {
+    const std::string file = fixture("v1.replay");
+    const Replay replay = decodeReplay(file, "");
+    CHECK(summarise(replay).phase == Phase::Won);
+    CHECK(replay.duration == 1250ms);
+    CHECK(encodeReplay(replay) == file);
+    CHECK(contains(errorFrom([] { decodeReplay(common::sealed("minesweeper-replay", 2, ""), ""); }), "newer version"));
+}
+
+TEST_CASE("replay formats: a file cut off anywhere is refused, or at least never has another ending") {
+    for (const std::string name :
+         {"game.avf", "game.rmv", "game.evf", "game.mvf", "game.rawvf", "game.mbf", "v1.replay"}) {
+        const std::string file = fixture(name);
+        const Board whole = endOf(decodeReplay(file, name));
+        for (std::size_t length = 0; length < file.size(); ++length) {
+            INFO(name, " cut to ", length);
+            try {
+                const Board cut = endOf(decodeReplay(file.substr(0, length), name));
+                // Only text can end early and still make sense; the others lose no more than a trailer.
+                CHECK((pictureOf(cut) == pictureOf(whole) || (name == "game.rawvf" && !cut.isOver())));
+            } catch (const std::runtime_error& error) {
+                CHECK(std::string_view(error.what()).size() > 10);
+            }
+        }
+    }
+}
+
+TEST_CASE("replay formats: names come out as harmless UTF-8") {
+    CHECK(common::readableName("\xb2\xe2\xca\xd4") == "测试");
+    CHECK(common::readableName("Andr\xe9") == "André");
+    CHECK(common::readableName(" Jürgen ") == "Jürgen");
+    const std::string cleaned = common::readableName(
+        "a\x1b[2J\n\xc2\x9b"
+        "z");
+    CHECK((!contains(cleaned, "\x1b") && !contains(cleaned, "\n") && !contains(cleaned, "\xc2\x9b") &&
+           cleaned.ends_with('z')));
+}
+
+TEST_CASE("replay formats: RAWVF reads the same as editors save it") {
+    const std::string clean = fixture("game.rawvf");
+    std::string saved = "\ufeff";
+    for (const std::string_view line : engine::split(clean, '\n'))
+        saved += engine::concat("  ", engine::lowerCase(line), " \r\n\r\n");
+    CHECK(decodeReplay(saved, "").tape == decodeReplay(clean, "").tape);
+}
+
+TEST_CASE("replay formats: random games under every rule set end alike in each export, played by the classic rules") {
+    const TestHome home;
+    writeFile(home.folders().data, "");  // nothing can be stored, which is far quicker
+    Profile profile(
+        home.folders(), [](std::string_view) {}, [] {});
+    std::array<int, 2> wonAndLost{};
+    for (Seed seed = 0; seed < 480; ++seed) {
+        INFO("seed ", seed);
+        const Rules rules{static_cast<StartRule>(seed % 4), static_cast<Flags>(seed / 4 % 2),
+                          static_cast<QuestionMarks>(seed / 8 % 2)};
+        Session session({{{7, 6, 6}, rules}, seed}, profile, [](std::string_view) {});
+        engine::Random random(seed);
+        playCarelessly(session, random);
+        const Replay replay = session.replay();
+        ++wonAndLost[session.board().phase() == Phase::Won ? 0 : 1];
+
+        const Replay own = decodeReplay(encodeReplay(replay), "");
+        REQUIRE(own.tape == replay.tape);
+        REQUIRE(pictureOf(endOf(own)) == pictureOf(session.board()));
+        CHECK(summarise(own).clicks == session.game().clicks());
+        CHECK(decodeReplay(exported(replay, ReplayFormat::Mbf), "").field == replay.field);
+        for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf}) {
+            const Replay copy = decodeReplay(exported(replay, format), "");
+            REQUIRE(copy.setup.rules.flags == Flags::Protected);
+            CHECK(copy.format == format);
+            CHECK(copy.duration == replay.duration);
+            CHECK(endOf(copy).phase() == session.board().phase());
+            if (session.board().phase() == Phase::Won) CHECK(openCellsOf(endOf(copy)) == openCellsOf(session.board()));
+        }
+    }
+    CHECK(std::min(wonAndLost[0], wonAndLost[1]) > 100);
+}
+
+}  // namespace mines

@@ -1,0 +1,190 @@
+#include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/view/replay_scene.hpp"
+#include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/screen.hpp"
+
+namespace mines {
+namespace {
+
+struct ViewerFixture : SceneFixture {
+    static std::string pathOf(const std::string& name) { return SOURCE_DIR "/tests/fixtures/" + name; }
+
+    ReplayScene& viewer() {
+        auto* found = dynamic_cast<ReplayScene*>(app->viewer());
+        REQUIRE(found != nullptr);
+        found->finishReview();
+        return *found;
+    }
+    const Reel& reel() { return viewer().reel(); }
+    void drop(const std::string& name) { send(engine::DropEvent{pathOf(name)}); }
+
+    void push(ViewerCommand command) {
+        wait(1s);
+        for (const auto& button : viewer().layout().buttons.all) {
+            if (button.command == command) return clickAt(button.area.centre());
+        }
+        FAIL("no such button");
+    }
+    void loseSlowly() {
+        click(kFirst);
+        wait(2s);
+        send(engine::MotionEvent{at({0, 8})});
+        wait(1s);
+        click(mineCells()[0]);
+        profile->flush();
+    }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is on the shelf with its pointer, and opens from the board") {
+    key(SDLK_v);
+    CHECK(app->viewer() == nullptr);
+    loseSlowly();
+    const Replay kept = loadReplay(profile->replays().pathOf(scene->session().gameId()));
+    CHECK(kept.duration == 3s);
+    CHECK(kingDistance(trailOf(kept.tape, 2500ms, 1s).back().place, PointerSample::middleOf({0, 8})) <= 1);
+
+    const std::string history = contentsOf(home.history());
+    clickButton(Command::Replay);
+    CHECK(reel().isPlaying());
+    wait(4s);
+    CHECK(pictureOf(reel().playback().board()) == pictureOf(board()));
+    CHECK(viewer().figures().clicks == scene->session().game().clicks());
+    CHECK_FALSE(app->schedule().stepping);
+    push(ViewerCommand::Back);
+    CHECK(app->viewer() == nullptr);
+    profile->flush();
+    CHECK(contentsOf(home.history()) == history);
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed with the statistics, and opens from there") {
+    loseSlowly();
+    key(SDLK_v);
+    push(ViewerCommand::Star);
+    launch(std::nullopt);
+    key(SDLK_s);
+    profile->flush();
+    choose("Watch a replay");
+    profile->flush();
+    key(SDLK_LEFT);
+    CHECK(scene->menu().page().note == "1 game");
+    choose("Lost after 0:03.00");
+    CHECK(reel().length() == 3s);
+    key(SDLK_s);
+    key(SDLK_ESCAPE);
+    profile->flush();
+    CHECK(scene->menu().page().note == "There are none yet.");
+
+    std::filesystem::remove_all(home.folders().data / "replays");
+    key(SDLK_RIGHT);
+    choose("Lost after 0:03.00");
+    CHECK(contains(scene->menu().page().note, "No such file"));
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a drag on the timeline") {
+    drop("game.evf");
+    wait(600ms);
+    key(SDLK_SPACE);
+    wait(5s);
+    CHECK((reel().time() == 600ms && reel().playback().played() == 2));
+    push(ViewerCommand::StepForward);
+    CHECK(viewer().figures().clicks == Clicks{1, 1, 1});
+    key(SDLK_LEFT);
+    key(SDLK_LEFT);
+    CHECK(viewer().figures().clicks == Clicks{1, 0, 0});
+
+    const engine::Rect line = viewer().layout().timeline;
+    press({line.x + line.w * 4 / 5, line.centre().y});
+    CHECK(abs(reel().time() - 2s) < 10ms);
+    send(engine::MotionEvent{{line.right() + 50, 0}});
+    CHECK(reel().playback().board().phase() == Phase::Lost);
+    release({line.right(), 0});
+    send(engine::MotionEvent{line.origin()});
+    CHECK(reel().playback().atEnd());
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: one key goes round the coach's marks, each shown before its move") {
+    drop("game.avf");
+    CHECK(contains(viewer().status().detail, "Luck"));
+    key(SDLK_n);
+    CHECK(reel().time() == 1s);
+    CHECK(contains(viewer().status().headline, "A forced guess: 88% risk"));
+    key(SDLK_n);
+    CHECK(reel().playback().board().phase() == Phase::Playing);
+    CHECK(contains(viewer().status().headline, "Hesitated for 1.5 s."));
+    CHECK_FALSE(viewer().status().detail.empty());
+    key(SDLK_n);
+    CHECK(reel().time() == 1s);
+    key(SDLK_b);
+    CHECK(reel().time() == 2500ms);
+}
+
+TEST_CASE_FIXTURE(ViewerFixture,
+                  "viewer: watching pauses the game, and playing on is practice that keeps it for later") {
+    click(kFirst);
+    const std::string mine = pictureOf(board());
+    wait(1s);
+    drop("game.rmv");
+    wait(1min);
+    CHECK(scene->session().game().clock().elapsed(now) == 1s);
+
+    key(SDLK_RETURN);  // from the end of a lost game: just before the fatal click
+    CHECK(app->viewer() == nullptr);
+    CHECK((board().size() == engine::Size{8, 8} && board().phase() == Phase::Playing));
+    win();
+    CHECK(tally().practice.wins == 1);
+    CHECK(tally().ranked.games == 0);
+    launch(std::nullopt);
+    CHECK(pictureOf(board()) == mine);
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a file on the command line leaves the saved game alone") {
+    click(kFirst);
+    const std::string mine = pictureOf(board());
+    for (const char* name : {"game.mvf", "small.mine", "game.mbf"}) {
+        launch(std::nullopt, openDocument(pathOf(name)));
+        CHECK_FALSE(contains(log, "game: restored"));
+    }
+    CHECK((board().isUntouched() && board().field() == loadReplay(pathOf("game.mbf")).field));
+    launch(std::nullopt, openDocument(pathOf("small.mine")));
+    key(SDLK_ESCAPE);
+    CHECK(pictureOf(board()) == mine);
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a bad file is named each time that it is dropped") {
+    for (int time = 0; time < 2; ++time) {
+        key(SDLK_ESCAPE);
+        drop("v1.ini");
+        CHECK_FALSE(scene->menu().isOpen());
+        CHECK(contains(headline(), "v1.ini': it is in none of the formats"));
+        profile->dismissNotice();
+    }
+    drop("game.avf");
+    drop("missing.avf");
+    CHECK(contains(viewer().status().headline, "missing.avf': No such file"));
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: exports never overwrite") {
+    drop("game.avf");
+    key(SDLK_e);
+    key(SDLK_RETURN);
+    key(SDLK_RETURN);
+    for (const char* name : {"game.evf", "game-2.evf"})
+        CHECK(loadReplay(home.folders().data / "exports" / name).duration == 2500ms);
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: its buttons fit every screen without overlapping") {
+    loseSlowly();
+    key(SDLK_v);
+    for (const engine::Size size : {engine::Size{800, 480}, {720, 1280}, {1920, 1080}, {3840, 2160}, {480, 320}}) {
+        send(engine::ResizeEvent{size});
+        const ReplayLayout layout = viewer().layout();
+        std::vector areas{layout.figures, layout.message, layout.timeline,
+                          layout.clock,   layout.speed,   layout.board.whole};
+        for (const auto& button : layout.buttons.all) areas.push_back(button.area);
+        engine::checkApart(areas, size);
+    }
+}
+
+}  // namespace mines
