@@ -5,6 +5,7 @@ add_library(engine STATIC
     audio.cpp
     canvas.cpp
     damage_tracker.cpp
+    event_queue.cpp
     font.cpp
     gpu_presenter.cpp
     input_dispatcher.cpp

@@ -51,6 +51,15 @@ struct KeyEvent {
     bool repeat = false;
 };
 
+struct KeyReleaseEvent {
+    SDL_Keycode key;
+};
+
+/// Typed text, in UTF-8. It comes only after WindowControl::acceptText.
+struct TextEvent {
+    std::string text;
+};
+
 struct FocusEvent {
     Focus focus;
 };
@@ -66,7 +75,7 @@ struct DropEvent {
     std::string file;
 };
 
-using Event =
-    std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, FocusEvent, ResizeEvent, DropEvent>;
+using Event = std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, KeyReleaseEvent, TextEvent,
+                           FocusEvent, ResizeEvent, DropEvent>;
 
 }  // namespace engine

@@ -42,7 +42,39 @@ SDL_Keycode keyOf(const SDL_Keysym& key) {
     return key.sym;
 }
 
+std::optional<SDL_Keycode> keyOfPadButton(Uint8 button) {
+    switch (button) {
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: return SDLK_UP;
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return SDLK_DOWN;
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return SDLK_LEFT;
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return SDLK_RIGHT;
+        case SDL_CONTROLLER_BUTTON_A: return SDLK_RETURN;
+        case SDL_CONTROLLER_BUTTON_B: return SDLK_ESCAPE;
+        case SDL_CONTROLLER_BUTTON_START: return SDLK_p;
+        case SDL_CONTROLLER_BUTTON_BACK: return SDLK_r;
+        default: return std::nullopt;
+    }
+}
+
 }  // namespace
+
+void InputDispatcher::tilt(const SDL_ControllerAxisEvent& event, Scene& scene, Instant now) {
+    // The gap between the two keeps a trembling stick from chattering.
+    constexpr int kPress = 18'000;
+    constexpr int kRelease = 12'000;
+    constexpr std::array<std::array<SDL_Keycode, 2>, 2> kArrows{{{SDLK_LEFT, SDLK_RIGHT}, {SDLK_UP, SDLK_DOWN}}};
+    if (event.axis > SDL_CONTROLLER_AXIS_LEFTY) return;
+    const SDL_Keycode arrow = kArrows[event.axis][event.value > 0 ? 1 : 0];
+    std::optional<SDL_Keycode>& held = tilted_[event.axis];
+    if (held && (held != arrow || std::abs(event.value) < kRelease)) {
+        scene.handle(KeyReleaseEvent{*held}, now);
+        held.reset();
+    }
+    if (!held && std::abs(event.value) > kPress) {
+        held = arrow;
+        scene.handle(KeyEvent{arrow}, now);
+    }
+}
 
 void InputDispatcher::resize(Size points, Size pixels, Scene& scene, Instant now) {
     if (points.area() == 0 || (points == points_ && pixels == pixels_)) return;
@@ -52,6 +84,7 @@ void InputDispatcher::resize(Size points, Size pixels, Scene& scene, Instant now
 }
 
 void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) {
+    if (event.type == SDL_CONTROLLERAXISMOTION) return tilt(event.caxis, scene, now);
     if (const auto translated = translate(event)) scene.handle(*translated, now);
 }
 
@@ -81,6 +114,15 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
         }
         case SDL_KEYDOWN:
             return KeyEvent{keyOf(event.key.keysym), modifierOf(event.key.keysym.mod), event.key.repeat != 0};
+        case SDL_KEYUP: return KeyReleaseEvent{keyOf(event.key.keysym)};
+        case SDL_TEXTINPUT: return TextEvent{event.text.text};
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP: {
+            const auto key = keyOfPadButton(event.cbutton.button);
+            if (!key) return std::nullopt;
+            return event.type == SDL_CONTROLLERBUTTONDOWN ? Event(KeyEvent{*key}) : Event(KeyReleaseEvent{*key});
+        }
+        case SDL_CONTROLLERDEVICEREMOVED: return FocusEvent{Focus::Lost};
         case SDL_WINDOWEVENT:
             switch (event.window.event) {
                 case SDL_WINDOWEVENT_FOCUS_GAINED: return FocusEvent{Focus::Gained};

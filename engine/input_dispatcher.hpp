@@ -2,13 +2,15 @@
 
 #include <SDL_events.h>
 
+#include <array>
 #include <vector>
 
 #include "engine/scene.hpp"
 
 namespace engine {
 
-/// Turns SDL's events into the engine's, and hands them to a scene.
+/// Turns SDL's events into the engine's, and hands them to a scene. A gamepad acts as keys: the stick and the pad are
+/// the arrows, A is Return, B is Escape, Start is P and Back is R. Unplugging it is like losing the focus.
 class InputDispatcher {
 public:
     /// Tells the scene its size if that changed, and scales later positions from window points to pixels.
@@ -24,12 +26,14 @@ private:
     std::optional<Event> translate(const SDL_Event& event);
     std::optional<Event> translateFinger(const SDL_TouchFingerEvent& event);
     std::optional<Event> moveFinger(Finger& finger, Point to);
+    void tilt(const SDL_ControllerAxisEvent& event, Scene& scene, Instant now);
     Point toPixels(int x, int y) const;
 
     Size points_{1, 1};
     Size pixels_{1, 1};
-    std::vector<Finger> fingers_;  ///< two at most
-    bool pinched_ = false;         ///< since the first of them came down
+    std::vector<Finger> fingers_;                       ///< two at most
+    bool pinched_ = false;                              ///< since the first of them came down
+    std::array<std::optional<SDL_Keycode>, 2> tilted_;  ///< the arrow that each axis of the stick holds down
 };
 
 }  // namespace engine

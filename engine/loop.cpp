@@ -13,6 +13,7 @@ void runLoop(Platform& platform, Scene& scene) {
         if (!platform.isOpen()) return scene.update(now);
 
         for (int due = steps.takeDue(now); due > 0; --due) scene.step();
+        if (steps.next()) scene.interpolate(steps.fraction(now));
         scene.update(now);
         platform.present(scene);
         scene.presented();
@@ -24,6 +25,7 @@ void runLoop(Platform& platform, Scene& scene) {
             steps.stop();
         }
         deadline = earliest(steps.next(), schedule.wakeAt);
+        if (schedule.stepping && schedule.smooth) deadline = earliest(deadline, now + platform.refreshInterval());
     }
 }
 

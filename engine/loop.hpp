@@ -10,6 +10,8 @@ public:
     virtual ~Platform() = default;
     virtual Instant now() const = 0;
     virtual bool isOpen() const = 0;
+    /// The time between two refreshes of the display.
+    virtual Duration refreshInterval() const = 0;
     /// Sleeps until there is an event or `deadline` has passed, then hands the scene every waiting event.
     virtual void pump(Scene& scene, std::optional<Instant> deadline) = 0;
     virtual void present(const Scene& scene) = 0;

@@ -13,6 +13,7 @@ class Canvas;
 struct Schedule {
     bool stepping = false;          ///< something is moving: run fixed steps
     std::optional<Instant> wakeAt;  ///< one more pass at this time, as for a clock's next second
+    bool smooth = false;            ///< while stepping, also draw whenever the display can show a frame
 };
 
 /// A game, as the loop sees it. In each pass the functions are called in this order.
@@ -24,6 +25,8 @@ public:
     virtual void handle(const Event& event, Instant now) = 0;
     /// Once for each fixed step that is due.
     virtual void step() {}
+    /// While stepping: how far the time is from the last step to the next, from 0 to 1.
+    virtual void interpolate(float /*fraction*/) {}
     /// Once, for whatever depends on the time itself.
     virtual void update(Instant /*now*/) {}
     /// Describes the whole frame. The window works out what changed, if anything did.
@@ -38,6 +41,7 @@ class WindowControl {
 public:
     virtual ~WindowControl() = default;
     virtual void toggleFullscreen() = 0;
+    virtual void acceptText(bool on) = 0;
     virtual void close() = 0;
 };
 

@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <glob.h>
 
-#include <climits>
 #include <cstdlib>
 
 #include "engine/canvas.hpp"
@@ -40,12 +39,12 @@ bool machineHasGpu() {
 
 }  // namespace
 
-Window::Video::Video() {
+Window::Video::Video(Typing typing) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // A grab at each press is a round trip to the display server, which reports a release outside the window anyway.
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
-    // Nobody types accents here, and parsing X11's table of them takes a quarter of the start.
-    setenv("XCOMPOSEFILE", "/dev/null", 1);
+    // Parsing X11's table of accents takes a quarter of the start.
+    if (typing == Typing::Never) setenv("XCOMPOSEFILE", "/dev/null", 1);
     const bool driverNamed = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
     if (!driverNamed && std::getenv("XDG_RUNTIME_DIR") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM,offscreen");  // libwayland would print an error of its own
@@ -65,7 +64,11 @@ Window::Video::~Video() {
 }
 
 Window::Window(const WindowOptions& options, Log log)
-    : log_(std::move(log)), presenter_(open(options)), pictures_(presenter_->maxTextureSide()) {
+    : log_(std::move(log)),
+      video_(options.typing),
+      events_(videoDriver() == "KMSDRM" ? Waiting::Polls : Waiting::Sleeps, options.gamepads, log_),
+      presenter_(open(options)),
+      pictures_(presenter_->maxTextureSide()) {
     SDL_version sdl;
     SDL_GetVersion(&sdl);
     log_(concat("video: ", videoDriver(), ", renderer: ", presenter_->name()));
@@ -139,19 +142,19 @@ void Window::wake() {
     if (SDL_WasInit(SDL_INIT_EVENTS) != 0) SDL_PushEvent(&event);
 }
 
-bool Window::waitForEvent(SDL_Event& event, std::optional<Instant> deadline) const {
-    if (!deadline) return SDL_WaitEvent(&event) != 0;
-    // Rounded up: waking early would only mean waking twice.
-    const auto wait = std::chrono::ceil<Millis>(*deadline - now()).count();
-    return SDL_WaitEventTimeout(&event, static_cast<int>(std::clamp<Millis::rep>(wait, 0, INT_MAX))) != 0;
+void Window::acceptText(bool on) {
+    on ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+Duration Window::refreshInterval() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return Duration{std::chrono::seconds{1}} / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
 void Window::pump(Scene& scene, std::optional<Instant> deadline) {
     fitScene(scene);
-    SDL_Event event;
-    for (bool waiting = waitForEvent(event, deadline); waiting && open_; waiting = SDL_PollEvent(&event) != 0) {
-        react(event, scene);
-    }
+    for (auto event = events_.next(deadline); event && open_; event = events_.next(Instant{})) react(*event, scene);
     fitScene(scene);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/event_queue.hpp"
 #include "engine/input_dispatcher.hpp"
 #include "engine/log.hpp"
 #include "engine/loop.hpp"
@@ -17,10 +18,12 @@ public:
 
     Instant now() const override { return std::chrono::steady_clock::now(); }
     bool isOpen() const override { return open_; }
+    Duration refreshInterval() const override;
     void pump(Scene& scene, std::optional<Instant> deadline) override;
     void present(const Scene& scene) override;
 
     void toggleFullscreen() override;
+    void acceptText(bool on) override;
     void close() override { open_ = false; }
 
     /// Makes the loop run a pass. Any thread may call it, and with no window it does nothing.
@@ -28,7 +31,7 @@ public:
 
 private:
     struct Video {
-        Video();
+        explicit Video(Typing typing);
         ~Video();
         Video(const Video&) = delete;
         Video& operator=(const Video&) = delete;
@@ -36,13 +39,14 @@ private:
 
     void createWindow(const WindowOptions& options);
     std::unique_ptr<Presenter> open(const WindowOptions& options);
-    bool waitForEvent(SDL_Event& event, std::optional<Instant> deadline) const;
+
     void react(const SDL_Event& event, Scene& scene);
     void fitScene(Scene& scene);
     void forgetPictures();
 
     Log log_;
     Video video_;
+    EventQueue events_;
     Size windowedSize_;
     WindowHandle window_;
     std::unique_ptr<Presenter> presenter_;

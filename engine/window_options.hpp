@@ -9,11 +9,18 @@ namespace engine {
 enum class RendererChoice { Auto, Gpu, Software };
 enum class WindowMode { Fullscreen, Windowed };
 
+/// A gamepad's stick and buttons reach the scene as keys: see InputDispatcher.
+enum class Gamepads { Ignored, Used };
+/// Whether the player ever types text, and so needs dead keys.
+enum class Typing { Never, Sometimes };
+
 struct WindowOptions {
     std::string title;
     WindowMode mode = WindowMode::Fullscreen;
     RendererChoice renderer = RendererChoice::Auto;
     Size size{1200, 720};  ///< when windowed, in points; less on a small display
+    Gamepads gamepads = Gamepads::Ignored;
+    Typing typing = Typing::Never;
 };
 
 }  // namespace engine

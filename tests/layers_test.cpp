@@ -24,6 +24,10 @@ const std::vector<Layer> kLayers{
      {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/profile/",
       "game/minesweeper/solver/", "game/minesweeper/replay/"}},
     {"game/minesweeper/", {"engine/", "game/common/", "mines_view_assets", "SDL"}},
+    {"game/digger/rules/", {"engine/core/", "digger_rules_assets"}, true},
+    {"game/digger/profile/", {"engine/core/", "game/common/", "game/digger/rules/"}},
+    {"game/digger/cli/", {"game/common/", "game/digger/profile/"}},
+    {"game/digger/", {"engine/", "game/common/", "digger_view_assets"}},
 };
 
 void checkLine(const Layer& layer, const std::string& line) {

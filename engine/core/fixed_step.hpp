@@ -24,6 +24,9 @@ public:
     /// When the next step is due; nothing while stopped.
     std::optional<Instant> next() const { return next_; }
 
+    /// How much of the step in progress has passed, from 0 to 1. Only while running, and after takeDue().
+    float fraction(Instant now) const { return 1 - std::chrono::duration<float>(*next_ - now) / kStep; }
+
     /// The number of steps to run now.
     int takeDue(Instant now) {
         if (!next_ || now < *next_) return 0;

@@ -13,7 +13,12 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, int n) { return {a.x * n, a.y * n}; }
 };
+
+constexpr int squaredDistance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
 
 /// How many moves a chess king needs from `a` to `b`.
 inline int kingDistance(Point a, Point b) {

@@ -1,6 +1,7 @@
 #include "engine/core/strings.hpp"
 
 #include <array>
+#include <stdexcept>
 
 namespace engine {
 
@@ -26,6 +27,17 @@ std::string lowerCase(std::string_view text) {
         if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
     }
     return lower;
+}
+
+std::string capitalised(std::string_view text) {
+    std::string out(text);
+    if (!out.empty() && out[0] >= 'a' && out[0] <= 'z') out[0] = static_cast<char>(out[0] - 'a' + 'A');
+    return out;
+}
+
+std::uint64_t parseSeed(std::string_view text) {
+    if (const auto seed = parseInteger<std::uint64_t>(trimmed(text))) return *seed;
+    throw std::invalid_argument(concat("expected a whole number from 0 to ", UINT64_MAX));
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

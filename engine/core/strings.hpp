@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,8 @@ std::string counted(long long count, std::string_view noun);
 
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
+/// Both change only ASCII letters.
+std::string capitalised(std::string_view text);
 
 /// Keeps empty pieces. The pieces point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -53,5 +56,8 @@ std::optional<T> parseInteger(std::string_view text) {
     if (error != std::errc{} || stop != end) return std::nullopt;
     return value;
 }
+
+/// Throws std::invalid_argument.
+std::uint64_t parseSeed(std::string_view text);
 
 }  // namespace engine

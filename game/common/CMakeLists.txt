@@ -5,6 +5,8 @@ add_library(common STATIC
     program.cpp
     storage/files.cpp
     storage/ini.cpp
+    storage/slot.cpp
+    storage/store.cpp
     storage/text_file.cpp
     worker.cpp)
 target_link_libraries(common PUBLIC engine_core Threads::Threads)
@@ -14,6 +16,7 @@ add_library(common_ui STATIC
     ui/menu.cpp
     ui/menu_layout.cpp
     ui/menu_renderer.cpp
+    ui/shell.cpp
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)
 embed_assets(common_ui kIcons common/icons.svg)

@@ -38,6 +38,27 @@ int runProgram(std::string_view name, std::span<char*> argv, const std::function
     }
 }
 
+int runProgram(std::string_view name, std::span<char*> argv, std::span<const Subcommand> subcommands,
+               void (*play)(Arguments)) {
+    return runProgram(name, argv, [&](Arguments arguments) {
+        for (const Subcommand& subcommand : subcommands) {
+            if (!arguments.empty() && arguments[0] == subcommand.name) return subcommand.run(arguments.subspan(1));
+        }
+        play(arguments);
+    });
+}
+
+std::string helpOf(std::span<const Subcommand> subcommands) {
+    std::string text = "Commands (each has its own --help):\n";
+    for (const Subcommand& each : subcommands)
+        text += concat("  ", each.name, std::string(24 - each.name.size(), ' '), each.summary, '\n');
+    return text;
+}
+
+engine::Log warningsOf(std::string_view program) {
+    return [name = std::string(program)](std::string_view line) { printDiagnostic(concat(name, ": ", line)); };
+}
+
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
 }

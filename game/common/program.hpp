@@ -12,6 +12,23 @@ namespace common {
 /// Runs `body`, and turns what it throws into one line on stderr and an exit status: 2 for a UsageError, else 1.
 int runProgram(std::string_view name, std::span<char*> argv, const std::function<void(Arguments)>& body);
 
+/// It gets the arguments after its name, prints to stdout, and throws on failure.
+struct Subcommand {
+    std::string_view name;
+    std::string_view summary;
+    void (*run)(Arguments);
+};
+
+/// The same, for the subcommand that the first argument names, or else for `play`.
+int runProgram(std::string_view name, std::span<char*> argv, std::span<const Subcommand> subcommands,
+               void (*play)(Arguments));
+
+/// Their part of --help.
+std::string helpOf(std::span<const Subcommand> subcommands);
+
+/// Writes lines to stderr, each after the program's name.
+engine::Log warningsOf(std::string_view program);
+
 /// Writes to stdout. Throws std::system_error if that fails.
 void print(std::string_view text);
 /// Writes a line to stderr.

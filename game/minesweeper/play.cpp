@@ -12,18 +12,12 @@ namespace mines {
 namespace {
 
 std::string usage() {
-    std::string text =
-        "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE\n       minesweeper COMMAND "
-        "[OPTION]...\n\n"
-        "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
-        "Options hold for this run only. Without board options, a game in progress comes back.\n"
-        "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n\n"
-        "Commands (each has its own --help):\n";
-    for (const Subcommand& subcommand : kSubcommands) {
-        text += engine::concat("  ", subcommand.name, std::string(24 - subcommand.name.size(), ' '), subcommand.summary,
-                               '\n');
-    }
-    return text;
+    return "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE\n       minesweeper COMMAND "
+           "[OPTION]...\n\n"
+           "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
+           "Options hold for this run only. Without board options, a game in progress comes back.\n"
+           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n\n" +
+           common::helpOf(kSubcommands);
 }
 
 void addComfortOptions(common::Options& options, std::vector<std::function<void(Settings&)>>& overrides) {
@@ -70,8 +64,7 @@ void play(common::Arguments arguments) {
     display.log(engine::concat("minesweeper ", common::version()));
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
-    const auto warn = [](std::string_view notice) { common::printDiagnostic(engine::concat("minesweeper: ", notice)); };
-    Profile profile(common::foldersFor("minesweeper"), warn, engine::Window::wake);
+    Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
 
     Settings settings = profile.loadSettings();
     for (const auto& change : overrides) change(settings);

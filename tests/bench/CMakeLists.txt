@@ -13,3 +13,6 @@ target_link_libraries(solver_bench PRIVATE mines_profile)
 
 add_executable(review_bench review_bench.cpp)
 target_link_libraries(review_bench PRIVATE mines_profile)
+
+add_executable(digger_bench digger_bench.cpp)
+target_link_libraries(digger_bench PRIVATE digger_view)

@@ -46,7 +46,10 @@ def near(color, other, tolerance=12):
 class ProgramTest(unittest.TestCase):
     """Gives each test a home directory of its own, and no display."""
 
+    GAME = "minesweeper"
+
     def setUp(self):
+        self.program = str(Path(PROGRAM).with_name(self.GAME))
         self.home = Path(tempfile.mkdtemp(prefix="minesweeper-"))
         self.addCleanup(shutil.rmtree, self.home, ignore_errors=True)
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
@@ -54,7 +57,7 @@ class ProgramTest(unittest.TestCase):
                     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1"}  # else SDL drops a click that follows the focus at once
 
     def run_program(self, *arguments, **options):
-        return subprocess.run([PROGRAM, *map(str, arguments)], env=self.env, cwd=self.home, text=True,
+        return subprocess.run([self.program, *map(str, arguments)], env=self.env, cwd=self.home, text=True,
                               capture_output=True, timeout=120, check=False, **options)
 
     def output(self, *arguments, **options):
@@ -103,9 +106,9 @@ class WindowTest(ProgramTest):
     def launch(self, *options, env=None):
         handle, name = tempfile.mkstemp(dir=self.home, suffix=".log")
         self.log_file = Path(name)
-        self.game = self.spawn(PROGRAM, "--verbose", *options, stderr=handle, env=env)
+        self.game = self.spawn(self.program, "--verbose", *options, stderr=handle, env=env)
         os.close(handle)
-        self.expect_log("board: ")
+        self.expect_log("board: " if self.GAME == "minesweeper" else "state: ")
         self.window = wait_for(self.active_window, "the window to get the focus")
         if "--windowed" not in options:
             self.expect_log("window: %dx%d" % self.SCREEN)

@@ -1,5 +1,6 @@
 #include "engine/input_dispatcher.hpp"
 
+#include "engine/event_queue.hpp"
 #include "tests/support/test.hpp"
 
 namespace engine {
@@ -91,6 +92,44 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: two fingers pinch and never tap"
     touch(SDL_FINGERUP, 1, 0.25F);
     const auto pinch = std::get<PinchEvent>(events.back());
     CHECK((pinch.scale == 2 && pinch.at == Point{400, 240} && pinch.moved == Point{100, 0}));
+}
+
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: a gamepad that is plugged in later acts as keys") {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    EventQueue queue(Waiting::Sleeps, Gamepads::Used, [](std::string_view) {});
+    const auto pump = [&] {
+        events.clear();
+        while (const auto event = queue.next(Instant::clock::now() + 20ms)) dispatcher.dispatch(*event, *this, {});
+    };
+    pump();
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+    REQUIRE(index >= 0);
+    pump();
+    CHECK(queue.longestNap(0s) == 4ms);
+    SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    REQUIRE(pad != nullptr);
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    pump();
+    CHECK(std::get<KeyEvent>(events.at(0)).key == SDLK_RETURN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    pump();
+    CHECK(std::get<KeyEvent>(events.at(0)).key == SDLK_LEFT);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    pump();
+    CHECK(std::get<KeyReleaseEvent>(events.at(0)).key == SDLK_LEFT);
+
+    SDL_JoystickDetachVirtual(index);
+    pump();
+    CHECK(std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<FocusEvent>(event); }));
+}
+
+TEST_CASE("event queue: it sleeps for ever if it can, and naps longer once the player is idle if it can't") {
+    const Log quiet = [](std::string_view) {};
+    CHECK_FALSE(EventQueue(Waiting::Sleeps, Gamepads::Ignored, quiet).longestNap(0s));
+    const EventQueue console(Waiting::Polls, Gamepads::Ignored, quiet);
+    CHECK(console.longestNap(0s) == 4ms);
+    CHECK(console.longestNap(5s) == 32ms);
 }
 
 }  // namespace engine

@@ -12,6 +12,7 @@ constexpr Instant kEpoch{};
 struct FakePlatform : Platform {
     Instant now() const override { return time; }
     bool isOpen() const override { return time < end; }
+    Duration refreshInterval() const override { return FixedStep::kStep; }
     void pump(Scene& scene, std::optional<Instant> deadline) override {
         const Instant nextClick = clicks.empty() ? end : clicks.front();
         time = std::max(time, std::min(nextClick, deadline.value_or(end)));

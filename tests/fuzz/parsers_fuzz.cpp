@@ -2,6 +2,8 @@
 // ends differently is a find.
 
 #include "game/common/storage/text_file.hpp"
+#include "game/digger/profile/pack_file.hpp"
+#include "game/digger/profile/progress.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
@@ -9,6 +11,7 @@
 #include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/replay/recording.hpp"
 #include "game/minesweeper/solver/analysis.hpp"
+#include "tests/digger/runs.hpp"
 
 namespace {
 
@@ -37,12 +40,20 @@ void parse(std::string_view parser, std::string_view input) {
     if (parser == "rawvf") exercise(decodeReplay(input, "a.rawvf"));
     if (parser == "replay") exercise(decodeReplay(resealed(input), ""));
     if (parser == "save") encodeSave(decodeSave(resealed(input)));
-    if (parser == "settings") withChangedSettings(input, parseSettings(input).settings, {kBeginner, {}, "a#b"});
+    if (parser == "settings")
+        kSettingsFormat.withChanges(input, kSettingsFormat.parse(input).settings, {kBeginner, {}, "a#b"});
     if (parser == "history") {  // and the clock file, which is made of the same fields
         const std::string_view fields = input.substr(0, input.rfind(' ') + 1);
         if (const auto record = decodeRecord(std::string(fields) + common::checksum(fields))) dayOf(*record);
         decodeClock(input, 77);
     }
+    if (parser == "levels") {
+        digger::Pack pack = digger::parsePack(input);
+        warnOfLostDiamonds(pack);
+        digger::Game game = digger::startRun(pack.levels);
+        digger::playRun(game, "rrdluu");
+    }
+    if (parser == "progress") encodeProgress(digger::decodeProgress(resealed(input)));
     if (parser == "position") {
         const Position position = parsePosition(common::plainText(input));
         Counter counter;

@@ -175,6 +175,11 @@ bool createFile(const Path& path, std::string_view text) {
     }
 }
 
+std::string keepDamaged(const Path& path, const DamagedFile& error) {
+    return engine::concat(path.filename().string(), " is damaged: ", error.what(), ". It was kept as ",
+                          copyAside(path).string());
+}
+
 Path copyAside(const Path& path) {
     for (int number = 1;; ++number) {
         Path aside = engine::concat(path.string(), ".damaged-", number);

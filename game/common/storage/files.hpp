@@ -98,4 +98,7 @@ auto namingFile(const Path& path, Work work) {
 /// Copies a damaged file to a name that isn't taken, and returns that name.
 Path copyAside(const Path& path);
 
+/// Does that, and returns what to tell the player.
+std::string keepDamaged(const Path& path, const DamagedFile& error);
+
 }  // namespace common

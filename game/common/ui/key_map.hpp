@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/event.hpp"
+#include "game/common/ui/menu_page.hpp"
 #include "game/common/ui/widgets.hpp"
 
 namespace common {
@@ -52,6 +53,12 @@ private:
 
     std::span<const Binding<Command>> bindings_;
 };
+
+/// A menu's row for a command.
+inline MenuItem commandItem(ButtonFace face, std::string detail, bool available, std::function<void()> run) {
+    return {std::string(face.label), std::move(detail),
+            ActionControl{available ? std::move(run) : nullptr, std::string(face.key)}};
+}
 
 /// The buttons of a screen, each of which runs a command.
 template <class Command>

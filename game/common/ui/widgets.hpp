@@ -18,8 +18,8 @@ struct ButtonFace {
 };
 
 struct TableRow {
-    std::string_view term;
-    std::string_view text;
+    std::string term;
+    std::string text;
 };
 
 /// Terms and what they mean, on a panel.

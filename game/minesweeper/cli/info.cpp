@@ -1,6 +1,7 @@
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/common/table.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/replay/playback.hpp"
@@ -43,18 +44,13 @@ std::vector<InfoField> infoOf(const std::string& file) {
 
 std::string infoTable(const std::vector<std::vector<InfoField>>& files) {
     if (files.empty()) return {};
-    std::vector<std::string> lines(files.size() + 1);
-    for (std::size_t column = 0; column < files[0].size(); ++column) {
-        std::size_t width = files[0][column].key.size();
-        for (const auto& fields : files) width = std::max(width, fields[column].text.size());
-        for (std::size_t row = 0; row < lines.size(); ++row) {
-            const std::string_view text = row == 0 ? files[0][column].key : files[row - 1][column].text;
-            lines[row] += engine::concat(text, std::string(width + 2 - text.size(), ' '));
-        }
+    std::vector<std::vector<std::string>> rows(1);
+    for (const InfoField& field : files[0]) rows[0].emplace_back(field.key);
+    for (const auto& fields : files) {
+        rows.emplace_back();
+        for (const InfoField& field : fields) rows.back().push_back(field.text);
     }
-    std::string table;
-    for (const std::string& line : lines) table += engine::concat(engine::trimmed(line), '\n');
-    return table;
+    return common::alignedTable(rows);
 }
 
 }  // namespace

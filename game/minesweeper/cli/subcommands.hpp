@@ -2,9 +2,8 @@
 
 #include <array>
 
-#include "game/common/options.hpp"
+#include "game/common/program.hpp"
 
-// Each gets the arguments after its name, prints to stdout, and throws on failure.
 namespace mines {
 
 void runAutoplay(common::Arguments arguments);
@@ -15,11 +14,7 @@ void runReview(common::Arguments arguments);
 void runSolve(common::Arguments arguments);
 void runStats(common::Arguments arguments);
 
-struct Subcommand {
-    std::string_view name;
-    std::string_view summary;
-    void (*run)(common::Arguments);
-};
+using common::Subcommand;
 
 inline constexpr std::array kSubcommands{
     Subcommand{"autoplay", "have the computer play many games", runAutoplay},

@@ -39,12 +39,6 @@ std::string linesOf(const Tape& tape) {
     return text + '\n';
 }
 
-bool FieldReader::takes(std::string_view keyword) {
-    if (FieldReader(rest_).word() != keyword) return false;
-    word();
-    return true;
-}
-
 Minefield FieldReader::minefield(const BoardSpec& board) {
     const std::string_view bits = word();
     std::vector<Cell> mines;
@@ -76,18 +70,6 @@ Tape FieldReader::tape(engine::Size board) {
         tape.pointer.push_back(sample);
     }
     return tape;
-}
-
-std::string_view FieldReader::word() {
-    std::size_t length = 0;
-    while (length < rest_.size() && rest_[length] != ' ' && rest_[length] != '\n') ++length;
-    const std::string_view found = rest_.substr(0, length);
-    rest_.remove_prefix(std::min(length + 1, rest_.size()));
-    return found;
-}
-
-void FieldReader::expect(std::string_view keyword) {
-    if (word() != keyword) throw std::invalid_argument(engine::concat(engine::inQuotes(keyword), " is missing"));
 }
 
 Setup FieldReader::setup() {

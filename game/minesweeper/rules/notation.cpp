@@ -40,9 +40,4 @@ Cell parseCell(std::string_view text) {
     return {x, y};
 }
 
-Seed parseSeed(std::string_view text) {
-    if (const auto seed = engine::parseInteger<Seed>(engine::trimmed(text))) return *seed;
-    throw std::invalid_argument(engine::concat("expected a whole number from 0 to ", std::numeric_limits<Seed>::max()));
-}
-
 }  // namespace mines

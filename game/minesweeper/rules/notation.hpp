@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/names.hpp"
+#include "engine/core/strings.hpp"
 #include "game/minesweeper/rules/setup.hpp"
 
 // How boards and rules are spelled in options and files. Parsers throw std::invalid_argument with the cause.
@@ -20,6 +21,6 @@ BoardSpec parseBoard(std::string_view text);
 
 /// "3,4"
 Cell parseCell(std::string_view text);
-Seed parseSeed(std::string_view text);
+using engine::parseSeed;
 
 }  // namespace mines

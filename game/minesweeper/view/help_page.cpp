@@ -1,14 +1,8 @@
 #include "game/minesweeper/view/help_page.hpp"
 
-#include "game/common/ui/widgets.hpp"
-
 namespace mines {
-namespace {
 
-struct HelpTopic {
-    std::string_view name;
-    std::vector<common::TableRow> rows;
-};
+using common::HelpTopic;
 
 const std::vector<HelpTopic>& helpTopics() {
     static const std::vector<HelpTopic> kTopics{
@@ -58,19 +52,6 @@ const std::vector<HelpTopic>& helpTopics() {
           {"Touch mode", "If a long press opens cells, your screen acts as a mouse: turn this on in the menu."}}},
     };
     return kTopics;
-}
-
-}  // namespace
-
-common::MenuPage helpPage(int& topic) {
-    common::ChoiceControl choice{{}, topic, [&topic](int chosen) { topic = chosen; }};
-    for (const HelpTopic& each : helpTopics()) choice.names.emplace_back(each.name);
-    return {"How to play",
-            {{{"", "", choice}}},
-            "",
-            [topic](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
-                drawTable(canvas, style, area, helpTopics()[topic].rows);
-            }};
 }
 
 }  // namespace mines

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/help_page.hpp"
 
 namespace mines {
 
-/// "How to play", open at `topic`, which the page changes.
-common::MenuPage helpPage(int& topic);
+const std::vector<common::HelpTopic>& helpTopics();
 
 }  // namespace mines

@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/menus.hpp"
 
 #include "engine/canvas.hpp"
+#include "game/common/ui/key_map.hpp"
 #include "game/minesweeper/view/help_page.hpp"
 #include "game/minesweeper/view/statistics_page.hpp"
 #include "game/minesweeper/view/wording.hpp"
@@ -21,7 +22,7 @@ void Menus::openLevels() {
 }
 
 void Menus::openHelp() {
-    menu_.open([this] { return helpPage(helpTopic_); });
+    menu_.open([this] { return helpPage(helpTopics(), helpTopic_); });
 }
 
 void Menus::openCustom() {
@@ -79,9 +80,8 @@ void Menus::startGame(Category category) {
 }
 
 MenuItem Menus::commandItem(Command command, std::string detail, std::string_view label) {
-    ActionControl action{{}, std::string(keyOf(command))};
-    if (host_.canRun(command)) action.run = [this, command] { host_.run(command); };
-    return {std::string(label.empty() ? labelOf(command) : label), std::move(detail), action};
+    return common::commandItem({label.empty() ? labelOf(command) : label, keyOf(command)}, std::move(detail),
+                               host_.canRun(command), [this, command] { host_.run(command); });
 }
 
 MenuItem Menus::toggleItem(std::string label, std::string detail, bool Settings::*field) {

@@ -10,26 +10,26 @@ PositionScene::PositionScene(Study study, Theme theme, ViewerContext context)
     : study_(std::move(study)), renderer_(std::move(theme)), context_(std::move(context)), placeLog_(context_.log) {}
 
 void PositionScene::handle(const engine::Event& event, engine::Instant /*now*/) {
-    std::visit(engine::Overloaded{[this](const engine::ButtonEvent& button) {
-                                      navigator_.button(button, layout().minimap);
-                                      if (button.edge == engine::Edge::Press) context_.profile.dismissNotice();
-                                      if (const auto clicked = buttons_.button(button, layout().buttonAt(button.at)))
-                                          run(clicked->command);
-                                  },
-                                  [this](const engine::MotionEvent& motion) {
-                                      navigator_.motion(motion.at);
-                                      buttons_.move(layout().buttonAt(motion.at));
-                                  },
-                                  [this](const engine::KeyEvent& key) {
-                                      if (const auto direction = directionOf(key.key)) navigator_.pan(*direction);
-                                      if (const auto command = commandFor(key)) run(*command);
-                                  },
-                                  [](const engine::DropEvent&) {},
-                                  [this](const engine::WheelEvent& wheel) { navigator_.wheel(wheel); },
-                                  [this](const engine::PinchEvent& pinch) { navigator_.pinch(pinch); },
-                                  [this](const engine::FocusEvent&) { navigator_.cancel(); },
-                                  [this](const engine::ResizeEvent& size) { resize(size); }},
-               event);
+    std::visit(
+        engine::Overloaded{[this](const engine::ButtonEvent& button) {
+                               navigator_.button(button, layout().minimap);
+                               if (button.edge == engine::Edge::Press) context_.profile.dismissNotice();
+                               if (const auto clicked = buttons_.button(button, layout().buttonAt(button.at)))
+                                   run(clicked->command);
+                           },
+                           [this](const engine::MotionEvent& motion) {
+                               navigator_.motion(motion.at);
+                               buttons_.move(layout().buttonAt(motion.at));
+                           },
+                           [this](const engine::KeyEvent& key) {
+                               if (const auto direction = directionOf(key.key)) navigator_.pan(*direction);
+                               if (const auto command = commandFor(key)) run(*command);
+                           },
+                           [](const auto&) {}, [this](const engine::WheelEvent& wheel) { navigator_.wheel(wheel); },
+                           [this](const engine::PinchEvent& pinch) { navigator_.pinch(pinch); },
+                           [this](const engine::FocusEvent&) { navigator_.cancel(); },
+                           [this](const engine::ResizeEvent& size) { resize(size); }},
+        event);
     placeLog_.update(viewport_, screen_.pixelsPerPoint);
 }
 

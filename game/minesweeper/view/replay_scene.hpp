@@ -36,7 +36,7 @@ private:
     void on(const engine::KeyEvent& event);
     void on(const engine::FocusEvent& event);
     void on(const engine::ResizeEvent& event);
-    void on(const engine::DropEvent& /*event*/) {}
+    void on(const engine::Event& /*other*/) {}
 
     const Board& board() const { return reel_.playback().board(); }
     std::span<const Finding> findings() const;

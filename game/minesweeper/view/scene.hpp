@@ -68,7 +68,7 @@ private:
     void on(const engine::KeyEvent& event);
     void on(const engine::FocusEvent& event);
     void on(const engine::ResizeEvent& event);
-    void on(const engine::DropEvent& /*event*/) {}
+    void on(const engine::Event& /*other*/) {}
 
     const Board& board() const { return session_.board(); }
     bool boardShows() const { return !paused_ && !menu().isOpen(); }

@@ -27,15 +27,16 @@ TEST_CASE("settings: version 1 reads whole however it was saved") {
           "\xff\xfe" + eachLetter(file, [](char c) {
               return std::string{c, '\0'};
           })}) {
-        const ParsedSettings parsed = parseSettings(variant);
+        const auto parsed = kSettingsFormat.parse(variant);
         CHECK(parsed.settings == kFixtureSettings);
         CHECK(parsed.warnings.empty());
     }
-    CHECK(parseSettings("LEVEL = \"Beginner\"\nSound=YES").settings == Settings{.board = kBeginner, .sound = true});
+    CHECK(kSettingsFormat.parse("LEVEL = \"Beginner\"\nSound=YES").settings ==
+          Settings{.board = kBeginner, .sound = true});
 }
 
 TEST_CASE("settings: a bad line is named by its number and the rest applies") {
-    const ParsedSettings parsed = parseSettings("sound = loud\n\nwhat\ncolour = red\nboard = 300x9x1\ntouch = on\n");
+    const auto parsed = kSettingsFormat.parse("sound = loud\n\nwhat\ncolour = red\nboard = 300x9x1\ntouch = on\n");
     CHECK(parsed.settings == Settings{.touch = true});
     CHECK(parsed.warnings == std::vector<std::string>{"line 1: sound 'loud': expected on or off",
                                                       "line 3: expected NAME = VALUE",
@@ -44,26 +45,28 @@ TEST_CASE("settings: a bad line is named by its number and the rest applies") {
 }
 
 TEST_CASE("settings: the default file holds the defaults and every change comes back") {
-    CHECK(parseSettings(defaultSettingsFile()).settings == Settings{});
-    CHECK(parseSettings(defaultSettingsFile()).warnings.empty());
-    CHECK(parseSettings(withChangedSettings(defaultSettingsFile(), {}, kFixtureSettings)).settings == kFixtureSettings);
+    CHECK(kSettingsFormat.parse(kSettingsFormat.defaultFile()).settings == Settings{});
+    CHECK(kSettingsFormat.parse(kSettingsFormat.defaultFile()).warnings.empty());
+    CHECK(kSettingsFormat.parse(kSettingsFormat.withChanges(kSettingsFormat.defaultFile(), {}, kFixtureSettings))
+              .settings == kFixtureSettings);
     for (const char* name : {"no. #1; mine", "it's", "\"quoted\"", " spaced ", "a = b"}) {
-        CHECK(parseSettings(withChangedSettings("", {}, {.theme = name})).settings.theme == name);
+        CHECK(kSettingsFormat.parse(kSettingsFormat.withChanges("", {}, {.theme = name})).settings.theme == name);
     }
 }
 
 TEST_CASE("settings: a change touches its own line and no other") {
     const std::string file = "# mine\nstart = luck # why not\nbad line\nlevel = expert";
     const Settings fromOptions{.sound = true};
-    CHECK(withChangedSettings(file, fromOptions, {.board = kBeginner, .rules = {StartRule::Safe}, .sound = true}) ==
+    CHECK(kSettingsFormat.withChanges(file, fromOptions,
+                                      {.board = kBeginner, .rules = {StartRule::Safe}, .sound = true}) ==
           "# mine\nstart = safe  # why not\nbad line\nlevel = beginner");
-    CHECK_THROWS_AS(withChangedSettings("version = 2", {}, fromOptions), common::NewerFile);
+    CHECK_THROWS_AS(kSettingsFormat.withChanges("version = 2", {}, fromOptions), common::NewerFile);
 }
 
 TEST_CASE("settings: cut off at any length it keeps the lines that are whole") {
     const std::string file = fixture("v1.ini");
     for (std::size_t length = 0; length <= file.size(); ++length) {
-        const ParsedSettings parsed = parseSettings(file.substr(0, length));
+        const auto parsed = kSettingsFormat.parse(file.substr(0, length));
         CHECK(parsed.warnings.size() <= 1);
         if (length > file.find("start")) CHECK(parsed.settings.board == kFixtureSettings.board);
     }

@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/view/app.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/devices.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/screen.hpp"
 
@@ -12,15 +13,10 @@ using engine::Modifier;
 using engine::MouseButton;
 
 /// A scene with a fake window and clock, worked by scripted events.
-struct SceneFixture : engine::WindowControl, engine::Speaker {
+struct SceneFixture : FakeDevices {
     static constexpr Cell kFirst{4, 4};
 
     SceneFixture() { launch(Setup{kBeginner, {StartRule::Opening}, 7}); }
-
-    void toggleFullscreen() override { ++fullscreenToggles; }
-    void close() override { closed = true; }
-
-    void play(std::span<const engine::Note>) override { ++sounds; }
 
     /// Quits, and starts again in the same home. Without `setup` it starts as with no board options.
     void launch(const std::optional<Setup>& setup, std::optional<Document> document = {}) {
@@ -133,9 +129,6 @@ struct SceneFixture : engine::WindowControl, engine::Speaker {
 
     engine::Instant now;
     std::string log;
-    int fullscreenToggles = 0;
-    bool closed = false;
-    int sounds = 0;
     TestHome home;
     std::optional<Profile> profile;
     std::optional<App> app;

@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options 
     CHECK(scene->hud().game == "Expert · Pure luck");
     undo();
     profile->flush();
-    CHECK(parseSettings(contentsOf(home.settings())).settings == Settings{});
+    CHECK(kSettingsFormat.parse(contentsOf(home.settings())).settings == Settings{});
 
     key(SDLK_r);
     launch(std::nullopt);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <map>
+
+#include "engine/core/time.hpp"
+#include "engine/log.hpp"
+
+#include "engine/sdl.hpp"
+#include "engine/window_options.hpp"
+
+namespace engine {
+
+/// Whether SDL can sleep until an event comes. On KMSDRM it can't, and would look every millisecond.
+enum class Waiting { Sleeps, Polls };
+
+/// SDL's event queue, and the gamepads that feed it. What has to be polled is polled as seldom as play allows.
+class EventQueue {
+public:
+    EventQueue(Waiting waiting, Gamepads gamepads, Log log);
+    ~EventQueue();
+    EventQueue(const EventQueue&) = delete;
+    EventQueue& operator=(const EventQueue&) = delete;
+
+    /// The next event; nothing once `deadline` has passed without one.
+    std::optional<SDL_Event> next(std::optional<Instant> deadline);
+
+    /// How long the queue may go unwatched, when the last event was `quiet` ago. Nothing means for ever.
+    std::optional<Millis> longestNap(Duration quiet) const;
+
+private:
+    std::optional<SDL_Event> nap(std::optional<Millis> length) const;
+    void notePad(const SDL_Event& event);
+
+    Waiting waiting_;
+    Log log_;
+    bool watchesPads_ = false;
+    std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> pads_;
+    Instant lastEvent_;
+};
+
+}  // namespace engine

@@ -1,0 +1,70 @@
+#include "game/common/storage/slot.hpp"
+
+#include <fcntl.h>
+
+#include <map>
+
+namespace common {
+
+bool Slot::claim(const Path& save) {
+    save_ = save;
+    lock_ = std::make_unique<File>(lockPath(), O_RDWR | O_CREAT);
+    return lock_->tryLock();
+}
+
+bool Slot::restore(const std::function<Verdict(std::string_view)>& load, const engine::Log& report) {
+    std::multimap<std::filesystem::file_time_type, Path, std::greater<>> saves;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
+        if (entry.path().extension() == ".save") saves.emplace(entry.last_write_time(ignored), entry.path());
+    }
+    for (const auto& [time, save] : saves) {
+        try {
+            if (!offer(save, load, report)) continue;
+            settled_ = lock_ != nullptr;
+            return true;
+        } catch (const std::runtime_error& error) {
+            report(engine::concat("The saved game ", save.filename().string(), " was left alone: ", error.what()));
+        }
+    }
+    lock_.reset();
+    return false;
+}
+
+bool Slot::offer(const Path& save, const std::function<Verdict(std::string_view)>& load, const engine::Log& report) {
+    try {
+        if (!claim(save)) return false;
+    } catch (const std::system_error&) {
+        lock_.reset();  // a read-only disk: the game can still be played, and nobody can overwrite it
+    }
+    try {
+        const auto file = readFile(save, kLargestSave);
+        if (!file) return false;
+        if (load(*file) == Verdict::Resume) return true;
+    } catch (const DamagedFile& error) {
+        report("The saved game " + keepDamaged(save, error));
+    }
+    std::filesystem::remove(save);
+    return false;
+}
+
+const File& Slot::settle() {
+    for (int number = 1; !settled_; ++number) {
+        const Path save = folder_ / engine::concat(number, ".save");
+        if (!claim(save) || std::filesystem::exists(save)) continue;
+        std::filesystem::resize_file(lockPath(), 0);
+        settled_ = true;
+    }
+    return *lock_;
+}
+
+void Slot::write(std::string_view save) {
+    settle();
+    replaceFile(save_, save);
+}
+
+void Slot::clear() {
+    if (settled_) std::filesystem::remove(save_);
+}
+
+}  // namespace common

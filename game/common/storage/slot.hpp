@@ -1,0 +1,49 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+#include "engine/log.hpp"
+#include "game/common/storage/files.hpp"
+
+namespace common {
+
+/// This process's place for its game in progress: N.save, and a file beside it on which it holds a lock. Two copies
+/// never share a slot, and a new game never takes one that holds an old game.
+class Slot {
+public:
+    static constexpr std::size_t kLargestSave = std::size_t{64} << 20;
+
+    enum class Verdict { Resume, Finished };
+
+    Slot(Path folder, std::string lockExtension)
+        : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
+
+    /// Offers `load` the saves that no other process is playing, newest first, until it resumes one, and says whether
+    /// it did. A finished one is deleted. If `load` throws DamagedFile, the save is set aside; that is told to `report`
+    /// like all other trouble. Call it before the others.
+    bool restore(const std::function<Verdict(std::string_view save)>& load, const engine::Log& report);
+
+    /// Takes a free slot, unless it has one.
+    const File& settle();
+    void write(std::string_view save);
+    void clear();
+
+    /// Of the slot that is being offered, or was taken.
+    Path lockPath() const { return Path(save_).replace_extension(lockExtension_); }
+    /// Null until it has a slot. Any thread may call it.
+    const File* lockFile() const { return settled_ ? lock_.get() : nullptr; }
+
+private:
+    bool offer(const Path& save, const std::function<Verdict(std::string_view)>& load, const engine::Log& report);
+    bool claim(const Path& save);
+
+    Path folder_;
+    std::string lockExtension_;
+    Path save_;
+    std::unique_ptr<File> lock_;
+    std::atomic<bool> settled_ = false;  ///< the two above will never change again
+};
+
+}  // namespace common

@@ -1,0 +1,33 @@
+add_library(digger_rules STATIC
+    rules/game.cpp
+    rules/level_reader.cpp
+    rules/monsters.cpp
+    rules/scent.cpp
+    rules/stage.cpp
+    rules/stages.cpp
+    rules/steering.cpp
+    rules/survey.cpp)
+target_link_libraries(digger_rules PUBLIC engine_core)
+embed_assets(digger_rules kStages digger/stages.txt)
+
+add_library(digger_profile STATIC
+    cli/check.cpp
+    profile/pack_file.cpp
+    profile/profile.cpp
+    profile/progress.cpp)
+target_link_libraries(digger_profile PUBLIC digger_rules common)
+
+add_library(digger_view STATIC
+    view/controls.cpp
+    view/effects.cpp
+    view/hud.cpp
+    view/layout.cpp
+    view/map_renderer.cpp
+    view/menus.cpp
+    view/scene.cpp
+    view/sounds.cpp)
+target_link_libraries(digger_view PUBLIC digger_profile common_ui)
+embed_assets(digger_view kDiggerSprites digger/sprites.svg)
+
+add_executable(digger main.cpp)
+target_link_libraries(digger PRIVATE digger_view)

@@ -1,0 +1,50 @@
+#include "engine/audio.hpp"
+#include "engine/window.hpp"
+#include "game/common/program.hpp"
+#include "game/digger/cli/check.hpp"
+#include "game/digger/profile/pack_file.hpp"
+#include "game/digger/view/scene.hpp"
+
+namespace digger {
+namespace {
+
+constexpr std::array kSubcommands{
+    common::Subcommand{"check", "list the levels in a file, and warn of faults", runCheck}};
+
+void play(common::Arguments arguments) {
+    Launch launch{.seed = common::freshSeed(), .firstRunId = common::freshSeed()};
+    common::DisplayOptions display{.window = {.title = "Digger", .gamepads = engine::Gamepads::Used}};
+    common::Options options;
+    options.heading("Game");
+    options.value("difficulty", "NAME", "easy, normal or hard; a game at another is replaced by a new one",
+                  [&](std::string_view text) { launch.difficulty = parseName(kDifficultyNames, text); });
+    options.value("seed", "N", "make the wanderers take the same turns each time",
+                  [&](std::string_view text) { launch.seed = engine::parseSeed(text); });
+    addDisplayOptions(options, display);
+    addHelpOptions(options, "digger",
+                   "Usage: digger [OPTION]... [FILE]\n       digger COMMAND [OPTION]...\n\n"
+                   "Plays Digger: collect every diamond. The arrows or WASD steer, P pauses and R restarts.\n"
+                   "FILE holds levels to play instead of the game's own.\n\n" +
+                       common::helpOf(kSubcommands));
+    const auto warn = common::warningsOf("digger");
+    for (const std::string& file : options.parse(arguments, 1)) {
+        Pack pack = loadPack(file);
+        for (const Warning& each : pack.warnings) warn(engine::concat("warning: line ", each.line, ": ", each.text));
+        launch.levels = std::move(pack.levels);
+    }
+
+    display.log(engine::concat("digger ", common::version()));
+    engine::Window window(display.window, display.log);
+    engine::Audio audio(display.log);
+    Profile profile(common::foldersFor("digger"), warn, engine::Window::wake);
+    DiggerScene scene(std::move(launch), {profile, window, audio, display.log});
+    runLoop(window, scene);
+    profile.flush();
+}
+
+}  // namespace
+}  // namespace digger
+
+int main(int argc, char** argv) {
+    return common::runProgram("digger", {argv, argv + argc}, digger::kSubcommands, digger::play);
+}

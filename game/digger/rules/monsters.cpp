@@ -1,0 +1,99 @@
+#include "game/digger/rules/monsters.hpp"
+
+#include <functional>
+#include <utility>
+
+namespace digger {
+namespace {
+
+/// In units for each step, by difficulty. The digger makes 24.
+constexpr std::array kMonsterSpeeds{10, 15, 20};
+
+/// Every second monster is one breed milder on easy, and one worse on hard.
+Breed breedOf(const Level& level, std::size_t index, Difficulty difficulty) {
+    const int shift = index % 2 == 1 ? static_cast<int>(difficulty) - 1 : 0;
+    return static_cast<Breed>(std::clamp(static_cast<int>(level.monsters[index].breed) + shift, 0, 2));
+}
+
+bool isFloor(const engine::Grid<Tile>& tiles, Cell cell) {
+    return tiles.size().contains(cell) && tiles[cell].ground == Ground::Floor;
+}
+
+void chase(Monster& monster, Cell digger, const engine::Grid<Tile>& tiles) {
+    for (const Direction direction : kDirections) {
+        const Cell next = monster.from + toward(direction);
+        if (!isFloor(tiles, next)) continue;
+        if (monster.to == monster.from || squaredDistance(next, digger) < squaredDistance(monster.to, digger))
+            monster.to = next;
+    }
+}
+
+}  // namespace
+
+Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed)
+    : speed_(kMonsterSpeeds[static_cast<int>(difficulty)]), random_(seed), scent_(level.tiles) {
+    for (std::size_t index = 0; index < level.monsters.size(); ++index) {
+        const Cell home = level.monsters[index].cell;
+        atHome_.push_back({breedOf(level, index, difficulty), home, home});
+    }
+    goHome();
+}
+
+void Monsters::goHome() {
+    monsters_ = atHome_;
+    progress_ = kCellUnits;
+}
+
+engine::Point Monsters::positionOf(const Monster& monster, float fraction) const {
+    const int along = progress_ - static_cast<int>(static_cast<float>(speed_) * (1 - fraction));
+    return monster.from * kCellUnits + (monster.to - monster.from) * along;
+}
+
+void Monsters::step(const engine::Grid<Tile>& tiles, Cell digger) {
+    if (progress_ == kCellUnits) {
+        progress_ = 0;
+        for (Monster& monster : monsters_) {
+            const Cell cameFrom = std::exchange(monster.from, monster.to);
+            // A hunter that finds no way waits as near as it can get, like a chaser.
+            monster.breed == Breed::Wanderer ? wander(monster, cameFrom, tiles) : chase(monster, digger, tiles);
+        }
+        hunt(digger);
+    }
+    progress_ += speed_;
+}
+
+/// It turns back only in a dead end.
+void Monsters::wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>& tiles) {
+    monster.to = cameFrom;
+    int choices = 0;
+    for (const Direction direction : kDirections) {
+        const Cell next = monster.from + toward(direction);
+        if (next != cameFrom && isFloor(tiles, next) && random_.below(++choices) == 0) monster.to = next;
+    }
+}
+
+/// The nearest hunter takes the shortest way. Every second one takes the shortest that reaches the digger from another
+/// side, if there is one.
+void Monsters::hunt(Cell digger) {
+    std::vector<Monster*> hunters;
+    for (Monster& monster : monsters_) {
+        if (monster.breed == Breed::Hunter) hunters.push_back(&monster);
+    }
+    if (hunters.empty()) return;
+    const auto follow = [this](Monster* hunter) { hunter->to = scent_.stepFrom(hunter->from).value_or(hunter->to); };
+    const auto distance = [this](const Monster* hunter) { return scent_.distance(hunter->from); };
+
+    scent_.spread(digger);
+    std::erase_if(hunters, std::not_fn(distance));
+    std::ranges::for_each(hunters, follow);
+    if (hunters.size() < 2) return;
+
+    const auto leader = std::ranges::min_element(hunters, {}, distance);
+    Cell side = (*leader)->from;
+    while (scent_.distance(side) > 1) side = *scent_.stepFrom(side);
+    scent_.spread(digger, side);
+    for (std::size_t index = (leader - hunters.begin() + 1) % 2; index < hunters.size(); index += 2)
+        follow(hunters[index]);
+}
+
+}  // namespace digger

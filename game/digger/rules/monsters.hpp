@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/core/names.hpp"
+#include "engine/core/random.hpp"
+#include "game/digger/rules/scent.hpp"
+
+namespace digger {
+
+/// Positions are whole numbers of these to a cell, and every speed divides it, so that all stop exactly on cells.
+inline constexpr int kCellUnits = 240;
+
+enum class Difficulty { Easy, Normal, Hard };
+
+inline constexpr std::array<engine::Named<Difficulty>, 3> kDifficultyNames{
+    {{Difficulty::Easy, "easy"}, {Difficulty::Normal, "normal"}, {Difficulty::Hard, "hard"}}};
+
+struct Monster {
+    Breed breed = Breed::Wanderer;
+    Cell from;
+    Cell to;  ///< the same as `from` if it stands still
+
+    friend bool operator==(const Monster&, const Monster&) = default;
+};
+
+/// All the monsters of a stage. They walk in step, and choose their next cells together.
+class Monsters {
+public:
+    Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed);
+
+    std::span<const Monster> all() const { return monsters_; }
+    /// In units, `fraction` of a step after the last but one.
+    engine::Point positionOf(const Monster& monster, float fraction = 1) const;
+
+    void step(const engine::Grid<Tile>& tiles, Cell digger);
+    void goHome();
+    /// A stone was eaten.
+    void open(Cell cell) { scent_.open(cell); }
+
+private:
+    void wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>& tiles);
+    void hunt(Cell digger);
+
+    std::vector<Monster> atHome_;
+    std::vector<Monster> monsters_;
+    int speed_;
+    int progress_ = kCellUnits;  ///< from `from` to `to`
+    engine::Random random_;
+    Scent scent_;
+};
+
+}  // namespace digger

@@ -1,0 +1,65 @@
+#include "game/digger/view/controls.hpp"
+
+#include <utility>
+
+namespace digger {
+
+const common::KeyMap<Command>& keyMap() {
+    using enum engine::Modifier;
+    static constexpr auto kBindings = std::to_array<common::Binding<Command>>({
+        {Command::Proceed, SDLK_RETURN, None, "Go on", "Enter"},
+        {Command::Proceed, SDLK_SPACE},
+        {Command::Restart, SDLK_r, None, "Restart", "R"},
+        {Command::Pause, SDLK_p, None, "Pause", "P"},
+        {Command::Menu, SDLK_ESCAPE, None, "Menu", "Esc"},
+        {Command::NewGame, SDLK_n, None, "New game", "N"},
+        {Command::Scores, SDLK_h, None, "High scores", "H"},
+        {Command::Help, SDLK_F1, None, "How to play", "F1"},
+        {Command::Fullscreen, SDLK_F11, None, "Fullscreen", "F11"},
+        {Command::Fullscreen, SDLK_RETURN, Alt},
+        {Command::Quit, SDLK_q, None, "Quit", "Q"},
+        {Command::Quit, SDLK_q, Control},
+    });
+    static constexpr common::KeyMap<Command> kMap(kBindings);
+    return kMap;
+}
+
+std::optional<Direction> directionOf(SDL_Keycode key) {
+    if (key == SDLK_RIGHT || key == SDLK_d) return Direction::Right;
+    if (key == SDLK_DOWN || key == SDLK_s) return Direction::Down;
+    if (key == SDLK_LEFT || key == SDLK_a) return Direction::Left;
+    if (key == SDLK_UP || key == SDLK_w) return Direction::Up;
+    return std::nullopt;
+}
+
+std::optional<Direction> directionOf(engine::Point offset, int deadZone) {
+    if (kingDistance(offset, {}) < deadZone) return std::nullopt;
+    if (std::abs(offset.x) > std::abs(offset.y)) return offset.x > 0 ? Direction::Right : Direction::Left;
+    return offset.y > 0 ? Direction::Down : Direction::Up;
+}
+
+bool Controls::holds(Direction direction) const {
+    return pointed_ == direction ||
+           std::ranges::any_of(keys_, [&](SDL_Keycode key) { return directionOf(key) == direction; });
+}
+
+void Controls::press(SDL_Keycode key, Steering& steering) {
+    const auto direction = directionOf(key);
+    if (!direction || std::ranges::count(keys_, key) > 0) return;
+    keys_.push_back(key);
+    steering.press(*direction);
+}
+
+void Controls::release(SDL_Keycode key, Steering& steering) {
+    std::erase(keys_, key);
+    if (const auto direction = directionOf(key); direction && !holds(*direction)) steering.release(*direction);
+}
+
+void Controls::point(std::optional<Direction> direction, Steering& steering) {
+    const auto before = std::exchange(pointed_, direction);
+    if (before == direction) return;
+    if (before && !holds(*before)) steering.release(*before);
+    if (direction) steering.press(*direction);
+}
+
+}  // namespace digger

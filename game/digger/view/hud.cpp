@@ -1,0 +1,139 @@
+#include "game/digger/view/hud.hpp"
+
+#include "game/common/ui/shell.hpp"
+
+namespace digger {
+namespace {
+
+using engine::Align;
+using engine::Canvas;
+using engine::concat;
+using engine::counted;
+using engine::Rect;
+using engine::Weight;
+
+std::string livesLeft(const Game& game) {
+    return game.lives() == 1 ? "1 life left." : concat(game.lives(), " lives left.");
+}
+
+std::string causeOf(const Game& game) {
+    if (game.stage().outcome() == Outcome::Caught) return "A monster caught you.";
+    return game.stage().outcome() == Outcome::Overate ? "You ate one stone too many." : "The time ran out.";
+}
+
+Card briefingOf(const Game& game) {
+    const Level& level = game.level();
+    const std::string facts =
+        concat(counted(level.diamonds(), "diamond"), "  ·  ", counted(level.stones, "stone"), " to eat  ·  ",
+               level.seconds ? counted(*level.seconds, "second") : "no time limit");
+    if (level.name.empty()) return {concat("Stage ", game.stageIndex() + 1), facts, common::kDarkPalette.text, "Start"};
+    return {concat(game.stageIndex() + 1, ". ", level.name), concat(level.hint, '\n', facts), common::kDarkPalette.text,
+            "Start"};
+}
+
+void drawCounters(Canvas& canvas, const common::Style& style, Rect area, const Game& game) {
+    const auto& [palette, u] = style;
+    const Stage& stage = game.stage();
+    const auto seconds = stage.secondsLeft();
+    const int width = area.w / (seconds ? 4 : 3);
+    const auto counter = [&, u = u](Sprite sprite, const std::string& text, engine::Color color) {
+        Rect box = area.cutLeft(width).centred({u(104), area.h});
+        drawSprite(canvas, sprite, box.cutLeft(u(36)).centred({u(28), u(28)}));
+        drawText(canvas, text, box, {u(23), color, Weight::Bold});
+    };
+    const engine::Color few = stage.stonesLeft() == 1 ? palette.warning : palette.bad;
+    counter(Sprite::Diamond, std::to_string(stage.diamondsLeft()), palette.text);
+    counter(Sprite::Stone, std::to_string(std::max(0, stage.stonesLeft())),
+            stage.stonesLeft() > 1 ? palette.text : few);
+    if (seconds) {
+        counter(Sprite::Clock, concat(*seconds / 60, *seconds % 60 < 10 ? ":0" : ":", *seconds % 60),
+                *seconds > 10 ? palette.text : palette.bad);
+    }
+    counter(Sprite::Heart, std::to_string(game.lives()), palette.text);
+}
+
+void drawInfo(Canvas& canvas, const common::Style& style, Rect area, const Game& game, const HudState& state) {
+    const auto& [palette, u] = style;
+    canvas.fillRounded(area, u(8), palette.panel);
+    area = area.inset(u(12), u(8));
+    drawText(canvas, concat("Stage ", game.stageIndex() + 1, " of ", state.stageCount), area.cutTop(u(24)),
+             {u(15), palette.text, Weight::Bold});
+    drawText(canvas, game.level().name.empty() ? "From a file" : game.level().name, area.cutTop(u(19)),
+             {u(13), palette.muted});
+    drawText(canvas, titleOf(game.difficulty()), area.cutTop(u(19)), {u(13), palette.muted});
+    drawText(canvas, std::to_string(game.score()), area.cutTop(u(44)), {u(30), palette.warning, Weight::Bold});
+    if (state.best)
+        drawText(canvas, concat("Best ", std::max(*state.best, game.score())), area.cutTop(u(18)),
+                 {u(13), palette.muted});
+    if (const int stones = game.stage().stonesLeft(); stones == 0 || stones == 1) {
+        drawParagraph(canvas, stones == 1 ? "One stone left" : "Another stone costs a life", area.cutBottom(u(40)),
+                      {u(14), stones == 1 ? palette.warning : palette.bad, Weight::Bold});
+    }
+}
+
+}  // namespace
+
+std::string titleOf(Difficulty difficulty) {
+    return engine::capitalised(nameOf(kDifficultyNames, difficulty));
+}
+
+std::optional<Card> cardFor(const Game& game, const HudState& state) {
+    const common::Palette& palette = common::kDarkPalette;
+    const std::string result = concat("You scored ", game.score(),
+                                      state.rank ? concat(": number ", *state.rank, " in the high scores.") : ".");
+    const std::vector ending{Command::Proceed, Command::NewGame};
+    switch (game.phase()) {
+        case Phase::Briefing: return briefingOf(game);
+        case Phase::Failed:
+            return Card{game.stage().outcome() == Outcome::Overate ? "Too many stones" : "Out of time",
+                        concat(causeOf(game), " The stage begins again.\n", livesLeft(game)), palette.bad, "Try again"};
+        case Phase::Cleared:
+            return Card{"Stage cleared", concat('+', kStagePoints, " points, for a score of ", game.score(), '.'),
+                        palette.good, "Next stage"};
+        case Phase::GameOver:
+            return Card{"Game over", concat(causeOf(game), '\n', result), palette.bad, "Try again", ending};
+        case Phase::Won: return Card{"You dug it all!", result, palette.good, "Play again", ending};
+        default: break;
+    }
+    if (!state.paused) return std::nullopt;
+    return Card{"Paused", game.level().hint, palette.text, "Resume", {Command::Proceed, Command::Help}};
+}
+
+void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
+             const HudState& state) {
+    const auto& [palette, u] = style;
+    drawCounters(canvas, style, layout.counters, game);
+    drawInfo(canvas, style, layout.info, game, state);
+    if (game.phase() != Phase::Ready || state.paused) return;
+    Rect plate = layout.map.centred({u(170), u(54)});
+    // Out of the digger's way, which is the middle of a map that scrolls.
+    plate.y += (2 * game.level().digger.y < game.level().tiles.size().h ? 1 : -1) * layout.map.h / 4;
+    canvas.fillRounded(plate, u(12), palette.background.faded(0.88F));
+    drawText(canvas, "Ready…", plate, {u(28), palette.warning, Weight::Bold, Align::Centre});
+}
+
+void drawPad(Canvas& canvas, const common::Style& style, Rect pad, const Controls& controls) {
+    constexpr std::array kArrows{common::Icon::Right, common::Icon::Down, common::Icon::Left, common::Icon::Up};
+    const int side = pad.w / 3;
+    const Rect middle = pad.centred({side, side});
+    for (const Direction direction : kDirections) {
+        const Rect key = Rect::of(middle.origin() + toward(direction, side), middle.size());
+        const bool held = controls.holds(direction);
+        canvas.fillRounded(key, style.scale(10), held ? style.palette.accent : style.palette.highlight);
+        drawIcon(canvas, style, kArrows[static_cast<int>(direction)], key,
+                 held ? style.palette.panel : style.palette.text);
+    }
+}
+
+void drawCard(Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game, const Card& card) {
+    layout.card.draw(canvas, style, card.title, card.color, card.text);
+    const int side = layout.card.picture.h;
+    const int hearts = std::clamp(game.lives(), kStartingLives, 9);
+    Rect row = layout.card.picture.centred({hearts * side, side});
+    for (int heart = 0; heart < hearts; ++heart) {
+        drawSprite(canvas, Sprite::Heart, row.cutLeft(side).centred({style.scale(28), style.scale(28)}), 0,
+                   heart < game.lives() ? engine::kWhite : engine::Color{70, 110, 120});
+    }
+}
+
+}  // namespace digger

@@ -1,0 +1,85 @@
+#include "game/digger/view/map_renderer.hpp"
+
+#include "digger_view_assets.hpp"
+#include "game/common/ui/shell.hpp"
+
+namespace digger {
+namespace {
+
+using engine::Canvas;
+using engine::Rect;
+
+void drawTile(Canvas& canvas, Rect square, const engine::Grid<Tile>& tiles, Cell cell, int steps) {
+    const Tile tile = tiles[cell];
+    if (tile.ground == Ground::Wall) {
+        const Cell below = cell + toward(Direction::Down);
+        const bool covered = tiles.size().contains(below) && tiles[below].ground == Ground::Wall;
+        return drawSprite(canvas, covered ? Sprite::Wall : Sprite::WallFoot, square);
+    }
+    drawSprite(canvas, Sprite::Floor, square, (cell.x + cell.y) % 2);
+    if (tile.ground == Ground::Stone) {
+        drawSprite(canvas, tile.hasGift() ? Sprite::GlintingStone : Sprite::Stone, square);
+    } else if (tile.item == Item::Diamond) {
+        const int frame = (steps / 6 + cell.x * 7 + cell.y * 11) % 24;  // each twinkles in its own time
+        drawSprite(canvas, Sprite::Diamond, square, frame < 4 ? frame : 0);
+    } else if (tile.hasGift()) {
+        drawSprite(canvas, Sprite::Gift, square, static_cast<int>(tile.item) - static_cast<int>(Item::Life));
+    }
+}
+
+/// At each edge of the window, the nearest diamond beyond it.
+void drawMarkers(Canvas& canvas, const Camera& camera, const Stage& stage) {
+    const Rect visible = camera.visibleCells();
+    if (visible.size() == stage.tiles().size()) return;
+    std::array<std::optional<Cell>, kDirections.size()> nearest;
+    forEachPoint(stage.tiles().size(), [&](Cell cell) {
+        if (stage.tiles()[cell].item != Item::Diamond || visible.contains(cell)) return;
+        auto& best = nearest[static_cast<int>(directionOf(cell - visible.centre(), 0).value_or(Direction::Up))];
+        if (!best || squaredDistance(cell, stage.cell()) < squaredDistance(*best, stage.cell())) best = cell;
+    });
+    const int radius = camera.cellSide() / 3;
+    const Rect rim = camera.window().inset(radius);
+    for (const auto& cell : nearest) {
+        if (!cell || rim.empty()) continue;
+        const engine::Point at = camera.squareOf(*cell).centre();
+        const Rect badge =
+            Rect{std::clamp(at.x, rim.x, rim.right()), std::clamp(at.y, rim.y, rim.bottom())}.inset(-radius);
+        canvas.fillRounded(badge, radius, common::kDarkPalette.background);
+        canvas.outline(badge, radius, std::max(1, radius / 7), common::kDarkPalette.text);
+        drawSprite(canvas, Sprite::Diamond, badge.inset(radius / 4));
+    }
+}
+
+}  // namespace
+
+void drawSprite(Canvas& canvas, Sprite sprite, Rect square, int frame, engine::Color tint) {
+    static const engine::SpriteSheet kSheet(std::string(assets::kDiggerSprites), {8, 4});
+    canvas.sprite(kSheet, static_cast<int>(sprite) + frame, square, tint);
+}
+
+void drawMap(Canvas& canvas, const Camera& camera, const Game& game, float fraction) {
+    const Stage& stage = game.stage();
+    const int steps = game.stepsInPhase();
+    forEachPoint(camera.visibleCells(),
+                 [&](Cell cell) { drawTile(canvas, camera.squareOf(cell), stage.tiles(), cell, steps); });
+
+    for (const Monster& monster : stage.monsters().all()) {
+        drawSprite(canvas, Sprite::Monster, camera.squareAt(stage.monsters().positionOf(monster, fraction)),
+                   2 * static_cast<int>(monster.breed) + steps / 10 % 2);
+    }
+    const Rect square = camera.squareAt(stage.position(fraction));
+    if (stage.outcome() == Outcome::Playing || stage.outcome() == Outcome::Cleared) {
+        const int frame = stage.isMoving() && game.phase() == Phase::Playing ? steps / 4 % 2 : 0;
+        drawSprite(canvas, Sprite::Digger, square, 2 * static_cast<int>(stage.heading()) + frame);
+    } else {
+        drawSprite(canvas, Sprite::Wreck, square);
+    }
+    if (game.phase() == Phase::Ready) {
+        const Rect ring = square.inset(-square.w / 3);
+        canvas.outline(ring, ring.w / 2, std::max(2, square.w / 14),
+                       common::kDarkPalette.warning.faded(steps / 10 % 2 == 0 ? 1.F : 0.4F));
+    }
+    drawMarkers(canvas, camera, stage);
+}
+
+}  // namespace digger

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/scene.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/digger/view/effects.hpp"
+#include "game/digger/view/hud.hpp"
+#include "game/digger/view/menus.hpp"
+
+namespace digger {
+
+/// What the command line asked for.
+struct Launch {
+    std::vector<Level> levels;  ///< empty for the game's own stages, the only ones of which anything is stored
+    std::optional<Difficulty> difficulty;
+    std::uint64_t seed = 0;
+    std::uint64_t firstRunId = 0;
+};
+
+/// All of it must outlive the scene.
+struct SceneContext {
+    Profile& profile;
+    engine::WindowControl& window;
+    engine::Speaker& speaker;
+    engine::Log log;
+};
+
+/// Owns the game, and passes input from one piece to the next.
+class DiggerScene final : public engine::Scene, private MenuHost {
+public:
+    DiggerScene(Launch launch, const SceneContext& context);
+
+    void handle(const engine::Event& event, engine::Instant now) override;
+    void step() override;
+    void interpolate(float fraction) override { fraction_ = fraction; }
+    void update(engine::Instant now) override;
+    void draw(engine::Canvas& canvas) const override;
+    engine::Schedule schedule() const override;
+
+    const Game& game() const { return game_; }
+    const common::Menu& menu() const { return shell_.menu(); }
+    std::optional<Card> card() const { return cardFor(game_, hudState()); }
+    Layout layout() const;
+    Camera camera() const;
+
+private:
+    enum class Anchor { Pad, Digger };
+    /// A pointer that is held down to steer, away from its anchor.
+    struct Grip {
+        Anchor anchor;
+        engine::Point at;
+    };
+
+    bool canRun(Command command) const override;
+    void run(Command command) override;
+    void startGame(Difficulty difficulty, int stage) override;
+    std::span<const Level> levels() const override { return levels_; }
+    bool playsOwnStages() const override { return ownStages_; }
+
+    void on(const engine::KeyEvent& event);
+    void on(const engine::KeyReleaseEvent& event) { controls_.release(event.key, game_.steering()); }
+    void on(const engine::ButtonEvent& event);
+    void on(const engine::MotionEvent& event);
+    void on(const engine::PinchEvent& /*event*/) { letGo(); }
+    void on(const engine::FocusEvent& event);
+    void on(const engine::Event& /*other*/) {}
+
+    Checkpoint firstCheckpoint(std::optional<Difficulty> difficulty);
+    bool isLive() const { return game_.isRunning() && !paused_; }
+    float fraction() const { return isLive() && game_.phase() == Phase::Playing ? fraction_ : 1; }
+    HudState hudState() const;
+    void proceed();
+    void steerByPointer();
+    void letGo();
+    void record();
+
+    Profile& profile_;
+    engine::WindowControl& window_;
+    bool ownStages_;
+    std::vector<Level> levels_;
+    std::uint64_t seed_;
+    std::uint64_t nextRunId_;
+    Run run_;
+    Game game_;
+    Milestone recorded_;
+    common::Shell shell_;
+    Sounds sounds_;
+    Menus menus_;
+    Controls controls_;
+    std::optional<Grip> grip_;
+    common::ClickTracker<Command> buttons_;
+    Effects effects_;
+    float fraction_ = 1;
+    bool paused_ = false;
+};
+
+}  // namespace digger

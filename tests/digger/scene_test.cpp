@@ -1,0 +1,199 @@
+#include "game/digger/view/scene.hpp"
+
+#include "game/digger/profile/pack_file.hpp"
+#include "tests/digger/runs.hpp"
+#include "tests/support/scene_driver.hpp"
+
+namespace digger {
+namespace {
+
+constexpr std::array kArrowKeys{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
+
+struct DiggerFixture : SceneDriver<DiggerScene> {
+    DiggerFixture() { launch(); }
+
+    void launch(std::string_view levels = {}) {
+        scene.reset();
+        profile.emplace(
+            home.folders(), [](std::string_view) {}, [] {});
+        Launch start{.seed = 1, .firstRunId = 1};
+        if (!levels.empty()) start.levels = parsePack(levels).levels;
+        scene = std::make_unique<DiggerScene>(start, SceneContext{*profile, *this, *this, [](std::string_view) {}});
+        send(engine::ResizeEvent{{800, 480}});
+    }
+    void begin() {
+        key(SDLK_RETURN);
+        steps(Game::kReadySteps);
+    }
+    void clearFirstStage() {
+        begin();
+        const std::string runs = fixture("digger.runs");
+        for (const char letter : engine::split(engine::split(runs, '\n').at(1), ' ').at(2)) {
+            if (letter != '.') key(kArrowKeys.at(kRunLetters.find(letter)));
+            steps(Stage::kStepsPerCell);
+        }
+    }
+    Cell cell() const { return scene->game().stage().cell(); }
+
+    std::optional<Profile> profile;
+};
+
+/// A display with vsync, and keys that are pressed at set times.
+struct Display : engine::Platform {
+    explicit Display(int hertz) : interval(engine::Duration{1s} / hertz) {}
+
+    engine::Instant now() const override { return time; }
+    bool isOpen() const override { return !done; }
+    engine::Duration refreshInterval() const override { return interval; }
+    void pump(engine::Scene& scene, std::optional<engine::Instant>) override {
+        for (; !script.empty() && script.begin()->first <= time.time_since_epoch(); script.erase(script.begin()))
+            scene.handle(script.begin()->second, time);
+    }
+    void present(const engine::Scene& scene) override {
+        const auto& shown = dynamic_cast<const DiggerScene&>(scene);
+        places.insert(shown.camera().squareOf({}).x);
+        done = !shown.game().isRunning();
+        time += interval;
+    }
+
+    engine::Duration interval;
+    engine::Instant time;
+    std::map<engine::Duration, engine::Event> script;
+    std::set<int> places;
+    bool done = false;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: the game is the same at 30, 60 and 144 Hz, and smoother at each") {
+    std::set<std::array<int, 4>> endings;
+    std::size_t frames = 0;
+    for (const int hertz : {30, 60, 144}) {
+        launch("2 60 0 4\n" + std::string(20, ' ') + "/DD D DD\n" + std::string(56, ' ') + "! !D\n");
+        Display display(hertz);
+        display.script = {{0ms, engine::KeyEvent{SDLK_RETURN}}, {500ms, engine::KeyEvent{SDLK_RIGHT}}};
+        runLoop(display, *scene);
+        const Stage& stage = scene->game().stage();
+        endings.insert({scene->game().score(), stage.position().x, stage.monsters().all()[0].to.x,
+                        stage.monsters().all()[1].to.x});
+        CHECK(display.places.size() > std::exchange(frames, display.places.size()));
+    }
+    CHECK(endings.size() == 1);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: cards, pauses and menus ask for no steps") {
+    CHECK_FALSE(scene->schedule().stepping);
+    begin();
+    CHECK(scene->schedule().stepping);
+    SUBCASE("P") {
+        key(SDLK_p);
+    }
+    SUBCASE("focus") {
+        send(engine::FocusEvent{engine::Focus::Lost});
+    }
+    SUBCASE("the menu, even once it is closed") {
+        key(SDLK_ESCAPE);
+        CHECK_FALSE(scene->schedule().stepping);
+        key(SDLK_ESCAPE);
+    }
+    CHECK_FALSE(scene->schedule().stepping);
+    CHECK_FALSE(scene->schedule().wakeAt);
+    CHECK(scene->card()->title == "Paused");
+    key(SDLK_d);
+    steps(30);
+    CHECK(cell() == Cell{2, 1});
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a key that was down when the focus went isn't stuck") {
+    begin();
+    send(engine::KeyEvent{SDLK_RIGHT});
+    steps(10);
+    send(engine::FocusEvent{engine::Focus::Lost});
+    key(SDLK_p);
+    steps(60);
+    CHECK(cell() == Cell{2, 1});
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: the pad and the map steer, and R restarts") {
+    begin();
+    const engine::Rect pad = scene->layout().pad;
+    button(engine::Edge::Press, {pad.right() - 5, pad.centre().y});
+    steps(40);
+    button(engine::Edge::Release, {});
+    steps(40);
+    CHECK(cell() == Cell{5, 1});
+    CHECK(scene->game().score() == 15);
+    button(engine::Edge::Press, scene->camera().squareOf({2, 1}).centre());
+    steps(100);
+    CHECK(cell() == Cell{2, 1});
+    key(SDLK_r);
+    CHECK(scene->game().score() == 0);
+    CHECK(scene->game().lives() == 3);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a slip from W to Q doesn't quit") {
+    begin();
+    key(SDLK_q);
+    CHECK_FALSE(closed);
+    key(SDLK_p);
+    key(SDLK_q);
+    CHECK(closed);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a cleared stage is saved, scores, and opens the next for choosing") {
+    key(SDLK_n);
+    choose("2. Count your stones");
+    CHECK(scene->menu().isOpen());
+    key(SDLK_ESCAPE);
+    clearFirstStage();
+    const int score = scene->game().score();
+    launch();
+    CHECK(scene->game().checkpoint() == Checkpoint{Difficulty::Normal, 1, 3, score});
+    key(SDLK_n);
+    choose("2. Count your stones");
+    CHECK(scene->game().checkpoint() == Checkpoint{Difficulty::Normal, 1, 3, 0});
+    CHECK(profile->progress().at(Difficulty::Normal).scores.at(0).points == score);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: running out of time says so, and a file's levels store nothing") {
+    launch("1 3 0 1\n/DD\n");
+    begin();
+    key(SDLK_d);
+    steps(100);
+    CHECK(scene->card()->title == "Out of time");
+    CHECK(contains(scene->card()->text, "2 lives left"));
+    profile->flush();
+    CHECK_FALSE(std::filesystem::exists(home.folders().data / "progress"));
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: volumes are kept, and 0 is silent") {
+    begin();
+    steps(60);
+    CHECK(sounds > 1);
+    key(SDLK_ESCAPE);
+    choose("Sound");
+    for (const char* label : {"Music", "Effects"}) {
+        choose(label);
+        key(SDLK_0);
+    }
+    launch();
+    sounds = 0;
+    clearFirstStage();
+    CHECK(sounds == 0);
+}
+
+TEST_CASE("digger layout: nothing overlaps, and the digger is always in view") {
+    for (const engine::Size window : {engine::Size{800, 480}, {480, 800}, {1920, 1080}, {3840, 2160}, {640, 480}}) {
+        const Layout layout(window, {});
+        std::vector areas{layout.counters, layout.info, layout.pad, layout.map};
+        for (const auto& button : layout.buttons.all) areas.push_back(button.area);
+        engine::checkApart(areas, window);
+        for (const Cell cell : {Cell{0, 0}, {254, 254}, {100, 7}}) {
+            const Camera camera({255, 255}, layout.map, common::Scale(window), cell * kCellUnits);
+            CHECK(encloses(camera.window(), camera.squareOf(cell)));
+            CHECK(encloses({0, 0, 255, 255}, camera.visibleCells()));
+        }
+    }
+}
+
+}  // namespace digger

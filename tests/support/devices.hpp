@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/core/synth.hpp"
+#include "engine/scene.hpp"
+
+/// A window and a speaker that only count what is asked of them.
+struct FakeDevices : engine::WindowControl, engine::Speaker {
+    void toggleFullscreen() override { ++fullscreenToggles; }
+    void acceptText(bool on) override { typing = on; }
+    void close() override { closed = true; }
+    void play(std::span<const engine::Note>) override { ++sounds; }
+
+    int fullscreenToggles = 0;
+    int sounds = 0;
+    bool typing = false;
+    bool closed = false;
+};
