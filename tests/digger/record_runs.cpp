@@ -38,6 +38,11 @@ int costOf(const Stage& stage) {
     return std::numeric_limits<int>::max();
 }
 
+bool isIntoWall(const Stage& stage, char letter) {
+    return letter != '.' &&
+           stage.tiles()[stage.cell() + toward(kDirections[kRunLetters.find(letter)])].ground == Ground::Wall;
+}
+
 /// A beam search. It keeps the best few attempts for each cell and number of stones, so that they don't all make the
 /// same mistake.
 std::optional<std::string> search(const Game& start, std::size_t breadth) {
@@ -46,6 +51,7 @@ std::optional<std::string> search(const Game& start, std::size_t breadth) {
         std::map<std::array<int, 3>, std::multimap<int, Attempt>> best;
         for (const Attempt& attempt : beam) {
             for (const char letter : kRunLetters) {
+                if (isIntoWall(attempt.game.stage(), letter)) continue;
                 Attempt next{attempt.game, attempt.run + letter};
                 playLetter(next.game, letter);
                 if (next.game.stage().outcome() == Outcome::Cleared) return next.run;

@@ -31,7 +31,10 @@ void chase(Monster& monster, Cell digger, const engine::Grid<Tile>& tiles) {
 }  // namespace
 
 Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed)
-    : speed_(kMonsterSpeeds[static_cast<int>(difficulty)]), random_(seed), scent_(level.tiles) {
+    : diggersHome_(level.digger),
+      speed_(kMonsterSpeeds[static_cast<int>(difficulty)]),
+      random_(seed),
+      scent_(level.tiles) {
     for (std::size_t index = 0; index < level.monsters.size(); ++index) {
         const Cell home = level.monsters[index].cell;
         atHome_.push_back({breedOf(level, index, difficulty), home, home});
@@ -42,6 +45,12 @@ Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed
 void Monsters::goHome() {
     monsters_ = atHome_;
     progress_ = kCellUnits;
+    sniff(diggersHome_);
+}
+
+/// It comes one step before hunt(), so that no step pays for two searches.
+void Monsters::sniff(Cell digger) {
+    if (std::ranges::count(monsters_, Breed::Hunter, &Monster::breed) > 0) scent_.spread(digger);
 }
 
 engine::Point Monsters::positionOf(const Monster& monster, float fraction) const {
@@ -57,9 +66,10 @@ void Monsters::step(const engine::Grid<Tile>& tiles, Cell digger) {
             // A hunter that finds no way waits as near as it can get, like a chaser.
             monster.breed == Breed::Wanderer ? wander(monster, cameFrom, tiles) : chase(monster, digger, tiles);
         }
-        hunt(digger);
+        hunt();
     }
     progress_ += speed_;
+    if (progress_ == kCellUnits) sniff(digger);
 }
 
 /// It turns back only in a dead end.
@@ -74,7 +84,7 @@ void Monsters::wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>&
 
 /// The nearest hunter takes the shortest way. Every second one takes the shortest that reaches the digger from another
 /// side, if there is one.
-void Monsters::hunt(Cell digger) {
+void Monsters::hunt() {
     std::vector<Monster*> hunters;
     for (Monster& monster : monsters_) {
         if (monster.breed == Breed::Hunter) hunters.push_back(&monster);
@@ -83,7 +93,6 @@ void Monsters::hunt(Cell digger) {
     const auto follow = [this](Monster* hunter) { hunter->to = scent_.stepFrom(hunter->from).value_or(hunter->to); };
     const auto distance = [this](const Monster* hunter) { return scent_.distance(hunter->from); };
 
-    scent_.spread(digger);
     std::erase_if(hunters, std::not_fn(distance));
     std::ranges::for_each(hunters, follow);
     if (hunters.size() < 2) return;
@@ -91,7 +100,7 @@ void Monsters::hunt(Cell digger) {
     const auto leader = std::ranges::min_element(hunters, {}, distance);
     Cell side = (*leader)->from;
     while (scent_.distance(side) > 1) side = *scent_.stepFrom(side);
-    scent_.spread(digger, side);
+    scent_.spread(scent_.source(), side);
     for (std::size_t index = (leader - hunters.begin() + 1) % 2; index < hunters.size(); index += 2)
         follow(hunters[index]);
 }

@@ -38,8 +38,10 @@ public:
 
 private:
     void wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>& tiles);
-    void hunt(Cell digger);
+    void sniff(Cell digger);
+    void hunt();
 
+    Cell diggersHome_;
     std::vector<Monster> atHome_;
     std::vector<Monster> monsters_;
     int speed_;

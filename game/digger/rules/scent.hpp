@@ -18,6 +18,8 @@ public:
     /// Searches from `source`, treating `shut` as a wall.
     void spread(Cell source, std::optional<Cell> shut = std::nullopt);
 
+    Cell source() const { return source_; }
+
     /// Nothing if there is no way. `cell` may lie just off the map.
     std::optional<int> distance(Cell cell) const {
         const std::uint16_t mark = marks_[indexOf(cell)];
