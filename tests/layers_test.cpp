@@ -28,6 +28,11 @@ const std::vector<Layer> kLayers{
     {"game/digger/profile/", {"engine/core/", "game/common/", "game/digger/rules/"}},
     {"game/digger/cli/", {"game/common/", "game/digger/profile/"}},
     {"game/digger/", {"engine/", "game/common/", "digger_view_assets"}},
+    {"game/village/rules/", {"engine/core/"}, true},
+    {"game/village/ai/", {"engine/core/", "game/village/rules/"}, true},
+    {"game/village/profile/", {"game/common/", "game/village/rules/", "game/village/ai/"}},
+    {"game/village/cli/", {"game/common/", "game/village/ai/"}},
+    {"game/village/", {"engine/", "game/common/", "village_view_assets"}},
 };
 
 void checkLine(const Layer& layer, const std::string& line) {

@@ -16,3 +16,6 @@ target_link_libraries(review_bench PRIVATE mines_profile)
 
 add_executable(digger_bench digger_bench.cpp)
 target_link_libraries(digger_bench PRIVATE digger_view)
+
+add_executable(village_bench village_bench.cpp)
+target_link_libraries(village_bench PRIVATE village_profile)

@@ -11,6 +11,8 @@
 #include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/replay/recording.hpp"
 #include "game/minesweeper/solver/analysis.hpp"
+#include "game/village/ai/tournament.hpp"
+#include "game/village/profile/saved_game.hpp"
 #include "tests/digger/runs.hpp"
 
 namespace {
@@ -54,6 +56,10 @@ void parse(std::string_view parser, std::string_view input) {
         digger::playRun(game, "rrdluu");
     }
     if (parser == "progress") encodeProgress(digger::decodeProgress(resealed(input)));
+    if (parser == "village") {
+        village::Game game(village::decodeWorld(resealed(input)));
+        village::playOut(game, game.world().round + 3);
+    }
     if (parser == "position") {
         const Position position = parsePosition(common::plainText(input));
         Counter counter;

@@ -39,8 +39,8 @@ public:
         return *value;
     }
 
-    template <class T, std::size_t N>
-    T named(const std::array<engine::Named<T>, N>& table) {
+    /// The value of the row that has the next word as its name.
+    auto named(const auto& table) {
         const std::string_view name = word();
         for (const auto& row : table) {
             if (row.name == name) return row.value;

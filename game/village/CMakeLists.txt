@@ -1,0 +1,36 @@
+add_library(village_rules STATIC
+    ai/computer.cpp
+    ai/general.cpp
+    ai/steward.cpp
+    ai/tournament.cpp
+    rules/battle.cpp
+    rules/game.cpp
+    rules/world.cpp)
+target_link_libraries(village_rules PUBLIC engine_core)
+
+add_library(village_profile STATIC
+    cli/tournament.cpp
+    profile/profile.cpp
+    profile/roster.cpp
+    profile/saved_game.cpp
+    profile/session.cpp)
+target_link_libraries(village_profile PUBLIC village_rules common)
+
+add_library(village_view STATIC
+    view/chart.cpp
+    view/desk.cpp
+    view/help.cpp
+    view/hud.cpp
+    view/layout.cpp
+    view/map_renderer.cpp
+    view/menus.cpp
+    view/name_editor.cpp
+    view/panel_renderer.cpp
+    view/report.cpp
+    view/scene.cpp
+    view/sprites.cpp)
+target_link_libraries(village_view PUBLIC village_profile common_ui)
+embed_assets(village_view kVillageIcons village/icons.svg kVillageMap village/map.svg)
+
+add_executable(village-war main.cpp)
+target_link_libraries(village-war PRIVATE village_view)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/village/rules/game.hpp"
+
+namespace village {
+
+/// A game that is still going after this round counts as unfinished.
+inline constexpr int kLongestGame = 200;
+
+struct Tally {
+    std::vector<int> wins;  ///< by listed player
+    std::vector<int> seatWins;
+    int unfinished = 0;
+    double medianRounds = 0;
+};
+
+/// Game N has seed `seed + N`, and the players moved on by N seats.
+Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed);
+
+/// Has the computer play every seat, until there is a winner or `lastRound` is over.
+void playOut(Game& game, int lastRound);
+
+}  // namespace village

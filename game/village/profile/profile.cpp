@@ -1,0 +1,50 @@
+#include "game/village/profile/profile.hpp"
+
+#include <utility>
+
+#include "game/village/profile/saved_game.hpp"
+
+namespace village {
+namespace {
+
+constexpr std::array kSettingsTable{
+    common::switchSetting<Settings, &Settings::prompts>("prompts", "on or off: explain the game; it turns itself off"),
+    common::switchSetting<Settings, &Settings::animations>("animations", "on or off: show the armies marching")};
+constexpr common::SettingsFormat<Settings> kSettingsFormat{"Village War", 1, kSettingsTable};
+
+}  // namespace
+
+bool isFinished(const World& world) {
+    return world.winner() || std::ranges::none_of(world.villages, [](const Village& village) {
+               return village.stands() && village.owner.mind == Mind::Human;
+           });
+}
+
+Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
+    : Store(std::move(folders), std::move(warn), std::move(wake)),
+      settings_(readSettings(kSettingsFormat)),
+      slot_(gamesFolder(), ".lock") {
+    change(settings_);  // so that there is a file to edit
+}
+
+void Profile::change(const Settings& settings) {
+    writeSettings(kSettingsFormat, std::exchange(settings_, settings), settings);
+}
+
+std::optional<World> Profile::restore() {
+    std::optional<World> found;
+    const auto consider = [&](std::string_view file) {
+        World world = decodeWorld(file);
+        const bool finished = isFinished(world);
+        if (!found || !finished) found = std::move(world);
+        return finished ? common::Slot::Verdict::Finished : common::Slot::Verdict::Resume;
+    };
+    slot_.restore(consider, [this](std::string_view text) { notify(text); });
+    return found;
+}
+
+void Profile::save(const World& world) {
+    post(gamesFolder(), [this, world] { slot_.write(encodeWorld(world)); });
+}
+
+}  // namespace village

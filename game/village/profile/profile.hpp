@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/common/storage/slot.hpp"
+#include "game/common/storage/store.hpp"
+#include "game/village/rules/world.hpp"
+
+namespace village {
+
+struct Settings {
+    bool prompts = true;
+    bool animations = true;
+
+    friend bool operator==(Settings, Settings) = default;
+};
+
+/// Village War's files: settings.ini and the saved games.
+class Profile : public common::Store {
+public:
+    Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
+    ~Profile() { worker().drain(); }
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
+
+    const Settings& settings() const { return settings_; }
+    void change(const Settings& settings);
+
+    /// The newest game in progress that no other copy is playing, or else the newest finished one. Call it before
+    /// save().
+    std::optional<World> restore();
+    void save(const World& world);
+
+private:
+    common::Path gamesFolder() const { return folders().data / "games"; }
+
+    Settings settings_;
+    common::Slot slot_;
+};
+
+/// There is a winner, or no human is left.
+bool isFinished(const World& world);
+
+}  // namespace village

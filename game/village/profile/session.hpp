@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/village/profile/profile.hpp"
+#include "game/village/rules/game.hpp"
+
+namespace village {
+
+/// A game as its humans meet it: the computers' turns pass by themselves, orders can be undone, and it is saved.
+class Session {
+public:
+    Session(Game game, Profile& profile);
+
+    const Game& game() const { return game_; }
+    const World& world() const { return game_.world(); }
+    bool isOver() const { return isFinished(world()); }
+    /// The world just before the armies marched, if they did between the last two humans' turns.
+    const std::optional<World>& beforeMarch() const { return beforeMarch_; }
+
+    /// Says whether the order was accepted.
+    bool give(const Order& order);
+    /// The game that it replaces stays saved until the new one has an order.
+    void restart(std::span<const Player> players);
+    bool canUndo() const { return !earlier_.empty(); }
+    /// Takes back an order of this turn, or a restart.
+    void undo();
+
+private:
+    void passTurn(const Order& order);
+    void runComputers();
+
+    Game game_;
+    Profile& profile_;
+    std::vector<Game> earlier_;
+    std::optional<World> beforeMarch_;
+};
+
+}  // namespace village

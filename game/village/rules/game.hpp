@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+
+#include "game/village/rules/world.hpp"
+
+namespace village {
+
+struct Build {
+    BuildingKind kind;
+};
+struct Upgrade {
+    int plot;
+};
+struct Train {
+    Troop troop;
+    int count;
+};
+struct Send {
+    Seat target;
+    Troops troops;
+};
+struct Surrender {};
+struct EndTurn {};
+
+using Order = std::variant<Build, Upgrade, Train, Send, Surrender, EndTurn>;
+
+/// A world that changes only by the rules.
+class Game {
+public:
+    /// Throws std::invalid_argument if there are too few players, or too many.
+    Game(std::span<const Player> players, std::uint64_t seed);
+    /// Goes on from a world that a game was once in.
+    explicit Game(World world) : world_(std::move(world)) {}
+
+    const World& world() const { return world_; }
+
+    /// Why the current player can't give this order; nothing if they can.
+    std::optional<std::string> refusal(const Order& order) const;
+    /// Says whether it did: an order with a refusal changes nothing.
+    bool give(const Order& order);
+
+private:
+    void carryOut(const Build& order);
+    void carryOut(const Upgrade& order);
+    void carryOut(const Train& order);
+    void carryOut(const Send& order);
+    void carryOut(const Surrender& order);
+    void carryOut(const EndTurn& order);
+
+    Village& mine() { return world_.villages[world_.current]; }
+    void beginRound();
+    void beginTurn();
+    void assault(Army& army);
+    void eliminate();
+    void march();
+    void noteStrengths();
+    void announce(Happening what, const Army& army, const Battle& battle = {});
+
+    World world_;
+};
+
+/// Throws std::invalid_argument unless a game can have so many.
+void checkPlayerCount(std::ptrdiff_t count);
+
+/// The most that the village can train of them now.
+int mostTrainable(const Village& village, Troop troop);
+
+}  // namespace village

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <variant>
+
+#include "game/village/rules/amounts.hpp"
+
+// Every number in the game. The help is drawn from here. After a change, run village_bench.
+namespace village {
+
+inline constexpr int kFewestPlayers = 2;
+inline constexpr int kMostPlayers = 8;
+inline constexpr int kMapLeagues = 12;  ///< across the ring of villages
+inline constexpr int kVillageHealth = 200;
+inline constexpr int kPlots = 7;
+
+inline constexpr std::array<std::string_view, 3> kResourceNames{"food", "wood", "iron"};
+/// Each game's land gives these yields, in percent, to the resources in some order. It is the same for all players.
+inline constexpr std::array kLandYields{80, 100, 120};
+
+struct TroopFacts {
+    std::string_view name;
+    std::string_view plural;
+    Stock cost;
+    int health;
+    int attack;
+    int speed;  ///< leagues in a round
+    int carry;
+    int siege;  ///< harm to a village, after a victory
+    std::string_view use;
+};
+
+inline constexpr std::array<TroopFacts, 3> kTroopTable{{
+    {"spearman", "spearmen", {8, 8, 0}, 16, 2, 4, 4, 1, "Cheap and tough: they take the blows."},
+    {"rider", "riders", {14, 0, 14}, 7, 14, 6, 14, 1, "They hit hard, and alone they make fast raids."},
+    {"catapult", "catapults", {0, 22, 14}, 8, 4, 3, 0, 16, "Slow and weak, but they wreck villages."},
+}};
+
+enum class BuildingKind { Farm, Sawmill, Mine, Barracks, Stable, Workshop };
+
+inline constexpr int kTopLevel = 4;
+
+struct BuildingFacts {
+    BuildingKind value;
+    std::string_view name;
+    std::variant<Resource, Troop> product;
+    Stock cost;
+    std::array<int, kTopLevel> output;  ///< made, or trained at most, in a turn; by level
+};
+
+inline constexpr std::array<BuildingFacts, 6> kBuildingTable{{
+    {BuildingKind::Farm, "farm", Resource::Food, {0, 25, 15}, {15, 30, 45, 60}},
+    {BuildingKind::Sawmill, "sawmill", Resource::Wood, {25, 0, 15}, {15, 30, 45, 60}},
+    {BuildingKind::Mine, "mine", Resource::Iron, {20, 20, 0}, {15, 30, 45, 60}},
+    {BuildingKind::Barracks, "barracks", Troop::Spearman, {10, 15, 10}, {2, 4, 7, 10}},
+    {BuildingKind::Stable, "stable", Troop::Rider, {15, 20, 10}, {2, 4, 6, 8}},
+    {BuildingKind::Workshop, "workshop", Troop::Catapult, {10, 25, 15}, {1, 2, 3, 4}},
+}};
+
+/// Times the cost, by level. A second building of a kind costs twice the first, a third three times, and so on.
+inline constexpr std::array<int, kTopLevel> kLevelPrices{1, 2, 4, 7};
+
+inline constexpr Stock kStartingStock{50, 50, 40};
+inline constexpr Troops kStartingGarrison{4, 0, 0};
+inline constexpr std::array kStartingBuildings{BuildingKind::Farm, BuildingKind::Sawmill, BuildingKind::Mine,
+                                               BuildingKind::Barracks};
+
+/// Villagers join every defence, and are never lost.
+inline constexpr int kVillagersAttack = 12;
+inline constexpr int kVillagersHealth = 40;
+
+/// Defenders fight at a percentage of their power that falls as the war goes on, so that waiting can't win it.
+inline constexpr int kFreshWalls = 140;
+inline constexpr int kWallsHoldUntil = 10;  ///< this round
+inline constexpr int kWallsDecay = 3;       ///< for each round after it
+inline constexpr int kRuinedWalls = 20;
+
+constexpr int wallsIn(int round) {
+    return std::clamp(kFreshWalls - kWallsDecay * (round - kWallsHoldUntil), kRuinedWalls, kFreshWalls);
+}
+
+constexpr const TroopFacts& factsOf(Troop troop) {
+    return kTroopTable[static_cast<int>(troop)];
+}
+
+constexpr const BuildingFacts& factsOf(BuildingKind kind) {
+    return kBuildingTable[static_cast<int>(kind)];
+}
+
+constexpr const BuildingFacts& trainerOf(Troop troop) {
+    return *std::ranges::find(kBuildingTable, std::variant<Resource, Troop>{troop}, &BuildingFacts::product);
+}
+
+constexpr std::string_view nameOf(Resource resource) {
+    return kResourceNames[static_cast<int>(resource)];
+}
+
+}  // namespace village

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/village/view/layout.hpp"
+#include "game/village/view/report.hpp"
+
+namespace village {
+
+/// Whose turn it is, the round, the stock, and the report.
+void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world);
+/// On a plate. If there is no room for all, the last line says how many are left out, and then `more`.
+void drawLines(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::span<const ReportLine> lines,
+               std::string_view more = {});
+void drawPrompt(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::string_view text);
+/// The card that one human leaves for the next, without its button.
+void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world);
+
+}  // namespace village

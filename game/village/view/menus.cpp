@@ -1,0 +1,110 @@
+#include "game/village/view/menus.hpp"
+
+#include "game/village/view/help.hpp"
+#include "game/village/view/hud.hpp"
+
+namespace village {
+
+using common::ActionControl;
+using common::MenuItem;
+using common::MenuPage;
+using engine::capitalised;
+using engine::concat;
+
+void Menus::open(Command command) {
+    if (command == Command::NewGame) roster_ = Roster(session_.world());
+    menu_.open([this, command] {
+        if (command == Command::NewGame) return setupPage();
+        if (command == Command::Report) return reportPage();
+        return command == Command::Help ? helpPage(helpTopics(), helpTopic_) : mainPage();
+    });
+}
+
+MenuPage Menus::mainPage() {
+    const auto item = [this](Command command, std::string detail) {
+        return commandItem(keyMap().faceOf(command), std::move(detail), host_.canRun(command),
+                           [this, command] { host_.run(command); });
+    };
+    const auto toggle = [this](const char* label, const char* detail, bool Settings::*field) {
+        const auto set = [this, field](bool on) {
+            Settings settings = profile_.settings();
+            settings.*field = on;
+            profile_.change(settings);
+        };
+        return MenuItem{label, detail, common::ToggleControl{profile_.settings().*field, set}};
+    };
+    return {"Village War",
+            {{item(Command::NewGame, "Choose the players."), item(Command::Restart, "The same players, on new land."),
+              item(Command::Undo,
+                   session_.canUndo() ? "Takes back an order, or a restart." : "Nothing was ordered in this turn."),
+              common::commandItem({"Surrender"}, session_.isOver() ? "The game is over." : "Give up your village.",
+                                  !session_.isOver(), [this] { menu_.open([this] { return surrenderPage(); }); }),
+              item(Command::Help, "The rules, and every number.")},
+             {toggle("Prompts", "A few hints for a first game.", &Settings::prompts),
+              toggle("Animations", "Show the armies marching.", &Settings::animations),
+              item(Command::Fullscreen, "Or back to a window."), item(Command::Quit, "The game is saved.")}}};
+}
+
+MenuPage Menus::surrenderPage() {
+    return {"Surrender?",
+            {{{"Fight on", "", ActionControl{[this] { menu_.close(); }}},
+              {"Surrender", concat(session_.world().mine().owner.name, " is out of the game. This can't be undone."),
+               ActionControl{[this] { host_.give(Surrender{}); }}}}}};
+}
+
+MenuPage Menus::reportPage() const {
+    return {"Report",
+            {},
+            concat("Round ", session_.world().round),
+            [this](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
+                drawLines(canvas, style, area, reportOf(session_.world()));
+            }};
+}
+
+MenuPage Menus::setupPage() {
+    using common::NumberControl;
+    MenuPage page{
+        "New game",
+        {{{"Start", "Build, train and attack. The last village wins.",
+           ActionControl{[this] { host_.startGame(roster_); }, "Enter"}},
+          {"Humans", "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
+          {"Computers", "",
+           NumberControl{roster_.computers(), 0, kMostPlayers - 1, [this](int n) { roster_.setComputers(n); }}}},
+         {}},
+        concat(kFewestPlayers, " to ", kMostPlayers, " players. Click one to change it.")};
+    for (Seat seat = 0; seat < std::ssize(roster_.players()); ++seat) {
+        const auto& [name, colour, mind] = roster_.players()[seat];
+        page.columns[1].push_back(
+            {name,
+             concat(capitalised(nameOf(kColourNames, colour)), ", ", nameOf(kMindNames, mind),
+                    mind == Mind::Human ? "" : " computer"),
+             ActionControl{[this, seat] { menu_.open([this, seat] { return playerPage(seat); }); }}});
+    }
+    return page;
+}
+
+MenuPage Menus::playerPage(Seat seat) {
+    const Player& player = roster_.players()[seat];
+    common::ChoiceControl colours{{}, static_cast<int>(player.colour), [this, seat](int chosen) {
+                                      roster_.paint(seat, kColourNames[chosen].value);
+                                  }};
+    for (const auto& row : kColourNames) colours.names.push_back(capitalised(row.name));
+    const auto rename = [this, seat] {
+        host_.askName(roster_.players()[seat].name,
+                      [this, seat](std::string_view name) { roster_.rename(seat, name); });
+    };
+    MenuPage page{concat("Player ", seat + 1),
+                  {{{"Name", player.name, ActionControl{rename}}, {"Colour", "", colours}}}};
+    if (player.mind == Mind::Human) return page;
+    for (const auto& row : {std::pair{Mind::Easy, "Slow to build, and careless of its home."},
+                            {Mind::Normal, "Sound, but it underrates you."},
+                            {Mind::Hard, "It looks ahead, and raids."}}) {
+        page.columns[0].push_back({capitalised(nameOf(kMindNames, row.first)), row.second,
+                                   common::RadioControl{player.mind == row.first, [this, seat, row] {
+                                                            roster_.setDifficulty(seat, row.first);
+                                                        }}});
+    }
+    return page;
+}
+
+}  // namespace village

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/common/ui/menu.hpp"
+#include "game/village/profile/roster.hpp"
+#include "game/village/profile/session.hpp"
+#include "game/village/view/desk.hpp"
+
+namespace village {
+
+/// What the menus can do to the game.
+class MenuHost {
+public:
+    virtual ~MenuHost() = default;
+    virtual bool canRun(Command command) const = 0;
+    virtual void run(Command command) = 0;
+    virtual void give(const Order& order) = 0;
+    virtual void startGame(const Roster& roster) = 0;
+    virtual void askName(const std::string& name, std::function<void(std::string_view)> accept) = 0;
+};
+
+/// Village War's pages, and what they remember while open.
+class Menus {
+public:
+    Menus(common::Menu& menu, MenuHost& host, const Session& session, Profile& profile)
+        : menu_(menu), host_(host), session_(session), profile_(profile), roster_(session.world()) {}
+
+    /// The page of Command::Menu, NewGame, Report or Help.
+    void open(Command command);
+
+private:
+    common::MenuPage mainPage();
+    common::MenuPage setupPage();
+    common::MenuPage playerPage(Seat seat);
+    common::MenuPage surrenderPage();
+    common::MenuPage reportPage() const;
+
+    common::Menu& menu_;
+    MenuHost& host_;
+    const Session& session_;
+    Profile& profile_;
+    Roster roster_;
+    int helpTopic_ = 0;
+};
+
+}  // namespace village

@@ -1,0 +1,93 @@
+#include "game/village/view/name_editor.hpp"
+
+#include "game/village/rules/world.hpp"
+
+namespace village {
+namespace {
+
+using engine::Rect;
+
+bool beginsCharacter(char byte) {
+    return (byte & 0xc0) != 0x80;
+}
+
+Rect editorArea(engine::Size window) {
+    const common::Scale u(window);
+    return Rect::of({}, window).centred({std::min(window.w - u(16), u(720)), u(400)});
+}
+
+}  // namespace
+
+common::ButtonSet<SDL_Keycode> NameEditor::keysIn(engine::Size window) {
+    const common::Scale u(window);
+    Rect area = editorArea(window).cutBottom(u(260));
+    common::ButtonSet<SDL_Keycode> keys;
+    for (const std::string_view letters : {"qwertyuiop", "asdfghjkl", "zxcvbnm"}) {
+        Rect row = area.cutTop(u(64)).centred({area.w / 10 * static_cast<int>(letters.size()), u(64)});
+        for (const char letter : letters) keys.add(letter, row.cutLeft(area.w / 10).inset(u(3)));
+    }
+    const int width = area.w / 4;
+    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_SPACE, SDLK_BACKSPACE, SDLK_RETURN})
+        keys.add(key, area.cutLeft(width).inset(u(3), u(6)));
+    return keys;
+}
+
+NameEditor::Verdict NameEditor::handle(const engine::Event& event, engine::Size window) {
+    if (const auto* text = std::get_if<engine::TextEvent>(&event)) type(text->text);
+    if (const auto* key = std::get_if<engine::KeyEvent>(&event);
+        key != nullptr && (!key->repeat || key->key == SDLK_BACKSPACE))
+        return press(key->key);
+    if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) pointer_.move(keysIn(window).at(motion->at));
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    const auto key = button != nullptr ? pointer_.button(*button, keysIn(window).at(button->at)) : std::nullopt;
+    if (!key) return Verdict::Editing;
+    if (*key >= SDLK_SPACE) {
+        const std::string letter(1, static_cast<char>(*key));
+        type(untouched_ || name_.empty() || name_.back() == ' ' ? engine::capitalised(letter) : letter);
+    }
+    return press(*key);
+}
+
+NameEditor::Verdict NameEditor::press(SDL_Keycode key) {
+    if (key == SDLK_BACKSPACE && !name_.empty()) {
+        untouched_ = false;
+        while (name_.size() > 1 && !beginsCharacter(name_.back())) name_.pop_back();
+        name_.pop_back();
+    }
+    if (key == SDLK_ESCAPE) return Verdict::Cancelled;
+    return key == SDLK_RETURN ? Verdict::Accepted : Verdict::Editing;
+}
+
+void NameEditor::type(std::string_view text) {
+    if (std::exchange(untouched_, false)) name_.clear();
+    const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+    const std::string longer = engine::concat(name_, text);
+    if (std::ranges::none_of(text, isControl) && std::ranges::count_if(longer, beginsCharacter) <= Player::kLongestName)
+        name_ = longer;
+}
+
+void NameEditor::draw(engine::Canvas& canvas, const common::Style& style) const {
+    const auto& [palette, u] = style;
+    canvas.setBackground(palette.background);
+    Rect area = editorArea(canvas.bounds().size());
+    drawText(canvas, engine::concat("Type a name of up to ", Player::kLongestName, " letters"), area.cutTop(u(44)),
+             {u(17), palette.muted, engine::Weight::Regular, engine::Align::Centre});
+    const Rect field = area.cutTop(u(70)).centred({u(400), u(64)});
+    canvas.outline(field, u(8), u(2), palette.accent);
+    const engine::TextStyle text{u(28), palette.text, engine::Weight::Bold, engine::Align::Centre};
+    Rect inked = field.centred({textWidth(canvas, name_, text) + u(8), u(40)});
+    canvas.fill(untouched_ ? inked : inked.cutRight(u(2)), untouched_ ? palette.highlight : palette.accent);
+    drawText(canvas, name_, field.inset(u(6)), text);
+
+    for (const auto& [key, place] : keysIn(canvas.bounds().size()).all) {
+        const std::string letter = engine::capitalised(std::string(1, static_cast<char>(key)));
+        common::ButtonFace face{letter};
+        if (key == SDLK_ESCAPE) face = {"Cancel", "Esc"};
+        if (key == SDLK_SPACE) face = {"Space"};
+        if (key == SDLK_BACKSPACE) face = {"Delete"};
+        if (key == SDLK_RETURN) face = {"Done", "Enter"};
+        drawButton(canvas, style, place, face, pointer_.state(key));
+    }
+}
+
+}  // namespace village

@@ -1,0 +1,206 @@
+#include "game/village/view/panel_renderer.hpp"
+
+#include "game/village/view/hud.hpp"
+#include "game/village/view/sprites.hpp"
+
+namespace village {
+namespace {
+
+using common::ButtonState;
+using engine::capitalised;
+using engine::concat;
+using engine::Rect;
+using engine::TextStyle;
+using engine::Weight;
+
+class PanelPainter {
+public:
+    PanelPainter(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
+                 const Desk& desk, const common::ClickTracker<Spot>& pointer)
+        : canvas_(canvas), style_(style), layout_(layout), game_(game), desk_(desk), pointer_(pointer) {}
+
+    void paint() {
+        tab(Command::Build, desk_.tab == Tab::Plots || desk_.tab == Tab::Blueprints);
+        tab(Command::Train, desk_.tab == Tab::Train);
+        tab(Command::Attack, desk_.tab == Tab::Attack);
+        for (const auto& [spot, area] : layout_.spots.all) {
+            if (spot.part == Part::Plot) plot(spot, area);
+            if (spot.part == Part::Blueprint) blueprint(spot, area);
+            if (spot.part == Part::TrainMost) recruits(spot.index);
+            if (spot.part == Part::Slider) party(spot.index, area);
+        }
+        if (desk_.tab == Tab::Attack) attack();
+        button(Spot::of(Command::EndTurn), keyMap().faceOf(Command::EndTurn));
+        canvas_.outline(layout_.areaOf(Spot::of(Command::EndTurn)), u(8), u(1.5), palette().accent);
+    }
+
+private:
+    int u(double units) const { return style_.scale(units); }
+    const common::Palette& palette() const { return style_.palette; }
+    const World& world() const { return game_.world(); }
+
+    std::optional<std::string> refusalAt(Spot spot) const {
+        const auto order = desk_.orderAt(spot, world());
+        return order ? game_.refusal(*order) : std::nullopt;
+    }
+    ButtonState stateOf(Spot spot) const { return refusalAt(spot) ? ButtonState::Disabled : pointer_.state(spot); }
+    void button(Spot spot, common::ButtonFace face) {
+        drawButton(canvas_, style_, layout_.areaOf(spot), face, stateOf(spot));
+    }
+
+    void tab(Command command, bool chosen) {
+        const Spot spot = Spot::of(command);
+        Rect area = layout_.areaOf(spot);
+        common::ButtonFace face = keyMap().faceOf(command);
+        if (chosen && desk_.tab == Tab::Blueprints) face.label = "Back";
+        drawButton(canvas_, style_, area, face, chosen ? ButtonState::Hovered : pointer_.state(spot));
+        if (chosen) canvas_.fill(area.cutBottom(u(3)).inset(u(8), 0), palette().accent);
+    }
+
+    /// Takes its room from the right of `line`.
+    void price(Rect& line, Stock cost) {
+        for (const Resource resource : {Resource::Iron, Resource::Wood, Resource::Food}) {
+            if (cost[resource] == 0) continue;
+            const std::string number = std::to_string(cost[resource]);
+            const TextStyle text{u(13),
+                                 cost[resource] > world().mine().stock[resource] ? palette().bad : palette().text};
+            drawText(canvas_, number, line.cutRight(textWidth(canvas_, number, text) + u(3)), text);
+            drawPicture(canvas_, resource, line.cutRight(u(18)), u(15));
+        }
+    }
+
+    struct Offer {
+        Picture picture;
+        std::string title;
+        std::string aside;
+        std::string action;  ///< a refusal takes its place
+        Stock cost;
+    };
+
+    void offer(Spot spot, Rect area, const Offer& what) {
+        drawPlate(canvas_, style_, area, stateOf(spot));
+        drawPicture(canvas_, what.picture, area.cutLeft(u(42)), u(30));
+        drawText(canvas_, concat(spot.index + 1), area.cutRight(u(18)),
+                 {u(11), palette().muted, Weight::Regular, engine::Align::Centre});
+        area = area.centred({area.w, std::min(area.h, u(38))});
+        Rect line = area.cutTop(area.h * 11 / 20);
+        price(line, what.cost);
+        const auto refusal = refusalAt(spot);
+        const TextStyle title{u(14), refusal ? palette().muted : palette().text, Weight::Bold};
+        drawText(canvas_, what.title, line.cutLeft(textWidth(canvas_, what.title, title) + u(6)), title);
+        drawText(canvas_, what.aside, line, {u(12), palette().muted});
+        drawText(canvas_, refusal.value_or(what.action), area, {u(12), refusal ? palette().muted : palette().good});
+    }
+
+    std::string outputOf(Building building) const {
+        const auto* troop = std::get_if<Troop>(&factsOf(building.kind).product);
+        return troop != nullptr ? wordsFor(Troops::of(*troop, building.output()))
+                                : '+' + wordsFor(world().yieldOf(building));
+    }
+
+    void plot(Spot spot, Rect area) {
+        const Village& village = world().mine();
+        if (spot.index >= std::ssize(village.buildings))
+            return offer(spot, area, {Emblem::FreePlot, "Free plot", "", "Choose what to build"});
+        const Building building = village.buildings[spot.index];
+        Offer what{building.kind, concat(capitalised(factsOf(building.kind).name), ' ', building.level),
+                   outputOf(building)};
+        if (building.level < kTopLevel) {
+            what.action = concat("Upgrade to ", outputOf({building.kind, building.level + 1}), " a turn");
+            what.cost = village.priceToUpgrade(spot.index);
+        }
+        offer(spot, area, what);
+    }
+
+    void blueprint(Spot spot, Rect area) {
+        const BuildingKind kind = kBuildingTable[spot.index].value;
+        offer(spot, area,
+              {kind, capitalised(factsOf(kind).name), outputOf({kind}),
+               concat("Build it, for ", outputOf({kind}), " a turn"), world().mine().priceToBuild(kind)});
+    }
+
+    void recruits(int index) {
+        const Troop troop = kTroops[index];
+        const TroopFacts& facts = factsOf(troop);
+        const Spot most{Part::TrainMost, index};
+        const Spot one{Part::TrainOne, index};
+        Rect area = layout_.troopRows[index];
+        canvas_.fillRounded(area, u(8), palette().panel);
+        area = area.inset(u(6));
+        const Rect foot = area.cutBottom(layout_.areaOf(most).h);
+        drawPicture(canvas_, troop, area.cutLeft(u(36)), u(30));
+        area.cutLeft(u(4));
+        Rect line = area.cutTop(area.h / 2);
+        price(line, facts.cost);
+        drawText(canvas_, concat(capitalised(facts.plural), ": ", world().mine().garrison[troop], " at home"), line,
+                 {u(14), palette().text, Weight::Bold});
+        drawText(canvas_,
+                 concat("health ", facts.health, " · attack ", facts.attack, " · speed ", facts.speed, " · carry ",
+                        facts.carry, " · siege ", facts.siege),
+                 area, {u(11.5), palette().muted});
+
+        const auto refusal = refusalAt(one);
+        drawParagraph(canvas_, refusal.value_or(std::string(facts.use)),
+                      {foot.x + u(4), foot.y, layout_.areaOf(one).x - foot.x - u(8), foot.h},
+                      {u(12), refusal ? palette().warning : palette().text});
+        button(one, {"+1"});
+        button(most, {refusal ? "Train" : concat("Train ", mostTrainable(world().mine(), troop)), concat(index + 1)});
+        for (const Spot spot : {one, most})
+            canvas_.outline(layout_.areaOf(spot), u(8), u(1), refusal ? palette().highlight : palette().good);
+    }
+
+    void party(int index, Rect slider) {
+        const Troop troop = kTroops[index];
+        const int all = world().mine().garrison[troop];
+        const int chosen = desk_.party(world())[troop];
+        Rect label = layout_.troopRows[index];
+        drawPicture(canvas_, troop, label.cutLeft(u(40)), u(30));
+        drawText(canvas_, all == 0 ? "none" : concat(chosen, " of ", all), label,
+                 {u(14), all == 0 ? palette().muted : palette().text});
+        const Rect track = trackOf(slider).centred({trackOf(slider).w, u(6)});
+        canvas_.fillRounded(track, u(3), palette().highlight);
+        if (all > 0) {
+            const int along = track.w * chosen / all;
+            canvas_.fillRounded({track.x, track.y, along, track.h}, u(3), palette().accent);
+            canvas_.fillRounded(Rect{track.x + along, track.centre().y}.inset(-u(9)), u(9), palette().text);
+        }
+        for (const auto& [part, icon, possible] : {std::tuple{Part::Fewer, common::Icon::Minus, chosen > 0},
+                                                   {Part::More, common::Icon::Plus, chosen < all}}) {
+            drawButton(canvas_, style_, layout_.areaOf({part, index}), {.icon = icon},
+                       possible ? pointer_.state({part, index}) : ButtonState::Disabled);
+        }
+    }
+
+    void attack() {
+        const Village& target = world().villages[desk_.target];
+        button(Spot::of(Command::PreviousTarget), {.icon = common::Icon::Left});
+        button(Spot::of(Command::NextTarget), {.icon = common::Icon::Right});
+        drawText(canvas_, concat(target.owner.name, "  ·  health ", target.health), layout_.targetName,
+                 {u(15), colorOf(target), Weight::Bold, engine::Align::Centre});
+        drawLines(canvas_, style_, layout_.forecast, forecastOf(world(), {desk_.target, desk_.party(world())}));
+        const Spot send = Spot::of(Command::Send);
+        const auto refusal = world().mine().garrison.total() == 0 ? std::optional<std::string>("No troops are at home")
+                                                                  : refusalAt(send);
+        button(send, refusal ? common::ButtonFace{*refusal} : keyMap().faceOf(Command::Send));
+    }
+
+    engine::Canvas& canvas_;
+    const common::Style& style_;
+    const Layout& layout_;
+    const Game& game_;
+    const Desk& desk_;
+    const common::ClickTracker<Spot>& pointer_;
+};
+
+}  // namespace
+
+Rect trackOf(Rect slider) {
+    return slider.inset(slider.w / 9, 0);
+}
+
+void drawPanel(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
+               const Desk& desk, const common::ClickTracker<Spot>& pointer) {
+    PanelPainter(canvas, style, layout, game, desk, pointer).paint();
+}
+
+}  // namespace village

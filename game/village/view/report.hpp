@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/village/rules/game.hpp"
+
+// The game in words.
+namespace village {
+
+enum class Tone { Plain, Good, Bad };
+
+struct ReportLine {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+/// "3 spearmen, 1 rider", or "nobody".
+std::string wordsFor(Troops troops);
+/// "12 food, 3 iron", or "nothing".
+std::string wordsFor(Stock stock);
+
+/// What is coming for the current player, and what has happened since their last turn; the most urgent first.
+std::vector<ReportLine> reportOf(const World& world);
+/// What would come of it against today's garrison, behind the walls of the round that it arrives in.
+std::vector<ReportLine> forecastOf(const World& world, const Send& send);
+std::string endingOf(const World& world);
+
+}  // namespace village

@@ -1,0 +1,243 @@
+#include "game/village/view/scene.hpp"
+
+#include "game/village/view/chart.hpp"
+#include "game/village/view/hud.hpp"
+#include "game/village/view/map_renderer.hpp"
+#include "game/village/view/panel_renderer.hpp"
+
+namespace village {
+namespace {
+
+constexpr int kMarchSteps = 40;
+
+}  // namespace
+
+VillageScene::VillageScene(const Launch& launch, Profile& profile, engine::WindowControl& window, engine::Log log)
+    : profile_(profile),
+      window_(window),
+      session_(firstGame(launch), profile),
+      shell_(profile, std::move(log)),
+      menus_(shell_.menu(), *this, session_, profile) {
+    clearDesk();
+    if (wantsSetup_) menus_.open(Command::NewGame);
+}
+
+Game VillageScene::firstGame(const Launch& launch) {
+    if (launch.roster) return {launch.roster->players(), launch.seed};
+    auto saved = profile_.restore();
+    if (saved && !isFinished(*saved)) return Game(std::move(*saved));
+    wantsSetup_ = true;
+    return {(saved ? Roster(*saved) : Roster(1, 2, Mind::Easy)).players(), launch.seed};
+}
+
+Screen VillageScene::screen() const {
+    if (session_.isOver()) return Screen::Ending;
+    if (handingOver_ && marchSteps_ == 0) return Screen::Handover;
+    return profile_.settings().prompts && !prompts_.isDone() ? Screen::OrdersWithPrompt : Screen::Orders;
+}
+
+void VillageScene::handle(const engine::Event& event, engine::Instant now) {
+    if (naming_ && !std::holds_alternative<engine::ResizeEvent>(event)) return editName(event, now);
+    const auto before = std::tuple{world().turn, desk_.tab, screen()};
+    if (!shell_.takes(event, now)) std::visit([this](const auto& specific) { on(specific); }, event);
+    if (std::tuple{world().turn, desk_.tab, screen()} != before) shell_.expectEchoOf(event, now);
+    if (prompts_.isDone()) {
+        prompts_ = {};
+        Settings settings = profile_.settings();
+        settings.prompts = false;
+        profile_.change(settings);
+    }
+}
+
+void VillageScene::update(engine::Instant /*now*/) {
+    profile_.deliver();
+    shell_.logState(session_.isOver()
+                        ? endingOf(world())
+                        : engine::concat("round=", world().round, " seat=", world().current + 1,
+                                         " troops=", world().mine().garrison.total(), handingOver_ ? " handover" : ""));
+}
+
+void VillageScene::askName(const std::string& name, std::function<void(std::string_view)> accept) {
+    naming_ = {NameEditor(name), std::move(accept)};
+    window_.acceptText(true);
+}
+
+void VillageScene::editName(const engine::Event& event, engine::Instant now) {
+    const NameEditor::Verdict verdict = naming_->editor.handle(event, shell_.window());
+    if (verdict == NameEditor::Verdict::Editing) return;
+    if (verdict == NameEditor::Verdict::Accepted) naming_->accept(naming_->editor.name());
+    naming_.reset();
+    window_.acceptText(false);
+    shell_.expectEchoOf(event, now);
+    shell_.menu().refresh();
+}
+
+void VillageScene::on(const engine::KeyEvent& event) {
+    const bool atDesk = !menu().isOpen() && !session_.isOver();
+    if (atDesk && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
+        return click({Part::Handover});
+    if (atDesk && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
+        return pressDigit(event.key - SDLK_1);
+    const auto command = keyMap().commandFor(event);
+    if (!command || !canRun(*command)) return;
+    if (command != Command::Fullscreen) shell_.menu().close();
+    run(*command);
+}
+
+void VillageScene::pressDigit(int row) {
+    const Layout places = layout();
+    for (const Part part : {Part::Plot, Part::Blueprint, Part::TrainMost}) {
+        if (!places.areaOf({part, row}).empty()) return click({part, row});
+    }
+    if (places.areaOf({Part::Slider, row}).empty()) return;
+    const Troop troop = kTroops[row];
+    desk_.setParty(world(), troop, desk_.party(world())[troop] > 0 ? 0 : world().mine().garrison[troop]);
+}
+
+void VillageScene::on(const engine::ButtonEvent& event) {
+    if (handingOver_) marchSteps_ = 0;
+    if (const auto clicked = pointer_.button(event, layout().spots.at(event.at))) return click(*clicked);
+    slide(event.at);
+}
+
+void VillageScene::on(const engine::MotionEvent& event) {
+    pointer_.move(layout().spots.at(event.at));
+    if (event.at != engine::MotionEvent::kOutside) slide(event.at);
+}
+
+void VillageScene::on(const engine::Event& event) {
+    if (std::holds_alternative<engine::FocusEvent>(event) || std::holds_alternative<engine::PinchEvent>(event))
+        pointer_ = {};
+}
+
+void VillageScene::slide(engine::Point at) {
+    const std::optional<Spot> held = pointer_.pressed();
+    if (!held || held->part != Part::Slider) return;
+    const engine::Rect track = trackOf(layout().areaOf(*held));
+    if (track.empty()) return;
+    const Troop troop = kTroops[held->index];
+    const double share = std::clamp(1.0 * (at.x - track.x) / track.w, 0.0, 1.0);
+    desk_.setParty(world(), troop, static_cast<int>(std::lround(share * world().mine().garrison[troop])));
+}
+
+void VillageScene::click(Spot spot) {
+    if (spot.part == Part::Button) return run(static_cast<Command>(spot.index));
+    if (const auto order = desk_.orderAt(spot, world())) return give(*order);
+    switch (spot.part) {
+        case Part::Plot: desk_.tab = Tab::Blueprints; break;
+        case Part::Fewer:
+        case Part::More: {
+            const Troop troop = kTroops[spot.index];
+            return desk_.setParty(world(), troop, desk_.party(world())[troop] + (spot.part == Part::More ? 1 : -1));
+        }
+        case Part::Village:
+            desk_.tab = spot.index == world().current ? Tab::Plots : Tab::Attack;
+            if (desk_.tab == Tab::Attack) desk_.target = spot.index;
+            break;
+        case Part::Prompt: return prompts_.next();
+        case Part::Handover: handingOver_ = false; break;
+        default: break;
+    }
+}
+
+bool VillageScene::canRun(Command command) const {
+    const bool atDesk = !session_.isOver() && !handingOver_ && !menu().isOpen();
+    switch (command) {
+        case Command::Build:
+        case Command::Train:
+        case Command::Attack:
+        case Command::NextTarget:
+        case Command::PreviousTarget:
+        case Command::EndTurn: return atDesk;
+        case Command::Send: return atDesk && desk_.tab == Tab::Attack;
+        case Command::Report: return !session_.isOver();
+        case Command::Undo: return session_.canUndo();
+        default: return true;
+    }
+}
+
+void VillageScene::run(Command command) {
+    if (!canRun(command)) return;
+    if (const auto order = desk_.orderAt(Spot::of(command), world())) return give(*order);
+    switch (command) {
+        case Command::Build: desk_.tab = Tab::Plots; return;
+        case Command::Train: desk_.tab = Tab::Train; return;
+        case Command::Attack: desk_.tab = Tab::Attack; return;
+        case Command::NextTarget:
+        case Command::PreviousTarget:
+            desk_.tab = Tab::Attack;
+            return desk_.turnTarget(world(), command == Command::NextTarget ? 1 : -1);
+        case Command::Undo: session_.undo(); return clearDesk();
+        case Command::Restart: return startGame(Roster(world()));
+        case Command::Fullscreen: return window_.toggleFullscreen();
+        case Command::Quit: return window_.close();
+        default: pointer_ = {}; return menus_.open(command);
+    }
+}
+
+void VillageScene::give(const Order& order) {
+    const int turn = world().turn;
+    if (!session_.give(order)) return;
+    if (profile_.settings().prompts) prompts_.notice(order);
+    clearDesk();
+    if (world().turn == turn) return;
+    handingOver_ = Roster(world()).humans() > 1;
+    const auto& before = session_.beforeMarch();
+    if (before && !before->armies.empty() && profile_.settings().animations && !session_.isOver())
+        marchSteps_ = kMarchSteps;
+}
+
+void VillageScene::startGame(const Roster& roster) {
+    session_.restart(roster.players());
+    desk_ = {};
+    clearDesk();
+}
+
+/// The world has changed, so what was being prepared may no longer make sense.
+void VillageScene::clearDesk() {
+    shell_.menu().close();
+    marchSteps_ = 0;
+    handingOver_ = false;
+    desk_.staying = {};
+    if (desk_.tab == Tab::Blueprints) desk_.tab = Tab::Plots;
+    if (desk_.target >= world().seats() || desk_.target == world().current || !world().villages[desk_.target].stands())
+        desk_.turnTarget(world(), 1);
+}
+
+void VillageScene::draw(engine::Canvas& canvas) const {
+    const common::Style style = shell_.style();
+    if (naming_) return naming_->editor.draw(canvas, style);
+    shell_.draw(canvas, [&] {
+        const Layout places = layout();
+        for (const Command command : {Command::Menu, Command::Undo, Command::Restart, Command::NewGame}) {
+            const Spot spot = Spot::of(command);
+            if (places.areaOf(spot).empty()) continue;
+            drawButton(canvas, style, places.areaOf(spot), keyMap().faceOf(command),
+                       canRun(command) ? pointer_.state(spot) : common::ButtonState::Disabled);
+        }
+        if (screen() == Screen::Ending) {
+            drawText(canvas, endingOf(world()), places.status,
+                     {style.scale(22), style.palette.text, engine::Weight::Bold, engine::Align::Centre});
+            return drawChart(canvas, style, places.chart, world());
+        }
+        if (marchSteps_ > 0) {
+            World before = *session_.beforeMarch();
+            before.current = world().current;
+            drawMap(canvas, style, places, before, {.marching = 1 - static_cast<float>(marchSteps_) / kMarchSteps});
+        } else {
+            drawMap(canvas, style, places, world(),
+                    {desk_.tab == Tab::Attack && !handingOver_ ? std::optional(desk_.target) : std::nullopt});
+        }
+        drawHud(canvas, style, places, world());
+        if (screen() == Screen::Handover) {
+            drawHandover(canvas, style, places, world());
+            return drawButton(canvas, style, places.areaOf({Part::Handover}), {"Begin", "Space"},
+                              pointer_.state({Part::Handover}));
+        }
+        drawPanel(canvas, style, places, session_.game(), desk_, pointer_);
+        if (screen() == Screen::OrdersWithPrompt)
+            drawPrompt(canvas, style, places.areaOf({Part::Prompt}), prompts_.text());
+    });
+}
+
+}  // namespace village

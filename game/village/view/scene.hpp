@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/scene.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/village/view/help.hpp"
+#include "game/village/view/layout.hpp"
+#include "game/village/view/menus.hpp"
+#include "game/village/view/name_editor.hpp"
+
+namespace village {
+
+/// What the command line asked for.
+struct Launch {
+    std::optional<Roster> roster;  ///< without one, a saved game comes back, or the set-up page opens
+    std::uint64_t seed = 0;
+};
+
+/// Owns the session, and passes input from one piece to the next.
+class VillageScene final : public engine::Scene, private MenuHost {
+public:
+    VillageScene(const Launch& launch, Profile& profile, engine::WindowControl& window, engine::Log log);
+
+    void handle(const engine::Event& event, engine::Instant now) override;
+    void step() override { marchSteps_ = std::max(0, marchSteps_ - 1); }
+    void update(engine::Instant now) override;
+    void draw(engine::Canvas& canvas) const override;
+    engine::Schedule schedule() const override { return {.stepping = marchSteps_ > 0}; }
+
+    const World& world() const { return session_.world(); }
+    const Desk& desk() const { return desk_; }
+    const common::Menu& menu() const { return shell_.menu(); }
+    Screen screen() const;
+    Layout layout() const { return {shell_.window(), world(), desk_.tab, screen()}; }
+
+private:
+    struct Naming {
+        NameEditor editor;
+        std::function<void(std::string_view)> accept;
+    };
+
+    bool canRun(Command command) const override;
+    void run(Command command) override;
+    void give(const Order& order) override;
+    void startGame(const Roster& roster) override;
+    void askName(const std::string& name, std::function<void(std::string_view)> accept) override;
+
+    void on(const engine::KeyEvent& event);
+    void on(const engine::ButtonEvent& event);
+    void on(const engine::MotionEvent& event);
+    void on(const engine::Event& event);
+
+    Game firstGame(const Launch& launch);
+    void editName(const engine::Event& event, engine::Instant now);
+    void click(Spot spot);
+    void pressDigit(int row);
+    void slide(engine::Point at);
+    void clearDesk();
+
+    Profile& profile_;
+    engine::WindowControl& window_;
+    bool wantsSetup_ = false;
+    Session session_;
+    common::Shell shell_;
+    Menus menus_;
+    Desk desk_;
+    Prompts prompts_;
+    std::optional<Naming> naming_;
+    common::ClickTracker<Spot> pointer_;
+    int marchSteps_ = 0;  ///< left of the animation
+    bool handingOver_ = false;
+};
+
+}  // namespace village

@@ -1,0 +1,155 @@
+#include "game/village/view/scene.hpp"
+
+#include "game/village/profile/saved_game.hpp"
+#include "game/village/view/report.hpp"
+#include "tests/support/scene_driver.hpp"
+
+namespace village {
+namespace {
+
+struct VillageFixture : SceneDriver<VillageScene> {
+    VillageFixture() { launch(Roster(1, 1, Mind::Easy)); }
+
+    void launch(std::optional<Roster> roster = {}) {
+        scene.reset();
+        profile.emplace(
+            home.folders(), [](std::string_view) {}, [] {});
+        scene = std::make_unique<VillageScene>(Launch{std::move(roster), 1}, *profile, *this, [](std::string_view) {});
+        send(engine::ResizeEvent{{800, 480}});
+    }
+    void press(Spot spot) {
+        REQUIRE_FALSE(scene->layout().areaOf(spot).empty());
+        click(scene->layout().areaOf(spot));
+    }
+    void press(Command command) { press(Spot::of(command)); }
+    const World& world() const { return scene->world(); }
+
+    std::optional<Profile> profile;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: the set-up page sets numbers, names, colours and difficulty") {
+    launch();
+    click(row("Humans").more);
+    click(row("Computers").less);
+    choose("Brackley");
+    choose("Hard");
+    click(row("Colour").less);
+    choose("Name");
+    CHECK(typing);
+    click(NameEditor::keysIn({800, 480}).all[0].area);
+    for (const char* text : {"ü", "x", "\n"}) send(engine::TextEvent{text});
+    key(SDLK_BACKSPACE);
+    key(SDLK_RETURN);
+    CHECK_FALSE(typing);
+    key(SDLK_ESCAPE);
+    choose("Start");
+    REQUIRE(world().seats() == 3);
+    CHECK(world().villages[2].owner == Player{"Qü", Colour::Blue, Mind::Hard});
+    CHECK(world().villages[0].owner.colour == Colour::Red);
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: orders by mouse can be undone until the turn ends") {
+    const World start = world();
+    press({Part::Plot, 5});
+    press({Part::Blueprint, static_cast<int>(BuildingKind::Stable)});
+    press(Command::Train);
+    press({Part::TrainOne, 1});
+    press({Part::Village, 1});
+    press({Part::Slider, 0});
+    press({Part::More, 0});
+    press(Command::Send);
+    CHECK(world().armies.at(0).troops == Troops{3, 1, 0});
+    for (int order = 0; order < 3; ++order) press(Command::Undo);
+    CHECK(world() == start);
+
+    key(SDLK_s);
+    press(Command::EndTurn);
+    CHECK(scene->schedule().stepping);
+    steps(100);
+    CHECK_FALSE(scene->schedule().stepping);
+    const World next = world();
+    press(Command::Undo);
+    CHECK((world() == next && next.round == 2));
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a game resumes, and a restart can be undone and loses no save") {
+    key(SDLK_1);
+    key(SDLK_SPACE);
+    const World played = world();
+    key(SDLK_r);
+    CHECK(world().round == 1);
+    key(SDLK_u);
+    CHECK(world() == played);
+    key(SDLK_r);
+    launch();
+    CHECK(world() == played);
+    CHECK_FALSE(scene->menu().isOpen());
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a damaged save is reported and kept") {
+    writeFile(home.save(), "village-war-save 1\nworld 1");
+    launch();
+    CHECK(contains(profile->notices().at(0), "1.save"));
+    CHECK(contentsOf(home.save() += ".damaged-1") == "village-war-save 1\nworld 1");
+}
+
+TEST_CASE_FIXTURE(VillageFixture,
+                  "village scene: humans hand over, a surrender ends it, and the players are remembered") {
+    launch(Roster(2, 0, Mind::Easy));
+    key(SDLK_SPACE);
+    CHECK(scene->screen() == Screen::Handover);
+    key(SDLK_1);
+    CHECK(world().mine().buildings[0].level == 1);
+    press({Part::Handover});
+    key(SDLK_ESCAPE);
+    choose("Surrender");
+    choose("Surrender");
+    CHECK(scene->screen() == Screen::Ending);
+    CHECK(endingOf(world()) == "Victory! Ashford wins in round 1");
+    launch();
+    CHECK(scene->menu().page().title == "New game");
+    CHECK(Roster(world()).humans() == 2);
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: prompts come in a first game only") {
+    for (int turn = 0; turn < 3; ++turn) {
+        CHECK(scene->screen() == Screen::OrdersWithPrompt);
+        key(SDLK_SPACE);
+    }
+    launch(Roster(1, 1, Mind::Easy));
+    CHECK(scene->screen() == Screen::Orders);
+}
+
+TEST_CASE("village report: the forecast comes true against an unchanged garrison, and both sides hear of it") {
+    World world = Game(Roster(2, 0, Mind::Easy).players(), 1).world();
+    world.villages[0].garrison = {0, 10, 0};
+    const Send send{1, {0, 10, 0}};
+    const auto forecast = forecastOf(world, send);
+    CHECK(forecast[0].text == "Victory in round 3: power 98 against 63.");
+    CHECK(forecast[2].text == "You lose 2 riders.");
+    Game game(world);
+    game.give(send);
+    game.give(EndTurn{});
+    CHECK(reportOf(game.world())[0].text == "Ashford attacks you in round 3: power 98 against your 63.");
+    while (game.world().mine().health == kVillageHealth) game.give(EndTurn{});
+    CHECK(game.world().round == 3);
+    CHECK(contains(reportOf(game.world())[0].text, "Ashford broke in: 8 damage"));
+    while (game.world().current != 0) game.give(EndTurn{});
+    CHECK(contains(reportOf(game.world())[0].text, "You lost 2 riders."));
+}
+
+TEST_CASE("village layout: nothing to click overlaps, at any size or number of players") {
+    for (const engine::Size window : {engine::Size{800, 480}, {720, 1280}, {1920, 1080}, {3840, 2160}}) {
+        for (int players = 2; players <= 8; ++players) {
+            const World world = Game(Roster(players, 0, Mind::Easy).players(), 1).world();
+            std::vector<engine::Rect> areas;
+            for (const auto& each : Layout(window, world, static_cast<Tab>(players % 4), Screen::Orders).spots.all)
+                areas.push_back(each.area);
+            engine::checkApart(areas, window);
+        }
+    }
+}
+
+}  // namespace village
