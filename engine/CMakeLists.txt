@@ -4,6 +4,7 @@ target_include_directories(engine_core PUBLIC ${PROJECT_SOURCE_DIR})
 add_library(engine STATIC
     audio.cpp
     canvas.cpp
+    console.cpp
     damage_tracker.cpp
     event_queue.cpp
     font.cpp

@@ -69,6 +69,7 @@ Window::Window(const WindowOptions& options, Log log)
       events_(videoDriver() == "KMSDRM" ? Waiting::Polls : Waiting::Sleeps, options.gamepads, log_),
       presenter_(open(options)),
       pictures_(presenter_->maxTextureSide()) {
+    if (videoDriver() == "KMSDRM") checkInputAccess("/dev/input");
     SDL_version sdl;
     SDL_GetVersion(&sdl);
     log_(concat("video: ", videoDriver(), ", renderer: ", presenter_->name()));
@@ -169,6 +170,9 @@ void Window::react(const SDL_Event& event, Scene& scene) {
                event.type == SDL_RENDER_TARGETS_RESET) {
         presenter_->invalidate();
     } else {
+        if (event.type == SDL_MOUSEMOTION && event.motion.which != SDL_TOUCH_MOUSEID && !pointer_ &&
+            videoDriver() == "KMSDRM")
+            pointer_ = showOwnPointer(frame_.size.h);
         // Not the event's timestamp: that only says when SDL queued it, in whole milliseconds.
         dispatcher_.dispatch(event, scene, now());
     }

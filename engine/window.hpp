@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/console.hpp"
 #include "engine/event_queue.hpp"
 #include "engine/input_dispatcher.hpp"
 #include "engine/log.hpp"
@@ -50,6 +51,7 @@ private:
     Size windowedSize_;
     WindowHandle window_;
     std::unique_ptr<Presenter> presenter_;
+    std::optional<CursorHandle> pointer_;  ///< on the console, once a mouse has moved
     PictureCache pictures_;
     InputDispatcher dispatcher_;
     Frame frame_;

@@ -45,6 +45,11 @@ void Worker::drain() {
     changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
+void Worker::drain(std::chrono::milliseconds longest) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, longest, [this] { return jobs_.empty(); });
+}
+
 void Worker::work() {
     std::unique_lock lock(mutex_);
     while (true) {

@@ -28,6 +28,8 @@ public:
     void deliver();
     /// Blocks until every job is done.
     void drain();
+    /// The same, but gives up after `longest`.
+    void drain(std::chrono::milliseconds longest);
 
 private:
     void work();

@@ -105,4 +105,3 @@ target_link_libraries(mines_cli PUBLIC mines_profile mines_solver)
 
 add_executable(minesweeper main.cpp play.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)
-install(TARGETS minesweeper)

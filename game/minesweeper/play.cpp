@@ -56,15 +56,27 @@ void play(common::Arguments arguments) {
     addDisplayOptions(options, display);
     std::vector<std::function<void(Settings&)>> overrides;
     addComfortOptions(options, overrides);
+    bool keepGoing = false;
+    options.heading("File");
+    options.flag("keep-going", "if FILE can't be opened, say why in the window, and play", [&] { keepGoing = true; });
     addHelpOptions(options, "minesweeper", usage());
     const auto files = options.parse(arguments, 1);
     if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
-    std::optional<Document> document = files.empty() ? std::nullopt : std::optional(documentOf(files[0]));
+    std::optional<Document> document;
+    std::string trouble;
+    try {
+        if (!files.empty()) document = documentOf(files[0]);
+    } catch (const std::runtime_error& error) {
+        if (!keepGoing) throw;
+        trouble = error.what();
+    }
 
     display.log(engine::concat("minesweeper ", common::version()));
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
+
+    if (!trouble.empty()) profile.notify(trouble);
 
     Settings settings = profile.loadSettings();
     for (const auto& change : overrides) change(settings);

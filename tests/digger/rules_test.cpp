@@ -142,7 +142,7 @@ TEST_CASE("digger: two hunters come from different sides") {
 TEST_CASE("digger: difficulty changes the monsters' mix and speed") {
     int slower = 0;
     for (const auto& [difficulty, name] : kDifficultyNames) {
-        Trial trial("1 9 0\n/D   ! ! \n", {{Breed::Chaser}}, difficulty);
+        Trial trial("1 9 0\n/D   ! !!\n", {{Breed::Hunter, Breed::Chaser, Breed::Wanderer}}, difficulty);
         trial.step(5);
         CHECK(static_cast<int>(trial.monster(1).breed) == static_cast<int>(difficulty));
         const int gone = 5 * kCellUnits - trial.stage().monsters().positionOf(trial.monster()).x;
@@ -179,6 +179,16 @@ TEST_CASE("digger: steering keeps taps, prefers the newest key, reverses at once
         trial.step(60);
         CHECK(trial.stage().cell() == Cell{4, 2});
     }
+}
+
+TEST_CASE("digger: an early tap passes a stone and waits for a real opening") {
+    Trial trial("2 7 0\n###@# #\n/     D\n");
+    trial.game.steering().press(Direction::Right);
+    trial.game.steering().release(Direction::Right);
+    trial.step(1);
+    trial.play("u......");
+    CHECK(trial.stage().cell() == Cell{5, 0});
+    CHECK(trial.game.lives() == 3);
 }
 
 TEST_CASE("digger: in random play nobody enters a wall, no monster a stone, and a seed repeats") {

@@ -16,7 +16,7 @@ struct DiggerFixture : SceneDriver<DiggerScene> {
         scene.reset();
         profile.emplace(
             home.folders(), [](std::string_view) {}, [] {});
-        Launch start{.seed = 1, .firstRunId = 1};
+        Launch start{.seed = 1, .firstRunId = firstRunId += 100};
         if (!levels.empty()) start.levels = parsePack(levels).levels;
         scene = std::make_unique<DiggerScene>(start, SceneContext{*profile, *this, *this, [](std::string_view) {}});
         send(engine::ResizeEvent{{800, 480}});
@@ -36,6 +36,7 @@ struct DiggerFixture : SceneDriver<DiggerScene> {
     Cell cell() const { return scene->game().stage().cell(); }
 
     std::optional<Profile> profile;
+    std::uint64_t firstRunId = 0;
 };
 
 /// A display with vsync, and keys that are pressed at set times.
@@ -131,6 +132,14 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: the pad and the map steer, and R
     CHECK(scene->game().lives() == 3);
 }
 
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: holding on the map goes round a stone that isn't in line") {
+    launch("3 4 0\n/@  \n    \nD   \n");
+    begin();
+    button(engine::Edge::Press, scene->camera().squareOf({3, 1}).centre());
+    steps(100);
+    CHECK(cell() == Cell{3, 1});
+}
+
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a slip from W to Q doesn't quit") {
     begin();
     key(SDLK_q);
@@ -153,6 +162,8 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a cleared stage is saved, scores
     choose("2. Count your stones");
     CHECK(scene->game().checkpoint() == Checkpoint{Difficulty::Normal, 1, 3, 0});
     CHECK(profile->progress().at(Difficulty::Normal).scores.at(0).points == score);
+    key(SDLK_c);  // the new game hasn't replaced the saved one yet
+    CHECK(scene->game().score() == score);
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: running out of time says so, and a file's levels store nothing") {

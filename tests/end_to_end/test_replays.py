@@ -80,5 +80,12 @@ class Viewer(WindowTest):
         wait_for(lambda: list(self.home.glob(".local/share/minesweeper/exports/*.evf")), "the export")
 
 
+class FromTheDesktop(WindowTest):
+    def test_a_bad_file_is_explained_in_the_window(self):
+        (self.home / "bad.avf").write_text("no")
+        self.launch("--keep-going", "bad.avf")
+        self.expect_log("minesweeper: 'bad.avf': ")
+
+
 if __name__ == "__main__":
     main(*WINDOW_TOOLS)

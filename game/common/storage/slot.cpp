@@ -18,7 +18,9 @@ bool Slot::restore(const std::function<Verdict(std::string_view)>& load, const e
     for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
         if (entry.path().extension() == ".save") saves.emplace(entry.last_write_time(ignored), entry.path());
     }
+    olderSaves_ = saves.size();
     for (const auto& [time, save] : saves) {
+        --olderSaves_;
         try {
             if (!offer(save, load, report)) continue;
             settled_ = lock_ != nullptr;

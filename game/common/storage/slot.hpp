@@ -25,6 +25,9 @@ public:
     /// like all other trouble. Call it before the others.
     bool restore(const std::function<Verdict(std::string_view save)>& load, const engine::Log& report);
 
+    /// Whether restore() stopped before the oldest save.
+    bool leftOlderSaves() const { return olderSaves_ > 0; }
+
     /// Takes a free slot, unless it has one.
     const File& settle();
     void write(std::string_view save);
@@ -41,6 +44,7 @@ private:
 
     Path folder_;
     std::string lockExtension_;
+    std::size_t olderSaves_ = 0;
     Path save_;
     std::unique_ptr<File> lock_;
     std::atomic<bool> settled_ = false;  ///< the two above will never change again

@@ -9,10 +9,9 @@ namespace {
 /// In units for each step, by difficulty. The digger makes 24.
 constexpr std::array kMonsterSpeeds{10, 15, 20};
 
-/// Every second monster is one breed milder on easy, and one worse on hard.
-Breed breedOf(const Level& level, std::size_t index, Difficulty difficulty) {
-    const int shift = index % 2 == 1 ? static_cast<int>(difficulty) - 1 : 0;
-    return static_cast<Breed>(std::clamp(static_cast<int>(level.monsters[index].breed) + shift, 0, 2));
+/// Every second monster is one breed milder on easy, and one worse on hard, within the breeds that the level has.
+Breed breedOf(const Lair& lair, int shift, std::ranges::minmax_result<Lair> range) {
+    return std::clamp(static_cast<Breed>(static_cast<int>(lair.breed) + shift), range.min.breed, range.max.breed);
 }
 
 bool isFloor(const engine::Grid<Tile>& tiles, Cell cell) {
@@ -35,9 +34,11 @@ Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed
       speed_(kMonsterSpeeds[static_cast<int>(difficulty)]),
       random_(seed),
       scent_(level.tiles) {
-    for (std::size_t index = 0; index < level.monsters.size(); ++index) {
-        const Cell home = level.monsters[index].cell;
-        atHome_.push_back({breedOf(level, index, difficulty), home, home});
+    if (level.monsters.empty()) return;
+    const auto range = std::ranges::minmax(level.monsters, {}, &Lair::breed);
+    for (const Lair& lair : level.monsters) {
+        const int shift = atHome_.size() % 2 == 1 ? static_cast<int>(difficulty) - 1 : 0;
+        atHome_.push_back({breedOf(lair, shift, range), lair.cell, lair.cell});
     }
     goHome();
 }

@@ -23,8 +23,13 @@ public:
     std::optional<Direction> takeTurn(std::optional<Direction> heading, const std::function<Way(Direction)>& look);
 
 private:
-    std::vector<Direction> held_;     ///< the newest last
-    std::vector<Direction> presses_;  ///< likewise
+    struct Press {
+        Direction direction;
+        bool early = false;  ///< it has been carried past a cell, and so wasn't aimed at any stone
+    };
+
+    std::vector<Direction> held_;  ///< the newest last
+    std::vector<Press> presses_;   ///< likewise
 };
 
 }  // namespace digger

@@ -9,6 +9,7 @@ const common::KeyMap<Command>& keyMap() {
     static constexpr auto kBindings = std::to_array<common::Binding<Command>>({
         {Command::Proceed, SDLK_RETURN, None, "Go on", "Enter"},
         {Command::Proceed, SDLK_SPACE},
+        {Command::Continue, SDLK_c, None, "Saved game", "C"},
         {Command::Restart, SDLK_r, None, "Restart", "R"},
         {Command::Pause, SDLK_p, None, "Pause", "P"},
         {Command::Menu, SDLK_ESCAPE, None, "Menu", "Esc"},
@@ -36,6 +37,17 @@ std::optional<Direction> directionOf(engine::Point offset, int deadZone) {
     if (kingDistance(offset, {}) < deadZone) return std::nullopt;
     if (std::abs(offset.x) > std::abs(offset.y)) return offset.x > 0 ? Direction::Right : Direction::Left;
     return offset.y > 0 ? Direction::Down : Direction::Up;
+}
+
+std::optional<Direction> wayTo(Cell goal, const Stage& stage) {
+    const engine::Point offset = goal - stage.cell();
+    if (offset.x == 0 || offset.y == 0) return directionOf(offset, 1);
+    for (const engine::Point part : {offset, {offset.x, 0}, {0, offset.y}}) {
+        const Direction direction = *directionOf(part, 1);
+        const Cell next = stage.cell() + toward(direction);
+        if (stage.tiles().size().contains(next) && stage.tiles()[next].ground == Ground::Floor) return direction;
+    }
+    return std::nullopt;
 }
 
 bool Controls::holds(Direction direction) const {

@@ -1,17 +1,20 @@
 #pragma once
 
 #include "game/common/ui/key_map.hpp"
-#include "game/digger/rules/steering.hpp"
+#include "game/digger/rules/stage.hpp"
 
 namespace digger {
 
-enum class Command { Proceed, Restart, Pause, Menu, NewGame, Scores, Help, Fullscreen, Quit };
+enum class Command { Proceed, Continue, Restart, Pause, Menu, NewGame, Scores, Help, Fullscreen, Quit };
 
 const common::KeyMap<Command>& keyMap();
 std::optional<Direction> directionOf(SDL_Keycode key);
 
 /// The way that `offset` mostly points; nothing if it is shorter than `deadZone`.
 std::optional<Direction> directionOf(engine::Point offset, int deadZone);
+
+/// The way to steer for `goal`. It digs only if the goal lies straight ahead.
+std::optional<Direction> wayTo(Cell goal, const Stage& stage);
 
 /// Turns keys and a pressed pointer into presses and releases. A direction is held while anything holds it.
 class Controls {

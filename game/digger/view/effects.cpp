@@ -54,7 +54,8 @@ void Effects::draw(engine::Canvas& canvas, const common::Style& style, const Cam
         engine::Rect label = square.centred({textWidth(canvas, burst.words, text) + u(16), u(24)});
         const engine::Rect window = camera.window();
         label.x = std::max(window.x, std::min(label.x, window.right() - label.w));
-        label.y = std::max(window.y, label.y - square.h * 3 / 4 - u(18) * burst.age / kWordSteps);
+        const int gap = (square.h + label.h) / 2;
+        label.y += (label.y - gap - u(18) < window.y ? 1 : -1) * (gap + u(18) * burst.age / kWordSteps);
         canvas.fillRounded(label, u(8), palette.background.faded(0.85F * std::min(opacity, 1.F)));
         drawText(canvas, burst.words, label, text);
     }

@@ -62,9 +62,7 @@ void drawInfo(Canvas& canvas, const common::Style& style, Rect area, const Game&
              {u(13), palette.muted});
     drawText(canvas, titleOf(game.difficulty()), area.cutTop(u(19)), {u(13), palette.muted});
     drawText(canvas, std::to_string(game.score()), area.cutTop(u(44)), {u(30), palette.warning, Weight::Bold});
-    if (state.best)
-        drawText(canvas, concat("Best ", std::max(*state.best, game.score())), area.cutTop(u(18)),
-                 {u(13), palette.muted});
+    if (state.best) drawText(canvas, concat("Best ", *state.best), area.cutTop(u(18)), {u(13), palette.muted});
     if (const int stones = game.stage().stonesLeft(); stones == 0 || stones == 1) {
         drawParagraph(canvas, stones == 1 ? "One stone left" : "Another stone costs a life", area.cutBottom(u(40)),
                       {u(14), stones == 1 ? palette.warning : palette.bad, Weight::Bold});
@@ -105,11 +103,11 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
     drawCounters(canvas, style, layout.counters, game);
     drawInfo(canvas, style, layout.info, game, state);
     if (game.phase() != Phase::Ready || state.paused) return;
-    Rect plate = layout.map.centred({u(170), u(54)});
-    // Out of the digger's way, which is the middle of a map that scrolls.
-    plate.y += (2 * game.level().digger.y < game.level().tiles.size().h ? 1 : -1) * layout.map.h / 4;
+    Rect map = layout.map;  // at the edge that is further from the digger
+    const bool below = 2 * game.level().digger.y < game.level().tiles.size().h;
+    const Rect plate = (below ? map.cutBottom(u(40)) : map.cutTop(u(40))).centred({u(150), u(40)});
     canvas.fillRounded(plate, u(12), palette.background.faded(0.88F));
-    drawText(canvas, "Ready…", plate, {u(28), palette.warning, Weight::Bold, Align::Centre});
+    drawText(canvas, "Ready…", plate, {u(24), palette.warning, Weight::Bold, Align::Centre});
 }
 
 void drawPad(Canvas& canvas, const common::Style& style, Rect pad, const Controls& controls) {

@@ -16,7 +16,7 @@ struct Card {
 /// What the HUD shows besides the game.
 struct HudState {
     int stageCount = 0;
-    std::optional<int> best;  ///< nothing for levels from a file
+    std::optional<int> best;  ///< of the high scores
     std::optional<int> rank;  ///< of this game among the high scores, from 1
     bool paused = false;
 };

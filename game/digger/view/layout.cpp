@@ -48,6 +48,11 @@ Rect Camera::visibleCells() const {
         first, {(hidden.x + window_.w - 1) / side_ + 1 - first.x, (hidden.y + window_.h - 1) / side_ + 1 - first.y});
 }
 
+Cell Camera::cellAt(engine::Point point) const {
+    return {(std::clamp(point.x, window_.x, window_.right() - 1) - origin_.x) / side_,
+            (std::clamp(point.y, window_.y, window_.bottom() - 1) - origin_.y) / side_};
+}
+
 Rect Camera::squareAt(engine::Point position) const {
     return {origin_.x + position.x * side_ / kCellUnits, origin_.y + position.y * side_ / kCellUnits, side_, side_};
 }

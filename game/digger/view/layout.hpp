@@ -30,6 +30,8 @@ public:
     engine::Rect visibleCells() const;
     /// The square of something at `position`, in units.
     engine::Rect squareAt(engine::Point position) const;
+    /// The nearest one, for a point off the map.
+    Cell cellAt(engine::Point point) const;
     engine::Rect squareOf(Cell cell) const { return squareAt(cell * kCellUnits); }
 
 private:

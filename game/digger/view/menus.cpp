@@ -32,7 +32,8 @@ std::span<const common::HelpTopic> helpTopics() {
            "On easy the monsters are slower and milder; on hard, faster and worse. You can always outrun them."}}},
         {"Controls",
          {{"Arrows or WASD", "Steer. A turn that is pressed early is taken at the next opening."},
-          {"Mouse or touch", "Hold the arrows on the screen, or hold on the map where you want to go."},
+          {"Mouse or touch",
+           "Hold the arrows on the screen, or hold on the map. That digs only towards a spot in line with the digger."},
           {"Gamepad", "The stick or the cross steers. A goes on, B is the menu, Start pauses and Back restarts."},
           {"P, R, N", "Pause, restart the stage, new game."},
           {"Q", "Quit, while the game stands still. You come back at the start of this stage."}}}};
@@ -81,6 +82,7 @@ MenuPage Menus::mainPage() {
     };
     return {"Digger",
             {{item(Command::NewGame, "Choose a difficulty and a stage."),
+              item(Command::Continue, "Go back to the game that a new one replaced."),
               item(Command::Restart, "This stage again, at no cost in lives."),
               item(Command::Scores, "The best ten at each difficulty."),
               item(Command::Help, "Rules, monsters and controls.")},

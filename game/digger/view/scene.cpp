@@ -29,8 +29,14 @@ Checkpoint DiggerScene::firstCheckpoint(std::optional<Difficulty> difficulty) {
 }
 
 void DiggerScene::startGame(Difficulty difficulty, int stage) {
-    run_ = {nextRunId_++, stage};
-    game_ = Game(levels_, {difficulty, stage}, seed_++);
+    takeUp({{nextRunId_++, stage}, {difficulty, stage}});
+}
+
+/// The game that was saved stays so, until this one clears a stage or loses a life.
+void DiggerScene::takeUp(SavedRun start) {
+    run_ = start.run;
+    game_ = Game(levels_, start.checkpoint, seed_++);
+    recorded_ = Milestone::of(run_, game_);
     letGo();
     effects_ = {};
     paused_ = false;
@@ -122,8 +128,7 @@ void DiggerScene::steerByPointer() {
         const engine::Rect pad = layout().pad;
         direction = directionOf(grip_->at - pad.centre(), pad.w / 10);
     } else if (grip_) {
-        const engine::Rect digger = camera().squareAt(game_.stage().position());
-        direction = directionOf(grip_->at - digger.centre(), digger.w * 6 / 10);
+        direction = wayTo(camera().cellAt(grip_->at), game_.stage());
     }
     controls_.point(direction, game_.steering());
 }
@@ -137,6 +142,8 @@ void DiggerScene::letGo() {
 }
 
 bool DiggerScene::canRun(Command command) const {
+    if (command == Command::Continue)
+        return ownStages_ && profile_.progress().saved && profile_.progress().saved->run != run_;
     if (command == Command::Pause) return game_.isRunning();
     if (command == Command::Restart) return game_.isOver() || (game_.phase() != Phase::Cleared && game_.lives() > 0);
     return true;
@@ -146,6 +153,7 @@ void DiggerScene::run(Command command) {
     if (!canRun(command)) return;
     switch (command) {
         case Command::Proceed: return proceed();
+        case Command::Continue: return takeUp(*profile_.progress().saved);
         case Command::Restart:
             if (game_.isOver()) return proceed();
             game_.restart();
@@ -173,7 +181,7 @@ HudState DiggerScene::hudState() const {
     HudState state{.stageCount = static_cast<int>(levels_.size()), .paused = paused_};
     if (!ownStages_) return state;
     const auto& scores = profile_.progress().at(game_.difficulty()).scores;
-    state.best = scores.empty() ? 0 : scores.front().points;
+    if (!scores.empty()) state.best = scores.front().points;
     if (const auto ours = std::ranges::find(scores, run_, &HighScore::run); ours != scores.end())
         state.rank = static_cast<int>(ours - scores.begin()) + 1;
     return state;

@@ -68,6 +68,7 @@ private:
     bool isLive() const { return game_.isRunning() && !paused_; }
     float fraction() const { return isLive() && game_.phase() == Phase::Playing ? fraction_ : 1; }
     HudState hudState() const;
+    void takeUp(SavedRun start);
     void proceed();
     void steerByPointer();
     void letGo();

@@ -73,6 +73,8 @@ void runReview(common::Arguments arguments) {
     if (files.empty()) throw common::UsageError("review needs a file");
 
     const Replay replay = loadReplay(files[0]);
+    if (replay.format == ReplayFormat::Mbf)
+        throw std::runtime_error(engine::inQuotes(files[0]) + ": it is only a board, with no game to review");
     const Review found = review(replay);
     Playback playback(replay);
     std::string text;

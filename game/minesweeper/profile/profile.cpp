@@ -88,6 +88,8 @@ void Profile::record(const GameRecord& record, std::function<void(Standing)> the
         if (!then) return;
         if (const auto standing = catchUp(record.id)) worker().reply([then, standing] { then(*standing); });
     });
+    // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
+    if (record.outcome != Outcome::Seen) worker().drain(engine::Millis{30});
 }
 
 void Profile::loadStatistics(std::function<void(Tallies)> then) {

@@ -18,6 +18,8 @@ public:
 
     Settings loadSettings() { return readSettings(kSettingsFormat); }
     std::optional<Attempt> loadGame();
+    /// Whether loadGame() left any for later.
+    bool hasOtherSaves() const { return slot_.leftOlderSaves(); }
 
     void changeSettings(const Settings& before, const Settings& after) {
         writeSettings(kSettingsFormat, before, after);

@@ -96,9 +96,7 @@ Replay decodeReplay(std::string_view file, const common::Path& name) {
             replay.player = common::readableName(replay.player);
             return replay;
         } catch (const std::exception& error) {
-            if (format == claimed)
-                complaint = concat("as ", format == Own ? "a " : "a file of type ", nameOf(kFormatNames, format), ", ",
-                                   error.what());
+            if (format == claimed) complaint = concat("read as ", nameOf(kFormatNames, format), ", ", error.what());
         }
     }
     throw std::runtime_error(complaint);

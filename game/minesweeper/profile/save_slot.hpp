@@ -18,6 +18,7 @@ public:
     std::optional<Attempt> restore(const std::function<bool(GameId)>& isFinished, const engine::Log& report);
 
     void write(const Attempt& attempt);
+    bool leftOlderSaves() const { return slot_.leftOlderSaves(); }
     void clear() { slot_.clear(); }
     /// Brings the saved game's time up to date without waiting for the disk. Any thread may call it.
     void writeClock(GameId id, engine::Millis elapsed) const;

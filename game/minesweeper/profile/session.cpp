@@ -33,6 +33,9 @@ Session::Session(const Launch& launch, Profile& profile, engine::Log log)
     if (!saved) return;
     seedMayRecur_ = true;
     log_("game: restored");
+    if (saved->practice && profile_.hasOtherSaves())
+        profile_.notify(
+            "This game is practice. An older one is saved too, and comes back at a start after this one has ended.");
 }
 
 Attempt Session::deal(Seed seed) const {
@@ -41,6 +44,7 @@ Attempt Session::deal(Seed seed) const {
 
 void Session::begin(Attempt attempt) {
     current_ = std::move(attempt);
+    borrowed_ = false;
     ++revision_;
     choice_ = {settings_.board, settings_.rules.start};
     result_.reset();
@@ -61,7 +65,7 @@ void Session::change(const Settings& settings) {
 void Session::replace(Attempt next, engine::Instant now) {
     pause(now);
     // An untouched game isn't worth going back to: pressing R twice must not lose the one before.
-    if (!game().moves().empty()) {
+    if (!game().moves().empty() && !borrowed_) {
         previous_ = std::move(current_);
         previousChoice_ = choice_;
     }
@@ -84,6 +88,7 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
     if (changed.empty()) return changed;
     ++revision_;
     unsaved_ = true;
+    borrowed_ = false;
     const bool started = before == Phase::Ready && board().phase() != Phase::Ready;
     if (started) log_("game: started");
     // What a retry shows of the board is known if the earlier game is brought back.
@@ -145,6 +150,7 @@ void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
     if (const Attempt* unfinished = attemptToSave()) profile_.setGameAside(*unfinished);
     previous_.reset();
     begin(std::move(next));
+    borrowed_ = true;
     unsaved_ = true;
 }
 
@@ -215,6 +221,7 @@ void Session::autosave(engine::Instant now) {
 }
 
 const Attempt* Session::attemptToSave() const {
+    if (borrowed_) return nullptr;
     // Until the new game has a move, the restart may have been an accident.
     const Attempt& attempt = game().moves().empty() && previous_ ? *previous_ : current_;
     return attempt.game.board().isOver() || attempt.game.board().isUntouched() ? nullptr : &attempt;

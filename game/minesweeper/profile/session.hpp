@@ -44,6 +44,7 @@ public:
     void markAsPractice();
     /// `place` is in the units of PointerSample.
     void followPointer(engine::Point place, engine::Instant now);
+    bool isPractice() const { return current_.practice; }
     /// Goes on, as practice, from so many steps into a replay. A game in progress is saved for a later start.
     void takeOver(const Replay& replay, int steps, engine::Instant now);
     Replay replay() const { return replayOf(current_); }
@@ -72,6 +73,7 @@ private:
     Profile& profile_;
     engine::Log log_;
     Attempt current_;
+    bool borrowed_ = false;  ///< it was taken over from a replay, and the player has made no move in it
     std::optional<Attempt> previous_;
     Category previousChoice_;  ///< what the settings said while that was played
     Category choice_;          ///< and when the current game was dealt

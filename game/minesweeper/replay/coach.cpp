@@ -80,7 +80,7 @@ private:
     Counter counter_;
 };
 
-void explain(Finding& finding, const Board& board) {
+void explain(Finding& finding, const Step& step, const Board& board) {
     // Many good players never flag, so mines that single numbers give away are taken as seen.
     Position position = positionOf(board);
     Knowledge plain(position);
@@ -89,7 +89,10 @@ void explain(Finding& finding, const Board& board) {
     forEachPoint(board.size(), [&](Cell cell) {
         if (isPlainMine(cell)) position.cells[cell] = Sight::Flagged;
     });
-    finding.hint = findHint(position, finding.cell);
+    for (const Cell target : targetsOf(step, board)) {
+        if (finding.judgement == Judgement::Blunder && !finding.hint) finding.hint = proofOfMine(position, target);
+    }
+    if (!finding.hint) finding.hint = findHint(position, finding.cell);
 }
 
 /// Every move that opened something, with the time since the move before it in `hesitation`.
@@ -142,7 +145,7 @@ Review review(const Replay& replay) {
         cells += replay.setup.board.size().area() + 1000;
         if (cells > kCellsToExplain) break;
         if (playback.board().phase() == Phase::Playing && finding.judgement != Judgement::Uncounted)
-            explain(finding, playback.board());
+            explain(finding, playback.nextStep(), playback.board());
     }
     return result;
 }

@@ -23,7 +23,7 @@ struct Finding {
     double risk = 0;  ///< that any cell which the move opened directly was a mine
     double lowestRisk = 0;
     std::optional<engine::Millis> hesitation;
-    std::optional<Hint> hint;  ///< the easiest deduction that there was, or the best guess
+    std::optional<Hint> hint;  ///< the easiest deduction that there was, the best guess, or a blunder's proof
 };
 
 struct Review {

@@ -24,6 +24,11 @@ public:
         clues_.assign(clues.begin(), clues.end());
     }
 
+    std::optional<Hint> proveMineAtFocus() {
+        onlyFocus_ = true;
+        return proven_.fact(seen_.squareOf(focus_)) == Fact::Mine ? find() : std::nullopt;
+    }
+
     std::optional<Hint> find() {
         for (const auto tier : {&HintSearch::tryOneNumber, &HintSearch::tryTwoNumbers, &HintSearch::tryChains,
                                 &HintSearch::tryMineCount}) {
@@ -59,7 +64,9 @@ private:
     bool isWrongFlag(Square square, Goal goal) const {
         return goal == Goal::Open && position_.cells[seen_.cellOf(square)] == Sight::Flagged;
     }
-    bool isWanted(Square square, Goal goal) const { return !onlyWrongFlags_ || isWrongFlag(square, goal); }
+    bool isWanted(Square square, Goal goal) const {
+        return onlyFocus_ ? seen_.cellOf(square) == focus_ : !onlyWrongFlags_ || isWrongFlag(square, goal);
+    }
     Goal provenGoal(Square square) const { return proven_.fact(square) == Fact::Mine ? Goal::Flag : Goal::Open; }
 
     Hint hintAt(Square square, Goal goal, Reason reason, std::span<const Square> numbers) const {
@@ -167,6 +174,7 @@ private:
     bool exact_ = false;
     bool counted_ = false;  ///< without the number of mines too
     bool onlyWrongFlags_ = false;
+    bool onlyFocus_ = false;
     std::optional<Hint> best_;
 };
 
@@ -174,6 +182,11 @@ private:
 
 std::optional<Hint> findHint(const Position& position, Cell focus) {
     return HintSearch(position, focus).find();
+}
+
+std::optional<Hint> proofOfMine(Position position, Cell cell) {
+    position.cells[cell] = Sight::Covered;
+    return HintSearch(position, cell).proveMineAtFocus();
 }
 
 Hint firstClickHint(const Board& board, std::optional<Cell> knownStart) {

@@ -33,6 +33,9 @@ struct Hint {
 /// it. The position must be possible. Nothing if there is nothing left to do.
 std::optional<Hint> findHint(const Position& position, Cell focus);
 
+/// The easiest proof that `cell` is a mine, if it is certain to be one.
+std::optional<Hint> proofOfMine(Position position, Cell cell);
+
 /// For a board with nothing open. `knownStart` is a cell that the player has seen to be safe.
 Hint firstClickHint(const Board& board, std::optional<Cell> knownStart);
 

@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/replay/commentary.hpp"
 #include "game/minesweeper/solver/explanations.hpp"
+#include "game/minesweeper/view/help_page.hpp"
 #include "game/minesweeper/view/replay_pages.hpp"
 #include "game/minesweeper/view/solver_overlay.hpp"
 #include "game/minesweeper/view/wording.hpp"
@@ -113,6 +114,12 @@ void ReplayScene::on(const engine::KeyEvent& event) {
     const auto direction = directionOf(event.key);
     if (direction && event.modifier == engine::Modifier::Shift) return navigator_.pan(*direction);
     if (const auto command = kViewerKeys.commandFor(event)) return run(*command);
+    if (general == Command::Help) {
+        reel_.pause();
+        helpTopic_ = static_cast<int>(std::ranges::find(helpTopics(), "Replays", &common::HelpTopic::name) -
+                                      helpTopics().begin());
+        return menu_.open([this] { return helpPage(helpTopics(), helpTopic_); });
+    }
     if (general) navigator_.zoom(*general);
 }
 
@@ -180,8 +187,7 @@ void ReplayScene::run(ViewerCommand command) {
 
 void ReplayScene::show(const Finding& finding) {
     reel_.stopBefore(finding.step);
-    if (finding.hint) viewport_.reveal(finding.hint->advice.cell);
-    viewport_.reveal(finding.cell);
+    viewport_.revealBoth(finding.cell, finding.hint ? finding.hint->advice.cell : finding.cell);
 }
 
 void ReplayScene::showNextMark() {

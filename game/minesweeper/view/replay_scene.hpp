@@ -69,6 +69,7 @@ private:
     std::optional<int> followed_;  ///< how many steps the two above have seen
     common::ClickTracker<ViewerCommand> buttons_;
     common::Menu menu_;
+    int helpTopic_ = 0;
     bool dragging_ = false;
     engine::Instant now_;
     common::Worker coach_;  ///< last, since its job reads the replay

@@ -277,7 +277,8 @@ Hud MinesweeperScene::hud() const {
     Face face = input_.pointing(board()).pressing == Pressing::Nothing ? Face::Smiling : Face::Tense;
     if (board().isOver()) face = board().phase() == Phase::Won ? Face::Cool : Face::Dead;
     Hud hud{
-        titleOf(board().setup().board, board().setup().rules.start),
+        session_.isPractice() ? titleOf(board().setup().board) + " · Practice"
+                              : titleOf(board().setup().board, board().setup().rules.start),
         board().minesLeft(),
         clockText(session_.game().clock().elapsed(now_), board().isOver() ? Precision::Hundredths : Precision::Seconds),
         paused_ ? Face::Asleep : face,

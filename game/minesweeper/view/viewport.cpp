@@ -65,6 +65,15 @@ void Viewport::pan(Point by) {
                confine(origin_.y + by.y, boardArea().h, room.y, room.h)};
 }
 
+void Viewport::revealBoth(Cell cell, Cell other) {
+    for (int tries = 0; tries < 12; ++tries) {
+        if (tries > 0) zoom(0.85, window().centre());
+        reveal(other);
+        reveal(cell);
+        if (window().intersection(areaOf(other)) == areaOf(other)) return;
+    }
+}
+
 void Viewport::reveal(Cell cell) {
     const Rect wanted = areaOf(cell).inset(-side_);
     const Rect room = window();

@@ -57,6 +57,8 @@ public:
     void centreOn(Cell cell) { pan(window().centre() - areaOf(cell).centre()); }
     /// Pans no more than it takes to show `cell` and its neighbours.
     void reveal(Cell cell);
+    /// Zooms out if it must. If even that fails, only `cell` is shown.
+    void revealBoth(Cell cell, Cell other);
 
 private:
     engine::Size board_;

@@ -58,7 +58,8 @@ std::span<const common::HelpTopic> helpTopics() {
           {"Plots", concat("You have ", kPlots,
                            ", and what is built stays. Choose between more income and more kinds of troop.")},
           {"The map",
-           "The number beside a shield is a village's defence. An army shows its power and when it arrives."}}},
+           "The number beside a shield is a village's defence. An army shows its power, and the round in which it "
+           "arrives."}}},
         {"Battles",
          {{"Power",
            "The square root of an army's total attack times its total health. A mix of spearmen and riders beats "

@@ -65,10 +65,14 @@ void drawHomestead(Canvas& canvas, Rect square, const Village& village) {
         drawScenery(canvas, Scenery::Flame, Rect::of(square.origin() + kFires[fire] * (square.w / 10), square.size()));
 }
 
+Rect labelUnder(Rect square, common::Scale u) {
+    return Rect{square.centre().x, square.bottom() + u(14)}.centred({u(84), u(32)});
+}
+
 void drawLabel(Canvas& canvas, const common::Style& style, Rect square, const World& world, Seat seat) {
     const auto& [palette, u] = style;
     const Village& village = world.villages[seat];
-    Rect label = Rect{square.centre().x, square.bottom() + u(14)}.centred({u(84), u(32)});
+    Rect label = labelUnder(square, u);
     const bool ours = seat == world.current;
     canvas.fillRounded(label, u(6), ours ? colorOf(village) : palette.background.faded(0.8F));
     const engine::Color ink = village.stands() ? colorOf(village) : palette.muted;
@@ -118,19 +122,29 @@ Column columnOf(const Layout& layout, const World& world, const Army& army, floa
 void drawArmies(Canvas& canvas, const common::Style& style, const Layout& layout, const World& world, float marching) {
     const auto& [palette, u] = style;
     std::vector<Rect> placed;
+    for (const Rect square : layout.villages) placed.push_back(labelUnder(square, u));
+    const bool crowded = world.seats() > 4 && layout.map.w < u(520);
     for (const Army& army : world.armies) {
         const auto [road, share] = columnOf(layout, world, army, marching, u(9));
         const engine::Color color = colorOf(world.villages[army.owner]);
         const bool outward = army.leg == Leg::Outward;
-        Rect flag = Rect::of(road.at(share), {}).centred({u(58), u(28)});
-        const auto covers = [&](Rect other) { return !other.intersection(flag.inset(u(4))).empty(); };
-        for (int tries = 0; tries < 3 && std::ranges::any_of(placed, covers); ++tries)
-            flag.y += road.at(share).y < layout.map.centre().y ? flag.h : -flag.h;
+        const bool brief = crowded && army.owner != world.current && army.target != world.current;
+        Rect flag;
+        const auto covers = [&](Rect other) { return !other.intersection(flag).empty(); };
+        // It gives way towards the middle of the map, which is empty.
+        for (int aside = 0; aside == 0 || (aside < 40 && std::ranges::any_of(placed, covers)); ++aside)
+            flag = Rect::of(Road{road.at(share), layout.map.centre()}.at(aside / 40.0), {})
+                       .centred(brief ? engine::Size{u(30), u(15)} : engine::Size{u(58), u(28)});
         placed.push_back(flag);
 
         canvas.fillRounded(flag, u(6), outward ? color : palette.background);
         if (!outward) canvas.outline(flag, u(6), u(1), color);
         const engine::Color ink = outward ? palette.background : color;
+        if (brief) {
+            drawText(canvas, engine::concat('R', world.arrivalOf(army)), flag,
+                     {u(10.5), ink, Weight::Bold, engine::Align::Centre});
+            continue;
+        }
         flag = flag.inset(u(3), u(1));
         drawText(canvas, engine::concat("round ", world.arrivalOf(army)), flag.cutBottom(u(12)),
                  {u(10.5), ink, Weight::Regular, engine::Align::Centre});

@@ -2,6 +2,7 @@
 
 #include "game/village/view/help.hpp"
 #include "game/village/view/hud.hpp"
+#include "game/village/view/sprites.hpp"
 
 namespace village {
 
@@ -10,6 +11,26 @@ using common::MenuItem;
 using common::MenuPage;
 using engine::capitalised;
 using engine::concat;
+
+namespace {
+
+/// The players' villages in a row, if there is room.
+void drawRoster(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Roster& roster) {
+    const int count = static_cast<int>(roster.players().size());
+    const int side = std::min(area.w / std::max(4, count), area.h * 2 / 3);
+    if (side < style.scale(60)) return;
+    area = area.centred({side * count, side + style.scale(26)});
+    for (const Player& player : roster.players()) {
+        engine::Rect place = area.cutLeft(side);
+        const engine::Rect square = place.cutTop(side);
+        drawScenery(canvas, Scenery::Banner, {square.x, square.y + side / 10, side, side}, colorOf({player}));
+        drawScenery(canvas, Scenery::Village, square);
+        drawText(canvas, player.name, place,
+                 {style.scale(16), colorOf({player}), engine::Weight::Bold, engine::Align::Centre});
+    }
+}
+
+}  // namespace
 
 void Menus::open(Command command) {
     if (command == Command::NewGame) roster_ = Roster(session_.world());
@@ -66,12 +87,15 @@ MenuPage Menus::setupPage() {
     MenuPage page{
         "New game",
         {{{"Start", "Build, train and attack. The last village wins.",
-           ActionControl{[this] { host_.startGame(roster_); }, "Enter"}},
+           ActionControl{[this] { host_.startGame(roster_); }}},
           {"Humans", "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
           {"Computers", "",
            NumberControl{roster_.computers(), 0, kMostPlayers - 1, [this](int n) { roster_.setComputers(n); }}}},
          {}},
-        concat(kFewestPlayers, " to ", kMostPlayers, " players. Click one to change it.")};
+        concat(kFewestPlayers, " to ", kMostPlayers, " players. Click one to change it."),
+        [this](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
+            drawRoster(canvas, style, area, roster_);
+        }};
     for (Seat seat = 0; seat < std::ssize(roster_.players()); ++seat) {
         const auto& [name, colour, mind] = roster_.players()[seat];
         page.columns[1].push_back(

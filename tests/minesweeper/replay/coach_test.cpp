@@ -50,6 +50,8 @@ TEST_CASE("coach: a guess with a safe cell in sight is needless, and the hint na
 TEST_CASE("coach: opening a proven mine is a blunder, and no bad luck") {
     const Review found = review(gameOf(kCorridor, {openAt({0, 0}), openAt({2, 1}), openAt({2, 0})}));
     CHECK(found.findings.back().judgement == Judgement::Blunder);
+    CHECK(found.findings.back().hint.value().advice.cell == Cell{2, 0});
+    CHECK(found.findings.back().hint.value().advice.goal == Goal::Flag);
     CHECK(found.luck == doctest::Approx(0.5));
 }
 

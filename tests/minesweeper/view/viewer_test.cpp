@@ -152,6 +152,24 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a file on the command line leaves the 
     CHECK(pictureOf(board()) == mine);
 }
 
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a game that is taken over displaces the saved one only once it has a move") {
+    click(kFirst);
+    const std::string mine = pictureOf(board());
+    drop("game.avf");
+    key(SDLK_RIGHT);
+    key(SDLK_RETURN);
+    CHECK(contains(scene->hud().game, "Practice"));
+    launch(std::nullopt);
+    CHECK(pictureOf(board()) == mine);
+}
+
+TEST_CASE("viewport: it zooms out to show a move and its hint together") {
+    const ReplayLayout layout({800, 480}, {false, true});
+    Viewport viewport({60, 60}, layout.board, layout.scale);
+    viewport.revealBoth({6, 13}, {7, 32});
+    for (const Cell cell : {Cell{6, 13}, Cell{7, 32}}) CHECK(encloses(viewport.window(), viewport.areaOf(cell)));
+}
+
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a bad file is named each time that it is dropped") {
     for (int time = 0; time < 2; ++time) {
         key(SDLK_ESCAPE);

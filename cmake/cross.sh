@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# What `./run cross` needs: for each architecture a compiler, and a sysroot of Debian's packages.
+
+declare -rA CROSS_COMPILERS=([arm64]=g++-aarch64-linux-gnu [armhf]=g++-arm-linux-gnueabihf)
+
+# Downloads with an apt state of its own, and only unpacks, so the system is left as it was.
+make_sysroot() {
+    local -r architecture=$1 folder=$2
+    [[ ! -d $folder/sysroot ]] || return 0
+    echo "run: fetching the $architecture libraries" >&2
+    mkdir -p "$folder"/apt/{lists,archives}/partial "$folder/unpacking"
+    : >"$folder/apt/status"
+    local -ra apt=(apt-get -qq -o "APT::Architecture=$architecture" -o "APT::Architectures=$architecture"
+        -o "Dir::State=$folder/apt" -o "Dir::State::status=$folder/apt/status" -o "Dir::Cache=$folder/apt"
+        -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update >&2 || true # as in install_packages
+    "${apt[@]}" install -y --download-only --no-install-recommends libstdc++6 libsdl2-{,image-,ttf-}dev >&2
+    local file
+    for file in "$folder"/apt/archives/*.deb; do dpkg-deb -x "$file" "$folder/unpacking"; done
+    # Absolute links would lead out of the sysroot.
+    find "$folder/unpacking" -type l -lname '/*' -print0 | while IFS= read -rd '' file; do
+        ln -sfnr "$folder/unpacking$(readlink "$file")" "$file"
+    done
+    mv "$folder/unpacking" "$folder/sysroot"
+    rm -r "$folder/apt"
+}

@@ -1,0 +1,62 @@
+"""Kills each game at random moments while it is being played. KILLS sets how often."""
+
+import json
+import os
+import random
+import time
+
+from harness import WINDOW_TOOLS, WindowTest, main, stop
+
+KILLS = int(os.environ.get("KILLS", "4"))
+
+
+class Kills(WindowTest):
+    def kill_again_and_again(self, keys, *first_options):
+        """Returns the logs of all the starts."""
+        chance, logs = random.Random(1), ""
+        for number in range(KILLS + 1):
+            self.launch(*(first_options if number == 0 else ()))
+            self.assertNotIn(self.GAME + ": ", self.log(), "the start complained")
+            if number == KILLS:
+                break
+            player = self.spawn("xdotool", "key", "--delay", 4, *chance.choices(keys, k=400))
+            time.sleep(chance.uniform(0.02, 0.4))
+            self.game.kill()
+            self.assertEqual(self.game.wait(), -9)
+            stop(player)
+            self.xdotool("keyup", *set(keys))
+            logs += self.log()
+        return logs
+
+
+class Minesweeper(Kills):
+    def test_no_finished_game_is_missing(self):
+        settings = self.home / ".config/minesweeper/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("board = 4x4x4\n")
+        logs = self.kill_again_and_again(["space"] * 5 + ["Right", "Down", "Left", "Up", "r"])
+        finished = logs.count("game: won") + logs.count("game: lost")
+        recorded = json.loads(self.output("stats", "--json"))["games"]
+        print(f"{KILLS} kills: {finished} games finished, {recorded} recorded")
+        self.assertGreater(finished, 0)
+        # A kill may fall between the recording of a game and its announcement.
+        self.assertTrue(finished <= recorded <= finished + KILLS)
+
+
+class Digger(Kills):
+    GAME = "digger"
+
+    def test_the_next_start_works(self):
+        # Each new game at another difficulty rewrites the settings.
+        self.kill_again_and_again(["n", "Down", "Return", "Right", "Return"])
+
+
+class VillageWar(Kills):
+    GAME = "village-war"
+
+    def test_the_next_start_works(self):
+        self.assertIn("round=2", self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3))
+
+
+if __name__ == "__main__":
+    main(*WINDOW_TOOLS)

@@ -1,0 +1,97 @@
+// 10,000 games of Minesweeper in one process, by clicks, and what the process holds as they go by.
+
+#include <unistd.h>
+
+#include <fstream>
+
+#include "game/minesweeper/view/app.hpp"
+#include "tests/endurance/endurance.hpp"
+#include "tests/support/devices.hpp"
+
+namespace {
+int liveTextures = 0;
+}
+
+// The linker's --wrap chose these names.
+// NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
+extern "C" {
+SDL_Texture* __real_SDL_CreateTexture(SDL_Renderer*, Uint32, int, int, int);
+void __real_SDL_DestroyTexture(SDL_Texture*);
+
+SDL_Texture* __wrap_SDL_CreateTexture(SDL_Renderer* renderer, Uint32 format, int access, int w, int h) {
+    ++liveTextures;
+    return __real_SDL_CreateTexture(renderer, format, access, w, h);
+}
+
+void __wrap_SDL_DestroyTexture(SDL_Texture* texture) {
+    --liveTextures;
+    __real_SDL_DestroyTexture(texture);
+}
+}
+// NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier)
+
+namespace endurance {
+namespace {
+
+struct Holdings {
+    long residentKib = 0;
+    int textures = liveTextures;
+    std::ptrdiff_t files = std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
+
+    Holdings() {
+        long pages = 0;
+        std::ifstream("/proc/self/statm") >> pages >> pages;
+        residentKib = pages * sysconf(_SC_PAGESIZE) / 1024;
+    }
+};
+
+/// Every second game is won, by looking at the mines.
+void playOneGame(mines::App& app, engine::Window& window, engine::Instant& now, int number) {
+    using namespace std::chrono_literals;
+    const auto send = [&](const engine::Event& event) {
+        app.handle(event, now += 150ms + 1ms * (number % 97));
+        app.update(now);
+        app.presented();
+    };
+    send(engine::KeyEvent{SDLK_r});
+    const mines::Board& board = app.game()->session().board();
+    forEachPoint(board.size(), [&](mines::Cell cell) {
+        if (board.isOver() || board.isOpen(cell) || (number % 2 == 0 && board.field() && board.field()->isMine(cell)))
+            return;
+        for (const auto edge : {engine::Edge::Press, engine::Edge::Release})
+            send(engine::ButtonEvent{engine::MouseButton::Left, edge, app.game()->viewport().areaOf(cell).centre()});
+    });
+    if (!board.isOver()) throw std::runtime_error("a game didn't end");
+    window.pump(app, engine::Instant{});
+    window.present(app);
+}
+
+}  // namespace
+
+void runMarathon(common::Arguments arguments) {
+    common::Options().parse(arguments);
+    Rig rig;
+    rig.open(engine::RendererChoice::Gpu);
+    FakeDevices devices;
+    mines::Profile profile(rig.folders, common::printDiagnostic, [] {});
+    mines::App app({{mines::kBeginner, {mines::StartRule::Safe}}}, {profile, devices, devices, ignore, [] {}}, {});
+    rig.window->pump(app, engine::Instant{});
+
+    engine::Instant now;
+    std::vector<Holdings> samples;
+    for (int number = 1; number <= 10'000; ++number) {
+        playOneGame(app, *rig.window, now, number);
+        profile.flush();
+        if (number % 2000 != 0) continue;
+        const Holdings& held = samples.emplace_back();
+        common::print(engine::concat(number, " games: ", held.residentKib, " KiB resident, ", held.textures,
+                                     " textures, ", held.files, " files\n"));
+    }
+    // The statistics keep a few dozen bytes for each game.
+    const Holdings& first = samples.front();
+    const Holdings& last = samples.back();
+    if (last.residentKib > first.residentKib + 1024 || last.textures != first.textures || last.files != first.files)
+        throw std::runtime_error("the process keeps growing");
+}
+
+}  // namespace endurance

@@ -1,0 +1,165 @@
+// Sends a game random events through SDL's queue. It finds what the sanitizers find, and anything that is thrown.
+
+#include "game/digger/view/scene.hpp"
+#include "game/minesweeper/view/app.hpp"
+#include "game/village/view/scene.hpp"
+#include "tests/endurance/endurance.hpp"
+#include "tests/support/devices.hpp"
+
+namespace endurance {
+namespace {
+
+/// Makes up events. It keeps to a few keys for a while, or restarts would end every game before it got anywhere.
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_(seed) {}
+
+    int below(int bound) { return random_.below(bound); }
+
+    /// Says how many events that was.
+    int act() {
+        SDL_Window* window = nullptr;
+        for (Uint32 id = 1; window == nullptr; ++id) window = SDL_GetWindowFromID(id);
+        engine::Size size;
+        SDL_GetWindowSize(window, &size.w, &size.h);
+        if (keys_.empty() || below(300) == 0) chooseKeys();
+        if (below(3) != 0) at_ = {below(size.w + 20) - 10, below(size.h + 20) - 10};
+
+        const int kind = below(2000);
+        if (kind == 0) SDL_SetWindowSize(window, 480 + below(900), 320 + below(700));
+        if (kind < 900) return kind < 100 ? rarity(kind, size) : click();
+        if (kind < 1700) return key();
+        return push({.motion = {.type = SDL_MOUSEMOTION, .x = at_.x, .y = at_.y}});
+    }
+
+private:
+    static int push(SDL_Event event) { return SDL_PushEvent(&event); }
+
+    void chooseKeys() {
+        constexpr std::string_view kPlain = "abcdefhlnopqrstuvwz01234567+-\r\r\r\t\b\x1b\x1b   ";
+        constexpr std::array kOthers{SDLK_LEFT, SDLK_RIGHT, SDLK_UP,  SDLK_DOWN,  SDLK_F1,
+                                     SDLK_F2,   SDLK_HOME,  SDLK_END, SDLK_PAGEUP};
+        keys_.resize(2 + below(8));
+        for (SDL_Keycode& key : keys_)
+            key = below(4) == 0 ? SDL_Keycode{kOthers[below(kOthers.size())]} : kPlain[below(kPlain.size())];
+    }
+
+    /// One in twenty is left without its release.
+    int click() {
+        SDL_Event event{.button = {.type = SDL_MOUSEBUTTONDOWN, .x = at_.x, .y = at_.y}};
+        event.button.button = static_cast<Uint8>(below(4) == 0 ? 1 + below(3) : SDL_BUTTON_LEFT);
+        push(event);
+        event.type = SDL_MOUSEBUTTONUP;
+        return 1 + (below(20) == 0 ? 0 : push(event));
+    }
+
+    int key() {
+        SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {.sym = keys_[below(static_cast<int>(keys_.size()))]}}};
+        if (below(10) == 0) event.key.keysym.mod = below(2) == 0 ? KMOD_LSHIFT : KMOD_LCTRL;
+        event.key.repeat = below(20) == 0 ? 1 : 0;
+        push(event);
+        event.type = SDL_KEYUP;
+        return 1 + (below(20) == 0 ? 0 : push(event));
+    }
+
+    int rarity(int kind, engine::Size size) {
+        constexpr std::array<Uint8, 4> kWindowEvents{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
+                                                     SDL_WINDOWEVENT_LEAVE, SDL_WINDOWEVENT_EXPOSED};
+        constexpr std::array<Uint32, 3> kTouches{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+        constexpr std::array kFiles{"game.avf", "game.mbf", "small.mine", "v1.replay", "v1.ini"};
+        if (kind < 2) return push({.type = kind == 0 ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET});
+        if (kind < 3) {
+            const std::string file = engine::concat(SOURCE_DIR "/tests/fixtures/", kFiles[below(kFiles.size())]);
+            return push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
+        }
+        if (kind < 15) return push({.window = {.type = SDL_WINDOWEVENT, .event = kWindowEvents[below(4)]}});
+        if (kind < 25) return push({.text = {.type = SDL_TEXTINPUT, .text = "é"}});
+        if (kind < 45) return push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(below(7) - 3)}});
+        return push({.tfinger = {.type = kTouches[below(3)],
+                                 .touchId = 1,
+                                 .fingerId = below(3),
+                                 .x = static_cast<float>(at_.x) / static_cast<float>(size.w),
+                                 .y = static_cast<float>(at_.y) / static_cast<float>(size.h)}});
+    }
+
+    engine::Random random_;
+    engine::Point at_;
+    std::vector<SDL_Keycode> keys_;
+};
+
+/// Stands between the window and the game, so that time can pass faster than it really does.
+struct FastClock : engine::Scene {
+    explicit FastClock(engine::Scene& inner) : game(inner) {}
+    void handle(const engine::Event& event, engine::Instant /*real*/) override { game.handle(event, now); }
+    void draw(engine::Canvas& canvas) const override { game.draw(canvas); }
+    engine::Schedule schedule() const override { return game.schedule(); }
+
+    engine::Scene& game;
+    engine::Instant now;
+};
+
+/// One sitting, in a new window.
+int pester(engine::Scene& game, engine::Window& window, Monkey& monkey, int events) {
+    FastClock clock(game);
+    int sent = 0;
+    while (sent < events) {
+        window.pump(clock, engine::Instant{});
+        const int steps = monkey.below(16);
+        clock.now += engine::Millis{17 * steps};
+        for (int step = 0; step < steps && game.schedule().stepping; ++step) game.step();
+        game.update(clock.now);
+        if (monkey.below(25) == 0) window.present(game);
+        game.presented();
+        sent += monkey.act();
+    }
+    window.pump(clock, engine::Instant{});
+    return sent;
+}
+
+int sit(std::string_view game, Rig& rig, Monkey& monkey, int events) {
+    FakeDevices devices;
+    const auto seed = static_cast<std::uint64_t>(monkey.below(1 << 30));
+    // All the files were written by the game itself.
+    const auto complain = [](std::string_view notice) {
+        if (notice.find("damaged") != std::string_view::npos) throw std::logic_error(std::string(notice));
+    };
+    if (game == "digger") {
+        digger::Profile profile(rig.folders, complain, engine::Window::wake);
+        digger::DiggerScene scene({.seed = seed, .firstRunId = seed}, {profile, devices, devices, ignore});
+        return pester(scene, *rig.window, monkey, events);
+    }
+    if (game == "village-war") {
+        village::Profile profile(rig.folders, complain, engine::Window::wake);
+        village::VillageScene scene({.seed = seed}, profile, devices, ignore);
+        return pester(scene, *rig.window, monkey, events);
+    }
+    if (game != "minesweeper") throw common::UsageError("expected minesweeper, digger or village-war");
+    mines::Profile profile(rig.folders, complain, engine::Window::wake);
+    mines::App app({profile.loadSettings(), seed, true}, {profile, devices, devices, ignore, engine::Window::wake}, {});
+    return pester(app, *rig.window, monkey, events);
+}
+
+}  // namespace
+
+void runMonkey(common::Arguments arguments) {
+    constexpr int kSitting = 5000;
+    int events = 1'000'000;
+    std::uint64_t seed = 1;
+    common::Options options;
+    options.value("events", "N", "",
+                  [&](std::string_view text) { events = static_cast<int>(common::parseInRange(text, 1, 1 << 30)); });
+    options.value("seed", "N", "", [&](std::string_view text) { seed = engine::parseSeed(text); });
+    const auto games = options.parse(arguments, 1);
+    if (games.empty()) throw common::UsageError("monkey needs a game");
+
+    Monkey monkey(seed);
+    Rig rig;
+    int sent = 0;
+    for (int sitting = 0; sent < events; ++sitting) {
+        rig.open(sitting % 2 == 0 ? engine::RendererChoice::Gpu : engine::RendererChoice::Software);
+        sent += sit(games[0], rig, monkey, kSitting);
+    }
+    common::print(engine::concat(games[0], ": ", sent, " events, nothing found\n"));
+}
+
+}  // namespace endurance
