@@ -7,8 +7,8 @@ namespace engine {
 TEST_CASE("console: the pointer is a white arrow on a clear ground") {
     const SurfaceHandle picture = pointerPicture(32);
     CHECK(*pixelAt(*picture, {5, 12}) == 0xffffffff);
-    CHECK(*pixelAt(*picture, {1, 2}) >> 24 != 0);
-    CHECK(*pixelAt(*picture, {28, 4}) >> 24 == 0);
+    CHECK((*pixelAt(*picture, {1, 2}) >> 24) != 0);
+    CHECK((*pixelAt(*picture, {28, 4}) >> 24) == 0);
 }
 
 TEST_CASE("console: it refuses to start only if there are input devices and none can be read") {
