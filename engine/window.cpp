@@ -16,6 +16,8 @@ namespace {
 constexpr Size kSmallestWindow{480, 320};
 /// Room to leave for it. Its real height isn't known until the window is shown.
 constexpr int kTitleBar = 40;
+/// Wayland doesn't tell where the desktop's panels are.
+constexpr int kPanels = 80;
 
 std::string_view videoDriver() {
     return SDL_GetCurrentVideoDriver();
@@ -43,9 +45,11 @@ Window::Video::Video(Typing typing) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // A grab at each press is a round trip to the display server, which reports a release outside the window anyway.
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
-    // Parsing X11's table of accents takes a quarter of the start.
-    if (typing == Typing::Never) setenv("XCOMPOSEFILE", "/dev/null", 1);
-    const bool driverNamed = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+    const char* driver = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool driverNamed = driver != nullptr;
+    // Parsing X11's table of accents takes a quarter of the start. On Wayland, xkbcommon would complain of this.
+    const bool x11 = driverNamed ? std::string_view(driver) == "x11" : std::getenv("DISPLAY") != nullptr;
+    if (typing == Typing::Never && x11) setenv("XCOMPOSEFILE", "/dev/null", 1);
     if (!driverNamed && std::getenv("XDG_RUNTIME_DIR") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM,offscreen");  // libwayland would print an error of its own
     }
@@ -79,6 +83,7 @@ Window::Window(const WindowOptions& options, Log log)
 void Window::createWindow(const WindowOptions& options) {
     windowedSize_ = options.size;
     if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        if (videoDriver() == "wayland") usable.h -= kPanels;
         windowedSize_ = {std::min(options.size.w, usable.w), std::min(options.size.h, usable.h - kTitleBar)};
     }
     const bool fullscreen = options.mode == WindowMode::Fullscreen;

@@ -44,7 +44,8 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the set-up page sets numbers, 
     key(SDLK_RETURN);
     CHECK_FALSE(typing);
     key(SDLK_ESCAPE);
-    choose("Start");
+    choose("Start the game");
+    key(SDLK_u);  // there is nothing to go back to
     REQUIRE(world().seats() == 3);
     CHECK(world().villages[2].owner == Player{"Qü", Colour::Blue, Mind::Hard});
     CHECK(world().villages[0].owner.colour == Colour::Red);
@@ -88,6 +89,15 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a game resumes, and a restart 
     CHECK_FALSE(scene->menu().isOpen());
 }
 
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a restart that is noticed too late loses no game") {
+    for (int turn = 0; turn < 4; ++turn) key(SDLK_SPACE);
+    const World played = world();
+    for (const SDL_Keycode slip : {SDLK_r, SDLK_1, SDLK_SPACE, SDLK_r}) key(slip);
+    launch();
+    key(SDLK_c);
+    CHECK(world() == played);
+}
+
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a damaged save is reported and kept") {
     writeFile(home.save(), "village-war-save 1\nworld 1");
     launch();
@@ -106,6 +116,8 @@ TEST_CASE_FIXTURE(VillageFixture,
     key(SDLK_ESCAPE);
     choose("Surrender");
     choose("Surrender");
+    CHECK(lastBlowOf(world()) == "Brackley surrendered.");
+    press({Part::Handover});
     CHECK(scene->screen() == Screen::Ending);
     CHECK(endingOf(world()) == "Victory! Ashford wins in round 1");
     launch();
@@ -133,6 +145,8 @@ TEST_CASE("village report: the forecast comes true against an unchanged garrison
     game.give(send);
     game.give(EndTurn{});
     CHECK(reportOf(game.world())[0].text == "Ashford attacks you in round 3: power 98 against your 63.");
+    CHECK(reportOf(game.world())[1].text == "It has 10 riders: 8 damage.");
+    CHECK(dossierOf(game.world(), 0).back().text == "An army of 10 riders reaches Brackley in round 3.");
     while (game.world().mine().health == kVillageHealth) game.give(EndTurn{});
     CHECK(game.world().round == 3);
     CHECK(contains(reportOf(game.world())[0].text, "Ashford broke in: 8 damage"));

@@ -19,7 +19,7 @@ Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed)
         const auto listed = [&](Seat seat) { return (seat + number) % seats; };
         std::vector<Player> players(seats);
         for (Seat seat = 0; seat < seats; ++seat) players[seat].mind = minds[listed(seat)];
-        Game game(players, seed + number);
+        Game game(players, engine::scramble(seed) + number);
         playOut(game, kLongestGame);
         lengths.push_back(std::min(game.world().round, kLongestGame));
         if (const auto winner = game.world().winner()) {

@@ -14,7 +14,7 @@ struct Tally {
     double medianRounds = 0;
 };
 
-/// Game N has seed `seed + N`, and the players moved on by N seats.
+/// The players move on a seat after each game. Two seeds share no games.
 Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed);
 
 /// Has the computer play every seat, until there is a winner or `lastRound` is over.

@@ -35,7 +35,8 @@ void runTournament(common::Arguments arguments) {
                   [&](std::string_view text) { minds = parseMinds(text); });
     options.value("games", "N", "how many (default 1000)",
                   [&](std::string_view text) { games = static_cast<int>(common::parseInRange(text, 1, 1'000'000)); });
-    options.value("seed", "N", "of the first game", [&](std::string_view text) { seed = engine::parseSeed(text); });
+    options.value("seed", "N", "for a repeatable result",
+                  [&](std::string_view text) { seed = engine::parseSeed(text); });
     options.flag("json", "print one object", [&] { json = true; });
     addHelpOptions(
         options, "village-war",

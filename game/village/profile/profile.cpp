@@ -24,6 +24,7 @@ Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()
     : Store(std::move(folders), std::move(warn), std::move(wake)),
       settings_(readSettings(kSettingsFormat)),
       slot_(gamesFolder(), ".lock") {
+    load(replacedFile(), [this](std::string_view file) { replaced_ = decodeWorld(file); });
     change(settings_);  // so that there is a file to edit
 }
 
@@ -40,7 +41,17 @@ std::optional<World> Profile::restore() {
         return finished ? common::Slot::Verdict::Finished : common::Slot::Verdict::Resume;
     };
     slot_.restore(consider, [this](std::string_view text) { notify(text); });
+    if (slot_.leftOlderSaves())
+        notify("An older game is saved too. It comes back at a start after this one has ended.");
     return found;
+}
+
+void Profile::keepReplaced(const World& world) {
+    replaced_ = world;
+    update(replacedFile(), [world](const std::optional<std::string>& file) {
+        if (file) decodeWorld(*file);  // which throws for one that mustn't be overwritten
+        return encodeWorld(world);
+    });
 }
 
 void Profile::save(const World& world) {

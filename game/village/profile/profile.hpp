@@ -29,10 +29,17 @@ public:
     std::optional<World> restore();
     void save(const World& world);
 
+    /// The last game of any length that another took the place of.
+    const std::optional<World>& replaced() const { return replaced_; }
+    void keepReplaced(const World& world);
+
 private:
     common::Path gamesFolder() const { return folders().data / "games"; }
 
+    common::Path replacedFile() const { return folders().data / "replaced"; }
+
     Settings settings_;
+    std::optional<World> replaced_;
     common::Slot slot_;
 };
 

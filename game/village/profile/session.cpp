@@ -2,6 +2,7 @@
 
 #include "game/village/ai/computer.hpp"
 #include "game/village/ai/tournament.hpp"
+#include "game/village/profile/roster.hpp"
 
 namespace village {
 
@@ -35,14 +36,27 @@ void Session::runComputers() {
         giveComputerOrders(game_);
         passTurn(EndTurn{});
     }
-    if (isOver()) playOut(game_, world().round + kLongestGame);  // the chart shows how it would have ended
+    if (!isOver()) return;
+    finale_ = world();
+    playOut(game_, world().round + kLongestGame);  // the chart shows how it would have ended
+}
+
+void Session::replace(Game next) {
+    constexpr int kWorthKeeping = 3;  // rounds; a game begun by mistake mustn't push a long one out
+    if (!isOver() && world().round >= kWorthKeeping) profile_.keepReplaced(world());
+    if (world() != Game(Roster(world()).players(), world().seed).world()) earlier_.push_back(game_);
+    game_ = std::move(next);
+    beforeMarch_.reset();
+    runComputers();
 }
 
 void Session::restart(std::span<const Player> players) {
-    earlier_.push_back(game_);
-    game_ = Game(players, world().seed + 1);
-    beforeMarch_.reset();
-    runComputers();
+    replace(Game(players, world().seed + 1));
+}
+
+void Session::goBack() {
+    replace(Game(*profile_.replaced()));
+    profile_.save(world());
 }
 
 void Session::undo() {

@@ -16,15 +16,21 @@ public:
     /// The world just before the armies marched, if they did between the last two humans' turns.
     const std::optional<World>& beforeMarch() const { return beforeMarch_; }
 
+    /// The world as it was when the game ended for its humans. Only once it is over.
+    const World& finale() const { return finale_; }
+
     /// Says whether the order was accepted.
     bool give(const Order& order);
-    /// The game that it replaces stays saved until the new one has an order.
+    /// The game that it replaces stays saved until the new one has an order, and then as Profile::replaced().
     void restart(std::span<const Player> players);
+    /// Changes places with Profile::replaced(), which must exist.
+    void goBack();
     bool canUndo() const { return !earlier_.empty(); }
     /// Takes back an order of this turn, or a restart.
     void undo();
 
 private:
+    void replace(Game next);
     void passTurn(const Order& order);
     void runComputers();
 
@@ -32,6 +38,7 @@ private:
     Profile& profile_;
     std::vector<Game> earlier_;
     std::optional<World> beforeMarch_;
+    World finale_;
 };
 
 }  // namespace village

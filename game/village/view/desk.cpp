@@ -16,6 +16,7 @@ const common::KeyMap<Command>& keyMap() {
         {Command::Undo, SDLK_u, None, "Undo", "U"},
         {Command::Undo, SDLK_z, Control},
         {Command::Restart, SDLK_r, None, "Restart", "R"},
+        {Command::GoBack, SDLK_c, None, "Earlier game", "C"},
         {Command::Report, SDLK_l, None, "Report", "L"},
         {Command::Menu, SDLK_ESCAPE, None, "Menu", "Esc"},
         {Command::NewGame, SDLK_n, None, "New game", "N"},

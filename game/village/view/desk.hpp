@@ -15,6 +15,7 @@ enum class Command {
     EndTurn,
     Undo,
     Restart,
+    GoBack,
     Report,
     Menu,
     NewGame,

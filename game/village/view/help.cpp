@@ -15,7 +15,7 @@ common::HelpTopic troopsTopic() {
     for (const TroopFacts& facts : kTroopTable) {
         topic.rows.push_back(
             {capitalised(facts.name),
-             concat(facts.use, " Costs ", wordsFor(facts.cost), ". Health ", facts.health, ", attack ", facts.attack,
+             concat(facts.use, " ", wordsFor(facts.cost), ".\nHealth ", facts.health, ", attack ", facts.attack,
                     ", speed ", facts.speed, ", carry ", facts.carry, ", siege ", facts.siege, '.')});
     }
     topic.rows.push_back({"Speed", concat("Leagues in a round; an army keeps to its slowest. The map is ", kMapLeagues,

@@ -1,5 +1,6 @@
 #include "game/village/view/hud.hpp"
 
+#include "game/village/profile/profile.hpp"
 #include "game/village/view/sprites.hpp"
 
 namespace village {
@@ -35,7 +36,7 @@ void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, st
     area = area.inset(u(10), u(4));
     const int rows = std::clamp(area.h / u(16), 1, static_cast<int>(lines.size()));
     const int pitch = std::min(u(30), area.h / rows);
-    const std::array colors{palette.text, palette.good, palette.bad};
+    const std::array colors{palette.text, palette.good, palette.bad, palette.warning};
     for (int row = 0; row < rows; ++row) {
         if (row + 1 == rows && rows < std::ssize(lines))
             return drawText(canvas, concat(lines.size() - row, " more", more), area, {u(13), palette.accent});
@@ -48,14 +49,19 @@ void drawPrompt(engine::Canvas& canvas, const common::Style& style, Rect area, s
     canvas.fillRounded(area, u(10), palette.background.faded(0.94F));
     canvas.outline(area, u(10), u(1.5), palette.accent);
     area = area.inset(u(9), u(6));
-    drawText(canvas, "Click to go on", area.cutBottom(u(16)),
-             {u(11), palette.accent, Weight::Regular, engine::Align::Centre});
-    drawParagraph(canvas, text, area, {u(13.5), palette.text, Weight::Regular, engine::Align::Centre});
+    drawText(canvas, "Next", area.cutRight(u(44)), {u(13), palette.accent, Weight::Bold, engine::Align::Right});
+    drawParagraph(canvas, text, area, {u(13.5), palette.text});
 }
 
 void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
+    if (isFinished(world)) {
+        layout.card.draw(canvas, style, endingOf(world), style.palette.text, lastBlowOf(world));
+        return drawPicture(canvas, Emblem::Swords, layout.card.picture, style.scale(30));
+    }
+    const std::string_view turn = world.current == world.first ? "The first move passes round, and is yours in round "
+                                                               : "It is your turn, in round ";
     layout.card.draw(canvas, style, world.mine().owner.name, colorOf(world.mine()),
-                     concat("It is your turn, in round ", world.round, ".\n", reportOf(world).front().text));
+                     concat(turn, world.round, ".\n", reportOf(world).front().text));
     drawPicture(canvas, Emblem::Shield, layout.card.picture, style.scale(30));
 }
 

@@ -11,7 +11,7 @@ void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& l
 void drawLines(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::span<const ReportLine> lines,
                std::string_view more = {});
 void drawPrompt(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::string_view text);
-/// The card that one human leaves for the next, without its button.
+/// The card that one human leaves for the next, or that tells how the game ended; without its button.
 void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world);
 
 }  // namespace village

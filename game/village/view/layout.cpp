@@ -29,13 +29,15 @@ Layout::Layout(engine::Size window, const World& world, Tab tab, Screen screen) 
     u.upright() ? area.cutBottom(gap) : area.cutRight(gap);
     const Rect report = area.cutBottom(std::clamp(area.h / 5, u(72), u(112)));
     area.cutBottom(gap);
+    if (screen == Screen::OrdersWithPrompt) {
+        spots.add({Part::Prompt}, area.cutBottom(u(52)));
+        area.cutBottom(gap);
+    }
     map = area;
     if (screen == Screen::Handover) {
         card = common::CardLayout(map.united(panel).united(report), u, 1);
         spots.add({Part::Handover}, card.buttons[0]);
     }
-    if (screen == Screen::OrdersWithPrompt)
-        spots.add({Part::Prompt}, map.centred({std::min(map.w / 2, u(260)), u(112)}));
     placeVillages(world, u);
     if (screen == Screen::Handover) return;
     spots.add(Spot::of(Command::Report), report);

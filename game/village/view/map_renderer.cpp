@@ -150,7 +150,9 @@ void drawArmies(Canvas& canvas, const common::Style& style, const Layout& layout
                  {u(10.5), ink, Weight::Regular, engine::Align::Centre});
         const Troop slowest =
             *std::ranges::find_if(kTroops, [&](Troop t) { return factsOf(t).speed == speedOf(army.troops); });
-        drawPicture(canvas, slowest, flag.cutLeft(u(16)), u(15));
+        const Rect emblem = flag.cutLeft(u(16));
+        canvas.fillRounded(emblem, u(4), palette.background);
+        drawPicture(canvas, slowest, emblem, u(13));
         drawText(canvas, std::to_string(powerOf(army.troops)), flag, {u(12), ink, Weight::Bold, engine::Align::Centre});
     }
 }

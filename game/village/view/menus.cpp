@@ -34,6 +34,7 @@ void drawRoster(engine::Canvas& canvas, const common::Style& style, engine::Rect
 
 void Menus::open(Command command) {
     if (command == Command::NewGame) roster_ = Roster(session_.world());
+    reportLeaf_ = 0;
     menu_.open([this, command] {
         if (command == Command::NewGame) return setupPage();
         if (command == Command::Report) return reportPage();
@@ -61,7 +62,10 @@ MenuPage Menus::mainPage() {
               common::commandItem({"Surrender"}, session_.isOver() ? "The game is over." : "Give up your village.",
                                   !session_.isOver(), [this] { menu_.open([this] { return surrenderPage(); }); }),
               item(Command::Help, "The rules, and every number.")},
-             {toggle("Prompts", "A few hints for a first game.", &Settings::prompts),
+             {item(Command::GoBack, profile_.replaced()
+                                        ? concat("The one that was replaced in round ", profile_.replaced()->round, '.')
+                                        : "No game has been replaced."),
+              toggle("Prompts", "A few hints for a first game.", &Settings::prompts),
               toggle("Animations", "Show the armies marching.", &Settings::animations),
               item(Command::Fullscreen, "Or back to a window."), item(Command::Quit, "The game is saved.")}}};
 }
@@ -73,12 +77,16 @@ MenuPage Menus::surrenderPage() {
                ActionControl{[this] { host_.give(Surrender{}); }}}}}};
 }
 
-MenuPage Menus::reportPage() const {
+MenuPage Menus::reportPage() {
+    const World& world = session_.world();
+    common::ChoiceControl leaves{{"News"}, reportLeaf_, [this](int leaf) { reportLeaf_ = leaf; }};
+    for (const Village& village : world.villages) leaves.names.push_back(village.owner.name);
     return {"Report",
-            {},
-            concat("Round ", session_.world().round),
-            [this](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
-                drawLines(canvas, style, area, reportOf(session_.world()));
+            {{{"", "", leaves}}},
+            "Leaf through to see each village.",
+            [lines = reportLeaf_ == 0 ? reportOf(world) : dossierOf(world, reportLeaf_ - 1)](
+                engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
+                drawLines(canvas, style, area, lines);
             }};
 }
 
@@ -86,7 +94,7 @@ MenuPage Menus::setupPage() {
     using common::NumberControl;
     MenuPage page{
         "New game",
-        {{{"Start", "Build, train and attack. The last village wins.",
+        {{{"Start the game", "Build, train and attack. The last village wins.",
            ActionControl{[this] { host_.startGame(roster_); }}},
           {"Humans", "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
           {"Computers", "",

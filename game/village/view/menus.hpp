@@ -32,7 +32,7 @@ private:
     common::MenuPage setupPage();
     common::MenuPage playerPage(Seat seat);
     common::MenuPage surrenderPage();
-    common::MenuPage reportPage() const;
+    common::MenuPage reportPage();
 
     common::Menu& menu_;
     MenuHost& host_;
@@ -40,6 +40,7 @@ private:
     Profile& profile_;
     Roster roster_;
     int helpTopic_ = 0;
+    int reportLeaf_ = 0;  ///< the news, and then each seat
 };
 
 }  // namespace village

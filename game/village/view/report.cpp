@@ -5,6 +5,11 @@ namespace {
 
 using engine::concat;
 
+std::string arrivalWords(const World& world, const Army& army) {
+    const std::string goal = army.leg == Leg::Outward ? "reaches " + world.villages[army.target].owner.name : "is home";
+    return concat(goal, " in round ", world.arrivalOf(army), '.');
+}
+
 ReportLine battleLine(const World& world, const News& news) {
     const std::string& actor = world.villages[news.actor].owner.name;
     const std::string& target = world.villages[news.target].owner.name;
@@ -13,7 +18,7 @@ ReportLine battleLine(const World& world, const News& news) {
     if (news.target == world.current) {
         const std::string losses = concat(" You lost ", wordsFor(battle.defendersLost), '.');
         if (battle.isWon()) return {concat(actor, " broke in: ", spoils, losses), Tone::Bad};
-        return {concat("You beat off ", actor, '.', losses), Tone::Good};
+        return {concat("You wiped out ", actor, "'s army of ", news.troops.total(), '.', losses), Tone::Good};
     }
     if (news.actor != world.current)
         return {concat(actor, battle.isWon() ? " plundered " : " was beaten off by ", target, '.')};
@@ -31,8 +36,8 @@ std::optional<ReportLine> lineFor(const World& world, const News& news) {
         case Happening::Battle: return battleLine(world, news);
         case Happening::Destroyed:
             return ReportLine{concat(ours ? "You" : actor, " destroyed ", target, '!'),
-                              ours ? Tone::Good : Tone::Plain};
-        case Happening::Surrendered: return ReportLine{actor + " surrendered."};
+                              ours ? Tone::Good : Tone::Notable};
+        case Happening::Surrendered: return ReportLine{actor + " surrendered.", Tone::Notable};
         case Happening::CameHome:
             if (ours) return ReportLine{concat("Your army is home with ", wordsFor(news.battle.loot), '.'), Tone::Good};
             break;
@@ -70,16 +75,16 @@ std::vector<ReportLine> reportOf(const World& world) {
         lines.push_back({concat(world.villages[army.owner].owner.name, " attacks you in round ", round, ": power ",
                                 powerOf(army.troops), " against your ", defenceOf(world.mine().garrison, round), '.'),
                          Tone::Bad});
+        const int damage = fight(army.troops, world.mine().garrison, {}, round).damage;
+        const std::string harm = damage >= world.mine().health ? "your village would fall" : concat(damage, " damage");
+        lines.push_back({concat("It has ", wordsFor(army.troops), damage > 0 ? ": " + harm : "", '.'), Tone::Notable});
     }
     for (const News& news : world.news) {
         if (const auto line = lineFor(world, news); line && news.turn > world.mine().lastTurn) lines.push_back(*line);
     }
     std::ranges::stable_partition(lines, [](const ReportLine& line) { return line.tone != Tone::Plain; });
     for (const Army& army : world.armies) {
-        if (army.owner != world.current) continue;
-        const std::string goal =
-            army.leg == Leg::Outward ? "reaches " + world.villages[army.target].owner.name : "is home";
-        lines.push_back({concat("Your army ", goal, " in round ", world.arrivalOf(army), '.')});
+        if (army.owner == world.current) lines.push_back({"Your army " + arrivalWords(world, army)});
     }
     if (world.round == 1) {
         const auto where = [&](int yield) {
@@ -91,12 +96,14 @@ std::vector<ReportLine> reportOf(const World& world) {
     }
     if (world.round == kWallsHoldUntil) lines.push_back({"From now on all walls crumble a little in each round."});
     if (lines.empty()) lines.push_back({"All is quiet. No army is coming."});
+    if (world.current == world.first && world.round > 1) lines.push_back({"You move first in this round."});
     return lines;
 }
 
 std::vector<ReportLine> forecastOf(const World& world, const Send& send) {
     const Village& target = world.villages[send.target];
     const ReportLine garrison{concat("There today: ", wordsFor(target.garrison), '.')};
+    const ReportLine recruits{concat("Each turn they can add ", wordsFor(target.capacity()), '.'), Tone::Notable};
     if (send.troops.total() == 0) return {garrison, {"Choose troops to see a forecast."}};
     const int round = world.arrivalOf({world.current, send.target, send.troops});
     const Battle battle = fight(send.troops, target.garrison, target.stock, round);
@@ -107,19 +114,55 @@ std::vector<ReportLine> forecastOf(const World& world, const Send& send) {
         return {{"Defeat" + odds, Tone::Bad},
                 garrison,
                 losses,
-                {concat("They lose ", wordsFor(battle.defendersLost), ". No loot.")}};
+                {concat("They lose ", wordsFor(battle.defendersLost), ". No loot.")},
+                recruits};
     return {{"Victory" + odds, Tone::Good},
             garrison,
             losses,
             {concat(battle.damage >= target.health ? "It falls" : concat(battle.damage, " damage"),
-                    ". Loot: ", wordsFor(battle.loot), '.')}};
+                    ". Loot: ", wordsFor(battle.loot), '.')},
+            recruits};
+}
+
+std::vector<ReportLine> dossierOf(const World& world, Seat seat) {
+    const Village& village = world.villages[seat];
+    if (!village.stands()) return {{"It lies in ruins."}};
+    std::string buildings;
+    for (const auto [kind, level] : village.buildings)
+        buildings += concat(buildings.empty() ? "" : ", ", factsOf(kind).name, ' ', level);
+    std::vector<ReportLine> lines{
+        {concat("Health ", village.health, ", defence ", defenceOf(village.garrison, world.round), '.')},
+        {"At home: " + wordsFor(village.garrison)},
+        {"Stock: " + wordsFor(village.stock)},
+        {"Income: " + wordsFor(world.incomeOf(seat))},
+        {"Trains in a turn: " + wordsFor(village.capacity())},
+        {engine::capitalised(buildings)}};
+    for (const Army& army : world.armies) {
+        if (army.owner == seat)
+            lines.push_back(
+                {concat("An army of ", wordsFor(army.troops), ' ', arrivalWords(world, army)), Tone::Notable});
+    }
+    return lines;
 }
 
 std::string endingOf(const World& world) {
     const auto winner = world.winner();
-    if (!winner) return "Your village has fallen";
+    if (!winner) return concat("Defeat in round ", world.round);
     const Player& player = world.villages[*winner].owner;
     return concat(player.mind == Mind::Human ? "Victory! " : "Defeat. ", player.name, " wins in round ", world.round);
+}
+
+std::string lastBlowOf(const World& world) {
+    std::string words;
+    for (const News& news : world.news) {
+        const Player& target = world.villages[news.target].owner;
+        if (!world.winner() && target.mind != Mind::Human) continue;
+        if (news.what == Happening::Surrendered) words = target.name + " surrendered.";
+        if (news.what == Happening::Destroyed)
+            words = concat(world.villages[news.actor].owner.name, " destroyed ", target.name, " with ",
+                           wordsFor(news.troops), '.');
+    }
+    return world.winner() ? words : words + "\nThe chart shows how the computers played on.";
 }
 
 }  // namespace village

@@ -5,7 +5,7 @@
 // The game in words.
 namespace village {
 
-enum class Tone { Plain, Good, Bad };
+enum class Tone { Plain, Good, Bad, Notable };
 
 struct ReportLine {
     std::string text;
@@ -21,6 +21,11 @@ std::string wordsFor(Stock stock);
 std::vector<ReportLine> reportOf(const World& world);
 /// What would come of it against today's garrison, behind the walls of the round that it arrives in.
 std::vector<ReportLine> forecastOf(const World& world, const Send& send);
+/// Everything about one village and its armies.
+std::vector<ReportLine> dossierOf(const World& world, Seat seat);
+
+// These two take the world as it was when the game ended for its humans.
 std::string endingOf(const World& world);
+std::string lastBlowOf(const World& world);
 
 }  // namespace village

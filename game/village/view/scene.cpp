@@ -31,7 +31,7 @@ Game VillageScene::firstGame(const Launch& launch) {
 }
 
 Screen VillageScene::screen() const {
-    if (session_.isOver()) return Screen::Ending;
+    if (session_.isOver()) return handingOver_ ? Screen::Handover : Screen::Ending;
     if (handingOver_ && marchSteps_ == 0) return Screen::Handover;
     return profile_.settings().prompts && !prompts_.isDone() ? Screen::OrdersWithPrompt : Screen::Orders;
 }
@@ -52,7 +52,7 @@ void VillageScene::handle(const engine::Event& event, engine::Instant now) {
 void VillageScene::update(engine::Instant /*now*/) {
     profile_.deliver();
     shell_.logState(session_.isOver()
-                        ? endingOf(world())
+                        ? endingOf(session_.finale())
                         : engine::concat("round=", world().round, " seat=", world().current + 1,
                                          " troops=", world().mine().garrison.total(), handingOver_ ? " handover" : ""));
 }
@@ -74,7 +74,7 @@ void VillageScene::editName(const engine::Event& event, engine::Instant now) {
 
 void VillageScene::on(const engine::KeyEvent& event) {
     const bool atDesk = !menu().isOpen() && !session_.isOver();
-    if (atDesk && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
+    if (!menu().isOpen() && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
         return click({Part::Handover});
     if (atDesk && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
         return pressDigit(event.key - SDLK_1);
@@ -152,6 +152,7 @@ bool VillageScene::canRun(Command command) const {
         case Command::Send: return atDesk && desk_.tab == Tab::Attack;
         case Command::Report: return !session_.isOver();
         case Command::Undo: return session_.canUndo();
+        case Command::GoBack: return profile_.replaced().has_value();
         default: return true;
     }
 }
@@ -168,6 +169,7 @@ void VillageScene::run(Command command) {
             desk_.tab = Tab::Attack;
             return desk_.turnTarget(world(), command == Command::NextTarget ? 1 : -1);
         case Command::Undo: session_.undo(); return clearDesk();
+        case Command::GoBack: session_.goBack(); return clearDesk();
         case Command::Restart: return startGame(Roster(world()));
         case Command::Fullscreen: return window_.toggleFullscreen();
         case Command::Quit: return window_.close();
@@ -180,8 +182,9 @@ void VillageScene::give(const Order& order) {
     if (!session_.give(order)) return;
     if (profile_.settings().prompts) prompts_.notice(order);
     clearDesk();
-    if (world().turn == turn) return;
-    handingOver_ = Roster(world()).humans() > 1;
+    if (world().turn == turn && !session_.isOver()) return;
+    handingOver_ = session_.isOver() || Roster(world()).humans() > 1;
+    if (handingOver_) desk_.tab = Tab::Plots;
     const auto& before = session_.beforeMarch();
     if (before && !before->armies.empty() && profile_.settings().animations && !session_.isOver())
         marchSteps_ = kMarchSteps;
@@ -216,22 +219,24 @@ void VillageScene::draw(engine::Canvas& canvas) const {
                        canRun(command) ? pointer_.state(spot) : common::ButtonState::Disabled);
         }
         if (screen() == Screen::Ending) {
-            drawText(canvas, endingOf(world()), places.status,
+            drawText(canvas, endingOf(session_.finale()), places.status,
                      {style.scale(22), style.palette.text, engine::Weight::Bold, engine::Align::Centre});
             return drawChart(canvas, style, places.chart, world());
         }
+        const World& shown = session_.isOver() ? session_.finale() : world();
         if (marchSteps_ > 0) {
             World before = *session_.beforeMarch();
             before.current = world().current;
             drawMap(canvas, style, places, before, {.marching = 1 - static_cast<float>(marchSteps_) / kMarchSteps});
         } else {
-            drawMap(canvas, style, places, world(),
+            drawMap(canvas, style, places, shown,
                     {desk_.tab == Tab::Attack && !handingOver_ ? std::optional(desk_.target) : std::nullopt});
         }
-        drawHud(canvas, style, places, world());
+        if (!session_.isOver()) drawHud(canvas, style, places, shown);
         if (screen() == Screen::Handover) {
-            drawHandover(canvas, style, places, world());
-            return drawButton(canvas, style, places.areaOf({Part::Handover}), {"Begin", "Space"},
+            drawHandover(canvas, style, places, shown);
+            return drawButton(canvas, style, places.areaOf({Part::Handover}),
+                              {session_.isOver() ? "See the chart" : "Begin", "Space"},
                               pointer_.state({Part::Handover}));
         }
         drawPanel(canvas, style, places, session_.game(), desk_, pointer_);

@@ -66,8 +66,8 @@ private:
     Prompts prompts_;
     std::optional<Naming> naming_;
     common::ClickTracker<Spot> pointer_;
-    int marchSteps_ = 0;  ///< left of the animation
-    bool handingOver_ = false;
+    int marchSteps_ = 0;        ///< left of the animation
+    bool handingOver_ = false;  ///< or, once the game is over, showing how it ended
 };
 
 }  // namespace village
