@@ -15,7 +15,7 @@ add_compile_options(
 add_compile_definitions(_FILE_OFFSET_BITS=64) # for 32-bit Pi OS
 
 # Hardening, as Debian does it.
-add_compile_options(-fstack-protector-strong $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${SANITIZE}>>>:-U_FORTIFY_SOURCE$<SEMICOLON>-D_FORTIFY_SOURCE=2>)
+add_compile_options(-fstack-protector-strong)
 add_link_options(LINKER:-z,relro,-z,now)
 
 if(SANITIZE)
