@@ -82,7 +82,7 @@ std::vector<ReportLine> reportOf(const World& world) {
     for (const News& news : world.news) {
         if (const auto line = lineFor(world, news); line && news.turn > world.mine().lastTurn) lines.push_back(*line);
     }
-    std::ranges::stable_partition(lines, [](const ReportLine& line) { return line.tone != Tone::Plain; });
+    std::stable_partition(lines.begin(), lines.end(), [](const ReportLine& line) { return line.tone != Tone::Plain; });
     for (const Army& army : world.armies) {
         if (army.owner == world.current) lines.push_back({"Your army " + arrivalWords(world, army)});
     }
