@@ -252,6 +252,7 @@ void MinesweeperScene::redrawMinimap() {
 }
 
 void MinesweeperScene::fitBoard(Refit refit) {
+    assistant_.update();  // the layout depends on its message, which may be about a board that is gone
     if (refit == Refit::IfChanged && viewport_.boardSize() == board().size()) return;
     const Layout places = layout();
     viewport_ = Viewport(board().size(), places.board, places.scale);

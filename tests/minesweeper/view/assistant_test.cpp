@@ -101,4 +101,14 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a no-guess board that can't be made 
     CHECK(contains(headline(), "make a no-guess board"));
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint doesn't outlive a change to a smaller board") {
+    launch(Setup{kExpert, {StartRule::Opening}, 7});
+    click({25, 12});
+    key(SDLK_h);
+    think();
+    REQUIRE(scene->assistant().hint().value().numbers.at(0).x > kBeginner.width);
+    key(SDLK_1);
+    CHECK_FALSE(scene->assistant().hint());
+}
+
 }  // namespace mines
