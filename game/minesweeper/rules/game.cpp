@@ -39,6 +39,7 @@ std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
     if (board_.isOver()) return {};
     const auto changed = gesture.move ? board_.play(*gesture.move) : std::span<const Cell>{};
     clicks_ += gesture.clicks;
+    clicks_.right = std::max(0, clicks_.right);  // a chord may take back a right click that was free
     if (board_.isUntouched()) clicks_ = {};  // the community's rule: fiddling that leaves no trace is free
     if (changed.empty()) return {};
 

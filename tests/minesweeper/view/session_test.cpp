@@ -232,4 +232,12 @@ TEST_CASE_FIXTURE(SceneFixture, "feedback: sound is off until asked for and anim
     CHECK(scene->tileAt(mineCells().at(9)) == Tile::Mine);
 }
 
+TEST_CASE("game: a chord can't take back a right click that was never counted") {
+    Game game(boardOf({"*..", "..*"}, {}));
+    game.play({std::nullopt, {.right = 1}}, {});
+    game.play({Move{Action::Open, {1, 0}}, {.left = 1}}, {});
+    game.play({std::nullopt, {.right = -1, .chord = 1}}, {});
+    CHECK(game.clicks().right == 0);
+}
+
 }  // namespace mines
