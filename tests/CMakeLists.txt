@@ -37,7 +37,7 @@ endif()
 file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
 foreach(script ${scripts})
     cmake_path(GET script STEM name)
-    add_test(NAME end_to_end/${name} COMMAND Python3::Interpreter -B ${script} --verbose)
+    add_test(NAME end_to_end/${name} COMMAND ${Python3_EXECUTABLE} -B ${script} --verbose)
     set_tests_properties(end_to_end/${name} PROPERTIES
         LABELS end_to_end TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT MINESWEEPER=${programs}/minesweeper)
 endforeach()
