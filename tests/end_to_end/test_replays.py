@@ -69,7 +69,7 @@ class Viewer(WindowTest):
         self.key("Home")
         self.expect_tile((0, 7), "covered")
         self.key("Return")
-        self.expect_log("board: ", 2)
+        self.expect_log("board: ", 3)  # the viewer, a new game, and the one taken over
         self.click((0, 7))
         self.expect_log("game: lost")
         wait_for(lambda: list(self.home.glob(".local/share/minesweeper/replays/*.replay")), "the replay")
