@@ -28,7 +28,8 @@ struct DiggerFixture : SceneDriver<DiggerScene> {
     void clearFirstStage() {
         begin();
         const std::string runs = fixture("digger.runs");
-        for (const char letter : engine::split(engine::split(runs, '\n').at(1), ' ').at(2)) {
+        const std::string_view run = engine::split(engine::split(runs, '\n').at(1), ' ').at(2);
+        for (const char letter : run) {
             if (letter != '.') key(kArrowKeys.at(kRunLetters.find(letter)));
             steps(Stage::kStepsPerCell);
         }
