@@ -40,7 +40,7 @@ std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
     const auto changed = gesture.move ? board_.play(*gesture.move) : std::span<const Cell>{};
     clicks_ += gesture.clicks;
     clicks_.right = std::max(0, clicks_.right);  // a chord may take back a right click that was free
-    if (board_.isUntouched()) clicks_ = {};  // the community's rule: fiddling that leaves no trace is free
+    if (board_.isUntouched()) clicks_ = {};      // the community's rule: fiddling that leaves no trace is free
     if (changed.empty()) return {};
 
     if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = gesture.move->cell;
