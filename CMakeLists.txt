@@ -34,3 +34,5 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+share_standard_headers(${PROJECT_SOURCE_DIR})

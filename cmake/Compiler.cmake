@@ -23,3 +23,31 @@ if(SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SANITIZE})
 endif()
+
+# Parsing the standard headers is much of a build, so it is done once. A unity build has no need of that, and
+# clang-tidy, which reads one, can't use GCC's precompiled headers.
+if(CMAKE_UNITY_BUILD)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+add_compile_options(-pthread) # for all alike, or GCC won't share the header
+file(CONFIGURE OUTPUT generated/standard_headers.cpp CONTENT "")
+add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/generated/standard_headers.cpp)
+target_precompile_headers(standard_headers PRIVATE
+    <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <filesystem> <functional> <map>
+    <memory> <mutex> <numeric> <optional> <span> <string> <thread> <unordered_map> <variant> <vector>)
+
+# Gives them to each target in FOLDER and below that has no precompiled header of its own.
+function(share_standard_headers folder)
+    get_property(targets DIRECTORY ${folder} PROPERTY BUILDSYSTEM_TARGETS)
+    foreach(target ${targets})
+        get_target_property(type ${target} TYPE)
+        get_target_property(own ${target} PRECOMPILE_HEADERS)
+        if(NOT type STREQUAL "UTILITY" AND NOT own)
+            target_precompile_headers(${target} REUSE_FROM standard_headers)
+        endif()
+    endforeach()
+    get_property(folders DIRECTORY ${folder} PROPERTY SUBDIRECTORIES)
+    foreach(below ${folders})
+        share_standard_headers(${below})
+    endforeach()
+endfunction()

@@ -19,3 +19,5 @@ add_library(engine STATIC
     window.cpp)
 target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL Threads::Threads)
 target_compile_definitions(engine PRIVATE ENGINE_FONT="${FONT}" ENGINE_BOLD_FONT="${BOLD_FONT}")
+# SDL.h would include every x86 intrinsic, which takes longer to parse than most of our files.
+target_compile_definitions(engine PUBLIC SDL_DISABLE_IMMINTRIN_H)

@@ -70,7 +70,7 @@ void History::append(const GameRecord& record) const {
     }
     isHeader(engine::split(file.readAt(0, 100), '\n')[0]);
     const bool torn = file.readAt(file.size() - 1, 1) != "\n";
-    file.append((torn ? "\n" : "") + encodeRecord(record));
+    file.append(engine::concat(torn ? "\n" : "", encodeRecord(record)));
 }
 
 int History::readNew(const Visitor& visit, const std::function<void()>& startOver) {

@@ -7,7 +7,7 @@ namespace mines {
 using engine::concat;
 
 std::string commentOn(const Finding& finding) {
-    const std::string pause =
+    std::string pause =
         finding.hesitation
             ? concat("Hesitated for ", engine::fixed(static_cast<double>(finding.hesitation->count()) / 1000, 1), " s.")
             : "";
@@ -23,7 +23,7 @@ std::string commentOn(const Finding& finding) {
         case Judgement::Blunder: return before + "A blunder: this was bound to hit a mine.";
         case Judgement::Uncounted: return before + "This position was too hard to count.";
     }
-    return std::string(pause);
+    return pause;
 }
 
 std::string commentOn(const Review& review) {

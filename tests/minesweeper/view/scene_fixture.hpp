@@ -54,7 +54,7 @@ struct SceneFixture : FakeDevices {
         scene->assistant().finishThinking();
         wait({});
     }
-    void settle() {
+    void settle() const {
         while (scene->schedule().stepping) scene->step();
     }
 
