@@ -43,6 +43,8 @@ void checkLine(const Layer& layer, const std::string& line) {
     }
     if (!line.starts_with("#include \"") && !line.starts_with("#include <SDL")) return;
     const std::string included = line.substr(std::string_view("#include <").size());
+    const bool drawsNothing = std::ranges::find(layer.mayInclude, "engine/") == layer.mayInclude.end();
+    CHECK_FALSE((drawsNothing && included.starts_with("game/common/ui/")));
     const auto holds = [&](const std::string& folder) { return included.starts_with(folder); };
     CHECK((holds(layer.folder) || std::any_of(layer.mayInclude.begin(), layer.mayInclude.end(), holds)));
 }

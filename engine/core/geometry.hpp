@@ -104,17 +104,4 @@ constexpr void forEachPoint(Size size, Visit visit) {
     forEachPoint(Rect::of({}, size), visit);
 }
 
-/// Visits the up to eight points within `size` that touch `centre` by a side or a corner.
-template <class Visit>
-constexpr void forEachNeighbour(Size size, Point centre, Visit visit) {
-    if (Rect::of({}, size).inset(1).contains(centre)) {  // the usual case, which the compiler can unroll
-        for (const Point step : {Point{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}})
-            visit(centre + step);
-        return;
-    }
-    forEachPoint(Rect{centre.x - 1, centre.y - 1, 3, 3}.intersection(Rect::of({}, size)), [&](Point p) {
-        if (p != centre) visit(p);
-    });
-}
-
 }  // namespace engine

@@ -29,6 +29,20 @@ struct VillageFixture : SceneDriver<VillageScene> {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(VillageFixture, "village scene: the window's keys work while a name is typed") {
+    launch();
+    choose("Ashford");
+    choose("Name");
+    key(SDLK_F11);
+    key(SDLK_RETURN, engine::Modifier::Alt);
+    key(SDLK_q);
+    CHECK(fullscreenToggles == 2);
+    CHECK(typing);
+    CHECK_FALSE(closed);
+    key(SDLK_q, engine::Modifier::Control);
+    CHECK(closed);
+}
+
 TEST_CASE_FIXTURE(VillageFixture, "village scene: the set-up page sets numbers, names, colours and difficulty") {
     launch();
     click(row("Humans").more);

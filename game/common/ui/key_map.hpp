@@ -4,7 +4,6 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "engine/event.hpp"
 #include "game/common/ui/menu_page.hpp"
@@ -59,25 +58,5 @@ inline MenuItem commandItem(ButtonFace face, std::string detail, bool available,
     return {std::string(face.label), std::move(detail),
             ActionControl{available ? std::move(run) : nullptr, std::string(face.key)}};
 }
-
-/// The buttons of a screen, each of which runs a command.
-template <class Command>
-struct ButtonSet {
-    struct Button {
-        Command command;
-        engine::Rect area;
-    };
-
-    void add(Command command, engine::Rect area) { all.push_back({command, area}); }
-
-    std::optional<Command> at(engine::Point point) const {
-        for (const Button& button : all) {
-            if (button.area.contains(point)) return button.command;
-        }
-        return std::nullopt;
-    }
-
-    std::vector<Button> all;
-};
 
 }  // namespace common

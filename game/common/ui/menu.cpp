@@ -60,7 +60,7 @@ bool Menu::key(const engine::KeyEvent& event) {
         if (!event.repeat) back();
         return true;
     }
-    if (layout_.rows.empty()) return false;
+    if (layout_.rows.empty() || event.modifier == engine::Modifier::Alt) return false;
     if (event.key >= SDLK_0 && event.key <= SDLK_9) return type(event.key - SDLK_0);
 
     const bool shift = event.modifier == engine::Modifier::Shift;

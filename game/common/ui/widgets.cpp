@@ -68,22 +68,4 @@ void drawTable(Canvas& canvas, const Style& style, Rect area, std::span<const Ta
     }
 }
 
-void drawFlatButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, ButtonState state) {
-    const auto& [palette, u] = style;
-    if (state == ButtonState::Hovered || state == ButtonState::Pressed) drawPlate(canvas, style, area, state);
-    const float opacity = state == ButtonState::Disabled ? 0.45F : 1.F;
-    const TextStyle label{u(13), palette.text.faded(opacity), engine::Weight::Regular, Align::Centre};
-    TextStyle key{u(11), palette.muted.faded(opacity), engine::Weight::Regular, Align::Centre};
-    if (area.w < u(104)) {  // the key goes under the label
-        area = area.centred({area.w, u(28)});
-        drawText(canvas, face.key, area.cutBottom(u(13)), key);
-        return drawText(canvas, face.label, area, label);
-    }
-    key.align = Align::Right;
-    const int keyWidth = face.key.empty() ? 0 : textWidth(canvas, face.key, key) + u(6);
-    area = area.centred({std::min(area.w, textWidth(canvas, face.label, label) + keyWidth), area.h});
-    drawText(canvas, face.key, area.cutRight(keyWidth), key);
-    drawText(canvas, face.label, area, label);
-}
-
 }  // namespace common

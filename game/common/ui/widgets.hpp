@@ -33,7 +33,5 @@ void drawArrowPointer(engine::Canvas& canvas, const Style& style, engine::Point 
 /// The rounded plate under a button or a row.
 void drawPlate(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonState state);
 void drawButton(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonFace face, ButtonState state);
-/// A quieter button, with a plate only under the pointer.
-void drawFlatButton(engine::Canvas& canvas, const Style& style, engine::Rect area, ButtonFace face, ButtonState state);
 
 }  // namespace common

@@ -1,7 +1,5 @@
 #include "game/digger/profile/profile.hpp"
 
-#include <utility>
-
 #include "game/common/options.hpp"
 
 namespace digger {
@@ -28,13 +26,9 @@ constexpr std::array kSettingsTable{
 constinit const common::SettingsFormat<Settings> kSettingsFormat{"Digger", 1, kSettingsTable};
 
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
-    : Store(std::move(folders), std::move(warn), std::move(wake)), settings_(readSettings(kSettingsFormat)) {
+    : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)) {
     load(progressFile(), [this](std::string_view file) { progress_ = decodeProgress(file); });
-    change(settings_);  // so that there is a file to edit
-}
-
-void Profile::change(const Settings& settings) {
-    writeSettings(kSettingsFormat, std::exchange(settings_, settings), settings);
+    change(settings());  // so that there is a file to edit
 }
 
 void Profile::note(const Milestone& milestone) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/common/storage/store.hpp"
+#include "game/common/storage/store_with_settings.hpp"
 #include "game/digger/profile/progress.hpp"
 
 namespace digger {
@@ -18,19 +18,16 @@ struct Settings {
 extern const common::SettingsFormat<Settings> kSettingsFormat;
 
 /// Digger's files: settings.ini and progress.
-class Profile : public common::Store {
+class Profile : public common::StoreWithSettings<Settings> {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
 
-    const Settings& settings() const { return settings_; }
-    void change(const Settings& settings);
     const Progress& progress() const { return progress_; }
     void note(const Milestone& milestone);
 
 private:
     common::Path progressFile() const { return folders().data / "progress"; }
 
-    Settings settings_;
     Progress progress_;
 };
 

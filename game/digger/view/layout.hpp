@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/common/ui/button_set.hpp"
 #include "game/common/ui/card.hpp"
 #include "game/digger/rules/monsters.hpp"
 #include "game/digger/view/controls.hpp"

@@ -96,11 +96,11 @@ void explain(Finding& finding, const Step& step, const Board& board) {
 }
 
 /// Every move that opened something, with the time since the move before it in `hesitation`.
-std::vector<Finding> judgeAll(const Replay& replay, Review& result) {
+std::vector<Finding> judgeAll(const Replay& replay, const std::stop_token& stop, Review& result) {
     std::vector<Finding> moves;
     Judge judge(replay.setup.board);
     Millis lastChange{};
-    for (Playback playback(replay); !playback.atEnd();) {
+    for (Playback playback(replay); !playback.atEnd() && !stop.stop_requested();) {
         const Step& step = playback.nextStep();
         const std::vector<Cell> targets = targetsOf(step, playback.board());
         const bool promised = playback.board().phase() == Phase::Ready && replay.setup.rules.start != StartRule::Luck;
@@ -125,9 +125,9 @@ std::vector<Finding> judgeAll(const Replay& replay, Review& result) {
 
 }  // namespace
 
-Review review(const Replay& replay) {
+Review review(const Replay& replay, const std::stop_token& stop) {
     Review result;
-    std::vector<Finding> moves = judgeAll(replay, result);
+    std::vector<Finding> moves = judgeAll(replay, stop, result);
     std::vector<std::pair<Millis, std::size_t>> pauses;
     for (std::size_t index = 0; index < moves.size(); ++index)
         pauses.emplace_back(*std::exchange(moves[index].hesitation, std::nullopt), index);
@@ -143,7 +143,7 @@ Review review(const Replay& replay) {
     for (Finding& finding : result.findings) {
         playback.seek(finding.step);
         cells += replay.setup.board.size().area() + 1000;
-        if (cells > kCellsToExplain) break;
+        if (cells > kCellsToExplain || stop.stop_requested()) break;
         if (playback.board().phase() == Phase::Playing && finding.judgement != Judgement::Uncounted)
             explain(finding, playback.nextStep(), playback.board());
     }

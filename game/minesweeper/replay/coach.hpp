@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "game/minesweeper/replay/replay.hpp"
 #include "game/minesweeper/solver/hint.hpp"
 
@@ -35,6 +37,7 @@ struct Review {
     int count(Judgement judgement) const { return moves[static_cast<std::size_t>(judgement)]; }
 };
 
-Review review(const Replay& replay);
+/// Once `stop` is requested it returns early, with only a part of the review.
+Review review(const Replay& replay, const std::stop_token& stop = {});
 
 }  // namespace mines

@@ -8,6 +8,20 @@
 
 namespace mines {
 
+/// Visits the up to eight cells within `size` that touch `centre` by a side or a corner.
+template <class Visit>
+constexpr void forEachNeighbour(engine::Size size, Cell centre, Visit visit) {
+    using engine::Rect;
+    if (Rect::of({}, size).inset(1).contains(centre)) {  // the usual case, which the compiler can unroll
+        for (const Cell step : {Cell{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}})
+            visit(centre + step);
+        return;
+    }
+    forEachPoint(Rect{centre.x - 1, centre.y - 1, 3, 3}.intersection(Rect::of({}, size)), [&](Cell cell) {
+        if (cell != centre) visit(cell);
+    });
+}
+
 /// Where the mines are.
 class Minefield {
 public:

@@ -10,7 +10,6 @@ namespace mines {
 class LayoutGraph {
 public:
     /// The limits that bound the memory and time of an exact count.
-    static constexpr int kMostHalfFinished = 32;
     static constexpr int kMostEdges = 2'000'000;
     static constexpr int kMostWeights = 2'000'000;
 
@@ -70,10 +69,10 @@ private:
     Square culprit_ = 0;
 
     std::vector<ClueState> clueStates_;
-    std::uint32_t freeSlots_ = 0;
-    std::vector<Needs> current_;  ///< of the nodes that the layer being built starts from
-    std::vector<Needs> next_;     ///< and of those that it leads to, which are the last of nodes_
-    std::vector<int> table_;      ///< hash table of indices into next_, once that is long
+    std::uint32_t freeSlots_ = 0;  ///< a bit for each place in Needs, so at most 32 clues can be half finished
+    std::vector<Needs> current_;   ///< of the nodes that the layer being built starts from
+    std::vector<Needs> next_;      ///< and of those that it leads to, which are the last of nodes_
+    std::vector<int> table_;       ///< hash table of indices into next_, once that is long
 };
 
 }  // namespace mines

@@ -102,9 +102,11 @@ void App::presented() {
 }
 
 engine::Schedule App::schedule() const {
-    engine::Schedule schedule = game_ ? game_->schedule() : engine::Schedule{};
-    if (viewer_) schedule.stepping = viewer_->schedule().stepping;
-    return schedule;
+    const engine::Schedule schedule = game_ ? game_->schedule() : engine::Schedule{};
+    if (!viewer_) return schedule;
+    engine::Schedule covering = viewer_->schedule();
+    covering.wakeAt = engine::earliest(covering.wakeAt, schedule.wakeAt);  // the game may still have to be saved
+    return covering;
 }
 
 }  // namespace mines

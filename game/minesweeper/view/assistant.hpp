@@ -44,7 +44,6 @@ public:
     const std::optional<Verdict>& verdict() const { return verdict_; }
     bool isWatching() const { return watching_; }
     int speed() const { return speed_; }
-    bool isDealing() const { return dealing_; }
     bool couldNotDeal() const { return couldNotDeal_; }
 
 private:

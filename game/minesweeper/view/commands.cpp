@@ -38,6 +38,7 @@ constexpr std::array kBindings{
     Binding{Command::ZoomOut, SDLK_KP_MINUS},
     Binding{Command::ZoomReset, SDLK_0, Modifier::None, "Normal size", "0"},
     Binding{Command::Fullscreen, SDLK_F11, Modifier::None, "Fullscreen", "F11"},
+    Binding{Command::Fullscreen, SDLK_RETURN, Modifier::Alt},
     Binding{Command::Quit, SDLK_q, Modifier::None, "Quit", "Q"},
     Binding{Command::Quit, SDLK_q, Modifier::Control},
 };

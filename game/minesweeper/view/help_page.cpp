@@ -33,7 +33,6 @@ const std::vector<HelpTopic>& helpTopics() {
           {"Marks", "A ring is a forced guess, a dot a needless one, a square a blunder, a line a hesitation."},
           {"Next mark (N)", "Stops before the move, and shows the easiest deduction that there was."},
           {"Star (S)", "Keeps a replay for good. Records and the last 1,000 games are kept anyway."},
-           "A ring is a forced guess, a dot a needless one, a square a blunder, and a line a long pause."},
           {"Play from here", "Takes over, as practice."}}},
         {"Keyboard",
          {{"Arrows", "Move the cursor; five cells with Ctrl. With Shift they move a large board."},

@@ -5,6 +5,8 @@
 namespace mines {
 namespace {
 
+using common::ButtonState;
+using engine::Align;
 using engine::Canvas;
 using engine::Rect;
 using engine::TextStyle;
@@ -16,6 +18,25 @@ enum class Symbol { Flag = 5, Clock, Spade };
 const engine::SpriteSheet& hudSheet() {
     static const engine::SpriteSheet kSheet(std::string(assets::kHud), {4, 2});
     return kSheet;
+}
+
+/// A quieter button, with a plate only under the pointer.
+void drawFlatButton(Canvas& canvas, const common::Style& style, Rect area, common::ButtonFace face, ButtonState state) {
+    const auto& [palette, u] = style;
+    if (state == ButtonState::Hovered || state == ButtonState::Pressed) drawPlate(canvas, style, area, state);
+    const float opacity = state == ButtonState::Disabled ? 0.45F : 1.F;
+    const TextStyle label{u(13), palette.text.faded(opacity), engine::Weight::Regular, Align::Centre};
+    TextStyle key{u(11), palette.muted.faded(opacity), engine::Weight::Regular, Align::Centre};
+    if (area.w < u(104)) {  // the key goes under the label
+        area = area.centred({area.w, u(28)});
+        drawText(canvas, face.key, area.cutBottom(u(13)), key);
+        return drawText(canvas, face.label, area, label);
+    }
+    key.align = Align::Right;
+    const int keyWidth = face.key.empty() ? 0 : textWidth(canvas, face.key, key) + u(6);
+    area = area.centred({std::min(area.w, textWidth(canvas, face.label, label) + keyWidth), area.h});
+    drawText(canvas, face.key, area.cutRight(keyWidth), key);
+    drawText(canvas, face.label, area, label);
 }
 
 void drawDials(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud) {
@@ -89,9 +110,8 @@ void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(10), palette.panel);
     Rect lines = area.centred({area.w - u(16), u(84)});
-    drawText(canvas, "Paused", lines.cutTop(u(52)), {u(40), palette.text, Weight::Bold, engine::Align::Centre});
-    drawText(canvas, "Click, tap or press P to go on", lines,
-             {u(15), palette.muted, Weight::Regular, engine::Align::Centre});
+    drawText(canvas, "Paused", lines.cutTop(u(52)), {u(40), palette.text, Weight::Bold, Align::Centre});
+    drawText(canvas, "Click, tap or press P to go on", lines, {u(15), palette.muted, Weight::Regular, Align::Centre});
 }
 
 void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
@@ -99,7 +119,7 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
     const common::Style style{palette, layout.scale};
     for (const HudButton& button : layout.buttons) {
         const bool available = std::count(hud.unavailable.begin(), hud.unavailable.end(), button.command) == 0;
-        const common::ButtonState state = available ? pointer.state(button) : common::ButtonState::Disabled;
+        const common::ButtonState state = available ? pointer.state(button) : ButtonState::Disabled;
         common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
         if (button.command == Command::Pause && hud.face == Face::Asleep) face.label = "Resume";
         if (button.command == Command::ZoomIn) face = {.icon = common::Icon::Plus};
@@ -112,7 +132,7 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
             case ButtonLook::Switch: drawToolSwitch(canvas, style, layout, button.area, hud.tool); break;
             case ButtonLook::Face:
                 canvas.sprite(hudSheet(), static_cast<int>(hud.face), button.area,
-                              state == common::ButtonState::Pressed ? engine::Color{200, 200, 200} : engine::kWhite);
+                              state == ButtonState::Pressed ? engine::Color{200, 200, 200} : engine::kWhite);
                 break;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
+#include "game/common/ui/button_set.hpp"
 #include "game/common/ui/key_map.hpp"
 #include "game/minesweeper/view/layout.hpp"
 

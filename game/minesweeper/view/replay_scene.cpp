@@ -30,7 +30,7 @@ ReplayScene::ReplayScene(Showing showing, Theme theme, ViewerContext context, en
     context_.log("replay: opened");
     reel_.play(now);
     coach_.post([this] {
-        coach_.reply([this, found = review(showing_.replay)] {
+        coach_.reply([this, found = review(showing_.replay, leaving_.get_token())] {
             review_ = found;
             context_.log(engine::concat("replay: reviewed, marks=", found.findings.size()));
         });
@@ -44,8 +44,12 @@ void ReplayScene::finishReview() {
 
 void ReplayScene::handle(const engine::Event& event, engine::Instant now) {
     now_ = now;
-
-    if (!menu_.isOpen() || !menu_.handle(event)) std::visit([this](const auto& specific) { on(specific); }, event);
+    if (echoes_.swallows(event, now)) return;
+    if (!menu_.isOpen() || !menu_.handle(event)) {
+        std::visit([this](const auto& specific) { on(specific); }, event);
+    } else if (!menu_.isOpen()) {
+        echoes_.expectEchoOf(event, now);
+    }
     followBoard();
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <stop_token>
+
+#include "game/common/ui/echo_filter.hpp"
 #include "game/common/ui/menu.hpp"
 #include "game/minesweeper/view/board_renderer.hpp"
 #include "game/minesweeper/view/minimap.hpp"
@@ -14,6 +17,7 @@ namespace mines {
 class ReplayScene final : public engine::Scene {
 public:
     ReplayScene(Showing showing, Theme theme, ViewerContext context, engine::Instant now);
+    ~ReplayScene() override { leaving_.request_stop(); }
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void update(engine::Instant now) override;
@@ -69,9 +73,11 @@ private:
     std::optional<int> followed_;  ///< how many steps the two above have seen
     common::ClickTracker<ViewerCommand> buttons_;
     common::Menu menu_;
+    common::EchoFilter echoes_;
     int helpTopic_ = 0;
     bool dragging_ = false;
     engine::Instant now_;
+    std::stop_source leaving_;
     common::Worker coach_;  ///< last, since its job reads the replay
 };
 

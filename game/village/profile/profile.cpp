@@ -1,7 +1,5 @@
 #include "game/village/profile/profile.hpp"
 
-#include <utility>
-
 #include "game/village/profile/saved_game.hpp"
 
 namespace village {
@@ -21,15 +19,10 @@ bool isFinished(const World& world) {
 }
 
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
-    : Store(std::move(folders), std::move(warn), std::move(wake)),
-      settings_(readSettings(kSettingsFormat)),
+    : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)),
       slot_(gamesFolder(), ".lock") {
     load(replacedFile(), [this](std::string_view file) { replaced_ = decodeWorld(file); });
-    change(settings_);  // so that there is a file to edit
-}
-
-void Profile::change(const Settings& settings) {
-    writeSettings(kSettingsFormat, std::exchange(settings_, settings), settings);
+    change(settings());  // so that there is a file to edit
 }
 
 std::optional<World> Profile::restore() {

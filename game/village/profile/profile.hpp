@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/storage/slot.hpp"
-#include "game/common/storage/store.hpp"
+#include "game/common/storage/store_with_settings.hpp"
 #include "game/village/rules/world.hpp"
 
 namespace village {
@@ -14,15 +14,12 @@ struct Settings {
 };
 
 /// Village War's files: settings.ini and the saved games.
-class Profile : public common::Store {
+class Profile : public common::StoreWithSettings<Settings> {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
     ~Profile() { worker().drain(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
-
-    const Settings& settings() const { return settings_; }
-    void change(const Settings& settings);
 
     /// The newest game in progress that no other copy is playing, or else the newest finished one. Call it before
     /// save().
@@ -38,7 +35,6 @@ private:
 
     common::Path replacedFile() const { return folders().data / "replaced"; }
 
-    Settings settings_;
     std::optional<World> replaced_;
     common::Slot slot_;
 };

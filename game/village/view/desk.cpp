@@ -22,6 +22,7 @@ const common::KeyMap<Command>& keyMap() {
         {Command::NewGame, SDLK_n, None, "New game", "N"},
         {Command::Help, SDLK_F1, None, "How to play", "F1"},
         {Command::Fullscreen, SDLK_F11, None, "Fullscreen", "F11"},
+        {Command::Fullscreen, SDLK_RETURN, Alt},
         {Command::Quit, SDLK_q, None, "Quit", "Q"},
         {Command::Quit, SDLK_q, Control},
     });

@@ -108,9 +108,4 @@ void Layout::placeAttack(Rect area, common::Scale u) {
     forecast = area.inset(0, u(2));
 }
 
-Rect Layout::areaOf(Spot spot) const {
-    const auto found = std::ranges::find(spots.all, spot, &common::ButtonSet<Spot>::Button::command);
-    return found == spots.all.end() ? Rect{} : found->area;
-}
-
 }  // namespace village

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/common/ui/button_set.hpp"
 #include "game/common/ui/card.hpp"
 #include "game/village/view/desk.hpp"
 
@@ -12,7 +13,7 @@ struct Layout {
     Layout(engine::Size window, const World& world, Tab tab, Screen screen);
 
     /// Empty if it isn't on this screen.
-    engine::Rect areaOf(Spot spot) const;
+    engine::Rect areaOf(Spot spot) const { return spots.areaOf(spot); }
 
     common::ButtonSet<Spot> spots;
     engine::Rect status;

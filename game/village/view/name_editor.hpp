@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/common/ui/button_set.hpp"
 #include "game/common/ui/key_map.hpp"
 
 namespace village {

@@ -37,6 +37,12 @@ Screen VillageScene::screen() const {
 }
 
 void VillageScene::handle(const engine::Event& event, engine::Instant now) {
+    if (const auto* key = std::get_if<engine::KeyEvent>(&event)) {
+        // These work on every screen, but a plain Q may be part of a name.
+        const auto command = keyMap().commandFor(*key);
+        if (command == Command::Fullscreen || (command == Command::Quit && key->modifier == engine::Modifier::Control))
+            return run(*command);
+    }
     if (naming_ && !std::holds_alternative<engine::ResizeEvent>(event)) return editName(event, now);
     const auto before = std::tuple{world().turn, desk_.tab, screen()};
     if (!shell_.takes(event, now)) std::visit([this](const auto& specific) { on(specific); }, event);
@@ -80,7 +86,7 @@ void VillageScene::on(const engine::KeyEvent& event) {
         return pressDigit(event.key - SDLK_1);
     const auto command = keyMap().commandFor(event);
     if (!command || !canRun(*command)) return;
-    if (command != Command::Fullscreen) shell_.menu().close();
+    shell_.menu().close();
     run(*command);
 }
 

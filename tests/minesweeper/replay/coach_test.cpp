@@ -22,6 +22,14 @@ const std::vector<std::string> kCorridor{"..*...*", "......."};
 
 }  // namespace
 
+TEST_CASE("coach: it judges nothing more once it is told to stop") {
+    const Replay game = gameOf({"*.", ".."}, {openAt({1, 1})}, StartRule::Luck);
+    const std::stop_source source;
+    CHECK(review(game, source.get_token()).findings.size() == 1);
+    source.request_stop();
+    CHECK(review(game, source.get_token()).findings.empty());
+}
+
 TEST_CASE("coach: the first click is a guess only where nothing was promised") {
     CHECK(review(gameOf({"*.", ".."}, {openAt({1, 1})})).findings.empty());
     const Review luck = review(gameOf({"*.", ".."}, {openAt({1, 1})}, StartRule::Luck));

@@ -162,6 +162,16 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: choosing the level that is being played 
     CHECK_FALSE(scene->menu().isOpen());
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "scene: Alt+Enter toggles fullscreen, and neither opens a cell nor chooses a row") {
+    key(SDLK_RIGHT);
+    key(SDLK_RETURN, Modifier::Alt);
+    CHECK(board().isUntouched());
+    key(SDLK_ESCAPE);
+    key(SDLK_RETURN, Modifier::Alt);
+    CHECK(scene->menu().isOpen());
+    CHECK(fullscreenToggles == 2);
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "scene: F11 and Q reach the window and so does the Quit button") {
     key(SDLK_F11);
     send(engine::KeyEvent{SDLK_F11, Modifier::None, true});

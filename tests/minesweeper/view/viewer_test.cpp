@@ -192,6 +192,18 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: exports never overwrite") {
         CHECK(loadReplay(home.folders().data / "exports" / name).duration == 2500ms);
 }
 
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a double click that closes a page doesn't press the button behind it") {
+    send(engine::ResizeEvent{{800, 480}});
+    drop("game.avf");
+    key(SDLK_e);
+    const engine::Rect both =
+        viewer().menu().layout().back.intersection(viewer().layout().buttons.areaOf(ViewerCommand::TakeOver));
+    REQUIRE_FALSE(both.empty());
+    clickAt(both.centre());
+    clickAt(both.centre());
+    CHECK_FALSE(viewer().menu().isOpen());
+}
+
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: its buttons fit every screen without overlapping") {
     loseSlowly();
     key(SDLK_v);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <utility>
+
+#include "game/common/storage/store.hpp"
+
+namespace common {
+
+/// A store that holds its game's settings, and keeps settings.ini in step with them.
+template <class Settings>
+class StoreWithSettings : public Store {
+public:
+    /// `format` must outlive it.
+    StoreWithSettings(const SettingsFormat<Settings>& format, Folders folders, engine::Log warn,
+                      std::function<void()> wake)
+        : Store(std::move(folders), std::move(warn), std::move(wake)),
+          format_(format),
+          settings_(readSettings(format)) {}
+
+    const Settings& settings() const { return settings_; }
+    void change(const Settings& settings) { writeSettings(format_, std::exchange(settings_, settings), settings); }
+
+private:
+    const SettingsFormat<Settings>& format_;
+    Settings settings_;
+};
+
+}  // namespace common
