@@ -53,6 +53,7 @@ add_library(mines_profile STATIC
     profile/saved_game.cpp
     profile/session.cpp
     profile/settings.cpp
+    profile/sightings.cpp
     profile/statistics.cpp)
 target_link_libraries(mines_profile PUBLIC mines_replay common)
 

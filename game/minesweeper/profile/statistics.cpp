@@ -3,11 +3,7 @@
 namespace mines {
 
 Standing Statistics::add(const GameRecord& record) {
-    const auto& [width, height, mines] = record.setup.board;
-    const std::uint64_t board = engine::scramble(static_cast<std::uint64_t>(mines) << 16 | width << 8 | height);
-    std::optional<GameId>& onlyViewer = onlyViewer_.try_emplace(board ^ record.setup.seed, record.id).first->second;
-    if (onlyViewer != record.id) onlyViewer.reset();
-    Standing standing{record.practice || !onlyViewer};
+    Standing standing{sightings_.sharedWithAnother(record.setup, record.id) || record.practice};
     if (record.outcome == Outcome::Seen) return standing;
 
     if (recent_.size() == kRecentGames) recent_.pop_front();

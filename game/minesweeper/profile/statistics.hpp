@@ -2,9 +2,9 @@
 
 #include <deque>
 #include <map>
-#include <unordered_map>
 
 #include "game/minesweeper/profile/game_record.hpp"
+#include "game/minesweeper/profile/sightings.hpp"
 
 namespace mines {
 
@@ -65,8 +65,7 @@ public:
 private:
     Tallies tallies_;
     std::deque<GameRecord> recent_;
-    /// By a hash of the board and the seed: the game that has seen it, or nothing once several have.
-    std::unordered_map<std::uint64_t, std::optional<GameId>> onlyViewer_;
+    Sightings sightings_;
 };
 
 }  // namespace mines
