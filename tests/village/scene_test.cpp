@@ -43,6 +43,25 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the window's keys work while a
     CHECK(closed);
 }
 
+TEST_CASE_FIXTURE(VillageFixture,
+                  "village scene: Esc leaves the blueprints, and a stray Space chooses nothing in the menu") {
+    key(SDLK_5);
+    key(SDLK_ESCAPE);
+    CHECK_FALSE(scene->menu().isOpen());
+    key(SDLK_ESCAPE);
+    key(SDLK_SPACE);
+    CHECK(scene->menu().page().title == "Village War");
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a short game can be gone back to as well") {
+    key(SDLK_SPACE);
+    const World before = world();
+    key(SDLK_r);
+    key(SDLK_SPACE);
+    key(SDLK_c);
+    CHECK(world() == before);
+}
+
 TEST_CASE_FIXTURE(VillageFixture, "village scene: the set-up page sets numbers, names, colours and difficulty") {
     launch();
     click(row("Humans").more);

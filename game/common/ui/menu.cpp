@@ -76,7 +76,8 @@ bool Menu::key(const engine::KeyEvent& event) {
         case SDLK_RIGHT: sideways(+1); break;
         case SDLK_RETURN:
         case SDLK_SPACE:
-            if (!event.repeat) activate();
+            // Each game uses Space in play, so a stray one only shows the cursor.
+            if (!event.repeat && (wasShown || event.key == SDLK_RETURN)) activate();
             break;
         case SDLK_BACKSPACE: {
             const MenuItem item = current();

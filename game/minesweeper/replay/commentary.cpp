@@ -14,9 +14,12 @@ std::string commentOn(const Finding& finding) {
     const std::string before = pause.empty() ? "" : pause + ' ';
     switch (finding.judgement) {
         case Judgement::Certain: break;
-        case Judgement::ForcedGuess:
-            return concat(before, "A forced guess: ", chanceText(finding.risk), "% risk, where the lowest was ",
-                          chanceText(finding.lowestRisk), "%.");
+        case Judgement::ForcedGuess: {
+            const std::string risk = chanceText(finding.risk);
+            const std::string lowest = chanceText(finding.lowestRisk);
+            return concat(before, "A forced guess: ", risk, "% risk, ",
+                          risk == lowest ? "the lowest that there was." : "where the lowest was " + lowest + "%.");
+        }
         case Judgement::NeedlessGuess:
             return concat(before, "A needless guess: ", chanceText(finding.risk),
                           "% risk, with a safe cell to be had.");
@@ -30,7 +33,7 @@ std::string commentOn(const Review& review) {
     const auto guesses = [&](Judgement kind, const char* word) {
         return concat(review.count(kind), ' ', word, review.count(kind) == 1 ? " guess · " : " guesses · ");
     };
-    return concat("Luck: ", chanceText(review.luck), "% to survive the guesses · ",
+    return concat("Luck: ", chanceText(review.luck), "% chance of surviving the guesses · ",
                   guesses(Judgement::ForcedGuess, "forced"), guesses(Judgement::NeedlessGuess, "needless"),
                   review.count(Judgement::Blunder) > 0 ? "1 blunder · " : "",
                   engine::counted(review.wastedClicks, "wasted click"));

@@ -11,9 +11,16 @@ Game::Game(Board board, std::vector<TimedMove> moves, Clicks clicks, engine::Mil
 
 void Game::replay() {
     for (const TimedMove& timed : moves_) {
-        if (board_.play(timed.move).empty()) throw std::invalid_argument("a move is against the rules");
-        if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = timed.move.cell;
+        if (apply(timed.move).empty()) throw std::invalid_argument("a move is against the rules");
     }
+}
+
+std::span<const Cell> Game::apply(Move move) {
+    openedFlag_ =
+        move.action == Action::Open && board_.size().contains(move.cell) && board_.cover(move.cell) == Cover::Flag;
+    const auto changed = board_.play(move);
+    if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = move.cell;
+    return changed;
 }
 
 void Game::supplyMines(Minefield field) {
@@ -37,13 +44,12 @@ void Game::resume(engine::Instant now) {
 
 std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
     if (board_.isOver()) return {};
-    const auto changed = gesture.move ? board_.play(*gesture.move) : std::span<const Cell>{};
+    const auto changed = gesture.move ? apply(*gesture.move) : std::span<const Cell>{};
     clicks_ += gesture.clicks;
     clicks_.right = std::max(0, clicks_.right);  // a chord may take back a right click that was free
     if (board_.isUntouched()) clicks_ = {};      // the community's rule: fiddling that leaves no trace is free
     if (changed.empty()) return {};
 
-    if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = gesture.move->cell;
     resume(now);
     if (board_.isOver()) clock_.stop(now);
     moves_.push_back({*gesture.move, clock_.elapsed(now)});

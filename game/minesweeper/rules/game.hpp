@@ -43,6 +43,7 @@ public:
     /// Those that changed the board.
     std::span<const TimedMove> moves() const { return moves_; }
     bool lostOnFirstClick() const { return board_.phase() == Phase::Lost && board_.safeCellsOpen() == 0; }
+    bool lostOnOwnFlag() const { return board_.phase() == Phase::Lost && openedFlag_; }
 
     /// On a board that is known, the cell where it was safely begun, until that is open again.
     std::optional<Cell> knownStart() const {
@@ -52,12 +53,14 @@ public:
 private:
     Board covered() const;
     void replay();
+    std::span<const Cell> apply(Move move);
 
     Board board_;
     GameClock clock_;
     Clicks clicks_;
     std::vector<TimedMove> moves_;
     std::optional<Cell> safeStart_;
+    bool openedFlag_ = false;  ///< with the latest move
 };
 
 }  // namespace mines

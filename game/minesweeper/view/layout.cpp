@@ -69,7 +69,8 @@ void Layout::placeFooter(Rect strip, HudParts parts) {
         buttons.push_back({Command::SwitchTool, ButtonLook::Switch, strip.cutLeft(u(132)).inset(0, u(1))});
         strip.cutLeft(u(8));
     }
-    const int fixedWidth = u(strip.w > u(900) ? 106 : 54);
+    const bool roomy = strip.w > u(900);  // else all are narrow, with the key under the label
+    const int fixedWidth = u(roomy ? 106 : 54);
     // These three never move, so that a second tap on Undo can't land on something else.
     for (const Command tool : {Command::Quit, Command::Retry, Command::Undo}) {
         buttons.push_back({tool, ButtonLook::Flat, strip.cutRight(fixedWidth)});
@@ -80,7 +81,7 @@ void Layout::placeFooter(Rect strip, HudParts parts) {
     }
     std::vector tools{Command::Pause, Command::Odds, Command::Watch, Command::Help, Command::Fullscreen};
     tools.resize(std::clamp<std::size_t>(strip.w / u(74), 1, tools.size()));
-    const int width = std::min(u(130), strip.w / static_cast<int>(tools.size()));
+    const int width = std::min(u(roomy ? 130 : 96), strip.w / static_cast<int>(tools.size()));
     for (const Command tool : tools) buttons.push_back({tool, ButtonLook::Flat, strip.cutLeft(width)});
 }
 

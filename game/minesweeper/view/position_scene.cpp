@@ -84,7 +84,7 @@ void PositionScene::draw(engine::Canvas& canvas) const {
         canvas.sprite(renderer_.theme().sheet(), static_cast<int>(tile), viewport_.areaOf(cell));
     });
     if (showOdds_) drawOdds(canvas, palette, viewport_, study_.odds, [this](Cell cell) { return coverOf(cell); });
-    if (showHint_) drawHint(canvas, renderer_, viewport_, *study_.hint);
+    if (showHint_) drawHint(canvas, renderer_, viewport_, *study_.hint, coverOf(study_.hint->advice.cell));
     canvas.unclip();
     if (viewport_.overflows()) minimap_.draw(canvas, {palette, places.scale}, places.minimap, viewport_);
 

@@ -230,7 +230,8 @@ void ReplayScene::draw(engine::Canvas& canvas) const {
     renderer_.draw(canvas, viewport_, board(), {}, {});
     if (const Finding* finding = shownFinding()) {
         canvas.fillRounded(viewport_.tileOf(finding->cell), viewport_.cellSide() / 8, engine::kWhite.faded(0.45F));
-        if (finding->hint) drawHint(canvas, renderer_, viewport_, *finding->hint);
+        if (const auto& hint = finding->hint)
+            drawHint(canvas, renderer_, viewport_, *hint, board().cover(hint->advice.cell));
     }
     drawPointer(canvas, style, viewport_, showing_.replay.tape, reel_.time());
     canvas.unclip();

@@ -318,7 +318,8 @@ void MinesweeperScene::drawBoard(engine::Canvas& canvas, const Layout& places) c
     }
     if (const auto& verdict = assistant_.verdict(); verdict && verdict->better)
         renderer_.drawRing(canvas, viewport_, *verdict->better, palette.good);
-    if (assistant_.hint()) drawHint(canvas, renderer_, viewport_, *assistant_.hint());
+    if (const auto& hint = assistant_.hint())
+        drawHint(canvas, renderer_, viewport_, *hint, board().cover(hint->advice.cell));
     if (const auto start = session_.game().knownStart()) renderer_.drawRing(canvas, viewport_, *start, palette.good);
     if (const auto cursor = input_.cursor()) renderer_.drawRing(canvas, viewport_, *cursor, palette.text);
     canvas.unclip();

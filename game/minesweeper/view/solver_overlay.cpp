@@ -38,7 +38,8 @@ void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const View
     });
 }
 
-void drawHint(engine::Canvas& canvas, const BoardRenderer& renderer, const Viewport& viewport, const Hint& hint) {
+void drawHint(engine::Canvas& canvas, const BoardRenderer& renderer, const Viewport& viewport, const Hint& hint,
+              Cover cover) {
     const common::Palette& palette = renderer.theme().palette();
     const int side = viewport.cellSide();
     for (const Cell number : hint.numbers) {
@@ -55,7 +56,8 @@ void drawHint(engine::Canvas& canvas, const BoardRenderer& renderer, const Viewp
         show(mine, Tile::Flag);
         canvas.outline(viewport.tileOf(mine), side / 8, std::max(1, side / 24), palette.warning);
     }
-    if (hint.reason < Reason::Guess) show(hint.advice.cell, hint.wrongFlag ? Tile::WrongFlag : Tile::Covered);
+    const Tile plain = cover == Cover::Flag ? Tile::Flag : Tile::Covered;
+    if (hint.reason < Reason::Guess) show(hint.advice.cell, hint.wrongFlag ? Tile::WrongFlag : plain);
     const Color certain = hint.advice.goal == Goal::Open ? palette.good : palette.bad;
     renderer.drawRing(canvas, viewport, hint.advice.cell, hint.risk > 0 ? palette.warning : certain);
 }

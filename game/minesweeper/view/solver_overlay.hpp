@@ -11,7 +11,8 @@ namespace mines {
 void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const Viewport& viewport, const Odds& odds,
               const std::function<Cover(Cell)>& coverOf);
 
-/// Lights the numbers that it rests on, and rings its cell.
-void drawHint(engine::Canvas& canvas, const BoardRenderer& renderer, const Viewport& viewport, const Hint& hint);
+/// Lights the numbers that it rests on, and rings its cell, which now has `cover`.
+void drawHint(engine::Canvas& canvas, const BoardRenderer& renderer, const Viewport& viewport, const Hint& hint,
+              Cover cover);
 
 }  // namespace mines

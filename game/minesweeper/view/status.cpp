@@ -62,8 +62,11 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
                       Tone::Warning};
     }
     if (const auto& verdict = assistant.verdict()) {
-        return Status{explanationOf(*verdict), figures,
-                      verdict->kind == Verdict::Kind::Mistake ? Tone::Bad : Tone::Warning};
+        const bool mistake = verdict->kind == Verdict::Kind::Mistake;
+        if (mistake && session.game().lostOnOwnFlag())
+            return Status{"A mistake: you opened your own flag. Protect flags, under Rules, prevents that.", figures,
+                          Tone::Bad};
+        return Status{explanationOf(*verdict), figures, mistake ? Tone::Bad : Tone::Warning};
     }
     const int left = board.setup().board.safeCells() - board.safeCellsOpen();
     return Status{"You hit a mine, with " + engine::counted(left, "safe cell") + " to go.", figures, Tone::Bad};

@@ -26,7 +26,7 @@ public:
     std::optional<World> restore();
     void save(const World& world);
 
-    /// The last game of any length that another took the place of.
+    /// The last game that another took the place of, unless that was only just begun and this is longer.
     const std::optional<World>& replaced() const { return replaced_; }
     void keepReplaced(const World& world);
 

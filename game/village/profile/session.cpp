@@ -42,9 +42,11 @@ void Session::runComputers() {
 }
 
 void Session::replace(Game next) {
-    constexpr int kWorthKeeping = 3;  // rounds; a game begun by mistake mustn't push a long one out
-    if (!isOver() && world().round >= kWorthKeeping) profile_.keepReplaced(world());
-    if (world() != Game(Roster(world()).players(), world().seed).world()) earlier_.push_back(game_);
+    constexpr int kLong = 3;  // rounds; a game begun by mistake mustn't push a long one out
+    const auto& kept = profile_.replaced();
+    const bool played = world() != Game(Roster(world()).players(), world().seed).world();
+    if (played && !isOver() && (!kept || world().round >= std::min(kLong, kept->round))) profile_.keepReplaced(world());
+    if (played) earlier_.push_back(game_);
     game_ = std::move(next);
     beforeMarch_.reset();
     runComputers();

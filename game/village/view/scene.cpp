@@ -82,6 +82,7 @@ void VillageScene::on(const engine::KeyEvent& event) {
     const bool atDesk = !menu().isOpen() && !session_.isOver();
     if (!menu().isOpen() && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
         return click({Part::Handover});
+    if (atDesk && event.key == SDLK_ESCAPE && desk_.tab == Tab::Blueprints) return run(Command::Build);
     if (atDesk && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
         return pressDigit(event.key - SDLK_1);
     const auto command = keyMap().commandFor(event);

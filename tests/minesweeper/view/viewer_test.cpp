@@ -1,4 +1,5 @@
 #include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/solver/knowledge.hpp"
 #include "game/minesweeper/view/replay_scene.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/screen.hpp"
@@ -181,6 +182,41 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a bad file is named each time that it 
     drop("game.avf");
     drop("missing.avf");
     CHECK(contains(viewer().status().headline, "missing.avf': No such file"));
+}
+
+TEST_CASE_FIXTURE(ViewerFixture,
+                  "viewer: opening one's own flag is named as the mistake, and the coach shows the flag") {
+    const auto pictureOfTheBlunder = [&] {
+        key(SDLK_v);
+        viewer();
+        key(SDLK_END);
+        key(SDLK_b);
+        REQUIRE(contains(viewer().status().headline, "A blunder"));
+        engine::TestScreen screen({1920, 1080});
+        screen.record([&](engine::Canvas& canvas) { app->draw(canvas); });
+        screen.paintAll();
+        std::vector<engine::Color> colors;
+        forEachPoint(viewer().layout().board.whole, [&](engine::Point p) { colors.push_back(screen.colorAt(p)); });
+        key(SDLK_ESCAPE);
+        return colors;
+    };
+    click(kFirst);
+    Knowledge knowledge(positionOf(board()));
+    knowledge.deduceAll();
+    const Cell mine =
+        cellsWhere(board().size(), [&](Cell c) { return knowledge.fact(knowledge.squareOf(c)) == Fact::Mine; }).at(0);
+    click(mine);
+    think();
+    CHECK_FALSE(contains(headline(), "your own flag"));
+    const auto unflagged = pictureOfTheBlunder();
+
+    wait(1s);
+    undo();
+    click(mine, MouseButton::Right);
+    click(mine);
+    think();
+    CHECK(contains(headline(), "your own flag"));
+    CHECK((pictureOfTheBlunder() != unflagged));
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: exports never overwrite") {
