@@ -24,8 +24,7 @@ std::string causeOf(const Game& game) {
 Card briefingOf(const Game& game) {
     const Level& level = game.level();
     const std::string facts =
-        concat(counted(level.diamonds(), "diamond"), "  ·  ",
-               level.stones > 0 ? "eat at most " + counted(level.stones, "stone") : "eat no stones", "  ·  ",
+        concat(counted(level.diamonds(), "diamond"), "  ·  ", counted(level.stones, "stone"), " allowed  ·  ",
                level.seconds ? counted(*level.seconds, "second") : "no time limit");
     if (level.name.empty()) return {concat("Stage ", game.stageIndex() + 1), facts, common::kDarkPalette.text, "Start"};
     return {concat(game.stageIndex() + 1, ". ", level.name), concat(level.hint, '\n', facts), common::kDarkPalette.text,
