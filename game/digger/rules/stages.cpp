@@ -14,7 +14,8 @@ std::vector<Level> ownStages() {
     using enum Breed;
     using enum Item;
     const std::array<Script, kStageCount> scripts{{
-        {"First dig", "Collect every diamond. Walls stop you, but stones you can eat."},
+        {"First dig",
+         "Steer with the arrows or WASD, and collect every diamond. Walls stop you, but you can eat stones."},
         {"Count your stones", "You may eat only three stones here. A fourth costs a life, so dig where it is thin."},
         {"Company", "Green wanderers roam at random. Their touch costs a life.", {{Wanderer}}},
         {"Against the clock", "Plan a round trip: the time is short.", {{Wanderer}, {Time}}},
