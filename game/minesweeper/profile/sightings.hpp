@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/minesweeper/profile/saved_game.hpp"
+#include "game/minesweeper/profile/fields.hpp"
 
 namespace mines {
 

@@ -83,8 +83,7 @@ void drawToolSwitch(Canvas& canvas, const common::Style& style, const Layout& la
 }
 
 /// The level's button gives up its key, and then the word "start", before its text is set smaller.
-void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, std::string_view game,
-                    common::ButtonState state) {
+void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, std::string_view game, ButtonState state) {
     const auto needs = [&](int extra) {
         return textWidth(canvas, game, {style.scale(15)}) + style.scale(extra) > area.w;
     };
@@ -119,7 +118,7 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
     const common::Style style{palette, layout.scale};
     for (const HudButton& button : layout.buttons) {
         const bool available = std::count(hud.unavailable.begin(), hud.unavailable.end(), button.command) == 0;
-        const common::ButtonState state = available ? pointer.state(button) : ButtonState::Disabled;
+        const ButtonState state = available ? pointer.state(button) : ButtonState::Disabled;
         common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
         if (button.command == Command::Pause && hud.face == Face::Asleep) face.label = "Resume";
         if (button.command == Command::ZoomIn) face = {.icon = common::Icon::Plus};

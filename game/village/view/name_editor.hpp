@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/ui/button_set.hpp"
-#include "game/common/ui/key_map.hpp"
+#include "game/common/ui/widgets.hpp"
 
 namespace village {
 

@@ -21,10 +21,9 @@ struct ViewerFixture : SceneFixture {
 
     void push(ViewerCommand command) {
         wait(1s);
-        for (const auto& button : viewer().layout().buttons.all) {
-            if (button.command == command) return clickAt(button.area.centre());
-        }
-        FAIL("no such button");
+        const engine::Rect area = viewer().layout().buttons.areaOf(command);
+        REQUIRE_FALSE(area.empty());
+        clickAt(area.centre());
     }
     void loseSlowly() {
         click(kFirst);
