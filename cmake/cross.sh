@@ -14,7 +14,8 @@ make_sysroot() {
         -o "Dir::State=$folder/apt" -o "Dir::State::status=$folder/apt/status" -o "Dir::Cache=$folder/apt"
         -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update >&2 || true # as in install_packages
-    "${apt[@]}" install -y --download-only --no-install-recommends libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev >&2
+    "${apt[@]}" install -y --download-only --no-install-recommends libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev \
+        libfontconfig-dev >&2
     local file
     for file in "$folder"/apt/archives/*.deb; do dpkg-deb -x "$file" "$folder/unpacking"; done
     # Absolute links would lead out of the sysroot.

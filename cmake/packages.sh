@@ -1,14 +1,15 @@
 # shellcheck shell=bash
 # The Debian packages that ./run and CI need, and how to get them. CMake itself never installs anything.
 
-declare -ra GAME_PACKAGES=(g++ make cmake pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter
-    libgl1-mesa-dri)
-declare -ra TEST_PACKAGES=(doctest-dev python3 xvfb xauth xdotool openbox x11-xkb-utils libgl1 libegl1 libgles2)
+declare -ra GAME_PACKAGES=(g++ make cmake pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfontconfig-dev
+    fonts-inter libgl1-mesa-dri)
+declare -ra TEST_PACKAGES=(doctest-dev python3 xvfb xauth xdotool openbox x11-xkb-utils libgl1 libegl1 libgles2
+    x11-utils fonts-wqy-microhei fonts-dejavu-core shared-mime-info libglib2.0-bin)
 
 # Without apt, all we can do is look for what the build needs and say what to install.
 check_without_apt() {
     if command -v cmake >/dev/null && command -v "${CXX:-c++}" >/dev/null &&
-        pkg-config --exists sdl2 SDL2_image SDL2_ttf 2>/dev/null; then
+        pkg-config --exists sdl2 SDL2_image SDL2_ttf fontconfig 2>/dev/null; then
         return
     fi
     echo "run: there is no apt here. Install your system's equivalents of these packages, and try again:" >&2

@@ -10,6 +10,7 @@ add_library(engine STATIC
     font.cpp
     gpu_presenter.cpp
     input_dispatcher.cpp
+    installed_fonts.cpp
     loop.cpp
     picture_cache.cpp
     software_presenter.cpp
@@ -17,7 +18,12 @@ add_library(engine STATIC
     text.cpp
     texture_atlas.cpp
     window.cpp)
-target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL Threads::Threads)
+target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL Threads::Threads PRIVATE PkgConfig::FONTCONFIG)
+if(NOT FONT)
+    # Where Debian keeps Inter. Anywhere else fontconfig finds it, or another.
+    set(FONT /usr/share/fonts/opentype/inter/Inter-Medium.otf)
+    set(BOLD_FONT /usr/share/fonts/opentype/inter/Inter-Bold.otf)
+endif()
 target_compile_definitions(engine PRIVATE ENGINE_FONT="${FONT}" ENGINE_BOLD_FONT="${BOLD_FONT}")
 # SDL.h would include every x86 intrinsic, which takes longer to parse than most of our files.
 target_compile_definitions(engine PUBLIC SDL_DISABLE_IMMINTRIN_H)

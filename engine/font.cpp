@@ -1,30 +1,30 @@
 #include "engine/font.hpp"
 
-#include <filesystem>
+#include "engine/core/strings.hpp"
 
 namespace engine {
 namespace {
 
-struct FontFiles {
-    const char* regular;
-    const char* bold;
-};
-
-/// Best first. The paths are those of Debian, then Fedora and Arch, relative to /usr/share/fonts.
-constexpr std::array kKnownFonts{
-    FontFiles{ENGINE_FONT, ENGINE_BOLD_FONT},
-    FontFiles{"opentype/inter/Inter-Medium.otf", "opentype/inter/Inter-Bold.otf"},
-    FontFiles{"rsms-inter-fonts/Inter-Medium.ttf", "rsms-inter-fonts/Inter-Bold.ttf"},
-    FontFiles{"truetype/noto/NotoSans-Regular.ttf", "truetype/noto/NotoSans-Bold.ttf"},
-    FontFiles{"truetype/liberation2/LiberationSans-Regular.ttf", "truetype/liberation2/LiberationSans-Bold.ttf"},
-    FontFiles{"truetype/liberation/LiberationSans-Regular.ttf", "truetype/liberation/LiberationSans-Bold.ttf"},
-    FontFiles{"truetype/dejavu/DejaVuSans.ttf", "truetype/dejavu/DejaVuSans-Bold.ttf"},
-    FontFiles{"truetype/freefont/FreeSans.ttf", "truetype/freefont/FreeSansBold.ttf"},
-    FontFiles{"google-noto/NotoSans-Regular.ttf", "google-noto/NotoSans-Bold.ttf"},
-    FontFiles{"dejavu-sans-fonts/DejaVuSans.ttf", "dejavu-sans-fonts/DejaVuSans-Bold.ttf"},
-    FontFiles{"noto/NotoSans-Regular.ttf", "noto/NotoSans-Bold.ttf"},
-    FontFiles{"TTF/DejaVuSans.ttf", "TTF/DejaVuSans-Bold.ttf"},
-};
+/// Puts the pieces side by side, on one baseline.
+RenderedWord joined(const std::vector<RenderedWord>& pieces) {
+    int width = 0;
+    int above = 0;
+    int below = 0;
+    for (const RenderedWord& piece : pieces) {
+        width += piece.image->w;
+        above = std::max(above, piece.baseline);
+        below = std::max(below, piece.image->h - piece.baseline);
+    }
+    RenderedWord word{makeSurface({width, above + below}), above};
+    int x = 0;
+    for (const RenderedWord& piece : pieces) {
+        SDL_Rect to{x, above - piece.baseline};
+        SDL_SetSurfaceBlendMode(piece.image.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(piece.image.get(), nullptr, word.image.get(), &to);
+        x += piece.image->w;
+    }
+    return word;
+}
 
 }  // namespace
 
@@ -36,45 +36,85 @@ Font::Library::~Library() {
     TTF_Quit();
 }
 
-Font::Font() {
-    const std::filesystem::path root = "/usr/share/fonts";
-    const auto open = [](Face& face, const std::filesystem::path& file) {
-        face.size = FontStyle{}.size;
-        face.font.reset(TTF_OpenFont(file.c_str(), face.size));
-        if (face.font) TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-        return face.font != nullptr;
-    };
-    for (const auto& [regular, bold] : kKnownFonts) {
-        if (*regular == '\0' || !open(faces_[0], root / regular)) continue;
-        path_ = root / regular;
-        if (open(faces_[1], root / bold) || open(faces_[1], path_)) return;
+TTF_Font* Font::Face::at(int pixels) {
+    if (size != pixels) {
+        size = pixels;
+        TTF_SetFontSize(font.get(), size);
     }
-    throw std::runtime_error("no font found: install fonts-inter, or build with -DFONT=/path/to/font.ttf");
+    return font.get();
 }
 
-TTF_Font* Font::select(FontStyle style) {
-    Face& face = faces_[static_cast<std::size_t>(style.weight)];
-    if (face.size != style.size) {
-        face.size = style.size;
-        TTF_SetFontSize(face.font.get(), face.size);
+Font::Font() : Font(ENGINE_FONT, ENGINE_BOLD_FONT) {}
+
+Font::Font(const std::string& regular, const std::string& bold) : regular_(open({regular})), bold_(open({bold})) {
+    if (regular_ == nullptr) {
+        regular_ = openInstalled('A', Weight::Regular);
+        bold_ = openInstalled('A', Weight::Bold);
     }
-    return face.font.get();
+    if (regular_ == nullptr) throw std::runtime_error("no font is installed: install Inter (fonts-inter), or any other");
+    if (bold_ == nullptr) bold_ = regular_;
+}
+
+Font::Face* Font::open(const FontFile& file) {
+    const auto known = std::ranges::find(faces_, file, &Face::file);
+    if (known != faces_.end()) return &*known;
+    Face face{.file = file, .size = FontStyle{}.size};
+    face.font.reset(TTF_OpenFontIndex(file.path.c_str(), face.size, file.index));
+    if (!face.font) return nullptr;
+    TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    return &faces_.emplace_back(std::move(face));
+}
+
+Font::Face* Font::openInstalled(char32_t character, Weight weight) {
+    if (!installed_) installed_.emplace();
+    const auto file = installed_->find(character, weight);
+    return file ? open(*file) : nullptr;
+}
+
+Font::Face* Font::faceFor(char32_t character, Weight weight) {
+    Face* usual = mainFace(weight);
+    if (character <= '~' || TTF_GlyphIsProvided32(usual->font.get(), character) != 0) return usual;
+    const auto [substitute, isNew] = substitutes_.try_emplace({character, weight});
+    if (isNew) substitute->second = openInstalled(character, weight);
+    return substitute->second != nullptr ? substitute->second : usual;
+}
+
+std::vector<Font::Run> Font::runsOf(std::string_view word, Weight weight) {
+    std::vector<Run> runs;
+    while (!word.empty()) {
+        const Character next = firstCharacter(word);
+        Face* face = faceFor(next.code, weight);
+        if (runs.empty() || runs.back().face != face) runs.push_back({face});
+        runs.back().text += next.bytes;
+        word.remove_prefix(next.bytes.size());
+    }
+    return runs;
 }
 
 int Font::measure(const std::string& word, FontStyle style) {
-    int width = 0;
-    TTF_SizeUTF8(select(style), word.c_str(), &width, nullptr);
-    return width;
+    int total = 0;
+    for (const Run& run : runsOf(word, style.weight)) {
+        int width = 0;
+        TTF_SizeUTF8(run.face->at(style.size), run.text.c_str(), &width, nullptr);
+        total += width;
+    }
+    return total;
 }
 
 RenderedWord Font::render(const std::string& word, FontStyle style) {
-    TTF_Font* font = select(style);
-    return {SurfaceHandle(TTF_RenderUTF8_Blended(font, word.c_str(), {255, 255, 255, 255})), TTF_FontAscent(font)};
+    std::vector<RenderedWord> pieces;
+    for (const Run& run : runsOf(word, style.weight)) {
+        TTF_Font* font = run.face->at(style.size);
+        SurfaceHandle image(TTF_RenderUTF8_Blended(font, run.text.c_str(), {255, 255, 255, 255}));
+        if (image) pieces.push_back({std::move(image), TTF_FontAscent(font)});
+    }
+    if (pieces.empty()) return {};
+    return pieces.size() == 1 ? std::move(pieces[0]) : joined(pieces);
 }
 
 int Font::capHeight(FontStyle style) {
     int top = 0;
-    TTF_GlyphMetrics32(select(style), 'H', nullptr, nullptr, nullptr, &top, nullptr);
+    TTF_GlyphMetrics32(mainFace(style.weight)->at(style.size), 'H', nullptr, nullptr, nullptr, &top, nullptr);
     return top;
 }
 

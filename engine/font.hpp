@@ -3,13 +3,15 @@
 #include <SDL_ttf.h>
 
 #include <array>
+#include <deque>
+#include <map>
 #include <string>
+#include <vector>
 
+#include "engine/installed_fonts.hpp"
 #include "engine/sdl.hpp"
 
 namespace engine {
-
-enum class Weight { Regular, Bold };
 
 struct FontStyle {
     int size = 16;  ///< pixels to the em
@@ -22,13 +24,15 @@ struct RenderedWord {
     int baseline = 0;     ///< from the top of the image
 };
 
-/// The system's Inter, or the next best font that is installed.
+/// The system's Inter, or the next best font that is installed. A character that it lacks comes from any other.
 class Font {
 public:
     /// Throws std::runtime_error if there is none.
     Font();
+    /// Tries these files first.
+    Font(const std::string& regular, const std::string& bold);
 
-    const std::string& path() const { return path_; }
+    const std::string& path() const { return regular_->file.path; }
     int measure(const std::string& word, FontStyle style);
     RenderedWord render(const std::string& word, FontStyle style);
     /// The height of a capital letter or a digit.
@@ -42,15 +46,31 @@ private:
         Library& operator=(const Library&) = delete;
     };
     struct Face {
+        TTF_Font* at(int pixels);
+
+        FontFile file;
         Handle<TTF_Font, TTF_CloseFont> font;
         int size = 0;
     };
+    /// Characters in a row that come from one face.
+    struct Run {
+        Face* face = nullptr;
+        std::string text;
+    };
 
-    TTF_Font* select(FontStyle style);
+    /// Null if it can't be opened.
+    Face* open(const FontFile& file);
+    Face* openInstalled(char32_t character, Weight weight);
+    Face* mainFace(Weight weight) { return weight == Weight::Bold ? bold_ : regular_; }
+    Face* faceFor(char32_t character, Weight weight);
+    std::vector<Run> runsOf(std::string_view word, Weight weight);
 
     Library library_;
-    std::array<Face, 2> faces_;
-    std::string path_;
+    std::deque<Face> faces_;
+    Face* regular_ = nullptr;
+    Face* bold_ = nullptr;
+    std::map<std::pair<char32_t, Weight>, Face*> substitutes_;
+    std::optional<InstalledFonts> installed_;
 };
 
 }  // namespace engine

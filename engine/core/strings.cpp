@@ -1,6 +1,7 @@
 #include "engine/core/strings.hpp"
 
 #include <array>
+#include <bit>
 #include <stdexcept>
 
 namespace engine {
@@ -33,6 +34,17 @@ std::string capitalised(std::string_view text) {
     std::string out(text);
     if (!out.empty() && out[0] >= 'a' && out[0] <= 'z') out[0] = static_cast<char>(out[0] - 'a' + 'A');
     return out;
+}
+
+Character firstCharacter(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length == 0) return {lead, text.substr(0, 1)};
+    char32_t code = lead & (0x7fU >> length);
+    std::size_t used = 1;
+    while (used < length && used < text.size() && (text[used] & 0xc0) == 0x80) code = code << 6 | (text[used++] & 0x3f);
+    const bool whole = used == length && length >= 2 && length <= 4;
+    return {whole ? code : U'\ufffd', text.substr(0, used)};
 }
 
 std::uint64_t parseSeed(std::string_view text) {

@@ -41,6 +41,14 @@ std::string lowerCase(std::string_view text);
 /// Both change only ASCII letters.
 std::string capitalised(std::string_view text);
 
+struct Character {
+    char32_t code = 0;
+    std::string_view bytes;
+};
+
+/// Of UTF-8 text that isn't empty. A malformed one is U+FFFD.
+Character firstCharacter(std::string_view text);
+
 /// Keeps empty pieces. The pieces point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
