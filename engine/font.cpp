@@ -51,7 +51,8 @@ Font::Font(const std::string& regular, const std::string& bold) : regular_(open(
         regular_ = openInstalled('A', Weight::Regular);
         bold_ = openInstalled('A', Weight::Bold);
     }
-    if (regular_ == nullptr) throw std::runtime_error("no font is installed: install Inter (fonts-inter), or any other");
+    if (regular_ == nullptr)
+        throw std::runtime_error("no font is installed: install Inter (fonts-inter), or any other");
     if (bold_ == nullptr) bold_ = regular_;
 }
 

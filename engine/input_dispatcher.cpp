@@ -27,14 +27,38 @@ bool isNonLatin(SDL_Keycode key) {
     return key >= kFirstGreek && (key & SDLK_SCANCODE_MASK) == 0;
 }
 
+/// With NumLock a digit, and without it the other thing that is printed on the key.
+std::optional<SDL_Keycode> keypadKey(const SDL_Keysym& key) {
+    struct Legends {
+        SDL_Scancode place;
+        SDL_Keycode locked;
+        SDL_Keycode unlocked;
+    };
+    constexpr std::array<Legends, 12> kKeypad{{{SDL_SCANCODE_KP_0, SDLK_0, SDLK_INSERT},
+                                               {SDL_SCANCODE_KP_1, SDLK_1, SDLK_END},
+                                               {SDL_SCANCODE_KP_2, SDLK_2, SDLK_DOWN},
+                                               {SDL_SCANCODE_KP_3, SDLK_3, SDLK_PAGEDOWN},
+                                               {SDL_SCANCODE_KP_4, SDLK_4, SDLK_LEFT},
+                                               {SDL_SCANCODE_KP_5, SDLK_5, SDLK_CLEAR},
+                                               {SDL_SCANCODE_KP_6, SDLK_6, SDLK_RIGHT},
+                                               {SDL_SCANCODE_KP_7, SDLK_7, SDLK_HOME},
+                                               {SDL_SCANCODE_KP_8, SDLK_8, SDLK_UP},
+                                               {SDL_SCANCODE_KP_9, SDLK_9, SDLK_PAGEUP},
+                                               {SDL_SCANCODE_KP_PERIOD, SDLK_KP_PERIOD, SDLK_DELETE},
+                                               {SDL_SCANCODE_KP_ENTER, SDLK_RETURN, SDLK_RETURN}}};
+    for (const Legends& legends : kKeypad) {
+        if (legends.place == key.scancode) return (key.mod & KMOD_NUM) != 0 ? legends.locked : legends.unlocked;
+    }
+    return std::nullopt;
+}
+
 /// A Latin layout is taken at its word. Others have no R or Q, so there the key's place on a US keyboard counts.
 /// Digits always go by place, since AZERTY needs Shift for them.
 SDL_Keycode keyOf(const SDL_Keysym& key) {
     const SDL_Scancode place = key.scancode;
     if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) return SDLK_1 + (place - SDL_SCANCODE_1);
-    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_9) return SDLK_1 + (place - SDL_SCANCODE_KP_1);
-    if (place == SDL_SCANCODE_0 || place == SDL_SCANCODE_KP_0) return SDLK_0;
-    if (place == SDL_SCANCODE_KP_ENTER) return SDLK_RETURN;
+    if (place == SDL_SCANCODE_0) return SDLK_0;
+    if (const auto printed = keypadKey(key)) return *printed;
     // Greek has a semicolon in place of Q, so one key isn't enough to tell the layout.
     const bool foreign =
         key.sym == SDLK_UNKNOWN || isNonLatin(key.sym) || isNonLatin(SDL_GetKeyFromScancode(SDL_SCANCODE_F));
@@ -113,8 +137,7 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
             return event.type == SDL_DROPFILE ? std::optional(DropEvent{text.get()}) : std::nullopt;
         }
         case SDL_KEYDOWN:
-            return KeyEvent{keyOf(event.key.keysym), modifierOf(event.key.keysym.mod), event.key.repeat != 0};
-        case SDL_KEYUP: return KeyReleaseEvent{keyOf(event.key.keysym)};
+        case SDL_KEYUP: return translateKey(event.key);
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP: {
@@ -133,6 +156,15 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
             }
         default: return std::nullopt;
     }
+}
+
+Event InputDispatcher::translateKey(const SDL_KeyboardEvent& event) {
+    const bool repeat = event.repeat != 0;
+    if (event.type == SDL_KEYDOWN && !repeat) heldKeys_.erase(event.keysym.scancode);
+    const SDL_Keycode key = heldKeys_.try_emplace(event.keysym.scancode, keyOf(event.keysym)).first->second;
+    if (event.type == SDL_KEYDOWN) return KeyEvent{key, modifierOf(event.keysym.mod), repeat};
+    heldKeys_.erase(event.keysym.scancode);
+    return KeyReleaseEvent{key};
 }
 
 std::optional<Event> InputDispatcher::translateFinger(const SDL_TouchFingerEvent& event) {

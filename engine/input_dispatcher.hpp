@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include <array>
+#include <map>
 #include <vector>
 
 #include "engine/scene.hpp"
@@ -24,6 +25,7 @@ private:
     };
 
     std::optional<Event> translate(const SDL_Event& event);
+    Event translateKey(const SDL_KeyboardEvent& event);
     std::optional<Event> translateFinger(const SDL_TouchFingerEvent& event);
     std::optional<Event> moveFinger(Finger& finger, Point to);
     void tilt(const SDL_ControllerAxisEvent& event, Scene& scene, Instant now);
@@ -31,6 +33,7 @@ private:
 
     Size points_{1, 1};
     Size pixels_{1, 1};
+    std::map<SDL_Scancode, SDL_Keycode> heldKeys_;      ///< as they went down: NumLock may change meanwhile
     std::vector<Finger> fingers_;                       ///< two at most
     bool pinched_ = false;                              ///< since the first of them came down
     std::array<std::optional<SDL_Keycode>, 2> tilted_;  ///< the arrow that each axis of the stick holds down

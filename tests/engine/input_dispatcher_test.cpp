@@ -75,6 +75,21 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: shortcuts work on every layout")
     CHECK(type(SDL_SCANCODE_R, SDLK_r, KMOD_CAPS).modifier == Modifier::None);
 }
 
+TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: the keypad's keys are what is printed on them") {
+    CHECK(type(SDL_SCANCODE_KP_2, SDLK_KP_2, KMOD_NUM).key == SDLK_2);
+    CHECK(type(SDL_SCANCODE_KP_0, SDLK_KP_0, KMOD_NUM).key == SDLK_0);
+    CHECK(type(SDL_SCANCODE_KP_0, SDLK_KP_0).key == SDLK_INSERT);
+    CHECK(type(SDL_SCANCODE_KP_1, SDLK_KP_1).key == SDLK_END);
+    CHECK(type(SDL_SCANCODE_KP_3, SDLK_KP_3).key == SDLK_PAGEDOWN);
+    CHECK(type(SDL_SCANCODE_KP_5, SDLK_KP_5).key == SDLK_CLEAR);
+    CHECK(type(SDL_SCANCODE_KP_2, SDLK_KP_2).key == SDLK_DOWN);
+
+    SDL_Event release{};
+    release.key = {.type = SDL_KEYUP, .keysym = {SDL_SCANCODE_KP_2, SDLK_KP_2, KMOD_NUM}};
+    dispatcher.dispatch(release, *this, {});
+    CHECK(std::get<KeyReleaseEvent>(events.back()).key == SDLK_DOWN);
+}
+
 TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: a tap is one press and one release") {
     press(SDL_BUTTON_LEFT, {200, 240}, SDL_TOUCH_MOUSEID);
     touch(SDL_FINGERDOWN, 5, 0.25F);
