@@ -3,12 +3,16 @@
 #include <SDL.h>
 
 #include "engine/core/strings.hpp"
+#include "engine/core/time.hpp"
 
 namespace engine {
 namespace {
 
 /// Longer than any sound.
 constexpr std::chrono::seconds kLinger{3};
+/// After a failure the device is tried again ever more rarely: the sound server may only be late, or there may be none.
+constexpr Millis kFirstRetry{250};
+constexpr Millis kRarestRetry{30'000};
 
 class AudioDevice {
 public:
@@ -64,22 +68,32 @@ void Audio::fill(void* self, std::uint8_t* bytes, int length) {
     audio.synth_.render({reinterpret_cast<float*>(bytes), length / sizeof(float)});
 }
 
+bool Audio::playUntilSilent() {
+    const AudioDevice device(fill, this);
+    log_(device.isOpen() ? concat("audio: ", SDL_GetCurrentAudioDriver()) : concat("audio: none: ", SDL_GetError()));
+    if (!device.isOpen()) return false;
+    std::unique_lock lock(mutex_);  // released before the device closes, which waits for fill()
+    while (changed_.wait_for(lock, kLinger, [this] { return wanted_ || stopping_; }) && !stopping_) wanted_ = false;
+    return true;
+}
+
 void Audio::tendDevice() {
-    const auto called = [this] { return wanted_ || stopping_; };
+    Millis retry = kFirstRetry;
+    std::unique_lock lock(mutex_);
     while (true) {
-        {
-            std::unique_lock lock(mutex_);
-            changed_.wait(lock, called);
-            if (stopping_) return;
+        changed_.wait(lock, [this] { return wanted_ || stopping_; });
+        if (stopping_) return;
+        lock.unlock();
+        const bool played = playUntilSilent();
+        lock.lock();
+        if (played) {
+            retry = kFirstRetry;
+            continue;
         }
-        const AudioDevice device(fill, this);
-        if (!device.isOpen()) {
-            log_(concat("audio: none: ", SDL_GetError()));
-            return;
-        }
-        log_(concat("audio: ", SDL_GetCurrentAudioDriver()));
-        std::unique_lock lock(mutex_);  // released before the device closes, which waits for fill()
-        while (changed_.wait_for(lock, kLinger, called) && !stopping_) wanted_ = false;
+        changed_.wait_for(lock, retry, [this] { return stopping_; });
+        retry = std::min(2 * retry, kRarestRetry);
+        synth_ = {};  // what couldn't be heard in its time is dropped
+        wanted_ = false;
     }
 }
 

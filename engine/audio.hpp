@@ -24,6 +24,8 @@ public:
 private:
     static void fill(void* self, std::uint8_t* bytes, int length);
     void tendDevice();
+    /// Says whether the device opened.
+    bool playUntilSilent();
 
     Log log_;
     std::mutex mutex_;
