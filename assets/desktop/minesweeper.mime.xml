@@ -3,7 +3,8 @@
   <mime-type type="application/x-minesweeper-avf">
     <comment>AVF Minesweeper replay</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.avf"/>
+    <!-- shared-mime-info gives *.avf to AVI video, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="80"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-rmv">
     <comment>RMV Minesweeper replay</comment>
