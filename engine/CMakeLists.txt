@@ -2,13 +2,17 @@ add_library(engine_core STATIC core/strings.cpp core/synth.cpp)
 target_include_directories(engine_core PUBLIC ${PROJECT_SOURCE_DIR})
 
 add_library(engine STATIC
+    absolute_pointer.cpp
     audio.cpp
     canvas.cpp
     console.cpp
+    console_pointer.cpp
     damage_tracker.cpp
+    event_clock.cpp
     event_queue.cpp
     font.cpp
     gpu_presenter.cpp
+    input_devices.cpp
     input_dispatcher.cpp
     installed_fonts.cpp
     loop.cpp
@@ -17,7 +21,10 @@ add_library(engine STATIC
     sprite_sheet.cpp
     text.cpp
     texture_atlas.cpp
-    window.cpp)
+    window.cpp
+    x11.cpp)
+# X11's headers define None, Always and Status as macros.
+set_source_files_properties(x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL Threads::Threads PRIVATE PkgConfig::FONTCONFIG)
 if(NOT FONT)
     # Where Debian keeps Inter. Anywhere else fontconfig finds it, or another.

@@ -4,6 +4,8 @@
 #include <thread>
 
 #include "engine/core/strings.hpp"
+#include "engine/input_devices.hpp"
+#include "engine/video_driver.hpp"
 
 namespace engine {
 namespace {
@@ -13,9 +15,28 @@ constexpr Millis kIdleNap{32};
 constexpr Millis kBusyFor{2000};
 constexpr Millis kHotplugNap{2000};
 
+std::unique_ptr<InputDevices> openConsoleDevices() {
+    SDL_version sdl;
+    SDL_GetVersion(&sdl);
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(0, &screen);
+    const auto absolute = sdl.minor < 32 ? AbsolutePointers::TakenOver : AbsolutePointers::LeftToSdl;
+    auto devices = std::make_unique<InputDevices>("/dev/input", absolute, Size{screen.w, screen.h});
+    if (devices->numLockIsOn()) SDL_SetModState(KMOD_NUM);  // SDL only counts the presses that it sees
+    return devices;
+}
+
+std::optional<SDL_Event> takeQueued() {
+    SDL_Event event;
+    if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) <= 0) return std::nullopt;
+    return event;
+}
+
 }  // namespace
 
 EventQueue::EventQueue(Waiting waiting, Gamepads gamepads, Log log) : waiting_(waiting), log_(std::move(log)) {
+    if (videoDriver() == VideoDriver::X11) x11Times_.emplace(clock_);
+    if (videoDriver() == VideoDriver::Console) consoleDevices_ = openConsoleDevices();
     if (gamepads == Gamepads::Ignored) return;
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");  // or SDL would poll a pad every millisecond
     watchesPads_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
@@ -32,30 +53,48 @@ std::optional<Millis> EventQueue::longestNap(Duration quiet) const {
     return watchesPads_ ? std::optional(kHotplugNap) : std::nullopt;
 }
 
-std::optional<SDL_Event> EventQueue::nap(std::optional<Millis> length) const {
+std::optional<SDL_Event> EventQueue::takeWaiting() {
+    if (const auto event = takeQueued()) return event;
+    // SDL_PollEvent would report an empty queue without asking the system again, however long the last event took.
+    fetched_ = Instant::clock::now();
+    if (consoleDevices_) consoleDevices_->read(clock_);
+    if (watchesPads_) SDL_GameControllerUpdate();
+    SDL_PumpEvents();
+    const auto event = takeQueued();
+    if (!event) clock_.caughtUp(fetched_);
+    return event;
+}
+
+std::optional<SDL_Event> EventQueue::nap(std::optional<Millis> length) {
+    const int timeout = length ? static_cast<int>(std::clamp<Millis::rep>(length->count(), 1, INT_MAX)) : -1;
+    if (waiting_ == Waiting::Polls) {
+        std::this_thread::sleep_for(Millis{timeout});
+        return std::nullopt;
+    }
     SDL_Event event;
-    const int timeout = length ? static_cast<int>(std::clamp<Millis::rep>(length->count(), 0, INT_MAX)) : -1;
-    if (SDL_WaitEventTimeout(&event, waiting_ == Waiting::Sleeps ? timeout : 0) != 0) return event;
-    if (waiting_ == Waiting::Polls) std::this_thread::sleep_for(Millis{timeout});
-    return std::nullopt;
+    const bool woken = SDL_WaitEventTimeout(&event, timeout) != 0;
+    fetched_ = Instant::clock::now();
+    return woken ? std::optional(event) : std::nullopt;
 }
 
 std::optional<SDL_Event> EventQueue::next(std::optional<Instant> deadline) {
-    for (Instant now = Instant::clock::now();;) {
-        if (watchesPads_) SDL_GameControllerUpdate();
+    auto event = takeWaiting();
+    while (!event) {
+        const Instant now = Instant::clock::now();
+        if (deadline && now >= *deadline) return std::nullopt;
         auto length = longestNap(now - lastEvent_);
         if (deadline) {
             const auto left = std::chrono::ceil<Millis>(*deadline - now);  // waking early would only mean waking twice
             length = std::min(left, length.value_or(left));
         }
-        const auto event = nap(length);
-        now = Instant::clock::now();
-        if (event) {
-            lastEvent_ = now;
-            notePad(*event);
-        }
-        if (event || (deadline && now >= *deadline)) return event;
+        event = nap(length);
+        if (event || waiting_ == Waiting::Polls) clock_.listenedUntil(Instant::clock::now());
+        if (!event) event = takeWaiting();
     }
+    const Instant stamp = Instant::clock::now() - Millis{static_cast<Sint32>(SDL_GetTicks() - event->common.timestamp)};
+    lastEvent_ = clock_.timeOf(*event, std::min(stamp, fetched_), fetched_);
+    notePad(*event);
+    return event;
 }
 
 void EventQueue::notePad(const SDL_Event& event) {

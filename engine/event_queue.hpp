@@ -6,11 +6,13 @@
 
 #include "engine/core/time.hpp"
 #include "engine/log.hpp"
-
 #include "engine/sdl.hpp"
 #include "engine/window_options.hpp"
+#include "engine/x11.hpp"
 
 namespace engine {
+
+class InputDevices;
 
 /// Whether SDL can sleep until an event comes. On KMSDRM it can't, and would look every millisecond.
 enum class Waiting { Sleeps, Polls };
@@ -25,18 +27,25 @@ public:
 
     /// The next event; nothing once `deadline` has passed without one.
     std::optional<SDL_Event> next(std::optional<Instant> deadline);
+    /// When the event that next() gave last really happened. See EventClock.
+    Instant lastTime() const { return lastEvent_; }
 
     /// How long the queue may go unwatched, when the last event was `quiet` ago. Nothing means for ever.
     std::optional<Millis> longestNap(Duration quiet) const;
 
 private:
-    std::optional<SDL_Event> nap(std::optional<Millis> length) const;
+    std::optional<SDL_Event> takeWaiting();
+    std::optional<SDL_Event> nap(std::optional<Millis> length);
     void notePad(const SDL_Event& event);
 
     Waiting waiting_;
     Log log_;
     bool watchesPads_ = false;
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> pads_;
+    EventClock clock_;
+    std::optional<X11Times> x11Times_;
+    std::unique_ptr<InputDevices> consoleDevices_;
+    Instant fetched_;  ///< when SDL last filled its queue
     Instant lastEvent_;
 };
 

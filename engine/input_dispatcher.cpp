@@ -3,6 +3,8 @@
 #include <cmath>
 #include <memory>
 
+#include "engine/console_pointer.hpp"
+
 namespace engine {
 namespace {
 
@@ -117,7 +119,7 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
     switch (event.type) {
         case SDL_FINGERDOWN:
         case SDL_FINGERMOTION:
-        case SDL_FINGERUP: return translateFinger(event.tfinger);
+        case SDL_FINGERUP: return isFromTouchpad(event) ? std::nullopt : translateFinger(event.tfinger);
         case SDL_MOUSEWHEEL:
             return WheelEvent{toPixels(event.wheel.mouseX, event.wheel.mouseY), event.wheel.preciseY,
                               event.wheel.preciseX};

@@ -21,7 +21,7 @@ class Scene {
 public:
     virtual ~Scene() = default;
 
-    /// Once for each event, at once: input never waits for a step.
+    /// Once for each event, at once: input never waits for a step. `now` is when it happened.
     virtual void handle(const Event& event, Instant now) = 0;
     /// Once for each fixed step that is due.
     virtual void step() {}

@@ -9,6 +9,7 @@
 #include "engine/core/strings.hpp"
 #include "engine/gpu_presenter.hpp"
 #include "engine/software_presenter.hpp"
+#include "engine/video_driver.hpp"
 
 namespace engine {
 namespace {
@@ -19,15 +20,11 @@ constexpr int kTitleBar = 40;
 /// Wayland doesn't tell where the desktop's panels are.
 constexpr int kPanels = 80;
 
-std::string_view videoDriver() {
-    return SDL_GetCurrentVideoDriver();
-}
-
 /// The size that we must give a window ourselves for it to fill `display`. On X11 SDL leaves that to the window
 /// manager, and a kiosk may have none.
 std::optional<Size> fullscreenSize(int display) {
     SDL_Rect bounds;
-    if (videoDriver() != "x11" || SDL_GetDisplayBounds(display, &bounds) != 0) return std::nullopt;
+    if (videoDriver() != VideoDriver::X11 || SDL_GetDisplayBounds(display, &bounds) != 0) return std::nullopt;
     return Size{bounds.w, bounds.h};
 }
 
@@ -55,7 +52,8 @@ Window::Video::Video(Typing typing) {
     }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw SdlError("no display");
     // With no display SDL falls back to drivers that show nothing.
-    const bool invisible = videoDriver() == "offscreen" || videoDriver() == "dummy";
+    const std::string_view started = SDL_GetCurrentVideoDriver();
+    const bool invisible = started == "offscreen" || started == "dummy";
     if (invisible && !driverNamed) {
         SDL_Quit();
         throw std::runtime_error("no display: start it from a desktop or the Pi's console, or set DISPLAY");
@@ -70,20 +68,20 @@ Window::Video::~Video() {
 Window::Window(const WindowOptions& options, Log log)
     : log_(std::move(log)),
       video_(options.typing),
-      events_(videoDriver() == "KMSDRM" ? Waiting::Polls : Waiting::Sleeps, options.gamepads, log_),
+      events_(videoDriver() == VideoDriver::Console ? Waiting::Polls : Waiting::Sleeps, options.gamepads, log_),
       presenter_(open(options)),
       pictures_(presenter_->maxTextureSide()) {
-    if (videoDriver() == "KMSDRM") checkInputAccess("/dev/input");
+    if (videoDriver() == VideoDriver::Console) checkInputAccess("/dev/input");
     SDL_version sdl;
     SDL_GetVersion(&sdl);
-    log_(concat("video: ", videoDriver(), ", renderer: ", presenter_->name()));
+    log_(concat("video: ", SDL_GetCurrentVideoDriver(), ", renderer: ", presenter_->name()));
     log_(concat("sdl: ", sdl.major, '.', sdl.minor, '.', sdl.patch, ", font: ", pictures_.font().path()));
 }
 
 void Window::createWindow(const WindowOptions& options) {
     windowedSize_ = options.size;
     if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        if (videoDriver() == "wayland") usable.h -= kPanels;
+        if (videoDriver() == VideoDriver::Wayland) usable.h -= kPanels;
         windowedSize_ = {std::min(options.size.w, usable.w), std::min(options.size.h, usable.h - kTitleBar)};
     }
     const bool fullscreen = options.mode == WindowMode::Fullscreen;
@@ -99,7 +97,7 @@ void Window::createWindow(const WindowOptions& options) {
 
 std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
     // Wayland and KMSDRM have no plain framebuffer: there even software frames go through OpenGL.
-    const bool hasFramebuffer = videoDriver() != "wayland" && videoDriver() != "KMSDRM";
+    const bool hasFramebuffer = videoDriver() != VideoDriver::Wayland && videoDriver() != VideoDriver::Console;
     const bool driverNamed = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr;
     const bool insist = options.renderer == RendererChoice::Gpu;
     const bool anyOpenGl = insist || driverNamed || !hasFramebuffer;
@@ -143,6 +141,11 @@ void Window::toggleFullscreen() {
     }
 }
 
+Instant Window::now() const {
+    sceneTime_ = Instant::clock::now();
+    return sceneTime_;
+}
+
 void Window::wake() {
     SDL_Event event{.type = SDL_USEREVENT};
     if (SDL_WasInit(SDL_INIT_EVENTS) != 0) SDL_PushEvent(&event);
@@ -161,6 +164,7 @@ Duration Window::refreshInterval() const {
 void Window::pump(Scene& scene, std::optional<Instant> deadline) {
     fitScene(scene);
     for (auto event = events_.next(deadline); event && open_; event = events_.next(Instant{})) react(*event, scene);
+    moveConsolePointer();
     fitScene(scene);
 }
 
@@ -175,12 +179,29 @@ void Window::react(const SDL_Event& event, Scene& scene) {
                event.type == SDL_RENDER_TARGETS_RESET) {
         presenter_->invalidate();
     } else {
-        if (event.type == SDL_MOUSEMOTION && event.motion.which != SDL_TOUCH_MOUSEID && !pointer_ &&
-            videoDriver() == "KMSDRM")
-            pointer_ = showOwnPointer(frame_.size.h);
-        // Not the event's timestamp: that only says when SDL queued it, in whole milliseconds.
-        dispatcher_.dispatch(event, scene, now());
+        dispatch(event, scene);
     }
+}
+
+void Window::dispatch(const SDL_Event& event, Scene& scene) {
+    sceneTime_ = std::max(sceneTime_, events_.lastTime());
+    if (videoDriver() != VideoDriver::Console) {
+        dispatcher_.dispatch(event, scene, sceneTime_);
+    } else if (!isFromTouchpad(event)) {
+        dispatcher_.dispatch(consolePointer_.follow(event), scene, sceneTime_);
+    } else if (const auto motion = consolePointer_.slide(event.tfinger, frame_.size)) {
+        dispatcher_.dispatch(*motion, scene, sceneTime_);
+    }
+}
+
+/// SDL moves the picture only for the devices that it understands.
+void Window::moveConsolePointer() {
+    const auto to = consolePointer_.takeMove();
+    if (!to) return;
+    if (!pointer_) pointer_ = showOwnPointer(frame_.size.h);
+    Point known;
+    SDL_GetMouseState(&known.x, &known.y);
+    if (known != *to) SDL_WarpMouseInWindow(window_.get(), to->x, to->y);
 }
 
 void Window::fitScene(Scene& scene) {
@@ -192,7 +213,7 @@ void Window::fitScene(Scene& scene) {
         frame_.size = pixels;
         forgetPictures();  // they are all of the wrong size now
     }
-    dispatcher_.resize(points, pixels, scene, now());
+    dispatcher_.resize(points, pixels, scene, sceneTime_);
 }
 
 void Window::forgetPictures() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/console.hpp"
+#include "engine/console_pointer.hpp"
 #include "engine/event_queue.hpp"
 #include "engine/input_dispatcher.hpp"
 #include "engine/log.hpp"
@@ -17,7 +18,7 @@ public:
     /// Throws std::runtime_error, with a message for the player, if there is no display, renderer or font.
     Window(const WindowOptions& options, Log log);
 
-    Instant now() const override { return std::chrono::steady_clock::now(); }
+    Instant now() const override;
     bool isOpen() const override { return open_; }
     Duration refreshInterval() const override;
     void pump(Scene& scene, std::optional<Instant> deadline) override;
@@ -42,6 +43,8 @@ private:
     std::unique_ptr<Presenter> open(const WindowOptions& options);
 
     void react(const SDL_Event& event, Scene& scene);
+    void dispatch(const SDL_Event& event, Scene& scene);
+    void moveConsolePointer();
     void fitScene(Scene& scene);
     void forgetPictures();
 
@@ -52,9 +55,11 @@ private:
     WindowHandle window_;
     std::unique_ptr<Presenter> presenter_;
     std::optional<CursorHandle> pointer_;  ///< on the console, once a mouse has moved
+    ConsolePointer consolePointer_;
     PictureCache pictures_;
     InputDispatcher dispatcher_;
     Frame frame_;
+    mutable Instant sceneTime_ = Instant::clock::now();  ///< the latest time given out: no event is dated earlier
     bool open_ = true;
 };
 

@@ -1,0 +1,43 @@
+#include "engine/x11.hpp"
+
+// Only for the layout of X11's events, which SDL hands on: we link no X library.
+#include <SDL_syswm.h>
+#include <X11/extensions/XInput2.h>
+
+namespace engine {
+namespace {
+
+/// A local server counts milliseconds on our own monotonic clock. A remote one's times are far off, and are ignored.
+void noteServerTime(EventClock& clock, Edge edge, ::Time serverTime) {
+    const Instant now = Instant::clock::now();
+    const auto ours = std::chrono::duration_cast<Millis>(now.time_since_epoch()).count();
+    const Millis age{static_cast<std::uint32_t>(ours) - static_cast<std::uint32_t>(serverTime)};
+    if (age < std::chrono::minutes{1}) clock.note(edge, now - age);
+}
+
+int filterServerEvents(void* data, SDL_Event* event) {
+    if (event->type != SDL_SYSWMEVENT) return 1;
+    EventClock& clock = *static_cast<EventClock*>(data);
+    const XEvent& raw = event->syswm.msg->msg.x11.event;
+    if ((raw.type == ButtonPress || raw.type == ButtonRelease) && raw.xbutton.button == Button1) {
+        noteServerTime(clock, raw.type == ButtonPress ? Edge::Press : Edge::Release, raw.xbutton.time);
+    } else if (raw.type == GenericEvent && raw.xcookie.data != nullptr &&
+               (raw.xcookie.evtype == XI_TouchBegin || raw.xcookie.evtype == XI_TouchEnd)) {
+        noteServerTime(clock, raw.xcookie.evtype == XI_TouchBegin ? Edge::Press : Edge::Release,
+                       static_cast<const XIDeviceEvent*>(raw.xcookie.data)->time);
+    }
+    return 0;
+}
+
+}  // namespace
+
+X11Times::X11Times(EventClock& clock) {
+    SDL_SetEventFilter(filterServerEvents, &clock);
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+}
+
+X11Times::~X11Times() {
+    SDL_SetEventFilter(nullptr, nullptr);
+}
+
+}  // namespace engine
