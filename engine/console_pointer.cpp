@@ -6,8 +6,13 @@ namespace engine {
 
 bool isFromTouchpad(const SDL_Event& event) {
     if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && event.type != SDL_FINGERUP) return false;
-    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.tfinger.touchId);
-    return device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+    // Asked about a device that it doesn't know, such as one just unplugged, SDL resets them all.
+    for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+        if (SDL_GetTouchDevice(index) != event.tfinger.touchId) continue;
+        const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.tfinger.touchId);
+        return type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+    }
+    return false;
 }
 
 std::optional<SDL_Event> ConsolePointer::slide(const SDL_TouchFingerEvent& event, Size window) {
