@@ -22,6 +22,7 @@ add_library(engine STATIC
     text.cpp
     texture_atlas.cpp
     window.cpp
+    window_placement.cpp
     x11.cpp)
 # X11's headers define None, Always and Status as macros.
 set_source_files_properties(x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -85,13 +85,16 @@ void GpuPresenter::present(const Frame& frame, TextureAtlas& atlas) {
     upload(atlas);
     vertices_.clear();
     for (const Quad& quad : frame.quads) addTriangles(quad, static_cast<float>(atlas.surface().w));
+    shown_ = frame;
+    submit();
+}
 
-    SDL_SetRenderDrawColor(renderer_.get(), frame.background.r, frame.background.g, frame.background.b, 255);
+void GpuPresenter::submit() {
+    SDL_SetRenderDrawColor(renderer_.get(), shown_.background.r, shown_.background.g, shown_.background.b, 255);
     SDL_RenderClear(renderer_.get());
     SDL_RenderGeometry(renderer_.get(), texture_.get(), vertices_.data(), static_cast<int>(vertices_.size()), nullptr,
                        0);
     SDL_RenderPresent(renderer_.get());
-    shown_ = frame;
 }
 
 }  // namespace engine

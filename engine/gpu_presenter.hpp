@@ -20,8 +20,10 @@ public:
     int maxTextureSide() const override;
     void invalidate() override;
     void present(const Frame& frame, TextureAtlas& atlas) override;
+    void presentAgain(const Frame& /*frame*/, TextureAtlas& /*atlas*/) override { submit(); }
 
 private:
+    void submit();
     void upload(TextureAtlas& atlas);
     void addTriangles(const Quad& quad, float atlasSide);
 

@@ -19,6 +19,11 @@ public:
     /// The screen, or the GPU's copy of the atlas, can no longer be trusted.
     virtual void invalidate() = 0;
     virtual void present(const Frame& frame, TextureAtlas& atlas) = 0;
+    /// Sends the frame that was just presented once more.
+    virtual void presentAgain(const Frame& frame, TextureAtlas& atlas) {
+        invalidate();
+        present(frame, atlas);
+    }
 };
 
 }  // namespace engine

@@ -17,6 +17,7 @@ public:
     Size pixelSize() override;
     void invalidate() override { tracker_.invalidate(); }
     void present(const Frame& frame, TextureAtlas& atlas) override;
+    void presentAgain(const Frame& /*frame*/, TextureAtlas& /*atlas*/) override { SDL_UpdateWindowSurface(&window_); }
 
 private:
     SDL_Surface& surface();

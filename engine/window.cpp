@@ -14,20 +14,6 @@
 namespace engine {
 namespace {
 
-constexpr Size kSmallestWindow{480, 320};
-/// Room to leave for it. Its real height isn't known until the window is shown.
-constexpr int kTitleBar = 40;
-/// Wayland doesn't tell where the desktop's panels are.
-constexpr int kPanels = 80;
-
-/// The size that we must give a window ourselves for it to fill `display`. On X11 SDL leaves that to the window
-/// manager, and a kiosk may have none.
-std::optional<Size> fullscreenSize(int display) {
-    SDL_Rect bounds;
-    if (videoDriver() != VideoDriver::X11 || SDL_GetDisplayBounds(display, &bounds) != 0) return std::nullopt;
-    return Size{bounds.w, bounds.h};
-}
-
 /// Looks for a GPU's device file, which is far quicker than starting OpenGL to ask.
 bool machineHasGpu() {
     glob_t found{};
@@ -42,6 +28,10 @@ Window::Video::Video(Typing typing) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // A grab at each press is a round trip to the display server, which reports a release outside the window anyway.
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");  // or a window turns off the desktop's effects
+    // These two are for sdl2-compat, which would count a window's size in pixels, and report a pen's tap twice.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);  // SDL_Init sets it too
+    SDL_SetHint("SDL_PEN_TOUCH_EVENTS", "0");
     const char* driver = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool driverNamed = driver != nullptr;
     // Parsing X11's table of accents takes a quarter of the start. On Wayland, xkbcommon would complain of this.
@@ -58,6 +48,8 @@ Window::Video::Video(Typing typing) {
         SDL_Quit();
         throw std::runtime_error("no display: start it from a desktop or the Pi's console, or set DISPLAY");
     }
+    // The console would queue a frame behind the one that is waiting. SDL 2.26 does so regardless.
+    if (videoDriver() == VideoDriver::Console) SDL_SetHint(SDL_HINT_VIDEO_DOUBLE_BUFFER, "1");
     SDL_StopTextInput();
 }
 
@@ -79,20 +71,8 @@ Window::Window(const WindowOptions& options, Log log)
 }
 
 void Window::createWindow(const WindowOptions& options) {
-    windowedSize_ = options.size;
-    if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        if (videoDriver() == VideoDriver::Wayland) usable.h -= kPanels;
-        windowedSize_ = {std::min(options.size.w, usable.w), std::min(options.size.h, usable.h - kTitleBar)};
-    }
-    const bool fullscreen = options.mode == WindowMode::Fullscreen;
-    const Size size = fullscreen ? fullscreenSize(0).value_or(windowedSize_) : windowedSize_;
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    if (fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     window_.reset();
-    window_.reset(checked(
-        SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags),
-        "cannot open a window"));
-    SDL_SetWindowMinimumSize(window_.get(), kSmallestWindow.w, kSmallestWindow.h);
+    window_ = placement_.create(options);
 }
 
 std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
@@ -108,7 +88,7 @@ std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
             auto gpu = std::make_unique<GpuPresenter>(*window_);
             log_(concat("gpu: ", gpu->device()));
             if (anyOpenGl || !gpu->isEmulated()) {
-                SDL_ShowWindow(window_.get());
+                WindowPlacement::show(*window_);
                 return gpu;
             }
         } catch (const SdlError& error) {
@@ -118,27 +98,18 @@ std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
     }
     if (hasFramebuffer) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     createWindow(options);
-    SDL_ShowWindow(window_.get());
+    WindowPlacement::show(*window_);
     return std::make_unique<SoftwarePresenter>(*window_);
 }
 
 void Window::toggleFullscreen() {
-    SDL_Window* window = window_.get();
-    const int display = SDL_GetWindowDisplayIndex(window);
-    const auto centre = [&](Size size) {
-        const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-        SDL_SetWindowSize(window, size.w, size.h);
-        SDL_SetWindowPosition(window, middle, middle);
-    };
-    const auto fullSize = fullscreenSize(display);
-    if ((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0) {
-        SDL_SetWindowFullscreen(window, 0);
-        if (fullSize) centre(windowedSize_);
-    } else {
-        SDL_GetWindowSize(window, &windowedSize_.w, &windowedSize_.h);
-        if (fullSize) centre(*fullSize);
-        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
-    }
+    placement_.toggleFullscreen(*window_, Instant::clock::now());
+    surfaceChanged();
+}
+
+void Window::surfaceChanged() {
+    presenter_->invalidate();
+    surfaceIsNew_ = true;
 }
 
 Instant Window::now() const {
@@ -152,7 +123,11 @@ void Window::wake() {
 }
 
 void Window::acceptText(bool on) {
-    on ? SDL_StartTextInput() : SDL_StopTextInput();
+    if (on) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }
 
 Duration Window::refreshInterval() const {
@@ -163,8 +138,10 @@ Duration Window::refreshInterval() const {
 
 void Window::pump(Scene& scene, std::optional<Instant> deadline) {
     fitScene(scene);
+    deadline = earliest(deadline, placement_.nextUpdate());
     for (auto event = events_.next(deadline); event && open_; event = events_.next(Instant{})) react(*event, scene);
     moveConsolePointer();
+    placement_.update(*window_, Instant::clock::now());
     fitScene(scene);
 }
 
@@ -173,7 +150,7 @@ void Window::react(const SDL_Event& event, Scene& scene) {
     if (event.type == SDL_QUIT) {
         close();
     } else if (isWindow(SDL_WINDOWEVENT_SIZE_CHANGED)) {
-        presenter_->invalidate();
+        surfaceChanged();
         fitScene(scene);
     } else if (isWindow(SDL_WINDOWEVENT_EXPOSED) || event.type == SDL_RENDER_DEVICE_RESET ||
                event.type == SDL_RENDER_TARGETS_RESET) {
@@ -212,6 +189,7 @@ void Window::fitScene(Scene& scene) {
         log_(concat("window: ", points.w, 'x', points.h, ", pixels: ", pixels.w, 'x', pixels.h));
         frame_.size = pixels;
         forgetPictures();  // they are all of the wrong size now
+        surfaceChanged();
     }
     dispatcher_.resize(points, pixels, scene, sceneTime_);
 }
@@ -232,6 +210,10 @@ void Window::present(const Scene& scene) {
         record();
     }
     presenter_->present(frame_, pictures_.atlas());
+    // SDL makes a window's buffers anew only as a frame is shown, and that frame is lost: the console stays black, and
+    // sdl2-compat shows it cropped. We draw only after a change, so no next frame would come to hide that.
+    if (surfaceIsNew_) presenter_->presentAgain(frame_, pictures_.atlas());
+    surfaceIsNew_ = false;
 }
 
 }  // namespace engine

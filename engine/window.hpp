@@ -9,6 +9,7 @@
 #include "engine/picture_cache.hpp"
 #include "engine/presenter.hpp"
 #include "engine/window_options.hpp"
+#include "engine/window_placement.hpp"
 
 namespace engine {
 
@@ -47,11 +48,12 @@ private:
     void moveConsolePointer();
     void fitScene(Scene& scene);
     void forgetPictures();
+    void surfaceChanged();
 
     Log log_;
     Video video_;
     EventQueue events_;
-    Size windowedSize_;
+    WindowPlacement placement_;
     WindowHandle window_;
     std::unique_ptr<Presenter> presenter_;
     std::optional<CursorHandle> pointer_;  ///< on the console, once a mouse has moved
@@ -60,6 +62,7 @@ private:
     InputDispatcher dispatcher_;
     Frame frame_;
     mutable Instant sceneTime_ = Instant::clock::now();  ///< the latest time given out: no event is dated earlier
+    bool surfaceIsNew_ = true;
     bool open_ = true;
 };
 

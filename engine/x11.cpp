@@ -1,8 +1,11 @@
 #include "engine/x11.hpp"
 
-// Only for the layout of X11's events, which SDL hands on: we link no X library.
+// Only for types. We link no X library: SDL loads one if it needs it.
+#include <SDL_loadso.h>
 #include <SDL_syswm.h>
 #include <X11/extensions/XInput2.h>
+
+#include "engine/sdl.hpp"
 
 namespace engine {
 namespace {
@@ -30,6 +33,18 @@ int filterServerEvents(void* data, SDL_Event* event) {
 }
 
 }  // namespace
+
+bool hasWindowManager(SDL_Window& window) {
+    SDL_SysWMinfo info{};
+    SDL_VERSION(&info.version);
+    const Handle<void, SDL_UnloadObject> xlib(SDL_LoadObject("libX11.so.6"));
+    if (!xlib || SDL_GetWindowWMInfo(&window, &info) == SDL_FALSE) return true;
+    const auto getAttributes =
+        reinterpret_cast<decltype(&XGetWindowAttributes)>(SDL_LoadFunction(xlib.get(), "XGetWindowAttributes"));
+    XWindowAttributes root{};
+    getAttributes(info.info.x11.display, DefaultRootWindow(info.info.x11.display), &root);
+    return (root.all_event_masks & SubstructureRedirectMask) != 0;
+}
 
 X11Times::X11Times(EventClock& clock) {
     SDL_SetEventFilter(filterServerEvents, &clock);

@@ -2,7 +2,11 @@
 
 #include "engine/event_clock.hpp"
 
+// What only the X server can tell us.
 namespace engine {
+
+/// False on a bare X server, as in a kiosk, where nobody but us makes a window fullscreen.
+bool hasWindowManager(SDL_Window& window);
 
 /// Tells a clock the X server's times of presses and releases, for as long as it lives. It takes SDL's event filter.
 class X11Times {

@@ -1,6 +1,7 @@
 """The window itself: size, fullscreen, the pointer outside it, and sleeping."""
 
 import re
+import subprocess
 import time
 from pathlib import Path
 
@@ -39,6 +40,14 @@ class Window(WindowTest):
         self.assertEqual(self.game.wait(30), 0)
         self.assertNotIn("game: started", self.log())
 
+    def test_a_window_keeps_its_smallest_size_and_the_desktops_effects(self):
+        for renderer in ("software", "gpu"):
+            self.launch("--windowed", "--renderer", renderer)
+            properties = subprocess.run(["xprop", "-id", self.window], env=self.env, text=True, capture_output=True,
+                                        check=True).stdout
+            self.assertIn("minimum size: 480 by 320", properties)
+            self.assertNotIn("_NET_WM_BYPASS_COMPOSITOR(CARDINAL) = 1", properties)
+
     def test_it_sleeps_before_the_first_click(self):
         self.launch("--renderer", "software")
 
@@ -72,4 +81,4 @@ class Kiosk(WindowTest):
 
 
 if __name__ == "__main__":
-    main(*WINDOW_TOOLS)
+    main(*WINDOW_TOOLS, "xprop")

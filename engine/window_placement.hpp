@@ -1,0 +1,30 @@
+#pragma once
+
+#include <SDL_video.h>
+
+#include "engine/core/time.hpp"
+#include "engine/sdl.hpp"
+#include "engine/window_options.hpp"
+
+namespace engine {
+
+/// Gives a window its size, fullscreen or not. A window manager is only asked, since it knows best where a window
+/// fits; without one, we size the window ourselves.
+class WindowPlacement {
+public:
+    /// Hidden, so that a renderer can be tried on it first.
+    WindowHandle create(const WindowOptions& options);
+    /// Call it once the renderer is made, which may replace the system's window and forget its limits.
+    static void show(SDL_Window& window);
+    void toggleFullscreen(SDL_Window& window, Instant now);
+    /// Some time after leaving fullscreen, makes sure that the window did shrink.
+    void update(SDL_Window& window, Instant now);
+    std::optional<Instant> nextUpdate() const { return checkAt_; }
+
+private:
+    Size windowedSize_;
+    std::optional<Instant> checkAt_;
+    bool unmanaged_ = false;
+};
+
+}  // namespace engine
