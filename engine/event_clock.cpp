@@ -32,6 +32,8 @@ Instant EventClock::timeOf(const SDL_Event& event, Instant stamp, Instant fetche
     if (noted != noted_.end()) {
         time = noted->time;
         noted_.erase(noted);
+    } else if (!noted_.empty()) {
+        time = noted_.front().time;  // it came before that, which SDL has yet to give us
     } else if (stamp < fetched - kRounding) {
         time = stamp;  // under sdl2-compat it is often the real time
     } else if (edge == Edge::Press) {

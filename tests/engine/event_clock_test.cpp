@@ -22,8 +22,9 @@ TEST_CASE_FIXTURE(SlowFrame, "event clock: presses and releases in a slow frame 
     clock.note(Edge::Press, Instant{1010ms});
     clock.note(Edge::Release, Instant{1400ms});
     clock.note(Edge::Press, Instant{1420ms});
+    clock.listenedUntil(Instant{1500ms});  // as if the whole process had been stopped
+    CHECK(timeOf(SDL_MOUSEMOTION) == 1010ms);
     CHECK(timeOf(SDL_FINGERDOWN) == 1010ms);
-    CHECK(timeOf(SDL_FINGERMOTION) == 1010ms);
     CHECK(timeOf(SDL_FINGERUP) == 1400ms);
     CHECK(timeOf(SDL_FINGERDOWN) == 1420ms);
 }
