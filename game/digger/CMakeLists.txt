@@ -1,8 +1,8 @@
 add_library(digger_rules STATIC
+    rules/distance_map.cpp
     rules/game.cpp
     rules/level_reader.cpp
     rules/monsters.cpp
-    rules/scent.cpp
     rules/stage.cpp
     rules/stages.cpp
     rules/steering.cpp

@@ -9,36 +9,36 @@ add_library(mines_rules STATIC
 target_link_libraries(mines_rules PUBLIC engine_core)
 
 add_library(mines_solver STATIC
-    solver/advice.cpp
     solver/analysis.cpp
-    solver/coin_flips.cpp
-    solver/counter.cpp
-    solver/endgame.cpp
+    solver/counting/arrangement_graph.cpp
+    solver/counting/counter.cpp
+    solver/counting/frontier.cpp
+    solver/counting/knowledge.cpp
+    solver/counting/neighbour_set.cpp
+    solver/dealing/no_guess.cpp
+    solver/deduction/advice.cpp
+    solver/deduction/hint.cpp
     solver/explanations.cpp
-    solver/frontier.cpp
-    solver/guesser.cpp
-    solver/hint.cpp
-    solver/knowledge.cpp
-    solver/layout_graph.cpp
-    solver/neighbour_set.cpp
-    solver/no_guess.cpp
-    solver/player.cpp
+    solver/guessing/coin_flips.cpp
+    solver/guessing/endgame.cpp
+    solver/guessing/guesser.cpp
+    solver/guessing/player.cpp
     solver/position.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_replay STATIC
-    replay/avf.cpp
     replay/coach.cpp
     replay/commentary.cpp
-    replay/evf.cpp
-    replay/interpret.cpp
-    replay/mbf.cpp
-    replay/mvf.cpp
+    replay/formats/avf.cpp
+    replay/formats/evf.cpp
+    replay/formats/interpret.cpp
+    replay/formats/mbf.cpp
+    replay/formats/mvf.cpp
+    replay/formats/rawvf.cpp
+    replay/formats/rmv.cpp
+    replay/formats/transcribe.cpp
     replay/playback.cpp
-    replay/rawvf.cpp
-    replay/reel.cpp
-    replay/rmv.cpp
-    replay/translate.cpp)
+    replay/replay_player.cpp)
 target_link_libraries(mines_replay PUBLIC mines_solver)
 
 add_library(mines_profile STATIC
@@ -51,39 +51,39 @@ add_library(mines_profile STATIC
     profile/replay_shelf.cpp
     profile/save_slot.cpp
     profile/saved_game.cpp
+    profile/seen_boards.cpp
     profile/session.cpp
     profile/settings.cpp
-    profile/sightings.cpp
     profile/statistics.cpp)
 target_link_libraries(mines_profile PUBLIC mines_replay common)
 
 add_library(mines_view STATIC
     view/app.cpp
     view/assistant.cpp
-    view/board_input.cpp
-    view/board_renderer.cpp
-    view/commands.cpp
-    view/effects.cpp
-    view/help_page.cpp
-    view/hud_renderer.cpp
-    view/layout.cpp
-    view/menus.cpp
-    view/minimap.cpp
-    view/mouse_gestures.cpp
-    view/navigator.cpp
-    view/position_scene.cpp
-    view/replay_layout.cpp
-    view/replay_pages.cpp
-    view/replay_renderer.cpp
-    view/replay_scene.cpp
-    view/scene.cpp
-    view/solver_overlay.cpp
-    view/sounds.cpp
-    view/statistics_page.cpp
-    view/status.cpp
-    view/theme.cpp
-    view/touch_gestures.cpp
-    view/viewport.cpp
+    view/board/board_renderer.cpp
+    view/board/effects.cpp
+    view/board/minimap.cpp
+    view/board/navigator.cpp
+    view/board/solver_overlay.cpp
+    view/board/theme.cpp
+    view/board/viewport.cpp
+    view/game/game_screen.cpp
+    view/game/hud_renderer.cpp
+    view/game/layout.cpp
+    view/game/sounds.cpp
+    view/game/status.cpp
+    view/input/board_input.cpp
+    view/input/commands.cpp
+    view/input/mouse_gestures.cpp
+    view/input/touch_gestures.cpp
+    view/menus/help_page.cpp
+    view/menus/menus.cpp
+    view/menus/replay_pages.cpp
+    view/menus/statistics_page.cpp
+    view/replay/replay_layout.cpp
+    view/replay/replay_renderer.cpp
+    view/replay/replay_screen.cpp
+    view/study/position_screen.cpp
     view/wording.cpp)
 target_link_libraries(mines_view PUBLIC mines_profile mines_solver common_ui)
 embed_assets(mines_view
@@ -104,5 +104,5 @@ add_library(mines_cli STATIC
     cli/stats.cpp)
 target_link_libraries(mines_cli PUBLIC mines_profile mines_solver)
 
-add_executable(minesweeper main.cpp play.cpp)
+add_executable(minesweeper main.cpp open_window.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)

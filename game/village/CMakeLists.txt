@@ -18,13 +18,13 @@ target_link_libraries(village_profile PUBLIC village_rules common)
 
 add_library(village_view STATIC
     view/chart.cpp
-    view/desk.cpp
     view/help.cpp
     view/hud.cpp
     view/layout.cpp
     view/map_renderer.cpp
     view/menus.cpp
     view/name_editor.cpp
+    view/order_draft.cpp
     view/panel_renderer.cpp
     view/report.cpp
     view/scene.cpp

@@ -8,8 +8,8 @@
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/replay/coach.hpp"
+#include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/replay/playback.hpp"
-#include "game/minesweeper/replay/recording.hpp"
 #include "game/minesweeper/solver/analysis.hpp"
 #include "game/village/ai/tournament.hpp"
 #include "game/village/profile/saved_game.hpp"
@@ -23,7 +23,7 @@ void exercise(const Replay& replay) {
     const ReplaySummary summary = summarise(replay);
     if (replay.setup.board.size().area() <= 100) review(replay);
     if (summary.phase == Phase::Ready) return;
-    if (summarise(interpret(translate(replay), ReplayFormat::Evf)).phase != summary.phase) std::abort();
+    if (summarise(interpret(transcribe(replay), ReplayFormat::Evf)).phase != summary.phase) std::abort();
     if (replay.duration < std::chrono::hours{100}) decodeReplay(exported(replay, ReplayFormat::Evf), "");
 }
 

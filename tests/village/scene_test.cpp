@@ -142,7 +142,7 @@ TEST_CASE_FIXTURE(VillageFixture,
                   "village scene: humans hand over, a surrender ends it, and the players are remembered") {
     launch(Roster(2, 0, Mind::Easy));
     key(SDLK_SPACE);
-    CHECK(scene->screen() == Screen::Handover);
+    CHECK(scene->moment() == Moment::Handover);
     key(SDLK_1);
     CHECK(world().mine().buildings[0].level == 1);
     press({Part::Handover});
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(VillageFixture,
     choose("Surrender");
     CHECK(lastBlowOf(world()) == "Brackley surrendered.");
     press({Part::Handover});
-    CHECK(scene->screen() == Screen::Ending);
+    CHECK(scene->moment() == Moment::Ending);
     CHECK(endingOf(world()) == "Victory! Ashford wins in round 1");
     launch();
     CHECK(scene->menu().page().title == "New game");
@@ -160,11 +160,11 @@ TEST_CASE_FIXTURE(VillageFixture,
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: prompts come in a first game only") {
     for (int turn = 0; turn < 3; ++turn) {
-        CHECK(scene->screen() == Screen::OrdersWithPrompt);
+        CHECK(scene->moment() == Moment::OrdersWithPrompt);
         key(SDLK_SPACE);
     }
     launch(Roster(1, 1, Mind::Easy));
-    CHECK(scene->screen() == Screen::Orders);
+    CHECK(scene->moment() == Moment::Orders);
 }
 
 TEST_CASE("village report: the forecast comes true against an unchanged garrison, and both sides hear of it") {
@@ -192,7 +192,7 @@ TEST_CASE("village layout: nothing to click overlaps, at any size or number of p
         for (int players = 2; players <= 8; ++players) {
             const World world = Game(Roster(players, 0, Mind::Easy).players(), 1).world();
             std::vector<engine::Rect> areas;
-            for (const auto& each : Layout(window, world, static_cast<Tab>(players % 4), Screen::Orders).spots.all)
+            for (const auto& each : Layout(window, world, static_cast<Tab>(players % 4), Moment::Orders).spots.all)
                 areas.push_back(each.area);
             engine::checkApart(areas, window);
         }

@@ -33,7 +33,7 @@ Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed
     : diggersHome_(level.digger),
       speed_(kMonsterSpeeds[static_cast<int>(difficulty)]),
       random_(seed),
-      scent_(level.tiles) {
+      distances_(level.tiles) {
     if (level.monsters.empty()) return;
     const auto range = std::ranges::minmax(level.monsters, {}, &Lair::breed);
     for (const Lair& lair : level.monsters) {
@@ -46,12 +46,12 @@ Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed
 void Monsters::goHome() {
     monsters_ = atHome_;
     progress_ = kCellUnits;
-    sniff(diggersHome_);
+    measureDistances(diggersHome_);
 }
 
 /// It comes one step before hunt(), so that no step pays for two searches.
-void Monsters::sniff(Cell digger) {
-    if (std::ranges::count(monsters_, Breed::Hunter, &Monster::breed) > 0) scent_.spread(digger);
+void Monsters::measureDistances(Cell digger) {
+    if (std::ranges::count(monsters_, Breed::Hunter, &Monster::breed) > 0) distances_.spread(digger);
 }
 
 engine::Point Monsters::positionOf(const Monster& monster, float fraction) const {
@@ -70,7 +70,7 @@ void Monsters::step(const engine::Grid<Tile>& tiles, Cell digger) {
         hunt();
     }
     progress_ += speed_;
-    if (progress_ == kCellUnits) sniff(digger);
+    if (progress_ == kCellUnits) measureDistances(digger);
 }
 
 /// It turns back only in a dead end.
@@ -91,8 +91,10 @@ void Monsters::hunt() {
         if (monster.breed == Breed::Hunter) hunters.push_back(&monster);
     }
     if (hunters.empty()) return;
-    const auto follow = [this](Monster* hunter) { hunter->to = scent_.stepFrom(hunter->from).value_or(hunter->to); };
-    const auto distance = [this](const Monster* hunter) { return scent_.distance(hunter->from); };
+    const auto follow = [this](Monster* hunter) {
+        hunter->to = distances_.stepFrom(hunter->from).value_or(hunter->to);
+    };
+    const auto distance = [this](const Monster* hunter) { return distances_.distance(hunter->from); };
 
     std::erase_if(hunters, std::not_fn(distance));
     std::ranges::for_each(hunters, follow);
@@ -100,8 +102,8 @@ void Monsters::hunt() {
 
     const auto leader = std::ranges::min_element(hunters, {}, distance);
     Cell side = (*leader)->from;
-    while (scent_.distance(side) > 1) side = *scent_.stepFrom(side);
-    scent_.spread(scent_.source(), side);
+    while (distances_.distance(side) > 1) side = *distances_.stepFrom(side);
+    distances_.spread(distances_.source(), side);
     for (std::size_t index = (leader - hunters.begin() + 1) % 2; index < hunters.size(); index += 2)
         follow(hunters[index]);
 }

@@ -2,7 +2,7 @@
 
 #include "engine/core/names.hpp"
 #include "engine/core/random.hpp"
-#include "game/digger/rules/scent.hpp"
+#include "game/digger/rules/distance_map.hpp"
 
 namespace digger {
 
@@ -34,11 +34,11 @@ public:
     void step(const engine::Grid<Tile>& tiles, Cell digger);
     void goHome();
     /// A stone was eaten.
-    void open(Cell cell) { scent_.open(cell); }
+    void open(Cell cell) { distances_.open(cell); }
 
 private:
     void wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>& tiles);
-    void sniff(Cell digger);
+    void measureDistances(Cell digger);
     void hunt();
 
     Cell diggersHome_;
@@ -47,7 +47,7 @@ private:
     int speed_;
     int progress_ = kCellUnits;  ///< from `from` to `to`
     engine::Random random_;
-    Scent scent_;
+    DistanceMap distances_;
 };
 
 }  // namespace digger

@@ -2,7 +2,7 @@
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/rules/notation.hpp"
-#include "game/minesweeper/solver/no_guess.hpp"
+#include "game/minesweeper/solver/dealing/no_guess.hpp"
 
 namespace mines {
 

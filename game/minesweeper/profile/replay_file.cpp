@@ -4,7 +4,7 @@
 
 #include "game/common/program.hpp"
 #include "game/common/storage/text_file.hpp"
-#include "game/minesweeper/replay/recording.hpp"
+#include "game/minesweeper/replay/formats/recording.hpp"
 
 namespace mines {
 namespace {

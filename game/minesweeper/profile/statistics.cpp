@@ -3,7 +3,7 @@
 namespace mines {
 
 Standing Statistics::add(const GameRecord& record) {
-    Standing standing{sightings_.sharedWithAnother(record.setup, record.id) || record.practice};
+    Standing standing{seenBoards_.sharedWithAnother(record.setup, record.id) || record.practice};
     if (record.outcome == Outcome::Seen) return standing;
 
     if (recent_.size() == kRecentGames) recent_.pop_front();

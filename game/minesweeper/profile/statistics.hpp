@@ -4,7 +4,7 @@
 #include <map>
 
 #include "game/minesweeper/profile/game_record.hpp"
-#include "game/minesweeper/profile/sightings.hpp"
+#include "game/minesweeper/profile/seen_boards.hpp"
 
 namespace mines {
 
@@ -65,7 +65,7 @@ public:
 private:
     Tallies tallies_;
     std::deque<GameRecord> recent_;
-    Sightings sightings_;
+    SeenBoards seenBoards_;
 };
 
 }  // namespace mines

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "game/minesweeper/replay/playback.hpp"
-#include "game/minesweeper/solver/counter.hpp"
+#include "game/minesweeper/solver/counting/counter.hpp"
 
 namespace mines {
 namespace {
@@ -59,7 +59,7 @@ public:
             [&](Square square) { finding.lowestRisk = std::min(finding.lowestRisk, counter_.chance(square)); });
         finding.judgement = hadChoice ? Judgement::NeedlessGuess : Judgement::ForcedGuess;
 
-        const BigCount all = counter_.layouts();
+        const BigCount all = counter_.arrangements();
         Knowledge survived = knowledge_;
         bool doomed = false;
         for (const Cell cell : targets) {
@@ -67,7 +67,8 @@ public:
             if (factOf(cell) == Fact::Unknown) survived.markSafe(survived.squareOf(cell));
         }
         const CountStatus status = doomed ? CountStatus::Impossible : counter_.count(survived);
-        if (status == CountStatus::Exact) finding.risk = std::max(finding.lowestRisk, 1 - counter_.layouts() / all);
+        if (status == CountStatus::Exact)
+            finding.risk = std::max(finding.lowestRisk, 1 - counter_.arrangements() / all);
         if (status == CountStatus::TooHard) finding.judgement = Judgement::Uncounted;
         if (status == CountStatus::Impossible) {
             finding.judgement = Judgement::Blunder;

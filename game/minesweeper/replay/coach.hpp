@@ -3,7 +3,7 @@
 #include <stop_token>
 
 #include "game/minesweeper/replay/replay.hpp"
-#include "game/minesweeper/solver/hint.hpp"
+#include "game/minesweeper/solver/deduction/hint.hpp"
 
 namespace mines {
 

@@ -1,7 +1,7 @@
 #include "game/minesweeper/solver/analysis.hpp"
 
 #include "engine/core/strings.hpp"
-#include "game/minesweeper/solver/player.hpp"
+#include "game/minesweeper/solver/guessing/player.hpp"
 
 namespace mines {
 namespace {
@@ -10,11 +10,11 @@ std::string problemWith(const Position& position, const Knowledge& knowledge, co
                         CountStatus status) {
     using engine::concat;
     if (status == CountStatus::TooHard) {
-        return concat("the position is too hard to count exactly within the budget of ", LayoutGraph::kMostWeights,
+        return concat("the position is too hard to count exactly within the budget of ", ArrangementGraph::kMostWeights,
                       " partial counts");
     }
     if (!counter.culprit()) {
-        return concat("the position is impossible: no layout of ", engine::counted(position.mines, "mine"),
+        return concat("the position is impossible: no arrangement of ", engine::counted(position.mines, "mine"),
                       ", as the header has it, fits the numbers");
     }
     const Cell cell = knowledge.cellOf(*counter.culprit());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/minesweeper/solver/counter.hpp"
+#include "game/minesweeper/solver/counting/counter.hpp"
 
 // Questions about one position. For many in a row, use Knowledge and Player instead.
 namespace mines {

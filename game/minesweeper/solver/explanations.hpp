@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "game/minesweeper/solver/analysis.hpp"
-#include "game/minesweeper/solver/hint.hpp"
+#include "game/minesweeper/solver/deduction/hint.hpp"
 
 // The solver's findings, each in one plain sentence.
 namespace mines {

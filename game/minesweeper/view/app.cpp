@@ -3,7 +3,7 @@
 #include "engine/core/overloaded.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
-#include "game/minesweeper/view/replay_scene.hpp"
+#include "game/minesweeper/view/replay/replay_screen.hpp"
 
 namespace mines {
 
@@ -11,7 +11,7 @@ Document openDocument(const std::string& name) {
     const common::Path path = name == "-" ? "stdin" : name;
     return common::namingFile(path, [&]() -> Document {
         const std::string file = readInput(name, kLargestReplay);
-        if (!isPositionFile(file, path)) return Showing{decodeReplay(file, path), path.stem()};
+        if (!isPositionFile(file, path)) return OpenedReplay{decodeReplay(file, path), path.stem()};
         auto [position, odds] = decodePosition(file);
         auto hint = findHint(position, engine::Rect::of({}, position.cells.size()).centre());
         return Study{path.filename(), std::move(position), std::move(odds), std::move(hint)};
@@ -20,7 +20,7 @@ Document openDocument(const std::string& name) {
 
 App::App(Launch launch, SceneContext context, std::optional<Document> document)
     : launch_(std::move(launch)), context_(std::move(context)) {
-    context_.watch = [this](const Showing& showing) { change_ = [this, showing] { open(showing); }; };
+    context_.watch = [this](const OpenedReplay& opened) { change_ = [this, opened] { open(opened); }; };
     change_ = [this, first = std::move(document)] { first ? open(*first) : showGame(); };
 }
 
@@ -52,7 +52,7 @@ void App::drop(const std::string& file) {
 }
 
 void App::open(Document document) {
-    if (const auto* board = std::get_if<Showing>(&document);
+    if (const auto* board = std::get_if<OpenedReplay>(&document);
         board != nullptr && board->replay.format == ReplayFormat::Mbf)
         return takeOver(board->replay, 0);
 
@@ -68,9 +68,9 @@ void App::open(Document document) {
         [this] { change_ = [this] { showGame(); }; },
         [this](const Replay& replay, int steps) { change_ = [=, this] { takeOver(replay, steps); }; }};
     std::visit(engine::Overloaded{
-                   [&](Study& study) { viewer_ = std::make_unique<PositionScene>(std::move(study), theme, context); },
-                   [&](Showing& showing) {
-                       viewer_ = std::make_unique<ReplayScene>(std::move(showing), theme, context, now_);
+                   [&](Study& study) { viewer_ = std::make_unique<PositionScreen>(std::move(study), theme, context); },
+                   [&](OpenedReplay& opened) {
+                       viewer_ = std::make_unique<ReplayScreen>(std::move(opened), theme, context, now_);
                    }},
                document);
     viewer_->handle(screen_, now_);

@@ -3,13 +3,13 @@
 #include <memory>
 #include <variant>
 
-#include "game/minesweeper/view/position_scene.hpp"
-#include "game/minesweeper/view/scene.hpp"
+#include "game/minesweeper/view/game/game_screen.hpp"
+#include "game/minesweeper/view/study/position_screen.hpp"
 
 namespace mines {
 
 /// What a user's file holds.
-using Document = std::variant<Study, Showing>;
+using Document = std::variant<Study, OpenedReplay>;
 
 /// Tells a position from a replay or a board by the contents. Throws std::runtime_error, naming the file and the cause.
 Document openDocument(const std::string& name);
@@ -27,7 +27,7 @@ public:
     void presented() override;
     engine::Schedule schedule() const override;
 
-    MinesweeperScene* game() { return game_ ? &*game_ : nullptr; }
+    GameScreen* game() { return game_ ? &*game_ : nullptr; }
     engine::Scene* viewer() { return viewer_.get(); }
 
 private:
@@ -39,7 +39,7 @@ private:
 
     Launch launch_;
     SceneContext context_;
-    std::optional<MinesweeperScene> game_;
+    std::optional<GameScreen> game_;
     std::unique_ptr<engine::Scene> viewer_;
     std::function<void()> change_;  ///< of scene, once the event that asked for it has been handled
     common::EchoFilter echoes_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/minesweeper/solver/no_guess.hpp"
+#include "game/minesweeper/solver/dealing/no_guess.hpp"
 
 namespace mines {
 
@@ -18,7 +18,7 @@ void Assistant::ask(Think think, Take take) {
 
 void Assistant::update() {
     if (std::exchange(game_, session_.gameId()) != game_) {
-        showOdds_ = watching_ = false;  // or the new game would be practice before it began
+        showOdds_ = autoPlaying_ = false;  // or the new game would be practice before it began
         odds_.reset();
         accepted_.clear();
         plan_.clear();
@@ -30,7 +30,7 @@ void Assistant::update() {
         verdict_.reset();
         if (dealing_) heldBack_.clear();
         planning_ = dealing_ = couldNotDeal_ = false;
-        watching_ = watching_ && !session_.board().isOver();
+        autoPlaying_ = autoPlaying_ && !session_.board().isOver();
         if (showsOdds()) askOdds();
         if (session_.board().phase() == Phase::Lost && !session_.game().lostOnFirstClick() &&
             !session_.game().knownStart())
@@ -52,7 +52,7 @@ Cell Assistant::focus() const {
 
 void Assistant::hintOrPlay() {
     session_.markAsPractice();
-    watching_ = couldNotDeal_ = false;
+    autoPlaying_ = couldNotDeal_ = false;
     if (hint_) {
         accepted_ = {std::exchange(hint_, std::nullopt)->advice};
     } else if (session_.board().phase() == Phase::Ready || session_.game().knownStart()) {
@@ -98,11 +98,11 @@ void Assistant::askVerdict() {
     ask(judge, [this](std::optional<Verdict> verdict) { verdict_ = verdict; });
 }
 
-void Assistant::toggleWatching() {
-    watching_ = !watching_;
+void Assistant::toggleAutoPlay() {
+    autoPlaying_ = !autoPlaying_;
     plan_.clear();
     hint_.reset();
-    if (watching_) session_.markAsPractice();
+    if (autoPlaying_) session_.markAsPractice();
 }
 
 void Assistant::askPlan() {
@@ -121,8 +121,8 @@ void Assistant::dismiss() {
     if (couldNotDeal_ || hint_) {
         couldNotDeal_ = false;
         hint_.reset();
-    } else if (watching_) {
-        toggleWatching();
+    } else if (autoPlaying_) {
+        toggleAutoPlay();
     } else if (showsOdds()) {
         toggleOdds();
     }
@@ -143,7 +143,7 @@ bool Assistant::holdsBack(const Gesture& gesture) {
             dealing_ = false;
             if (field) return session_.supplyMines(std::move(*field));
             couldNotDeal_ = true;
-            watching_ = false;
+            autoPlaying_ = false;
             heldBack_.clear();
             accepted_.clear();
         });
@@ -166,7 +166,7 @@ std::optional<Gesture> Assistant::takeDue(engine::Instant now) {
         return gesture;
     }
     if (const auto gesture = follow(accepted_)) return gesture;
-    if (!watching_) return std::nullopt;
+    if (!autoPlaying_) return std::nullopt;
 
     if (!follow(plan_)) askPlan();
     if (plan_.empty() || now < nextMove_) return std::nullopt;
@@ -177,7 +177,7 @@ std::optional<Gesture> Assistant::takeDue(engine::Instant now) {
 }
 
 std::optional<engine::Instant> Assistant::nextDue() const {
-    return watching_ && !dealing_ && !plan_.empty() ? std::optional(nextMove_) : std::nullopt;
+    return autoPlaying_ && !dealing_ && !plan_.empty() ? std::optional(nextMove_) : std::nullopt;
 }
 
 }  // namespace mines

@@ -2,7 +2,7 @@
 
 #include "game/minesweeper/profile/session.hpp"
 #include "game/minesweeper/solver/analysis.hpp"
-#include "game/minesweeper/solver/hint.hpp"
+#include "game/minesweeper/solver/deduction/hint.hpp"
 
 namespace mines {
 
@@ -26,7 +26,7 @@ public:
     /// Asks for a hint, or plays the one that shows.
     void hintOrPlay();
     void toggleOdds();
-    void toggleWatching();
+    void toggleAutoPlay();
     void setSpeed(int index) { speed_ = std::clamp(index, 0, static_cast<int>(kSpeeds.size()) - 1); }
     /// Puts away whatever the footer is talking about.
     void dismiss();
@@ -42,7 +42,7 @@ public:
     /// While newer ones are being counted, these are the last.
     const std::optional<Odds>& odds() const { return odds_; }
     const std::optional<Verdict>& verdict() const { return verdict_; }
-    bool isWatching() const { return watching_; }
+    bool isAutoPlaying() const { return autoPlaying_; }
     int speed() const { return speed_; }
     bool couldNotDeal() const { return couldNotDeal_; }
 
@@ -67,7 +67,7 @@ private:
     std::optional<Verdict> verdict_;
     std::deque<Advice> accepted_;  ///< a hint that is being played
 
-    bool watching_ = false;
+    bool autoPlaying_ = false;
     bool planning_ = false;
     int speed_ = 2;
     std::deque<Advice> plan_;

@@ -6,7 +6,7 @@
 namespace mines {
 
 /// A replay to watch.
-struct Showing {
+struct OpenedReplay {
     Replay replay;
     std::string name;                  ///< for the files that it is exported to
     std::optional<GameRecord> record;  ///< if it is on the player's own shelf, and so can be starred

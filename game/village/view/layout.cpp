@@ -4,7 +4,7 @@ namespace village {
 
 using engine::Rect;
 
-Layout::Layout(engine::Size window, const World& world, Tab tab, Screen screen) {
+Layout::Layout(engine::Size window, const World& world, Tab tab, Moment moment) {
     const common::Scale u(window);
     const int gap = u(6);
     Rect area = Rect::of({}, window).inset(u(8), gap);
@@ -15,7 +15,7 @@ Layout::Layout(engine::Size window, const World& world, Tab tab, Screen screen) 
     spots.add(Spot::of(Command::Undo), bar.cutRight(u(80)));
     area.cutTop(gap);
     bar = bar.inset(u(10), 0);
-    if (screen == Screen::Ending) {
+    if (moment == Moment::Ending) {
         status = u.upright() ? area.cutTop(u(48)) : bar;
         spots.add(Spot::of(Command::NewGame), area.cutBottom(u(44)).centred({u(220), u(44)}));
         area.cutBottom(gap);
@@ -29,17 +29,17 @@ Layout::Layout(engine::Size window, const World& world, Tab tab, Screen screen) 
     u.upright() ? area.cutBottom(gap) : area.cutRight(gap);
     const Rect report = area.cutBottom(std::clamp(area.h / 5, u(72), u(112)));
     area.cutBottom(gap);
-    if (screen == Screen::OrdersWithPrompt) {
+    if (moment == Moment::OrdersWithPrompt) {
         spots.add({Part::Prompt}, area.cutBottom(u(52)));
         area.cutBottom(gap);
     }
     map = area;
-    if (screen == Screen::Handover) {
+    if (moment == Moment::Handover) {
         card = common::CardLayout(map.united(panel).united(report), u, 1);
         spots.add({Part::Handover}, card.buttons[0]);
     }
     placeVillages(world, u);
-    if (screen == Screen::Handover) return;
+    if (moment == Moment::Handover) return;
     spots.add(Spot::of(Command::Report), report);
     for (Seat seat = 0; seat < world.seats(); ++seat) {
         const Rect square = villages[seat];

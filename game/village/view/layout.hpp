@@ -2,15 +2,15 @@
 
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/card.hpp"
-#include "game/village/view/desk.hpp"
+#include "game/village/view/order_draft.hpp"
 
 namespace village {
 
-enum class Screen { Orders, OrdersWithPrompt, Handover, Ending };
+enum class Moment { Orders, OrdersWithPrompt, Handover, Ending };
 
 /// Where everything is, for drawing and for hit-testing.
 struct Layout {
-    Layout(engine::Size window, const World& world, Tab tab, Screen screen);
+    Layout(engine::Size window, const World& world, Tab tab, Moment moment);
 
     /// Empty if it isn't on this screen.
     engine::Rect areaOf(Spot spot) const { return spots.areaOf(spot); }

@@ -3,7 +3,7 @@
 #include "game/common/ui/menu.hpp"
 #include "game/village/profile/roster.hpp"
 #include "game/village/profile/session.hpp"
-#include "game/village/view/desk.hpp"
+#include "game/village/view/order_draft.hpp"
 
 namespace village {
 

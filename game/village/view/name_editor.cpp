@@ -32,7 +32,7 @@ common::ButtonSet<SDL_Keycode> NameEditor::keysIn(engine::Size window) {
     return keys;
 }
 
-NameEditor::Verdict NameEditor::handle(const engine::Event& event, engine::Size window) {
+NameEditor::State NameEditor::handle(const engine::Event& event, engine::Size window) {
     if (const auto* text = std::get_if<engine::TextEvent>(&event)) type(text->text);
     if (const auto* key = std::get_if<engine::KeyEvent>(&event);
         key != nullptr && (!key->repeat || key->key == SDLK_BACKSPACE))
@@ -40,7 +40,7 @@ NameEditor::Verdict NameEditor::handle(const engine::Event& event, engine::Size 
     if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) pointer_.move(keysIn(window).at(motion->at));
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     const auto key = button != nullptr ? pointer_.button(*button, keysIn(window).at(button->at)) : std::nullopt;
-    if (!key) return Verdict::Editing;
+    if (!key) return State::Editing;
     if (*key >= SDLK_SPACE) {
         const std::string letter(1, static_cast<char>(*key));
         type(untouched_ || name_.empty() || name_.back() == ' ' ? engine::capitalised(letter) : letter);
@@ -48,14 +48,14 @@ NameEditor::Verdict NameEditor::handle(const engine::Event& event, engine::Size 
     return press(*key);
 }
 
-NameEditor::Verdict NameEditor::press(SDL_Keycode key) {
+NameEditor::State NameEditor::press(SDL_Keycode key) {
     if (key == SDLK_BACKSPACE && !name_.empty()) {
         untouched_ = false;
         while (name_.size() > 1 && !beginsCharacter(name_.back())) name_.pop_back();
         name_.pop_back();
     }
-    if (key == SDLK_ESCAPE) return Verdict::Cancelled;
-    return key == SDLK_RETURN ? Verdict::Accepted : Verdict::Editing;
+    if (key == SDLK_ESCAPE) return State::Cancelled;
+    return key == SDLK_RETURN ? State::Accepted : State::Editing;
 }
 
 void NameEditor::type(std::string_view text) {

@@ -8,12 +8,12 @@ namespace village {
 /// A screen for typing a name, with a real keyboard or the one that it shows.
 class NameEditor {
 public:
-    enum class Verdict { Editing, Accepted, Cancelled };
+    enum class State { Editing, Accepted, Cancelled };
 
     /// The first letter typed replaces `name`.
     explicit NameEditor(std::string name) : name_(std::move(name)) {}
 
-    Verdict handle(const engine::Event& event, engine::Size window);
+    State handle(const engine::Event& event, engine::Size window);
     void draw(engine::Canvas& canvas, const common::Style& style) const;
     const std::string& name() const { return name_; }
 
@@ -21,7 +21,7 @@ public:
     static common::ButtonSet<SDL_Keycode> keysIn(engine::Size window);
 
 private:
-    Verdict press(SDL_Keycode key);
+    State press(SDL_Keycode key);
     void type(std::string_view text);
 
     std::string name_;

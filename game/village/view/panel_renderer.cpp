@@ -16,20 +16,20 @@ using engine::Weight;
 class PanelPainter {
 public:
     PanelPainter(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
-                 const Desk& desk, const common::ClickTracker<Spot>& pointer)
-        : canvas_(canvas), style_(style), layout_(layout), game_(game), desk_(desk), pointer_(pointer) {}
+                 const OrderDraft& draft, const common::ClickTracker<Spot>& pointer)
+        : canvas_(canvas), style_(style), layout_(layout), game_(game), draft_(draft), pointer_(pointer) {}
 
     void paint() {
-        tab(Command::Build, desk_.tab == Tab::Plots || desk_.tab == Tab::Blueprints);
-        tab(Command::Train, desk_.tab == Tab::Train);
-        tab(Command::Attack, desk_.tab == Tab::Attack);
+        tab(Command::Build, draft_.tab == Tab::Plots || draft_.tab == Tab::Blueprints);
+        tab(Command::Train, draft_.tab == Tab::Train);
+        tab(Command::Attack, draft_.tab == Tab::Attack);
         for (const auto& [spot, area] : layout_.spots.all) {
             if (spot.part == Part::Plot) plot(spot, area);
             if (spot.part == Part::Blueprint) blueprint(spot, area);
             if (spot.part == Part::TrainMost) recruits(spot.index);
             if (spot.part == Part::Slider) party(spot.index, area);
         }
-        if (desk_.tab == Tab::Attack) attack();
+        if (draft_.tab == Tab::Attack) attack();
         button(Spot::of(Command::EndTurn), keyMap().faceOf(Command::EndTurn));
         canvas_.outline(layout_.areaOf(Spot::of(Command::EndTurn)), u(8), u(1.5), palette().accent);
     }
@@ -40,7 +40,7 @@ private:
     const World& world() const { return game_.world(); }
 
     std::optional<std::string> refusalAt(Spot spot) const {
-        const auto order = desk_.orderAt(spot, world());
+        const auto order = draft_.orderAt(spot, world());
         return order ? game_.refusal(*order) : std::nullopt;
     }
     ButtonState stateOf(Spot spot) const { return refusalAt(spot) ? ButtonState::Disabled : pointer_.state(spot); }
@@ -52,7 +52,7 @@ private:
         const Spot spot = Spot::of(command);
         Rect area = layout_.areaOf(spot);
         common::ButtonFace face = keyMap().faceOf(command);
-        if (chosen && desk_.tab == Tab::Blueprints) face.label = "Back";
+        if (chosen && draft_.tab == Tab::Blueprints) face.label = "Back";
         drawButton(canvas_, style_, area, face, chosen ? ButtonState::Hovered : pointer_.state(spot));
         if (chosen) canvas_.fill(area.cutBottom(u(3)).inset(u(8), 0), palette().accent);
     }
@@ -152,7 +152,7 @@ private:
     void party(int index, Rect slider) {
         const Troop troop = kTroops[index];
         const int all = world().mine().garrison[troop];
-        const int chosen = desk_.party(world())[troop];
+        const int chosen = draft_.party(world())[troop];
         Rect label = layout_.troopRows[index];
         drawPicture(canvas_, troop, label.cutLeft(u(40)), u(30));
         drawText(canvas_, all == 0 ? "none" : concat(chosen, " of ", all), label,
@@ -172,12 +172,12 @@ private:
     }
 
     void attack() {
-        const Village& target = world().villages[desk_.target];
+        const Village& target = world().villages[draft_.target];
         button(Spot::of(Command::PreviousTarget), {.icon = common::Icon::Left});
         button(Spot::of(Command::NextTarget), {.icon = common::Icon::Right});
         drawText(canvas_, concat(target.owner.name, "  ·  health ", target.health), layout_.targetName,
                  {u(15), colorOf(target), Weight::Bold, engine::Align::Centre});
-        drawLines(canvas_, style_, layout_.forecast, forecastOf(world(), {desk_.target, desk_.party(world())}));
+        drawLines(canvas_, style_, layout_.forecast, forecastOf(world(), {draft_.target, draft_.party(world())}));
         const Spot send = Spot::of(Command::Send);
         const auto refusal = world().mine().garrison.total() == 0 ? std::optional<std::string>("No troops are at home")
                                                                   : refusalAt(send);
@@ -188,7 +188,7 @@ private:
     const common::Style& style_;
     const Layout& layout_;
     const Game& game_;
-    const Desk& desk_;
+    const OrderDraft& draft_;
     const common::ClickTracker<Spot>& pointer_;
 };
 
@@ -199,8 +199,8 @@ Rect trackOf(Rect slider) {
 }
 
 void drawPanel(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
-               const Desk& desk, const common::ClickTracker<Spot>& pointer) {
-    PanelPainter(canvas, style, layout, game, desk, pointer).paint();
+               const OrderDraft& draft, const common::ClickTracker<Spot>& pointer) {
+    PanelPainter(canvas, style, layout, game, draft, pointer).paint();
 }
 
 }  // namespace village

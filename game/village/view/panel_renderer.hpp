@@ -6,7 +6,7 @@ namespace village {
 
 /// The tabs, what the chosen one holds, and End turn.
 void drawPanel(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
-               const Desk& desk, const common::ClickTracker<Spot>& pointer);
+               const OrderDraft& draft, const common::ClickTracker<Spot>& pointer);
 
 /// The line along which a slider's knob moves.
 engine::Rect trackOf(engine::Rect slider);

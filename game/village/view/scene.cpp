@@ -18,7 +18,7 @@ VillageScene::VillageScene(const Launch& launch, Profile& profile, engine::Windo
       session_(firstGame(launch), profile),
       shell_(profile, std::move(log)),
       menus_(shell_.menu(), *this, session_, profile) {
-    clearDesk();
+    clearDraft();
     if (wantsSetup_) menus_.open(Command::NewGame);
 }
 
@@ -30,10 +30,10 @@ Game VillageScene::firstGame(const Launch& launch) {
     return {(saved ? Roster(*saved) : Roster(1, 2, Mind::Easy)).players(), launch.seed};
 }
 
-Screen VillageScene::screen() const {
-    if (session_.isOver()) return handingOver_ ? Screen::Handover : Screen::Ending;
-    if (handingOver_ && marchSteps_ == 0) return Screen::Handover;
-    return profile_.settings().prompts && !prompts_.isDone() ? Screen::OrdersWithPrompt : Screen::Orders;
+Moment VillageScene::moment() const {
+    if (session_.isOver()) return handingOver_ ? Moment::Handover : Moment::Ending;
+    if (handingOver_ && marchSteps_ == 0) return Moment::Handover;
+    return profile_.settings().prompts && !prompts_.isDone() ? Moment::OrdersWithPrompt : Moment::Orders;
 }
 
 void VillageScene::handle(const engine::Event& event, engine::Instant now) {
@@ -44,9 +44,9 @@ void VillageScene::handle(const engine::Event& event, engine::Instant now) {
             return run(*command);
     }
     if (naming_ && !std::holds_alternative<engine::ResizeEvent>(event)) return editName(event, now);
-    const auto before = std::tuple{world().turn, desk_.tab, screen()};
+    const auto before = std::tuple{world().turn, draft_.tab, moment()};
     if (!shell_.takes(event, now)) std::visit([this](const auto& specific) { on(specific); }, event);
-    if (std::tuple{world().turn, desk_.tab, screen()} != before) shell_.expectEchoOf(event, now);
+    if (std::tuple{world().turn, draft_.tab, moment()} != before) shell_.expectEchoOf(event, now);
     if (prompts_.isDone()) {
         prompts_ = {};
         Settings settings = profile_.settings();
@@ -69,9 +69,9 @@ void VillageScene::askName(const std::string& name, std::function<void(std::stri
 }
 
 void VillageScene::editName(const engine::Event& event, engine::Instant now) {
-    const NameEditor::Verdict verdict = naming_->editor.handle(event, shell_.window());
-    if (verdict == NameEditor::Verdict::Editing) return;
-    if (verdict == NameEditor::Verdict::Accepted) naming_->accept(naming_->editor.name());
+    const NameEditor::State state = naming_->editor.handle(event, shell_.window());
+    if (state == NameEditor::State::Editing) return;
+    if (state == NameEditor::State::Accepted) naming_->accept(naming_->editor.name());
     naming_.reset();
     window_.acceptText(false);
     shell_.expectEchoOf(event, now);
@@ -79,11 +79,11 @@ void VillageScene::editName(const engine::Event& event, engine::Instant now) {
 }
 
 void VillageScene::on(const engine::KeyEvent& event) {
-    const bool atDesk = !menu().isOpen() && !session_.isOver();
+    const bool givesOrders = !menu().isOpen() && !session_.isOver();
     if (!menu().isOpen() && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
         return click({Part::Handover});
-    if (atDesk && event.key == SDLK_ESCAPE && desk_.tab == Tab::Blueprints) return run(Command::Build);
-    if (atDesk && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
+    if (givesOrders && event.key == SDLK_ESCAPE && draft_.tab == Tab::Blueprints) return run(Command::Build);
+    if (givesOrders && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
         return pressDigit(event.key - SDLK_1);
     const auto command = keyMap().commandFor(event);
     if (!command || !canRun(*command)) return;
@@ -98,7 +98,7 @@ void VillageScene::pressDigit(int row) {
     }
     if (places.areaOf({Part::Slider, row}).empty()) return;
     const Troop troop = kTroops[row];
-    desk_.setParty(world(), troop, desk_.party(world())[troop] > 0 ? 0 : world().mine().garrison[troop]);
+    draft_.setParty(world(), troop, draft_.party(world())[troop] > 0 ? 0 : world().mine().garrison[troop]);
 }
 
 void VillageScene::on(const engine::ButtonEvent& event) {
@@ -124,22 +124,22 @@ void VillageScene::slide(engine::Point at) {
     if (track.empty()) return;
     const Troop troop = kTroops[held->index];
     const double share = std::clamp(1.0 * (at.x - track.x) / track.w, 0.0, 1.0);
-    desk_.setParty(world(), troop, static_cast<int>(std::lround(share * world().mine().garrison[troop])));
+    draft_.setParty(world(), troop, static_cast<int>(std::lround(share * world().mine().garrison[troop])));
 }
 
 void VillageScene::click(Spot spot) {
     if (spot.part == Part::Button) return run(static_cast<Command>(spot.index));
-    if (const auto order = desk_.orderAt(spot, world())) return give(*order);
+    if (const auto order = draft_.orderAt(spot, world())) return give(*order);
     switch (spot.part) {
-        case Part::Plot: desk_.tab = Tab::Blueprints; break;
+        case Part::Plot: draft_.tab = Tab::Blueprints; break;
         case Part::Fewer:
         case Part::More: {
             const Troop troop = kTroops[spot.index];
-            return desk_.setParty(world(), troop, desk_.party(world())[troop] + (spot.part == Part::More ? 1 : -1));
+            return draft_.setParty(world(), troop, draft_.party(world())[troop] + (spot.part == Part::More ? 1 : -1));
         }
         case Part::Village:
-            desk_.tab = spot.index == world().current ? Tab::Plots : Tab::Attack;
-            if (desk_.tab == Tab::Attack) desk_.target = spot.index;
+            draft_.tab = spot.index == world().current ? Tab::Plots : Tab::Attack;
+            if (draft_.tab == Tab::Attack) draft_.target = spot.index;
             break;
         case Part::Prompt: return prompts_.next();
         case Part::Handover: handingOver_ = false; break;
@@ -148,15 +148,15 @@ void VillageScene::click(Spot spot) {
 }
 
 bool VillageScene::canRun(Command command) const {
-    const bool atDesk = !session_.isOver() && !handingOver_ && !menu().isOpen();
+    const bool givesOrders = !session_.isOver() && !handingOver_ && !menu().isOpen();
     switch (command) {
         case Command::Build:
         case Command::Train:
         case Command::Attack:
         case Command::NextTarget:
         case Command::PreviousTarget:
-        case Command::EndTurn: return atDesk;
-        case Command::Send: return atDesk && desk_.tab == Tab::Attack;
+        case Command::EndTurn: return givesOrders;
+        case Command::Send: return givesOrders && draft_.tab == Tab::Attack;
         case Command::Report: return !session_.isOver();
         case Command::Undo: return session_.canUndo();
         case Command::GoBack: return profile_.replaced().has_value();
@@ -166,17 +166,17 @@ bool VillageScene::canRun(Command command) const {
 
 void VillageScene::run(Command command) {
     if (!canRun(command)) return;
-    if (const auto order = desk_.orderAt(Spot::of(command), world())) return give(*order);
+    if (const auto order = draft_.orderAt(Spot::of(command), world())) return give(*order);
     switch (command) {
-        case Command::Build: desk_.tab = Tab::Plots; return;
-        case Command::Train: desk_.tab = Tab::Train; return;
-        case Command::Attack: desk_.tab = Tab::Attack; return;
+        case Command::Build: draft_.tab = Tab::Plots; return;
+        case Command::Train: draft_.tab = Tab::Train; return;
+        case Command::Attack: draft_.tab = Tab::Attack; return;
         case Command::NextTarget:
         case Command::PreviousTarget:
-            desk_.tab = Tab::Attack;
-            return desk_.turnTarget(world(), command == Command::NextTarget ? 1 : -1);
-        case Command::Undo: session_.undo(); return clearDesk();
-        case Command::GoBack: session_.goBack(); return clearDesk();
+            draft_.tab = Tab::Attack;
+            return draft_.turnTarget(world(), command == Command::NextTarget ? 1 : -1);
+        case Command::Undo: session_.undo(); return clearDraft();
+        case Command::GoBack: session_.goBack(); return clearDraft();
         case Command::Restart: return startGame(Roster(world()));
         case Command::Fullscreen: return window_.toggleFullscreen();
         case Command::Quit: return window_.close();
@@ -188,10 +188,10 @@ void VillageScene::give(const Order& order) {
     const int turn = world().turn;
     if (!session_.give(order)) return;
     if (profile_.settings().prompts) prompts_.notice(order);
-    clearDesk();
+    clearDraft();
     if (world().turn == turn && !session_.isOver()) return;
     handingOver_ = session_.isOver() || Roster(world()).humans() > 1;
-    if (handingOver_) desk_.tab = Tab::Plots;
+    if (handingOver_) draft_.tab = Tab::Plots;
     const auto& before = session_.beforeMarch();
     if (before && !before->armies.empty() && profile_.settings().animations && !session_.isOver())
         marchSteps_ = kMarchSteps;
@@ -199,19 +199,20 @@ void VillageScene::give(const Order& order) {
 
 void VillageScene::startGame(const Roster& roster) {
     session_.restart(roster.players());
-    desk_ = {};
-    clearDesk();
+    draft_ = {};
+    clearDraft();
 }
 
 /// The world has changed, so what was being prepared may no longer make sense.
-void VillageScene::clearDesk() {
+void VillageScene::clearDraft() {
     shell_.menu().close();
     marchSteps_ = 0;
     handingOver_ = false;
-    desk_.staying = {};
-    if (desk_.tab == Tab::Blueprints) desk_.tab = Tab::Plots;
-    if (desk_.target >= world().seats() || desk_.target == world().current || !world().villages[desk_.target].stands())
-        desk_.turnTarget(world(), 1);
+    draft_.staying = {};
+    if (draft_.tab == Tab::Blueprints) draft_.tab = Tab::Plots;
+    if (draft_.target >= world().seats() || draft_.target == world().current ||
+        !world().villages[draft_.target].stands())
+        draft_.turnTarget(world(), 1);
 }
 
 void VillageScene::draw(engine::Canvas& canvas) const {
@@ -225,7 +226,7 @@ void VillageScene::draw(engine::Canvas& canvas) const {
             drawButton(canvas, style, places.areaOf(spot), keyMap().faceOf(command),
                        canRun(command) ? pointer_.state(spot) : common::ButtonState::Disabled);
         }
-        if (screen() == Screen::Ending) {
+        if (moment() == Moment::Ending) {
             drawText(canvas, endingOf(session_.finale()), places.status,
                      {style.scale(22), style.palette.text, engine::Weight::Bold, engine::Align::Centre});
             return drawChart(canvas, style, places.chart, world());
@@ -237,17 +238,17 @@ void VillageScene::draw(engine::Canvas& canvas) const {
             drawMap(canvas, style, places, before, {.marching = 1 - static_cast<float>(marchSteps_) / kMarchSteps});
         } else {
             drawMap(canvas, style, places, shown,
-                    {desk_.tab == Tab::Attack && !handingOver_ ? std::optional(desk_.target) : std::nullopt});
+                    {draft_.tab == Tab::Attack && !handingOver_ ? std::optional(draft_.target) : std::nullopt});
         }
         if (!session_.isOver()) drawHud(canvas, style, places, shown);
-        if (screen() == Screen::Handover) {
+        if (moment() == Moment::Handover) {
             drawHandover(canvas, style, places, shown);
             return drawButton(canvas, style, places.areaOf({Part::Handover}),
                               {session_.isOver() ? "See the chart" : "Begin", "Space"},
                               pointer_.state({Part::Handover}));
         }
-        drawPanel(canvas, style, places, session_.game(), desk_, pointer_);
-        if (screen() == Screen::OrdersWithPrompt)
+        drawPanel(canvas, style, places, session_.game(), draft_, pointer_);
+        if (moment() == Moment::OrdersWithPrompt)
             drawPrompt(canvas, style, places.areaOf({Part::Prompt}), prompts_.text());
     });
 }

@@ -27,10 +27,10 @@ public:
     engine::Schedule schedule() const override { return {.stepping = marchSteps_ > 0}; }
 
     const World& world() const { return session_.world(); }
-    const Desk& desk() const { return desk_; }
+    const OrderDraft& draft() const { return draft_; }
     const common::Menu& menu() const { return shell_.menu(); }
-    Screen screen() const;
-    Layout layout() const { return {shell_.window(), world(), desk_.tab, screen()}; }
+    Moment moment() const;
+    Layout layout() const { return {shell_.window(), world(), draft_.tab, moment()}; }
 
 private:
     struct Naming {
@@ -54,7 +54,7 @@ private:
     void click(Spot spot);
     void pressDigit(int row);
     void slide(engine::Point at);
-    void clearDesk();
+    void clearDraft();
 
     Profile& profile_;
     engine::WindowControl& window_;
@@ -62,7 +62,7 @@ private:
     Session session_;
     common::Shell shell_;
     Menus menus_;
-    Desk desk_;
+    OrderDraft draft_;
     Prompts prompts_;
     std::optional<Naming> naming_;
     common::ClickTracker<Spot> pointer_;

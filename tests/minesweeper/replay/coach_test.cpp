@@ -1,6 +1,6 @@
 #include "game/minesweeper/replay/coach.hpp"
 
-#include "game/minesweeper/replay/reel.hpp"
+#include "game/minesweeper/replay/replay_player.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/test.hpp"
 
@@ -92,24 +92,24 @@ TEST_CASE("coach: notes long pauses and clicks that did nothing") {
     CHECK(found.findings[1].hint.value().reason <= Reason::TwoNumbers);
 }
 
-TEST_CASE("reel: keeps time at each speed, stops at the end, and then starts again") {
+TEST_CASE("player: keeps time at each speed, stops at the end, and then starts again") {
     const Replay replay = gameOf(kCorridor, {openAt({0, 0}), openAt({2, 1}, 4s), openAt({3, 0}, 40s)});
-    Reel reel(replay);
+    ReplayPlayer player(replay);
     const engine::Instant start;
-    reel.play(start);
-    reel.changeSpeed(-9);
-    reel.run(start + 4s);
-    CHECK((reel.time() == 1s && reel.playback().played() == 1));
-    reel.changeSpeed(+9);
-    reel.run(start + 5s);
-    CHECK((reel.time() == 17s && reel.playback().played() == 2));
-    reel.run(start + 9s);
-    CHECK((reel.time() == 40s && reel.playback().atEnd() && !reel.isPlaying()));
-    reel.play(start + 20s);
-    CHECK((reel.time() == 0s && reel.playback().board().isUntouched()));
+    player.play(start);
+    player.changeSpeed(-9);
+    player.run(start + 4s);
+    CHECK((player.time() == 1s && player.playback().played() == 1));
+    player.changeSpeed(+9);
+    player.run(start + 5s);
+    CHECK((player.time() == 17s && player.playback().played() == 2));
+    player.run(start + 9s);
+    CHECK((player.time() == 40s && player.playback().atEnd() && !player.isPlaying()));
+    player.play(start + 20s);
+    CHECK((player.time() == 0s && player.playback().board().isUntouched()));
 }
 
-TEST_CASE("reel: the pointer rests between samples, and glides only just before the next") {
+TEST_CASE("player: the pointer rests between samples, and glides only just before the next") {
     const Tape tape{{}, {{0ms, {0, 0}}, {1000ms, {80, 0}}, {1040ms, {80, 40}}}};
     CHECK(trailOf(tape, 500ms, 100ms).back().place == engine::Point{0, 0});
     CHECK(trailOf(tape, 960ms, 100ms).back().place == engine::Point{40, 0});

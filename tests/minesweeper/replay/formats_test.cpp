@@ -3,7 +3,7 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/profile/session.hpp"
 #include "game/minesweeper/replay/playback.hpp"
-#include "game/minesweeper/solver/no_guess.hpp"
+#include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/home.hpp"
 

@@ -6,8 +6,8 @@
 namespace mines {
 
 /// Every set of covered cells that fits `numbers` and, if it is given, has `mines` members.
-inline std::vector<std::vector<Cell>> layoutsOf(const std::vector<Cell>& covered, const std::vector<Cell>& numbers,
-                                                const Position& position, std::optional<int> mines) {
+inline std::vector<std::vector<Cell>> arrangementsOf(const std::vector<Cell>& covered, const std::vector<Cell>& numbers,
+                                                     const Position& position, std::optional<int> mines) {
     std::vector<std::pair<unsigned, int>> demands;
     for (const Cell number : numbers) {
         unsigned around = 0;
@@ -15,26 +15,26 @@ inline std::vector<std::vector<Cell>> layoutsOf(const std::vector<Cell>& covered
         demands.emplace_back(around, static_cast<int>(position.cells[number]));
     }
     if (mines) demands.insert(demands.begin(), {~0U, *mines});
-    std::vector<std::vector<Cell>> layouts;
+    std::vector<std::vector<Cell>> arrangements;
     for (unsigned set = 0; set < 1U << covered.size(); ++set) {
         if (!std::all_of(demands.begin(), demands.end(),
                          [&](auto demand) { return std::popcount(set & demand.first) == demand.second; }))
             continue;
-        layouts.emplace_back();
+        arrangements.emplace_back();
         for (std::size_t i = 0; i < covered.size(); ++i) {
-            if ((set >> i & 1) != 0) layouts.back().push_back(covered[i]);
+            if ((set >> i & 1) != 0) arrangements.back().push_back(covered[i]);
         }
     }
-    return layouts;
+    return arrangements;
 }
 
 inline std::vector<Cell> coveredCells(const Position& position) {
     return cellsWhere(position.cells.size(), [&](Cell c) { return !isNumber(position.cells[c]); });
 }
 
-inline std::vector<std::vector<Cell>> layoutsOf(const Position& position) {
+inline std::vector<std::vector<Cell>> arrangementsOf(const Position& position) {
     const auto numbers = cellsWhere(position.cells.size(), [&](Cell c) { return isNumber(position.cells[c]); });
-    return layoutsOf(coveredCells(position), numbers, position, position.mines);
+    return arrangementsOf(coveredCells(position), numbers, position, position.mines);
 }
 
 inline bool holdsCell(const std::vector<Cell>& cells, Cell cell) {

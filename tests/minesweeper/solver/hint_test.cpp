@@ -15,10 +15,10 @@ bool decides(const std::vector<Cell>& numbers, Cell cell, const Position& positi
     std::erase_if(covered, [&](Cell c) {
         return std::none_of(numbers.begin(), numbers.end(), [&](Cell n) { return kingDistance(n, c) == 1; });
     });
-    const auto layouts = layoutsOf(covered, numbers, position, std::nullopt);
-    const auto hits =
-        std::count_if(layouts.begin(), layouts.end(), [&](const auto& layout) { return holdsCell(layout, cell); });
-    return holdsCell(covered, cell) && (hits == 0 || hits == std::ssize(layouts));
+    const auto arrangements = arrangementsOf(covered, numbers, position, std::nullopt);
+    const auto hits = std::count_if(arrangements.begin(), arrangements.end(),
+                                    [&](const auto& arrangement) { return holdsCell(arrangement, cell); });
+    return holdsCell(covered, cell) && (hits == 0 || hits == std::ssize(arrangements));
 }
 
 Reason easiestReason(const Position& position) {
@@ -34,10 +34,12 @@ Reason easiestReason(const Position& position) {
         }
     }
     if (decideAny(numbers)) return Reason::Chain;
-    const auto layouts = layoutsOf(position);
+    const auto arrangements = arrangementsOf(position);
     for (const Cell cell : covered) {
-        const auto same = [&](const auto& layout) { return holdsCell(layout, cell) == holdsCell(layouts[0], cell); };
-        if (std::all_of(layouts.begin(), layouts.end(), same)) return Reason::MineCount;
+        const auto same = [&](const auto& arrangement) {
+            return holdsCell(arrangement, cell) == holdsCell(arrangements[0], cell);
+        };
+        if (std::all_of(arrangements.begin(), arrangements.end(), same)) return Reason::MineCount;
     }
     return Reason::Guess;
 }
@@ -90,7 +92,7 @@ TEST_CASE("hint: is the easiest that brute force finds and rests on just the num
     CHECK(seen.size() == 5);
 }
 
-TEST_CASE("hint: every one is true to the hidden layout over thousands of games with stray flags") {
+TEST_CASE("hint: every one is true to the hidden arrangement over thousands of games with stray flags") {
     std::map<Reason, int> seen;
     int wrongFlags = 0;
     for (Seed seed = 0; seed < 2000; ++seed) {

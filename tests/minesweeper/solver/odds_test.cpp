@@ -11,19 +11,19 @@ TEST_CASE("odds: match brute force on small random boards and so does impossibil
         Position position = randomPosition(seed, 8 + static_cast<int>(seed % 6));
         if (seed % 4 == 0) position.cells[{1, 1}] = static_cast<Sight>(seed / 4 % 4);
         if (seed % 7 == 0) position.mines += 2;
-        const auto layouts = layoutsOf(position);
+        const auto arrangements = arrangementsOf(position);
         const Odds odds = oddsOf(position, counter);
-        REQUIRE((odds.status == CountStatus::Impossible) == layouts.empty());
-        impossible += layouts.empty() ? 1 : 0;
-        if (layouts.empty()) continue;
-        REQUIRE(counter.layouts().toDouble() == doctest::Approx(static_cast<double>(layouts.size())));
+        REQUIRE((odds.status == CountStatus::Impossible) == arrangements.empty());
+        impossible += arrangements.empty() ? 1 : 0;
+        if (arrangements.empty()) continue;
+        REQUIRE(counter.arrangements().toDouble() == doctest::Approx(static_cast<double>(arrangements.size())));
         for (const Cell cell : coveredCells(position)) {
-            const auto hits = std::count_if(layouts.begin(), layouts.end(),
-                                            [&](const auto& layout) { return holdsCell(layout, cell); });
+            const auto hits = std::count_if(arrangements.begin(), arrangements.end(),
+                                            [&](const auto& arrangement) { return holdsCell(arrangement, cell); });
             const double chance = odds.chances[cell].value();
-            REQUIRE(std::abs(chance - static_cast<double>(hits) / static_cast<double>(layouts.size())) < 1e-12);
+            REQUIRE(std::abs(chance - static_cast<double>(hits) / static_cast<double>(arrangements.size())) < 1e-12);
             REQUIRE((chance == 0) == (hits == 0));
-            REQUIRE((chance == 1) == (hits == std::ssize(layouts)));
+            REQUIRE((chance == 1) == (hits == std::ssize(arrangements)));
         }
     }
     CHECK(impossible > 100);
@@ -40,7 +40,7 @@ TEST_CASE("odds: add up to the mines where the counts are far beyond a double") 
     Counter counter;
     const Odds odds = oddsOf(positionOf(board), counter);
     REQUIRE(odds.status == CountStatus::Exact);
-    CHECK(std::isinf(counter.layouts().toDouble()));
+    CHECK(std::isinf(counter.arrangements().toDouble()));
     double sum = 0;
     forEachPoint(board.size(), [&](Cell cell) {
         sum += odds.chances[cell].value_or(0);

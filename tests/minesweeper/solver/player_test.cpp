@@ -1,24 +1,25 @@
-#include "game/minesweeper/solver/player.hpp"
+#include "game/minesweeper/solver/guessing/player.hpp"
 
 #include "game/minesweeper/solver/analysis.hpp"
-#include "game/minesweeper/solver/coin_flips.hpp"
-#include "game/minesweeper/solver/endgame.hpp"
-#include "game/minesweeper/solver/no_guess.hpp"
+#include "game/minesweeper/solver/dealing/no_guess.hpp"
+#include "game/minesweeper/solver/guessing/coin_flips.hpp"
+#include "game/minesweeper/solver/guessing/endgame.hpp"
 #include "tests/minesweeper/solver/brute_force.hpp"
 
 namespace mines {
 namespace {
 
-using Layouts = std::vector<std::vector<Cell>>;
+using Arrangements = std::vector<std::vector<Cell>>;
 
-int mostWins(const Layouts& layouts, const std::vector<Cell>& covered);
+int mostWins(const Arrangements& arrangements, const std::vector<Cell>& covered);
 
-int winsBeginningAt(Cell cell, const Layouts& layouts, std::vector<Cell> covered) {
-    std::map<long, Layouts> byNumber;
-    for (const auto& layout : layouts) {
-        if (holdsCell(layout, cell)) continue;
-        byNumber[std::count_if(layout.begin(), layout.end(), [&](Cell mine) { return kingDistance(mine, cell) == 1; })]
-            .push_back(layout);
+int winsBeginningAt(Cell cell, const Arrangements& arrangements, std::vector<Cell> covered) {
+    std::map<long, Arrangements> byNumber;
+    for (const auto& arrangement : arrangements) {
+        if (holdsCell(arrangement, cell)) continue;
+        byNumber[std::count_if(arrangement.begin(), arrangement.end(), [&](Cell mine) {
+            return kingDistance(mine, cell) == 1;
+        })].push_back(arrangement);
     }
     std::erase(covered, cell);
     int wins = 0;
@@ -27,10 +28,10 @@ int winsBeginningAt(Cell cell, const Layouts& layouts, std::vector<Cell> covered
 }
 
 /// By trying every order of play.
-int mostWins(const Layouts& layouts, const std::vector<Cell>& covered) {
-    if (layouts.size() == 1) return 1;
+int mostWins(const Arrangements& arrangements, const std::vector<Cell>& covered) {
+    if (arrangements.size() == 1) return 1;
     int best = 0;
-    for (const Cell cell : covered) best = std::max(best, winsBeginningAt(cell, layouts, covered));
+    for (const Cell cell : covered) best = std::max(best, winsBeginningAt(cell, arrangements, covered));
     return best;
 }
 
@@ -63,13 +64,13 @@ TEST_CASE("endgame: the search and the shortcuts before it play as well as tryin
         ++guesses;
         coinFlips += findCoinFlip(knowledge) ? 1 : 0;
 
-        const Layouts layouts = layoutsOf(position);
-        const int best = mostWins(layouts, coveredCells(position));
-        REQUIRE(winsBeginningAt(knowledge.cellOf(choice.square), layouts, coveredCells(position)) == best);
+        const Arrangements arrangements = arrangementsOf(position);
+        const int best = mostWins(arrangements, coveredCells(position));
+        REQUIRE(winsBeginningAt(knowledge.cellOf(choice.square), arrangements, coveredCells(position)) == best);
         std::vector<Square> region;
         knowledge.forEachUnknown([&](Square square) { region.push_back(square); });
         const EndgameMove move = searchEndgame(knowledge, region, knowledge.unknownMines(), 1'000'000).value();
-        REQUIRE(std::lround(move.winChance * static_cast<double>(layouts.size())) == best);
+        REQUIRE(std::lround(move.winChance * static_cast<double>(arrangements.size())) == best);
         CHECK_FALSE(searchEndgame(knowledge, region, knowledge.unknownMines(), 10));
     }
     CHECK(coinFlips > 10);

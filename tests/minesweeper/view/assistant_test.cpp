@@ -1,4 +1,4 @@
-#include "game/minesweeper/solver/no_guess.hpp"
+#include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 
 namespace mines {

@@ -132,7 +132,7 @@ struct SceneFixture : FakeDevices {
     TestHome home;
     std::optional<Profile> profile;
     std::optional<App> app;
-    MinesweeperScene* scene = nullptr;
+    GameScreen* scene = nullptr;
 };
 
 }  // namespace mines

@@ -1,4 +1,4 @@
-#include "game/minesweeper/view/theme.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
 
 #include <SDL_image.h>
 

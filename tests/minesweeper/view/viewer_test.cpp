@@ -1,6 +1,6 @@
 #include "game/minesweeper/profile/replay_file.hpp"
-#include "game/minesweeper/solver/knowledge.hpp"
-#include "game/minesweeper/view/replay_scene.hpp"
+#include "game/minesweeper/solver/counting/knowledge.hpp"
+#include "game/minesweeper/view/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/screen.hpp"
 
@@ -10,13 +10,13 @@ namespace {
 struct ViewerFixture : SceneFixture {
     static std::string pathOf(const std::string& name) { return SOURCE_DIR "/tests/fixtures/" + name; }
 
-    ReplayScene& viewer() {
-        auto* found = dynamic_cast<ReplayScene*>(app->viewer());
+    ReplayScreen& viewer() {
+        auto* found = dynamic_cast<ReplayScreen*>(app->viewer());
         REQUIRE(found != nullptr);
         found->finishReview();
         return *found;
     }
-    const Reel& reel() { return viewer().reel(); }
+    const ReplayPlayer& player() { return viewer().player(); }
     void drop(const std::string& name) { send(engine::DropEvent{pathOf(name)}); }
 
     void push(ViewerCommand command) {
@@ -47,9 +47,9 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is on the shelf with i
 
     const std::string history = contentsOf(home.history());
     clickButton(Command::Replay);
-    CHECK(reel().isPlaying());
+    CHECK(player().isPlaying());
     wait(4s);
-    CHECK(pictureOf(reel().playback().board()) == pictureOf(board()));
+    CHECK(pictureOf(player().playback().board()) == pictureOf(board()));
     CHECK(viewer().figures().clicks == scene->session().game().clicks());
     CHECK_FALSE(app->schedule().stepping);
     push(ViewerCommand::Back);
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed with the stat
     key(SDLK_LEFT);
     CHECK(scene->menu().page().note == "1 game");
     choose("Lost after 0:03.00");
-    CHECK(reel().length() == 3s);
+    CHECK(player().length() == 3s);
     key(SDLK_s);
     key(SDLK_ESCAPE);
     profile->flush();
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a
     wait(600ms);
     key(SDLK_SPACE);
     wait(5s);
-    CHECK((reel().time() == 600ms && reel().playback().played() == 2));
+    CHECK((player().time() == 600ms && player().playback().played() == 2));
     push(ViewerCommand::StepForward);
     CHECK(viewer().figures().clicks == Clicks{1, 1, 1});
     key(SDLK_LEFT);
@@ -96,28 +96,28 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a
 
     const engine::Rect line = viewer().layout().timeline;
     press({line.x + line.w * 4 / 5, line.centre().y});
-    CHECK(abs(reel().time() - 2s) < 10ms);
+    CHECK(abs(player().time() - 2s) < 10ms);
     send(engine::MotionEvent{{line.right() + 50, 0}});
-    CHECK(reel().playback().board().phase() == Phase::Lost);
+    CHECK(player().playback().board().phase() == Phase::Lost);
     release({line.right(), 0});
     send(engine::MotionEvent{line.origin()});
-    CHECK(reel().playback().atEnd());
+    CHECK(player().playback().atEnd());
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: one key goes round the coach's marks, each shown before its move") {
     drop("game.avf");
     CHECK(contains(viewer().status().detail, "Luck"));
     key(SDLK_n);
-    CHECK(reel().time() == 1s);
+    CHECK(player().time() == 1s);
     CHECK(contains(viewer().status().headline, "A forced guess: 88% risk"));
     key(SDLK_n);
-    CHECK(reel().playback().board().phase() == Phase::Playing);
+    CHECK(player().playback().board().phase() == Phase::Playing);
     CHECK(contains(viewer().status().headline, "Hesitated for 1.5 s."));
     CHECK_FALSE(viewer().status().detail.empty());
     key(SDLK_n);
-    CHECK(reel().time() == 1s);
+    CHECK(player().time() == 1s);
     key(SDLK_b);
-    CHECK(reel().time() == 2500ms);
+    CHECK(player().time() == 2500ms);
 }
 
 TEST_CASE_FIXTURE(ViewerFixture,

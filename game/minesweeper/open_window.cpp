@@ -1,0 +1,92 @@
+#include "game/minesweeper/open_window.hpp"
+
+#include "engine/audio.hpp"
+#include "engine/core/strings.hpp"
+#include "engine/window.hpp"
+#include "game/common/program.hpp"
+#include "game/minesweeper/cli/board_options.hpp"
+#include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/view/app.hpp"
+
+namespace mines {
+namespace {
+
+std::string usage() {
+    return "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE\n       minesweeper COMMAND "
+           "[OPTION]...\n\n"
+           "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
+           "Options hold for this run only. Without board options, a game in progress comes back.\n"
+           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n\n" +
+           common::helpOf(kSubcommands);
+}
+
+void addComfortOptions(common::Options& options, std::vector<std::function<void(Settings&)>>& overrides) {
+    options.heading("Look, sound and touch");
+    options.value("theme", "NAME", "dark (the default), light, classic or your own", [&](std::string_view name) {
+        overrides.emplace_back([theme = std::string(name)](Settings& settings) { settings.theme = theme; });
+    });
+    const auto addSwitch = [&](const std::string& name, bool Settings::*field, const char* on, const char* off) {
+        for (const bool value : {true, false}) {
+            options.flag((value ? "" : "no-") + name, value ? on : off, [&overrides, field, value] {
+                overrides.emplace_back([=](Settings& settings) { settings.*field = value; });
+            });
+        }
+    };
+    addSwitch("animations", &Settings::animations, "animate openings, wins and losses (the default)",
+              "keep everything still");
+    addSwitch("sound", &Settings::sound, "play sound effects", "stay silent (the default)");
+    addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
+}
+
+Document documentOf(const std::string& file) {
+    if (std::error_code ignored;
+        file.find_first_of("./-") == std::string::npos && !std::filesystem::exists(file, ignored)) {
+        throw common::UsageError("there is no command or file " + engine::inQuotes(file));
+    }
+    return openDocument(file);
+}
+
+}  // namespace
+
+void openWindow(common::Arguments arguments) {
+    BoardOptions board;
+    common::DisplayOptions display{.window = {.title = "Minesweeper"}};
+    common::Options options;
+    board.addTo(options);
+    addDisplayOptions(options, display);
+    std::vector<std::function<void(Settings&)>> overrides;
+    addComfortOptions(options, overrides);
+    bool keepGoing = false;
+    options.heading("File");
+    options.flag("keep-going", "if FILE can't be opened, say why in the window, and play", [&] { keepGoing = true; });
+    addHelpOptions(options, "minesweeper", usage());
+    const auto files = options.parse(arguments, 1);
+    if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
+    std::optional<Document> document;
+    std::string trouble;
+    try {
+        if (!files.empty()) document = documentOf(files[0]);
+    } catch (const std::runtime_error& error) {
+        if (!keepGoing) throw;
+        trouble = error.what();
+    }
+
+    display.log(engine::concat("minesweeper ", common::version()));
+    engine::Window window(display.window, display.log);
+    engine::Audio audio(display.log);
+    Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
+
+    if (!trouble.empty()) profile.notify(trouble);
+
+    Settings settings = profile.loadSettings();
+    for (const auto& change : overrides) change(settings);
+    const Setup setup = board.appliedTo({settings.board, settings.rules});
+    settings.board = setup.board;
+    settings.rules = setup.rules;
+
+    App app({settings, board.seed, board == BoardOptions{}},
+            {profile, window, audio, display.log, engine::Window::wake}, std::move(document));
+    runLoop(window, app);
+}
+
+}  // namespace mines

@@ -1,0 +1,190 @@
+// Metasweeper's format: reads versions 0 to 4, and writes 3, or 4 for a game too long for it.
+#include "game/minesweeper/replay/formats/bytes.hpp"
+#include "game/minesweeper/replay/formats/recording.hpp"
+#include "game/minesweeper/replay/playback.hpp"
+
+namespace mines {
+namespace {
+
+using engine::concat;
+using engine::Millis;
+
+constexpr int kLongestInVersion3 = 0xffffff;
+constexpr int kLastMouseCode = 12;
+
+/// Codes 10 to 12 only say that a button changed, so this keeps track of which are down.
+class EvfButtons {
+public:
+    MouseKind kindOf(int code) {
+        constexpr int kFirstToggle = 10;
+        if (code >= kFirstToggle) code = 2 + 2 * (code - kFirstToggle) + (down_[code - kFirstToggle] ? 1 : 0);
+        if (code >= 2 && code <= 7) down_[code / 2 - 1] = code % 2 == 0;
+        if (static_cast<MouseKind>(code) == MouseKind::SecondPress) down_[0] = down_[1] = true;
+        return static_cast<MouseKind>(code);
+    }
+
+private:
+    std::array<bool, 3> down_{};  ///< left, right, middle
+};
+
+void readMineMap(ByteReader& in, int mines, Recording& recording) {
+    const std::string_view map = in.take((recording.size.area() + 7) / 8);
+    forEachPoint(recording.size, [&](Cell cell) {
+        const int number = cell.y * recording.size.w + cell.x;
+        if ((map[number / 8] & 0x80 >> number % 8) != 0) recording.mines.push_back(cell);
+    });
+    if (std::ssize(recording.mines) != mines)
+        throw std::invalid_argument("its mine map doesn't have the number of mines that it says");
+}
+
+void readOldEvents(ByteReader& in, Recording& recording) {
+    EvfButtons buttons;
+    for (int code = in.u8(); code != 255; code = in.u8()) {
+        if (code == 0) {
+            in.take(32);
+            return;
+        }
+        if (code > kLastMouseCode) throw std::invalid_argument(concat("it has an unknown event, ", code));
+        recording.events.push_back({buttons.kindOf(code), Millis{in.u24()}, {in.u16(), in.u16()}});
+    }
+}
+
+void readNewEvents(ByteReader& in, Recording& recording) {
+    EvfButtons buttons;
+    Millis time{};
+    engine::Point place;
+    for (int code = in.u8(); code != 0; code = in.u8()) {
+        time += Millis{code == 255 ? in.u16() : in.u8()};
+        if (code <= kLastMouseCode) {
+            place = place + engine::Point{in.i16(), in.i16()};
+            if (kingDistance(place, {}) > 1'000'000) throw std::invalid_argument("its pointer runs away");
+            recording.events.push_back({buttons.kindOf(code), time, place});
+        } else if (code >= 100 && code <= 121) {
+            in.take(2);  // a cell's picture
+        } else if (code == 200 || code == 201) {
+            in.take(2);  // a measurement
+            code == 200 ? in.take(8) : in.text();
+        } else if (code != 255 && code != 99 && (code < 81 || code > 83)) {
+            throw std::invalid_argument(concat("it has an unknown event, ", code));
+        }
+    }
+    in.take(in.u16());
+}
+
+void putMineMap(std::string& out, const Minefield& field) {
+    const std::string bits = field.bits() + "0000000";
+    for (std::size_t first = 0; first + 8 <= bits.size(); first += 8)
+        putNumber(out, std::stoi(bits.substr(first, 8), nullptr, 2), 1);
+}
+
+void putOldEvents(std::string& out, const Recording& recording) {
+    for (const auto& [kind, at, place] : recording.events) {
+        putNumber(out, static_cast<int>(kind), 1);
+        putNumber(out, at.count(), 3);
+        putNumber(out, place.x, 2);
+        putNumber(out, place.y, 2);
+    }
+    putNumber(out, 255, 1);
+}
+
+void putNewEvents(std::string& out, const Recording& recording) {
+    MouseEvent last;
+    for (const MouseEvent& event : recording.events) {
+        auto gap = (event.at - last.at).count();
+        for (; gap > 255; gap -= std::min<Millis::rep>(gap, 0xffff)) {
+            putNumber(out, 255, 1);
+            putNumber(out, std::min<Millis::rep>(gap, 0xffff), 2);
+        }
+        putNumber(out, static_cast<int>(event.kind), 1);
+        putNumber(out, gap, 1);
+        putNumber(out, event.place.x - last.place.x, 2);
+        putNumber(out, event.place.y - last.place.y, 2);
+        last = event;
+    }
+    putNumber(out, 0, 3);  // the end, and no checksum
+}
+
+}  // namespace
+
+Recording readEvf(std::string_view file) {
+    ByteReader in(file);
+    const int version = in.u8();
+    if (version > 4) throw std::invalid_argument(concat("its version, ", version, ", is unknown"));
+    const bool converted = (in.u8() & 0x08) != 0;
+    in.take(version >= 3 ? 1 : 0);  // settings: programs disagree on them, and all play without question marks
+    Recording recording;
+    recording.size.h = in.u8();
+    recording.size.w = in.u8();
+    const int mines = in.u16();
+    recording.cellSize = in.u8();
+    const int mode = in.u16();
+    const auto skipTexts = [&](int count) {
+        while (count-- > 0) in.text();
+    };
+    if (version < 4) {
+        in.take(2 + 3);  // 3BV and time
+        skipTexts(1);
+        recording.player = in.text();
+        skipTexts(version >= 2 ? 6 : 5);
+        readMineMap(in, mines, recording);
+        readOldEvents(in, recording);
+    } else {
+        in.take(2 + 4 + 2 + 8 + 8);  // 3BV, time, country, start and end
+        skipTexts(converted ? 3 : 1);
+        recording.player = in.text();
+        skipTexts(2);
+        in.take(in.u16());
+        readMineMap(in, mines, recording);
+        skipTexts(in.u16());
+        readNewEvents(in, recording);
+    }
+    checkMode(mode);
+    return recording;
+}
+
+std::string writeEvf(const Replay& replay, const Credits& credits) {
+    if (replay.duration.count() > 0xffffffff)
+        throw std::invalid_argument("the game is too long for EVF, which holds 49 days");
+    const Recording recording = transcribe(replay);
+    const ReplaySummary summary = summarise(interpret(recording, ReplayFormat::Evf));
+    const bool version4 = replay.duration.count() > kLongestInVersion3;
+    int mode = replay.setup.rules.start == StartRule::NoGuess ? 5 : 0;
+    if (replay.practice) mode = 1;
+    const bool won = summary.phase == Phase::Won;
+    const bool fair =
+        won && replay.format == ReplayFormat::Own && !replay.practice;  // we can't vouch for others' games
+    const bool flaggedMine =
+        std::any_of(recording.events.begin(), recording.events.end(), [&](const MouseEvent& event) {
+            const Cell cell{event.place.x / recording.cellSize, event.place.y / recording.cellSize};
+            return event.kind == MouseKind::RightPress && recording.size.contains(cell) && replay.field.isMine(cell);
+        });
+    const bool noFlags = version4 ? !flaggedMine : summary.clicks.right == 0;
+
+    std::string out;
+    putNumber(out, version4 ? 4 : 3, 1);
+    putNumber(out, (won ? 0x80 : 0) | (fair && mode == 0 ? 0x40 : 0) | (fair ? 0x20 : 0) | (noFlags ? 0x10 : 0), 1);
+    putNumber(out, 0, 1);
+    putNumber(out, recording.size.h, 1);
+    putNumber(out, recording.size.w, 1);
+    putNumber(out, replay.setup.board.mines, 2);
+    putNumber(out, recording.cellSize, 1);
+    putNumber(out, mode, 2);
+    putNumber(out, summary.threeBv.total, 2);
+    putNumber(out, replay.duration.count(), version4 ? 4 : 3);
+    std::string player = replay.player;
+    std::erase(player, '\0');
+    const std::string names = concat(credits.program, ' ', credits.version, '\0', player, '\0', '\0', '\0');
+    if (version4) {
+        out += concat("XX", std::string(16, '\0'), names, '\0', '\0');
+        putMineMap(out, replay.field);
+        putNumber(out, 0, 2);
+        putNewEvents(out, recording);
+    } else {
+        out += concat(names, '0', '\0', 1000 * replay.duration.count(), '\0', "XX", '\0', '\0');
+        putMineMap(out, replay.field);
+        putOldEvents(out, recording);
+    }
+    return out;
+}
+
+}  // namespace mines

@@ -1,0 +1,135 @@
+#include "game/minesweeper/replay/formats/recording.hpp"
+#include "game/minesweeper/rules/button_logic.hpp"
+
+namespace mines {
+namespace {
+
+using engine::concat;
+using engine::Millis;
+
+Minefield checkedField(const Recording& recording) {
+    const auto [width, height] = recording.size;
+    if (std::min(width, height) < 1 || std::max(width, height) > BoardSpec::kMaxSide) {
+        throw std::invalid_argument(
+            concat("the board is ", width, 'x', height, ", and each side must be from 1 to 255"));
+    }
+    if (recording.cellSize < 1) throw std::invalid_argument("the cell size is 0");
+    engine::Grid<std::uint8_t> taken(recording.size);
+    for (const Cell mine : recording.mines) {
+        if (!recording.size.contains(mine)) throw std::invalid_argument("a mine is off the board");
+        if (taken[mine]++ != 0) throw std::invalid_argument("a mine is listed twice");
+    }
+    return {recording.size, recording.mines};
+}
+
+std::optional<ButtonInput> buttonInputOf(MouseKind kind) {
+    switch (kind) {
+        case MouseKind::LeftPress: return ButtonInput::LeftPress;
+        case MouseKind::LeftRelease: return ButtonInput::LeftRelease;
+        case MouseKind::RightPress: return ButtonInput::RightPress;
+        case MouseKind::RightRelease: return ButtonInput::RightRelease;
+        case MouseKind::MiddlePress: return ButtonInput::MiddlePress;
+        case MouseKind::MiddleRelease: return ButtonInput::MiddleRelease;
+        case MouseKind::SecondPress: return ButtonInput::SecondPress;
+        case MouseKind::ShiftLeftPress: return ButtonInput::ShiftLeftPress;
+        default: return std::nullopt;
+    }
+}
+
+/// Turns mouse events into steps.
+class Interpreter {
+public:
+    Interpreter(const Recording& recording, Replay& replay)
+        : recording_(recording), replay_(replay), board_(replay.freshBoard()), marks_(recording.questionMarks) {}
+
+    void run() {
+        for (const MouseEvent& event : recording_.events) {
+            if (board_.isOver()) break;
+            if (start_) replay_.duration = std::max(Millis{0}, event.at - *start_);
+            now_ = std::max(now_, replay_.duration);
+            take(event);
+            if (!start_ && board_.phase() != Phase::Ready) start_ = event.at;
+            if (start_) follow(event.place);
+        }
+        // Some programs' times step back a little, and the last one is the official one.
+        for (Step& step : replay_.tape.steps) step.at = std::min(step.at, replay_.duration);
+        for (PointerSample& sample : replay_.tape.pointer) sample.at = std::min(sample.at, replay_.duration);
+    }
+
+private:
+    std::optional<Cell> cellAt(engine::Point place) const {
+        const Cell cell{place.x / recording_.cellSize, place.y / recording_.cellSize};
+        return place.x >= 0 && place.y >= 0 && recording_.size.contains(cell) ? std::optional(cell) : std::nullopt;
+    }
+
+    void follow(engine::Point place) {
+        const auto units = [&](int pixels, int cells) {
+            const std::int64_t scaled = std::int64_t{pixels} * PointerSample::kUnitsPerCell / recording_.cellSize;
+            return static_cast<int>(std::clamp<std::int64_t>(scaled, pixels < 0 ? -1 : 0,
+                                                             pixels < 0 ? -1 : cells * PointerSample::kUnitsPerCell));
+        };
+        const PointerSample sample{now_, {units(place.x, recording_.size.w), units(place.y, recording_.size.h)}};
+        auto& pointer = replay_.tape.pointer;
+        if (pointer.empty() || pointer.back().place != sample.place) pointer.push_back(sample);
+    }
+
+    void add(Action action, std::optional<Cell> cell, bool counts = true) {
+        replay_.tape.steps.push_back({now_, action, cell, counts});
+        if (cell) board_.play({action, *cell});
+    }
+
+    void take(const MouseEvent& event) {
+        const auto cell = cellAt(event.place);
+        const auto coverIs = [&](Cover cover) { return cell && board_.cover(*cell) == cover; };
+        if (event.kind == MouseKind::SwitchMarks)
+            marks_ = marks_ == QuestionMarks::On ? QuestionMarks::Off : QuestionMarks::On;
+        if (event.kind == MouseKind::EarlyFlag) {
+            if (coverIs(Cover::Question)) add(Action::Mark, cell, false);
+            add(Action::Mark, coverIs(Cover::Plain) ? cell : std::nullopt);
+        }
+        const auto input = buttonInputOf(event.kind);
+        if (!input) return;
+        const Clicks clicks = buttons_.feed(*input, cell, board_).clicks;
+        if (clicks.right < 0) replay_.tape.steps[lastRight_].counts = false;  // it only began this chord
+        if (clicks.left > 0) add(Action::Open, cell);
+        if (clicks.chord > 0) add(Action::Chord, cell);
+        if (clicks.right > 0) {
+            lastRight_ = replay_.tape.steps.size();
+            add(Action::Mark, cell);
+            // The board has question marks if they are ever on; while they are off, a flag goes straight through.
+            if (coverIs(Cover::Question) && marks_ == QuestionMarks::Off) add(Action::Mark, cell, false);
+        }
+    }
+
+    const Recording& recording_;
+    Replay& replay_;
+    Board board_;
+    ButtonLogic buttons_;
+    QuestionMarks marks_;
+    std::optional<Millis> start_;
+    Millis now_{};
+    std::size_t lastRight_ = 0;
+};
+
+}  // namespace
+
+void checkMode(int mode) {
+    constexpr int kCheat = 2;
+    constexpr int kLastClassic = 10;
+    if (mode == kCheat || mode > kLastClassic)
+        throw std::invalid_argument(concat("it was played in mode ", mode, ", which has other rules"));
+}
+
+Replay interpret(const Recording& recording, ReplayFormat format) {
+    Minefield field = checkedField(recording);
+    const bool switches = std::any_of(recording.events.begin(), recording.events.end(),
+                                      [](const MouseEvent& e) { return e.kind == MouseKind::SwitchMarks; });
+    // Those programs all keep the first click safe.
+    const Rules rules{StartRule::Safe, Flags::Protected, switches ? QuestionMarks::On : recording.questionMarks};
+    Replay replay{format, {field.spec(), rules}, std::move(field)};
+    replay.player = recording.player;
+    Interpreter(recording, replay).run();
+    return replay;
+}
+
+}  // namespace mines

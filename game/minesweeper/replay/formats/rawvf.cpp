@@ -1,0 +1,179 @@
+// The text format that converters and FreeSweeper write.
+#include "game/minesweeper/replay/formats/recording.hpp"
+#include "game/minesweeper/replay/playback.hpp"
+
+namespace mines {
+namespace {
+
+using engine::concat;
+using engine::lowerCase;
+using engine::Millis;
+using engine::trimmed;
+
+constexpr auto kNotFound = std::string_view::npos;
+
+constexpr std::array<engine::Named<MouseKind>, 9> kKindNames{{{MouseKind::Move, "mv"},
+                                                              {MouseKind::LeftPress, "lc"},
+                                                              {MouseKind::LeftRelease, "lr"},
+                                                              {MouseKind::RightPress, "rc"},
+                                                              {MouseKind::RightRelease, "rr"},
+                                                              {MouseKind::MiddlePress, "mc"},
+                                                              {MouseKind::MiddleRelease, "mr"},
+                                                              {MouseKind::ShiftLeftPress, "sc"},
+                                                              {MouseKind::SwitchMarks, "mt"}}};
+
+/// Removes the first word from `text`, and returns it.
+std::string_view takeWord(std::string_view& text) {
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(" \t("));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+int wholeNumber(std::string_view text, std::string_view what) {
+    if (const auto number = engine::parseInteger<int>(text)) return *number;
+    throw std::invalid_argument(concat(what, " must be a whole number, not ", engine::inQuotes(text)));
+}
+
+/// From the digits, since a float would round some times down.
+Millis parseSeconds(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    const std::string_view digits = text.substr(negative ? 1 : 0);
+    const auto point = std::min(digits.find_first_of(".,"), digits.size());
+    const std::string fraction = concat(digits.substr(std::min(point + 1, digits.size())), "000");
+    const auto seconds = engine::parseInteger<std::uint32_t>(digits.substr(0, point));
+    if (!seconds || *seconds > 100'000'000 || fraction.find_first_not_of("0123456789") != kNotFound) {
+        throw std::invalid_argument(engine::inQuotes(text) + " is no time in seconds");
+    }
+    const Millis time{std::int64_t{*seconds} * 1000 + std::stoi(fraction.substr(0, 3))};
+    return negative ? -time : time;
+}
+
+class RawvfReader {
+public:
+    /// Takes each line that isn't blank.
+    void read(std::string_view line) {
+        if (!inBody_) return readHeader(line);
+        if (rows_ < recording_.size.h) return readRow(line);
+        readEvent(line);
+    }
+
+    Recording finish() && {
+        if (!inBody_) throw std::invalid_argument("it has no Board: line");
+        if (rows_ < recording_.size.h) throw std::invalid_argument("it is cut off in the board");
+        if (std::ssize(recording_.mines) != mines_) {
+            throw std::invalid_argument(
+                concat("it says Mines: ", mines_, ", but its board has ", recording_.mines.size()));
+        }
+        return std::move(recording_);
+    }
+
+private:
+    void readHeader(std::string_view line) {
+        const auto colon = line.find(':');
+        if (colon == kNotFound) return;
+        const std::string key = lowerCase(trimmed(line.substr(0, colon)));
+        const std::string_view value = trimmed(line.substr(colon + 1));
+        const std::string word = lowerCase(value);
+        if (key == "width") recording_.size.w = wholeNumber(value, "Width");
+        if (key == "height") recording_.size.h = wholeNumber(value, "Height");
+        if (key == "mines") mines_ = wholeNumber(value, "Mines");
+        if (key == "squaresize" && !value.empty()) recording_.cellSize = wholeNumber(value, "SquareSize");
+        if (key == "player") recording_.player = value;
+        if (key == "marks" || key == "questionmarks")
+            recording_.questionMarks = word == "on" ? QuestionMarks::On : QuestionMarks::Off;
+        if ((key == "mode" && word == "cheat") || (key == "level" && word == "marathon")) {
+            throw std::invalid_argument(word + " games have other rules");
+        }
+        inBody_ = key == "board";
+        const auto [width, height] = recording_.size;
+        if (inBody_ && (mines_ < 0 || std::min(width, height) < 1 || std::max(width, height) > BoardSpec::kMaxSide)) {
+            throw std::invalid_argument("Width and Height, from 1 to 255, and Mines must come before the board");
+        }
+    }
+
+    void readRow(std::string_view line) {
+        if (std::ssize(line) != recording_.size.w) {
+            throw std::invalid_argument(
+                concat("the board's row has ", engine::counted(std::ssize(line), "cell"), ", not ", recording_.size.w));
+        }
+        for (int x = 0; x < recording_.size.w; ++x) {
+            if (line[x] == '*') recording_.mines.push_back({x, rows_});
+        }
+        ++rows_;
+    }
+
+    void readEvent(std::string_view line) {
+        if (line.find_first_of("-0123456789") != 0) return;
+        const std::string_view time = takeWord(line);
+        const std::string word = lowerCase(takeWord(line));
+        const auto* kind =
+            std::find_if(kKindNames.begin(), kKindNames.end(), [&](const auto& row) { return row.name == word; });
+        if (kind == kKindNames.end()) return;
+        MouseEvent event{kind->value, parseSeconds(time),
+                         recording_.events.empty() ? engine::Point{} : recording_.events.back().place};
+        const auto open = line.find('(');
+        const auto close = line.find(')', open);
+        if (close != kNotFound) {
+            std::string_view inside = line.substr(open + 1, close - open - 1);
+            event.place = {wholeNumber(takeWord(inside), "x"), wholeNumber(takeWord(inside), "y")};
+        } else if (event.kind != MouseKind::SwitchMarks) {
+            throw std::invalid_argument("the event has no (x y); is the file cut off?");
+        }
+        recording_.events.push_back(event);
+    }
+
+    Recording recording_;
+    int mines_ = -1;
+    int rows_ = 0;
+    bool inBody_ = false;
+};
+
+std::string secondsText(Millis time) {
+    return concat(time.count() / 1000, '.', std::to_string(1000 + time.count() % 1000).substr(1));
+}
+
+}  // namespace
+
+Recording readRawvf(std::string_view file) {
+    RawvfReader reader;
+    for (int number = 1; !file.empty(); ++number) {
+        const std::string_view line = file.substr(0, file.find('\n'));
+        file.remove_prefix(std::min(line.size() + 1, file.size()));
+        try {
+            if (!trimmed(line).empty()) reader.read(trimmed(line));
+        } catch (const std::invalid_argument& error) {
+            throw std::invalid_argument(concat("line ", number, ": ", error.what()));
+        }
+    }
+    return std::move(reader).finish();
+}
+
+std::string writeRawvf(const Replay& replay, const Credits& credits) {
+    const Recording recording = transcribe(replay);
+    const ReplaySummary summary = summarise(replay);
+    const auto [width, height, mines] = replay.setup.board;
+    std::string_view level = "Custom";
+    if (replay.setup.board == BoardSpec{8, 8, 10}) level = "Beginner";
+    if (replay.setup.board == kIntermediate) level = "Intermediate";
+    if (replay.setup.board == kExpert) level = "Expert";
+    std::string player = replay.player;
+    std::erase_if(player, [](char letter) { return letter == '\n' || letter == '\r'; });
+
+    std::string out = concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version,
+                             "\nPlayer: ", player, "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height,
+                             "\nMines: ", mines, "\nMarks: Off\nTime: ", secondsText(replay.duration),
+                             "\nBBBV: ", summary.threeBv.total, "\nMode: Classic\nBoard:\n");
+    forEachPoint(recording.size, [&](Cell cell) {
+        out += replay.field.isMine(cell) ? '*' : '0';
+        if (cell.x + 1 == recording.size.w) out += '\n';
+    });
+    out += "Events:\n";
+    for (const auto& [kind, at, place] : recording.events) {
+        out += concat(secondsText(at), ' ', nameOf(kKindNames, kind), ' ', place.x / recording.cellSize + 1, ' ',
+                      place.y / recording.cellSize + 1, " (", place.x, ' ', place.y, ")\n");
+    }
+    return out;
+}
+
+}  // namespace mines

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "game/minesweeper/replay/replay.hpp"
+
+// What all outside formats come down to. Their readers throw std::invalid_argument with the cause.
+namespace mines {
+
+/// The first seven have these values in RMV and EVF.
+enum class MouseKind {
+    Move = 1,
+    LeftPress,
+    LeftRelease,
+    RightPress,
+    RightRelease,
+    MiddlePress,
+    MiddleRelease,
+    EarlyFlag,    ///< placed before the game began
+    SecondPress,  ///< the second of left and right went down
+    ShiftLeftPress,
+    SwitchMarks,  ///< question marks on or off
+};
+
+struct MouseEvent {
+    MouseKind kind = MouseKind::Move;
+    engine::Millis at{};
+    engine::Point place;  ///< pixels from the board's top left corner
+};
+
+/// A game under the classic rules, in which flags protect their cells.
+struct Recording {
+    engine::Size size;
+    std::vector<Cell> mines;
+    int cellSize = 16;
+    QuestionMarks questionMarks = QuestionMarks::Off;
+    std::vector<MouseEvent> events;
+    std::string player;  ///< in an unknown encoding
+};
+
+/// Checks the board, and plays the events through the classic button logic.
+Replay interpret(const Recording& recording, ReplayFormat format);
+
+/// The events that make the same game under the classic rules without question marks, within the limits that outside
+/// readers set. Where a flag didn't protect its cell, extra clicks take it off first. Throws if the game never began.
+Recording transcribe(const Replay& replay);
+
+Recording readAvf(std::string_view file);
+Recording readRmv(std::string_view file);
+Recording readEvf(std::string_view file);
+Recording readMvf(std::string_view file);
+Recording readRawvf(std::string_view file);
+Recording readMbf(std::string_view file);
+
+/// What a written file says of its origin.
+struct Credits {
+    std::string program;
+    std::string version;
+};
+
+/// These two throw std::invalid_argument for a game that never began.
+std::string writeEvf(const Replay& replay, const Credits& credits);
+std::string writeRawvf(const Replay& replay, const Credits& credits);
+std::string writeMbf(const Replay& replay);
+
+/// Refuses the modes of RMV and EVF that have other rules.
+void checkMode(int mode);
+
+}  // namespace mines

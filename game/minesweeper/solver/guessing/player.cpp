@@ -1,0 +1,53 @@
+#include "game/minesweeper/solver/guessing/player.hpp"
+
+namespace mines {
+namespace {
+
+/// For a position that can't be counted: the cell whose most worrying number worries least.
+Square roughGuess(const Knowledge& knowledge) {
+    const double density = static_cast<double>(knowledge.unknownMines()) / knowledge.unknownCells();
+    std::pair<double, Square> best{2, 0};
+    knowledge.forEachUnknown([&](Square square) {
+        double worry = 0;
+        knowledge.forEach(square, 0xff, [&](Square clue) {
+            if (knowledge.isClue(clue))
+                worry = std::max(worry, 1.0 * knowledge.need(clue) / sizeOf(knowledge.unknownAround(clue)));
+        });
+        best = std::min(best, {worry > 0 ? worry : density, square});
+    });
+    return best.second;
+}
+
+}  // namespace
+
+Cell openingMove(const BoardSpec& board, StartRule start) {
+    // A corner is likeliest to be blank. Where a blank is promised, a cell further in opens more.
+    if (start < StartRule::Opening || board.safeCells() < 9) return {0, 0};
+    const int inset = board.size().area() >= kExpert.size().area() ? 3 : 2;
+    return {std::min(inset, (board.width - 1) / 3), std::min(inset, (board.height - 1) / 3)};
+}
+
+Choice Player::choose(Knowledge& knowledge) {
+    while (true) {
+        if (const auto safe = knowledge.takeSafe()) return {*safe};
+        knowledge.deduce();
+        if (!knowledge.safeCells().empty()) continue;
+        if (odds_.count(knowledge) != CountStatus::Exact) return {roughGuess(knowledge), std::nullopt};
+        if (odds_.markCertain(knowledge)) continue;
+        const Square guess = guesser_.choose(knowledge, odds_);
+        return {guess, odds_.chance(guess)};
+    }
+}
+
+void Player::playOut(Board& board) {
+    Knowledge knowledge(board.setup().board);
+    Cell next = openingMove(board.setup().board, board.setup().rules.start);
+    while (true) {
+        const auto opened = board.play({Action::Open, next});
+        if (board.isOver() || opened.empty()) return;
+        for (const Cell cell : opened) knowledge.reveal(knowledge.squareOf(cell), board.field()->number(cell));
+        next = knowledge.cellOf(choose(knowledge).square);
+    }
+}
+
+}  // namespace mines

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/minesweeper/solver/guessing/guesser.hpp"
+
+namespace mines {
+
+/// Where the computer begins.
+Cell openingMove(const BoardSpec& board, StartRule start);
+
+struct Choice {
+    Square square = 0;
+    std::optional<double> risk = 0;  ///< nothing if the position was too hard to count
+};
+
+/// The computer as a player.
+class Player {
+public:
+    /// The cheapest way to a safe cell, or else the best guess. Adds what it deduces to `knowledge`, which must be
+    /// of a possible position with a safe cell still covered.
+    Choice choose(Knowledge& knowledge);
+
+    /// Plays to the end, seeing only what each move uncovers. The board must be untouched.
+    void playOut(Board& board);
+
+private:
+    Counter odds_;
+    Guesser guesser_;
+};
+
+}  // namespace mines

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/event.hpp"
+#include "game/minesweeper/view/board/viewport.hpp"
+#include "game/minesweeper/view/input/commands.hpp"
+
+namespace mines {
+
+/// Zooms and pans a viewport: by dragging, the minimap, the wheel, pinching and keys.
+class Navigator {
+public:
+    explicit Navigator(Viewport& viewport) : viewport_(viewport) {}
+
+    /// `minimap` is its room, if it shows.
+    void button(const engine::ButtonEvent& event, engine::Rect minimap);
+    void motion(engine::Point at);
+    void wheel(const engine::WheelEvent& event);
+    void pinch(const engine::PinchEvent& event);
+    /// By a few cells.
+    void pan(engine::Point direction);
+    /// Ignores all but the three commands that zoom.
+    void zoom(Command command);
+    void cancel() { drag_.reset(); }
+
+    /// The button that is down is moving the board, and so is no click.
+    bool isPanning() const { return drag_ && drag_->slack == 0; }
+
+private:
+    struct Drag {
+        engine::Point from;
+        int slack = 0;         ///< how far it can move and still be a click
+        engine::Rect minimap;  ///< if it began there
+    };
+
+    Viewport& viewport_;
+    std::optional<Drag> drag_;
+};
+
+/// Nothing unless `key` is an arrow.
+std::optional<engine::Point> directionOf(SDL_Keycode key);
+
+}  // namespace mines

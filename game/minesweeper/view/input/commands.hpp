@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/event.hpp"
+
+namespace mines {
+
+/// What a key, a button or a menu item can ask for, moves aside.
+enum class Command {
+    Restart,
+    Retry,
+    Beginner,
+    Intermediate,
+    Expert,
+    ChooseGame,
+    Menu,
+    Statistics,
+    Help,
+    Pause,
+    Undo,
+    Hint,
+    Replay,
+    Odds,
+    AutoPlay,
+    Slower,
+    Faster,
+    SwitchTool,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Fullscreen,
+    Quit,
+};
+
+std::optional<Command> commandFor(const engine::KeyEvent& event);
+std::string_view labelOf(Command command);
+/// The shortcut as it is shown; empty if there is none.
+std::string_view keyOf(Command command);
+
+}  // namespace mines

@@ -1,0 +1,34 @@
+#include "game/minesweeper/view/input/mouse_gestures.hpp"
+
+namespace mines {
+namespace {
+
+ButtonInput inputOf(const engine::ButtonEvent& event) {
+    const bool press = event.edge == engine::Edge::Press;
+    switch (event.button) {
+        case engine::MouseButton::Middle: return press ? ButtonInput::MiddlePress : ButtonInput::MiddleRelease;
+        case engine::MouseButton::Right: return press ? ButtonInput::RightPress : ButtonInput::RightRelease;
+        case engine::MouseButton::Left: break;
+    }
+    if (!press) return ButtonInput::LeftRelease;
+    return event.modifier == engine::Modifier::Shift ? ButtonInput::ShiftLeftPress : ButtonInput::LeftPress;
+}
+
+}  // namespace
+
+Gesture MouseGestures::button(const engine::ButtonEvent& event, std::optional<Cell> cell, const Board& board) {
+    cell_ = cell;
+    const ButtonInput input = inputOf(event);
+    // The classic logic chords on any middle release, even one whose press was cancelled.
+    if (input == ButtonInput::MiddleRelease && !logic_.isMiddleDown()) return {};
+    const Gesture gesture = logic_.feed(input, cell, board);
+    return gesture.move && gesture.move->action == Action::Open ? digAt(*cell, board) : gesture;
+}
+
+Pointing MouseGestures::pointing(const Board& board) const {
+    if (!cell_ || !board.size().contains(*cell_) || board.isOver()) return {};
+    const bool onNumber = logic_.pressing() == Pressing::OneCell && board.isOpen(*cell_);
+    return {cell_, onNumber ? Pressing::Neighbourhood : logic_.pressing()};
+}
+
+}  // namespace mines

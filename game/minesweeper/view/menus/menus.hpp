@@ -1,0 +1,74 @@
+#pragma once
+
+#include "game/common/ui/menu.hpp"
+#include "game/minesweeper/view/assistant.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
+#include "game/minesweeper/view/input/commands.hpp"
+#include "game/minesweeper/view/menus/replay_pages.hpp"
+
+namespace mines {
+
+/// What the menus can do to the game.
+class MenuHost {
+public:
+    virtual ~MenuHost() = default;
+    virtual bool canRun(Command command) const = 0;
+    virtual void run(Command command) = 0;
+    virtual void change(const Settings& settings) = 0;
+};
+
+/// Minesweeper's pages, and what they remember while open.
+class Menus {
+public:
+    Menus(MenuHost& host, const Session& session, Assistant& assistant, Profile& profile, const ThemeLibrary& themes,
+          std::function<void(OpenedReplay)> watch)
+        : host_(host),
+          session_(session),
+          assistant_(assistant),
+          profile_(profile),
+          themes_(themes),
+          replays_(profile.replays(), std::move(watch)) {}
+
+    common::Menu& menu() { return menu_; }
+    const common::Menu& menu() const { return menu_; }
+
+    void openMain();
+    void openLevels();
+    /// It appears once the history has been read.
+    void openStatistics();
+    void openHelp();
+    /// Stars may have changed.
+    void reloadReplays();
+
+private:
+    common::MenuPage mainPage();
+    common::MenuPage levelPage();
+    common::MenuPage customPage();
+    common::MenuPage rulesPage();
+    common::MenuPage solverPage();
+    common::MenuPage appearancePage();
+    void openCustom();
+    void openReplays();
+    void openAppearance();
+
+    common::MenuItem commandItem(Command command, std::string detail, std::string_view label = {});
+    common::MenuItem toggleItem(std::string label, std::string detail, bool Settings::*field);
+    static std::vector<common::MenuItem> startItems(const std::function<void(StartRule)>& choose, StartRule chosen);
+    void edit(const std::function<void(Settings&)>& change);
+    void startGame(Category category);
+
+    MenuHost& host_;
+    const Session& session_;
+    Assistant& assistant_;
+    Profile& profile_;
+    const ThemeLibrary& themes_;
+    ReplayList replays_;
+    common::Menu menu_;
+    BoardSpec custom_;
+    std::vector<std::string> themeNames_;
+    std::optional<Tallies> tallies_;
+    Category category_;
+    int helpTopic_ = 0;
+};
+
+}  // namespace mines
