@@ -8,6 +8,7 @@ add_library(engine STATIC
     console.cpp
     console_pointer.cpp
     damage_tracker.cpp
+    endings.cpp
     event_clock.cpp
     event_queue.cpp
     font.cpp
@@ -17,6 +18,7 @@ add_library(engine STATIC
     installed_fonts.cpp
     loop.cpp
     picture_cache.cpp
+    scene.cpp
     software_presenter.cpp
     sprite_sheet.cpp
     text.cpp

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "engine/frame.hpp"
 #include "engine/picture_cache.hpp"
 
@@ -27,6 +31,10 @@ public:
     /// `square` sets the size at which the sheet is rasterised.
     void sprite(const SpriteSheet& sheet, int index, Rect square, Color tint = kWhite);
 
+    /// The texts that didn't fit, and were drawn with an ellipsis. Tests make sure that there are none.
+    const std::vector<std::string>& cutTexts() const { return cutTexts_; }
+    void noteCutText(std::string_view text) { cutTexts_.emplace_back(text); }
+
 private:
     void add(const Quad& quad);
     void corners(Rect area, int radius, int thickness, Color color);
@@ -34,6 +42,7 @@ private:
     Frame& frame_;
     PictureCache& pictures_;
     Rect clip_;
+    std::vector<std::string> cutTexts_;
 };
 
 }  // namespace engine

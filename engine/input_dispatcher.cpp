@@ -68,16 +68,20 @@ SDL_Keycode keyOf(const SDL_Keysym& key) {
     return key.sym;
 }
 
-std::optional<SDL_Keycode> keyOfPadButton(Uint8 button) {
+std::optional<PadButton> padButtonOf(Uint8 button) {
     switch (button) {
-        case SDL_CONTROLLER_BUTTON_DPAD_UP: return SDLK_UP;
-        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return SDLK_DOWN;
-        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return SDLK_LEFT;
-        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return SDLK_RIGHT;
-        case SDL_CONTROLLER_BUTTON_A: return SDLK_RETURN;
-        case SDL_CONTROLLER_BUTTON_B: return SDLK_ESCAPE;
-        case SDL_CONTROLLER_BUTTON_START: return SDLK_p;
-        case SDL_CONTROLLER_BUTTON_BACK: return SDLK_r;
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: return PadButton::Up;
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return PadButton::Down;
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return PadButton::Left;
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return PadButton::Right;
+        case SDL_CONTROLLER_BUTTON_A: return PadButton::A;
+        case SDL_CONTROLLER_BUTTON_B: return PadButton::B;
+        case SDL_CONTROLLER_BUTTON_X: return PadButton::X;
+        case SDL_CONTROLLER_BUTTON_Y: return PadButton::Y;
+        case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return PadButton::LeftShoulder;
+        case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return PadButton::RightShoulder;
+        case SDL_CONTROLLER_BUTTON_START: return PadButton::Start;
+        case SDL_CONTROLLER_BUTTON_BACK: return PadButton::Back;
         default: return std::nullopt;
     }
 }
@@ -88,17 +92,18 @@ void InputDispatcher::tilt(const SDL_ControllerAxisEvent& event, Scene& scene, I
     // The gap between the two keeps a trembling stick from chattering.
     constexpr int kPress = 18'000;
     constexpr int kRelease = 12'000;
-    constexpr std::array<std::array<SDL_Keycode, 2>, 2> kArrows{{{SDLK_LEFT, SDLK_RIGHT}, {SDLK_UP, SDLK_DOWN}}};
+    constexpr std::array<std::array<PadButton, 2>, 2> kDirections{
+        {{PadButton::Left, PadButton::Right}, {PadButton::Up, PadButton::Down}}};
     if (event.axis > SDL_CONTROLLER_AXIS_LEFTY) return;
-    const SDL_Keycode arrow = kArrows[event.axis][event.value > 0 ? 1 : 0];
-    std::optional<SDL_Keycode>& held = tilted_[event.axis];
-    if (held && (held != arrow || std::abs(event.value) < kRelease)) {
-        scene.handle(KeyReleaseEvent{*held}, now);
+    const PadButton direction = kDirections[event.axis][event.value > 0 ? 1 : 0];
+    std::optional<PadButton>& held = tilted_[event.axis];
+    if (held && (held != direction || std::abs(event.value) < kRelease)) {
+        scene.onPad({*held, Edge::Release}, now);
         held.reset();
     }
     if (!held && std::abs(event.value) > kPress) {
-        held = arrow;
-        scene.handle(KeyEvent{arrow}, now);
+        held = direction;
+        scene.onPad({direction, Edge::Press}, now);
     }
 }
 
@@ -110,8 +115,14 @@ void InputDispatcher::resize(Size points, Size pixels, Scene& scene, Instant now
 }
 
 void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) {
-    if (event.type == SDL_CONTROLLERAXISMOTION) return tilt(event.caxis, scene, now);
-    if (const auto translated = translate(event)) scene.handle(*translated, now);
+    if (event.type == SDL_CONTROLLERAXISMOTION) {
+        tilt(event.caxis, scene, now);
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+        const Edge edge = event.type == SDL_CONTROLLERBUTTONDOWN ? Edge::Press : Edge::Release;
+        if (const auto button = padButtonOf(event.cbutton.button)) scene.onPad({*button, edge}, now);
+    } else if (const auto translated = translate(event)) {
+        scene.handle(*translated, now);
+    }
 }
 
 std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
@@ -141,12 +152,6 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: return translateKey(event.key);
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
-        case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP: {
-            const auto key = keyOfPadButton(event.cbutton.button);
-            if (!key) return std::nullopt;
-            return event.type == SDL_CONTROLLERBUTTONDOWN ? Event(KeyEvent{*key}) : Event(KeyReleaseEvent{*key});
-        }
         case SDL_CONTROLLERDEVICEREMOVED: return FocusEvent{Focus::Lost};
         case SDL_WINDOWEVENT:
             switch (event.window.event) {

@@ -10,8 +10,7 @@
 
 namespace engine {
 
-/// Turns SDL's events into the engine's, and hands them to a scene. A gamepad acts as keys: the stick and the pad are
-/// the arrows, A is Return, B is Escape, Start is P and Back is R. Unplugging it is like losing the focus.
+/// Turns SDL's events into the engine's, and hands them to a scene. Unplugging a gamepad is like losing the focus.
 class InputDispatcher {
 public:
     /// Tells the scene its size if that changed, and scales later positions from window points to pixels.
@@ -33,10 +32,10 @@ private:
 
     Size points_{1, 1};
     Size pixels_{1, 1};
-    std::map<SDL_Scancode, SDL_Keycode> heldKeys_;      ///< as they went down: NumLock may change meanwhile
-    std::vector<Finger> fingers_;                       ///< two at most
-    bool pinched_ = false;                              ///< since the first of them came down
-    std::array<std::optional<SDL_Keycode>, 2> tilted_;  ///< the arrow that each axis of the stick holds down
+    std::map<SDL_Scancode, SDL_Keycode> heldKeys_;    ///< as they went down: NumLock may change meanwhile
+    std::vector<Finger> fingers_;                     ///< two at most
+    bool pinched_ = false;                            ///< since the first of them came down
+    std::array<std::optional<PadButton>, 2> tilted_;  ///< the direction that each axis of the stick holds down
 };
 
 }  // namespace engine

@@ -5,12 +5,18 @@
 namespace engine {
 
 void runLoop(Platform& platform, Scene& scene) {
+    platform.setSceneToSave(&scene);
     FixedStep steps;
     std::optional<Instant> deadline = platform.now();
     while (true) {
         platform.pump(scene, deadline);
         const Instant now = platform.now();
-        if (!platform.isOpen()) return scene.update(now);
+        if (!platform.isOpen()) {
+            scene.update(now);
+            platform.setSceneToSave(nullptr);
+            scene.onExit(now);
+            return;
+        }
 
         for (int due = steps.takeDue(now); due > 0; --due) scene.step();
         if (steps.next()) scene.interpolate(steps.fraction(now));

@@ -15,6 +15,8 @@ public:
     /// Sleeps until there is an event or `deadline` has passed, then hands the scene every waiting event.
     virtual void pump(Scene& scene, std::optional<Instant> deadline) = 0;
     virtual void present(const Scene& scene) = 0;
+    /// The scene to tell if the process has to end in the middle of a call. Null for none.
+    virtual void setSceneToSave(Scene* /*scene*/) {}
 };
 
 /// The fixed-timestep loop. Returns when the platform closes.

@@ -4,6 +4,7 @@
 
 #include "engine/core/time.hpp"
 #include "engine/event.hpp"
+#include "engine/pad.hpp"
 
 namespace engine {
 
@@ -34,6 +35,16 @@ public:
     /// The frame is out: now is the time for work that must not delay a click.
     virtual void presented() {}
     virtual Schedule schedule() const = 0;
+
+    /// Like handle(), for a gamepad. A scene that doesn't bind the pad itself gets keys: the directions are the arrows,
+    /// A is Return, B is Escape, Start is P and Back is R.
+    virtual void onPad(const PadEvent& event, Instant now);
+    /// It has come to the front of a SceneStack.
+    virtual void onShown(Instant /*now*/) {}
+    /// It is about to be covered, or taken off the stack.
+    virtual void onHidden(Instant /*now*/) {}
+    /// The program is ending, perhaps without running a destructor: save now.
+    virtual void onExit(Instant /*now*/) {}
 };
 
 /// What a scene may ask of the window.

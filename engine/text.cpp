@@ -71,7 +71,9 @@ void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style) 
     }
     std::string cut;
     if (width > box.w) {
-        text = cut = shortened(canvas, text, box.w, style);
+        canvas.noteCutText(text);
+        cut = shortened(canvas, text, box.w, style);
+        text = cut;
         width = textWidth(canvas, text, style);
     }
 

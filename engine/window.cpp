@@ -25,6 +25,7 @@ bool machineHasGpu() {
 }  // namespace
 
 Window::Video::Video(Typing typing) {
+    survivePipeAndHangUp();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // A grab at each press is a round trip to the display server, which reports a release outside the window anyway.
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
@@ -117,9 +118,15 @@ Instant Window::now() const {
     return sceneTime_;
 }
 
+void Window::setSceneToSave(Scene* scene) {
+    displayWatch_.reset();
+    if (scene != nullptr && videoDriver() == VideoDriver::X11)
+        displayWatch_.emplace([this, scene] { scene->onExit(now()); });
+}
+
 void Window::wake() {
     SDL_Event event{.type = SDL_USEREVENT};
-    if (SDL_WasInit(SDL_INIT_EVENTS) != 0) SDL_PushEvent(&event);
+    if (SDL_WasInit(SDL_INIT_EVENTS) != 0 && !DisplayWatch::isDisplayLost()) SDL_PushEvent(&event);
 }
 
 void Window::acceptText(bool on) {

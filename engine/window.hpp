@@ -2,6 +2,7 @@
 
 #include "engine/console.hpp"
 #include "engine/console_pointer.hpp"
+#include "engine/endings.hpp"
 #include "engine/event_queue.hpp"
 #include "engine/input_dispatcher.hpp"
 #include "engine/log.hpp"
@@ -24,6 +25,7 @@ public:
     Duration refreshInterval() const override;
     void pump(Scene& scene, std::optional<Instant> deadline) override;
     void present(const Scene& scene) override;
+    void setSceneToSave(Scene* scene) override;
 
     void toggleFullscreen() override;
     void acceptText(bool on) override;
@@ -60,6 +62,7 @@ private:
     ConsolePointer consolePointer_;
     PictureCache pictures_;
     InputDispatcher dispatcher_;
+    std::optional<DisplayWatch> displayWatch_;
     Frame frame_;
     mutable Instant sceneTime_ = Instant::clock::now();  ///< the latest time given out: no event is dated earlier
     bool surfaceIsNew_ = true;

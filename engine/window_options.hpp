@@ -9,7 +9,7 @@ namespace engine {
 enum class RendererChoice { Auto, Gpu, Software };
 enum class WindowMode { Fullscreen, Windowed };
 
-/// A gamepad's stick and buttons reach the scene as keys: see InputDispatcher.
+/// Whether the scene is to get Scene::onPad().
 enum class Gamepads { Ignored, Used };
 /// Whether the player ever types text, and so needs dead keys.
 enum class Typing { Never, Sometimes };

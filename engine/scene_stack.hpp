@@ -1,0 +1,89 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "engine/scene.hpp"
+
+namespace engine {
+
+/// Scenes that cover one another. Only the one in front gets input and steps, and is drawn. All are told the size and
+/// the time, so a covered game can still save.
+///
+/// push() and pop() take effect once the current event or update is over, so a scene may pop itself.
+template <std::derived_from<Scene> SceneType = Scene>
+class SceneStack final : public Scene {
+public:
+    void push(std::unique_ptr<SceneType> scene) { changes_.push_back(std::move(scene)); }
+    void pop() { changes_.push_back(nullptr); }
+
+    /// Null if there is none.
+    SceneType* front() const { return scenes_.empty() ? nullptr : scenes_.back().get(); }
+    /// Grows by one whenever the scene in front changes.
+    unsigned turnovers() const { return turnovers_; }
+
+    /// Carries out the pushes and pops that are waiting. Never call it from within a scene.
+    void settle(Instant now) {
+        while (!changes_.empty()) {
+            if (front() != nullptr) front()->onHidden(now);
+            for (std::unique_ptr<SceneType>& pushed : std::exchange(changes_, {})) {
+                if (pushed) {
+                    if (size_) pushed->handle(*size_, now);
+                    scenes_.push_back(std::move(pushed));
+                } else if (!scenes_.empty()) {
+                    scenes_.pop_back();
+                }
+            }
+            ++turnovers_;
+            if (front() != nullptr) front()->onShown(now);
+        }
+    }
+
+    void handle(const Event& event, Instant now) override {
+        if (const auto* size = std::get_if<ResizeEvent>(&event)) {
+            size_ = *size;
+            for (const auto& scene : scenes_) scene->handle(event, now);
+        } else if (front() != nullptr) {
+            front()->handle(event, now);
+        }
+        settle(now);
+    }
+    void onPad(const PadEvent& event, Instant now) override {
+        if (front() != nullptr) front()->onPad(event, now);
+        settle(now);
+    }
+    void step() override {
+        if (front() != nullptr) front()->step();
+    }
+    void interpolate(float fraction) override {
+        if (front() != nullptr) front()->interpolate(fraction);
+    }
+    void update(Instant now) override {
+        for (const auto& scene : scenes_) scene->update(now);
+        settle(now);
+    }
+    void draw(Canvas& canvas) const override {
+        if (front() != nullptr) front()->draw(canvas);
+    }
+    void presented() override {
+        for (const auto& scene : scenes_) scene->presented();
+    }
+    Schedule schedule() const override {
+        Schedule all = front() != nullptr ? front()->schedule() : Schedule{};
+        for (const auto& scene : scenes_) all.wakeAt = earliest(all.wakeAt, scene->schedule().wakeAt);
+        return all;
+    }
+    void onExit(Instant now) override {
+        for (const auto& scene : scenes_) scene->onExit(now);
+    }
+
+private:
+    std::vector<std::unique_ptr<SceneType>> scenes_;
+    std::vector<std::unique_ptr<SceneType>> changes_;  ///< null stands for a pop
+    std::optional<ResizeEvent> size_;
+    unsigned turnovers_ = 0;
+};
+
+}  // namespace engine
