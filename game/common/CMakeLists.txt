@@ -3,11 +3,15 @@ add_library(common STATIC
     json.cpp
     options.cpp
     program.cpp
+    storage/encoding.cpp
     storage/files.cpp
     storage/ini.cpp
+    storage/names.cpp
     storage/slot.cpp
     storage/store.cpp
     storage/text_file.cpp
+    storage/write_queue.cpp
+    translation.cpp
     worker.cpp)
 target_link_libraries(common PUBLIC engine_core Threads::Threads)
 target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
@@ -16,6 +20,7 @@ add_library(common_ui STATIC
     ui/menu.cpp
     ui/menu_layout.cpp
     ui/menu_renderer.cpp
+    ui/notice_bar.cpp
     ui/shell.cpp
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)

@@ -10,6 +10,8 @@
 
 #include "engine/core/strings.hpp"
 
+#include "game/common/program.hpp"
+
 namespace common {
 namespace {
 
@@ -30,6 +32,30 @@ Path homeFolder() {
 /// A new name in a folder lasts only once the folder itself is on the disk.
 void syncFolderOf(const Path& path) {
     File(path.parent_path(), O_RDONLY | O_DIRECTORY).sync();
+}
+
+/// A number follows it.
+constexpr std::string_view kDraftPrefix = ".minesweeper-draft-";
+
+/// A writer locks its draft before it writes, so one that has text and no lock was left by a crash.
+bool isStaleDraft(const Path& path) {
+    const std::string name = path.filename();
+    if (!name.starts_with(kDraftPrefix) || !engine::parseInteger<std::uint64_t>(name.substr(kDraftPrefix.size())))
+        return false;
+    try {
+        const File file(path, O_RDONLY | O_NONBLOCK);
+        const bool old = fs::file_time_type::clock::now() - fs::last_write_time(path) > std::chrono::minutes{1};
+        return (file.size() > 0 || old) && file.tryLock();
+    } catch (const std::system_error&) {
+        return false;  // its writer has just given it its real name
+    }
+}
+
+void removeStaleDrafts(const Path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (isStaleDraft(entry.path())) fs::remove(entry.path(), ignored);
+    }
 }
 
 }  // namespace
@@ -127,6 +153,11 @@ void File::append(std::string_view text) const {
     sync();
 }
 
+void File::overwrite(std::string_view text) const {
+    if (pwrite(descriptor_, text.data(), text.size(), 0) != std::ssize(text)) fail();
+    sync();
+}
+
 bool File::overwriteSoon(std::string_view text) const {
     return pwrite(descriptor_, text.data(), text.size(), 0) == std::ssize(text) &&
            sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE) == 0;
@@ -134,6 +165,13 @@ bool File::overwriteSoon(std::string_view text) const {
 
 void File::sync() const {
     if (fsync(descriptor_) != 0 && errno != EINVAL) fail();  // EINVAL: this file system has nothing to sync
+}
+
+std::unique_ptr<File> lockFolderOf(const Path& file) {
+    makeFolder(file.parent_path());
+    auto folder = std::make_unique<File>(file.parent_path(), O_RDONLY | O_DIRECTORY);
+    folder->lock();
+    return folder;
 }
 
 std::optional<std::string> readFile(const Path& path, std::size_t limit) {
@@ -150,17 +188,23 @@ std::optional<std::string> readFile(const Path& path, std::size_t limit) {
 void replaceFile(const Path& path, std::string_view text) {
     std::error_code ignored;
     const Path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
-    const Path draft = target.string() + ".new";
+    removeStaleDrafts(target.parent_path());
+    const Path draft = target.parent_path() / engine::concat(kDraftPrefix, freshSeed());
     try {
-        File(draft, O_WRONLY | O_CREAT | O_TRUNC).append(text);
-        if (rename(draft.c_str(), target.c_str()) != 0) {
-            throw std::system_error(errno, std::generic_category(), target.string());
-        }
-    } catch (const std::system_error&) {
+        const File file(draft, O_WRONLY | O_CREAT | O_EXCL);
+        file.lock();
+        file.append(text);
+        moveFile(draft, target);
+    } catch (const std::system_error& error) {
         unlink(draft.c_str());
-        throw;
+        throw std::system_error(error.code(), target.string());
     }
-    syncFolderOf(target);
+}
+
+void moveFile(const Path& from, const Path& to) {
+    makeFolder(to.parent_path());
+    if (rename(from.c_str(), to.c_str()) != 0) throw std::system_error(errno, std::generic_category(), to.string());
+    syncFolderOf(to);
 }
 
 bool createFile(const Path& path, std::string_view text) {
@@ -175,9 +219,9 @@ bool createFile(const Path& path, std::string_view text) {
     }
 }
 
-std::string keepDamaged(const Path& path, const DamagedFile& error) {
-    return engine::concat(path.filename().string(), " is damaged: ", error.what(), ". It was kept as ",
-                          copyAside(path).string());
+Message copyAsideAndExplain(const Path& path, const DamagedFile& error) {
+    return trMessage("{file} is damaged: {cause}. It was kept as {copy}",
+                     {{"file", path.filename().string()}, {"cause", error.what()}, {"copy", copyAside(path).string()}});
 }
 
 Path copyAside(const Path& path) {

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
 #include "engine/core/strings.hpp"
+#include "game/common/translation.hpp"
 
 // Files that survive a power cut. Failures of the system are std::system_error, and name the file.
 namespace common {
@@ -23,6 +25,12 @@ public:
 class NewerFile : public std::runtime_error {
 public:
     NewerFile() : std::runtime_error("it is from a newer version") {}
+};
+
+/// A file is sound, but of an earlier version than its reader knows.
+class OlderFile : public std::runtime_error {
+public:
+    OlderFile() : std::runtime_error("it is from an older version") {}
 };
 
 struct Folders {
@@ -59,6 +67,8 @@ public:
     std::string readRest(std::size_t limit) const;
     /// Returns once the text is on the disk. If that fails, none of it is left in the file.
     void append(std::string_view text) const;
+    /// Overwrites the start of the file, and returns once that is on the disk.
+    void overwrite(std::string_view text) const;
     /// Overwrites the start of the file and sends it on its way to the disk, without waiting. Says if it could.
     bool overwriteSoon(std::string_view text) const;
     void sync() const;
@@ -71,11 +81,19 @@ private:
     int descriptor_ = -1;
 };
 
+/// Keeps other running copies from changing the files beside `file`, for as long as the result lives. It makes the
+/// folder if need be, and works on a read-only disk.
+std::unique_ptr<File> lockFolderOf(const Path& file);
+
 /// Nothing if there is no such file. Throws DamagedFile if it is larger than `limit`.
 std::optional<std::string> readFile(const Path& path, std::size_t limit);
 
-/// At any moment the file is either the old one or the new one, whole. Callers must keep other writers out.
+/// At any moment the file is either the old one or the new one, whole. The new one is first written beside it, under a
+/// name of its own; drafts that a crash left in that folder are removed.
 void replaceFile(const Path& path, std::string_view text);
+
+/// Returns once the new name is on the disk. It replaces a file of that name.
+void moveFile(const Path& from, const Path& to);
 
 /// Says whether it could: an existing file is left alone.
 bool createFile(const Path& path, std::string_view text);
@@ -99,6 +117,10 @@ auto namingFile(const Path& path, Work work) {
 Path copyAside(const Path& path);
 
 /// Does that, and returns what to tell the player.
-std::string keepDamaged(const Path& path, const DamagedFile& error);
+Message copyAsideAndExplain(const Path& path, const DamagedFile& error);
+/// The same, in English only.
+inline std::string keepDamaged(const Path& path, const DamagedFile& error) {
+    return copyAsideAndExplain(path, error).english;
+}
 
 }  // namespace common

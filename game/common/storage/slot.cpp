@@ -12,7 +12,7 @@ bool Slot::claim(const Path& save) {
     return lock_->tryLock();
 }
 
-bool Slot::restore(const std::function<Verdict(std::string_view)>& load, const engine::Log& report) {
+bool Slot::resumeNewest(const std::function<Fate(std::string_view)>& load, const Report& report) {
     std::multimap<std::filesystem::file_time_type, Path, std::greater<>> saves;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
@@ -26,14 +26,15 @@ bool Slot::restore(const std::function<Verdict(std::string_view)>& load, const e
             settled_ = lock_ != nullptr;
             return true;
         } catch (const std::runtime_error& error) {
-            report(engine::concat("The saved game ", save.filename().string(), " was left alone: ", error.what()));
+            report(trMessage("The saved game {file} was left alone: {cause}",
+                             {{"file", save.filename().string()}, {"cause", error.what()}}));
         }
     }
     lock_.reset();
     return false;
 }
 
-bool Slot::offer(const Path& save, const std::function<Verdict(std::string_view)>& load, const engine::Log& report) {
+bool Slot::offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report) {
     try {
         if (!claim(save)) return false;
     } catch (const std::system_error&) {
@@ -42,9 +43,11 @@ bool Slot::offer(const Path& save, const std::function<Verdict(std::string_view)
     try {
         const auto file = readFile(save, kLargestSave);
         if (!file) return false;
-        if (load(*file) == Verdict::Resume) return true;
+        if (load(*file) == Fate::Resume) return true;
     } catch (const DamagedFile& error) {
-        report("The saved game " + keepDamaged(save, error));
+        report(trMessage(
+            "The saved game {file} is damaged: {cause}. It was kept as {copy}",
+            {{"file", save.filename().string()}, {"cause", error.what()}, {"copy", copyAside(save).string()}}));
     }
     std::filesystem::remove(save);
     return false;

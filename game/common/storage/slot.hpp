@@ -6,8 +6,12 @@
 
 #include "engine/log.hpp"
 #include "game/common/storage/files.hpp"
+#include "game/common/translation.hpp"
 
 namespace common {
+
+/// Is told of trouble that the player should know of.
+using Report = std::function<void(const Message&)>;
 
 /// This process's place for its game in progress: N.save, and a file beside it on which it holds a lock. Two copies
 /// never share a slot, and a new game never takes one that holds an old game.
@@ -15,7 +19,8 @@ class Slot {
 public:
     static constexpr std::size_t kLargestSave = std::size_t{64} << 20;
 
-    enum class Verdict { Resume, Finished };
+    enum class Fate { Resume, Finished };
+    using Verdict = Fate;  ///< its earlier name
 
     Slot(Path folder, std::string lockExtension)
         : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
@@ -23,9 +28,13 @@ public:
     /// Offers `load` the saves that no other process is playing, newest first, until it resumes one, and says whether
     /// it did. A finished one is deleted. If `load` throws DamagedFile, the save is set aside; that is told to `report`
     /// like all other trouble. Call it before the others.
-    bool restore(const std::function<Verdict(std::string_view save)>& load, const engine::Log& report);
+    bool resumeNewest(const std::function<Fate(std::string_view save)>& load, const Report& report);
+    /// The same, with the trouble told in English only.
+    bool restore(const std::function<Fate(std::string_view save)>& load, const engine::Log& report) {
+        return resumeNewest(load, [&](const Message& message) { report(message.english); });
+    }
 
-    /// Whether restore() stopped before the oldest save.
+    /// Whether resumeNewest() stopped before the oldest save.
     bool leftOlderSaves() const { return olderSaves_ > 0; }
 
     /// Takes a free slot, unless it has one.
@@ -33,13 +42,14 @@ public:
     void write(std::string_view save);
     void clear();
 
-    /// Of the slot that is being offered, or was taken.
+    /// These two are of the slot that is being offered, or was taken.
+    const Path& savePath() const { return save_; }
     Path lockPath() const { return Path(save_).replace_extension(lockExtension_); }
     /// Null until it has a slot. Any thread may call it.
     const File* lockFile() const { return settled_ ? lock_.get() : nullptr; }
 
 private:
-    bool offer(const Path& save, const std::function<Verdict(std::string_view)>& load, const engine::Log& report);
+    bool offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report);
     bool claim(const Path& save);
 
     Path folder_;

@@ -14,20 +14,31 @@ constexpr std::size_t kMostWarnings = 20;
 
 using engine::concat;
 
-std::string Store::newerNotice(const Path& file) {
-    return concat(file.filename().string(),
-                  " is from a newer version, so it is left alone and nothing is saved to it.");
+Message Store::newerNotice(const Path& file) {
+    return trMessage("{file} is from a newer version, so it is left alone and nothing is saved to it.",
+                     {{"file", file.filename().string()}});
 }
 
 void Store::flush() {
+    retry();
     worker_.drain();
     deliver();
 }
 
-void Store::notify(std::string_view notice) {
-    if (!given_.emplace(notice).second) return;
-    warn_(notice);
-    notices_.emplace_back(notice);
+void Store::finishWriting() {
+    worker_.drain();
+    flush();
+    if (hasUnsaved()) warn_("not everything was saved: " + lastFailure_);
+}
+
+void Store::retry() {
+    if (hasUnsaved()) worker_.post([this] { tryWrites(); });
+}
+
+void Store::notify(const Message& notice) {
+    if (!given_.insert(notice.english).second) return;
+    warn_(notice.english);
+    notices_.push_back(notice.shown);
 }
 
 void Store::interrupt(std::string_view notice) {
@@ -40,26 +51,60 @@ void Store::dismissNotice() {
     if (!notices_.empty()) notices_.erase(notices_.begin());
 }
 
-void Store::notifyLater(std::string notice) {
+void Store::notifyLater(Message notice) {
     worker_.reply([this, notice = std::move(notice)] { notify(notice); });
 }
 
-void Store::guarded(const Path& file, const std::function<void()>& job) {
+bool Store::attempt(const Path& file, const std::function<void()>& job) {
     try {
         job();
-    } catch (const NewerFile&) {
+        return true;
+    } catch (const NewerFile& error) {
+        lastFailure_ = concat(file.string(), ": ", error.what());
         notifyLater(newerNotice(file));
     } catch (const std::system_error& error) {
-        if (std::exchange(diskFailure_, error.code()) == error.code()) return;
-        notifyLater(
-            concat("Can't save to the disk, but you can play on. ", error.code().message(), ": ", file.string()));
+        lastFailure_ = error.what();
+        if (diskFailure_ != error.code())
+            notifyLater(trMessage("Can't save to the disk, but you can play on. {cause}", {{"cause", error.what()}}));
+        diskFailure_ = error.code();
     } catch (const std::exception& error) {
-        notifyLater(concat(file.filename().string(), " was left alone: ", error.what()));
+        lastFailure_ = concat(file.string(), ": ", error.what());
+        notifyLater(
+            trMessage("{file} was left alone: {cause}", {{"file", file.filename().string()}, {"cause", error.what()}}));
     }
+    return false;
+}
+
+void Store::guarded(const Path& file, const std::function<void()>& job) {
+    attempt(file, job);
+}
+
+void Store::tryWrites() {
+    const bool hadUnsaved = hasUnsaved();
+    writes_.tryAll([this](const Path& file, const WriteQueue::Job& job) { return attempt(file, job); });
+    if (hasUnsaved() != hadUnsaved)
+        worker_.reply([] {});  // so that the window is drawn again, with or without its sign
 }
 
 void Store::post(Path file, std::function<void()> job) {
-    worker_.post([this, file = std::move(file), job = std::move(job)] { guarded(file, job); });
+    worker_.post([this, file = std::move(file), job = std::move(job)] {
+        writes_.add(file, job);
+        tryWrites();
+    });
+}
+
+void Store::postInstead(Path file, std::function<void()> job) {
+    worker_.post([this, file] { writes_.drop(file); });
+    post(std::move(file), std::move(job));
+}
+
+void Store::createOnce(const Path& file, std::string text) {
+    worker_.post([this, file, text = std::move(text)] {
+        guarded(file, [&] {
+            const auto folder = lockFolderOf(file);
+            if (!std::filesystem::exists(file)) replaceFile(file, text);
+        });
+    });
 }
 
 void Store::load(const Path& file, const std::function<void(std::string_view)>& read) {
@@ -67,7 +112,7 @@ void Store::load(const Path& file, const std::function<void(std::string_view)>& 
         try {
             if (const auto text = readFile(file, kLargestSmallFile)) read(*text);
         } catch (const DamagedFile& error) {
-            notify(keepDamaged(file, error));
+            notify(copyAsideAndExplain(file, error));
             std::filesystem::remove(file);
         }
     });
@@ -75,9 +120,7 @@ void Store::load(const Path& file, const std::function<void(std::string_view)>& 
 
 void Store::update(const Path& file, Change change) {
     post(file, [file, change = std::move(change)] {
-        makeFolder(file.parent_path());
-        const File folder(file.parent_path(), O_RDONLY | O_DIRECTORY);
-        folder.lock();
+        const auto folder = lockFolderOf(file);
         if (const auto text = change(readFile(file, kLargestSmallFile))) replaceFile(file, *text);
     });
 }

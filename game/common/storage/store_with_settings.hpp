@@ -18,7 +18,11 @@ public:
           settings_(readSettings(format)) {}
 
     const Settings& settings() const { return settings_; }
-    void change(const Settings& settings) { writeSettings(format_, std::exchange(settings_, settings), settings); }
+    void change(const Settings& settings) {
+        writeSettings(format_, settings_, settings);
+        settings_ = settings;
+    }
+    void writeSettingsIfMissing() { Store::writeSettingsIfMissing(format_); }
 
 private:
     const SettingsFormat<Settings>& format_;

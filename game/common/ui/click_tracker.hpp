@@ -9,10 +9,27 @@ namespace common {
 
 enum class ButtonState { Idle, Hovered, Pressed, Disabled };
 
+/// After it, whatever is held down will get no release.
+inline bool callsPressOff(const engine::Event& event) {
+    const auto* focus = std::get_if<engine::FocusEvent>(&event);
+    return (focus != nullptr && focus->focus == engine::Focus::Lost) ||
+           std::holds_alternative<engine::PinchEvent>(event);
+}
+
 /// Follows the pointer over a set of buttons. A click is a left press and release on the same one.
 template <class Id>
 class ClickTracker {
 public:
+    /// Follows any event: the pointer's, and those that call a press off. `at` gives the button at a point, if there is
+    /// one. Returns the button that was clicked.
+    template <class At>
+    std::optional<Id> handle(const engine::Event& event, At at) {
+        if (const auto* pressed = std::get_if<engine::ButtonEvent>(&event)) return button(*pressed, at(pressed->at));
+        if (const auto* moved = std::get_if<engine::MotionEvent>(&event)) move(at(moved->at));
+        if (callsPressOff(event)) *this = {};
+        return std::nullopt;
+    }
+
     void move(std::optional<Id> under) { hovered_ = under; }
 
     /// Returns the button that was clicked, if one was.
@@ -24,7 +41,9 @@ public:
             return std::nullopt;
         }
         if (event.device == engine::Device::Finger) hovered_.reset();
-        return std::exchange(pressed_, std::nullopt) == under ? under : std::nullopt;
+        const bool clicked = pressed_ == under;
+        pressed_.reset();
+        return clicked ? under : std::nullopt;
     }
 
     /// The button on which the current press began.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
 
 #include "engine/event.hpp"
+#include "engine/pad.hpp"
 #include "game/common/ui/menu_page.hpp"
 #include "game/common/ui/widgets.hpp"
 
@@ -36,7 +38,10 @@ public:
         return command && event.repeat && first(*command).repeat == Repeat::No ? std::nullopt : command;
     }
 
-    ButtonFace faceOf(Command command) const { return {first(command).label, first(command).keyName}; }
+    /// Labels, and the names of keys, are translated here. Mark them with trLater().
+    ButtonFace faceOf(Command command) const {
+        return {translated(first(command).label), translated(first(command).keyName)};
+    }
 
 private:
     const Binding<Command>& first(Command command) const {
@@ -52,6 +57,21 @@ private:
 
     std::span<const Binding<Command>> bindings_;
 };
+
+template <class Command>
+struct PadBinding {
+    engine::PadButton button;
+    Command command;
+};
+
+/// Nothing for a release, or for a button that isn't bound.
+template <class Command, std::size_t N>
+std::optional<Command> commandFor(const engine::PadEvent& event, const std::array<PadBinding<Command>, N>& bindings) {
+    for (const auto& binding : bindings) {
+        if (event.edge == engine::Edge::Press && binding.button == event.button) return binding.command;
+    }
+    return std::nullopt;
+}
 
 /// A menu's row for a command.
 inline MenuItem commandItem(ButtonFace face, std::string detail, bool available, std::function<void()> run) {

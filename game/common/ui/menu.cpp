@@ -47,12 +47,38 @@ bool Menu::handle(const engine::Event& event) {
         drag(moved->at);
         return true;
     } else {
-        if (std::holds_alternative<engine::FocusEvent>(event) || std::holds_alternative<engine::PinchEvent>(event))
-            cursor_.pointer = {};
+        if (callsPressOff(event)) cursor_.pointer = {};
         return false;
     }
     refresh();
     return true;
+}
+
+bool Menu::handlePad(const engine::PadEvent& event) {
+    using engine::PadButton;
+    const auto direction = directionOf(event.button);
+    if (event.edge != engine::Edge::Press ||
+        (!direction && event.button != PadButton::A && event.button != PadButton::B))
+        return false;
+    if (event.button == PadButton::B) {
+        back();
+    } else if (!layout_.rows.empty()) {
+        const bool wasShown = cursor_.byKeyboard;
+        cursor_.byKeyboard = true;
+        if (!direction) {
+            activate();
+        } else if (direction->x != 0) {
+            stepSideways(direction->x);
+        } else if (wasShown || direction->y < 0) {
+            moveDown(direction->y);
+        }
+    }
+    refresh();
+    return true;
+}
+
+void Menu::stepSideways(int change) {
+    if (!adjust(change)) moveAcross(change < 0 ? -1 : 1);
 }
 
 bool Menu::key(const engine::KeyEvent& event) {
@@ -65,15 +91,13 @@ bool Menu::key(const engine::KeyEvent& event) {
 
     const bool shift = event.modifier == engine::Modifier::Shift;
     const bool wasShown = std::exchange(cursor_.byKeyboard, true);
-    const auto sideways = [&](int direction) {
-        if (!adjust(direction * (shift ? 10 : 1))) moveAcross(direction);
-    };
+    const int stride = shift ? 10 : 1;
     switch (event.key) {
         case SDLK_UP: moveDown(-1); break;
         case SDLK_DOWN: moveDown(wasShown ? 1 : 0); break;
         case SDLK_TAB: moveDown(shift ? -1 : static_cast<int>(wasShown)); break;
-        case SDLK_LEFT: sideways(-1); break;
-        case SDLK_RIGHT: sideways(+1); break;
+        case SDLK_LEFT: stepSideways(-stride); break;
+        case SDLK_RIGHT: stepSideways(+stride); break;
         case SDLK_RETURN:
         case SDLK_SPACE:
             // Each game uses Space in play, so a stray one only shows the cursor.

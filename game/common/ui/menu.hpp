@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include "engine/pad.hpp"
 #include "game/common/ui/menu_renderer.hpp"
 
 namespace common {
@@ -21,6 +22,8 @@ public:
 
     /// Whether the menu had a use for the event. Only call it while open.
     bool handle(const engine::Event& event);
+    /// The same for a gamepad: the directions move, A chooses and B goes back.
+    bool handlePad(const engine::PadEvent& event);
     void draw(engine::Canvas& canvas, const Style& style) const;
 
     const MenuPage& page() const { return page_; }
@@ -33,6 +36,7 @@ private:
     };
 
     bool key(const engine::KeyEvent& event);
+    void stepSideways(int change);
     void button(const engine::ButtonEvent& event);
     void drag(engine::Point point);
     void activate();

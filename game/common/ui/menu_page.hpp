@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/geometry.hpp"
+#include "game/common/translation.hpp"
 
 namespace engine {
 class Canvas;
@@ -56,12 +57,13 @@ struct MenuItem {
 };
 
 struct MenuPage {
-    std::string title;
+    std::string title;  ///< in English, as logs give it: mark it with trLater(), and it is translated when drawn
     /// Side by side on a wide screen, one below the other on an upright one. Up to seven items each.
     std::vector<std::vector<MenuItem>> columns;
     std::string note;  ///< shown beside the title
     /// Draws in the room that the items leave.
     std::function<void(engine::Canvas&, const Style&, engine::Rect)> panel;
+    std::string heading;  ///< shown in place of a title that has a placeholder
 };
 
 }  // namespace common

@@ -88,10 +88,11 @@ struct RowPainter {
 void drawMenuPage(engine::Canvas& canvas, const Style& style, const MenuPage& page, const MenuLayout& layout,
                   const MenuCursor& cursor) {
     const auto& [palette, u] = style;
-    drawText(canvas, page.title, layout.title, {u(26), palette.text, Weight::Bold});
+    drawText(canvas, page.heading.empty() ? translated(page.title) : page.heading, layout.title,
+             {u(26), palette.text, Weight::Bold});
     drawParagraph(canvas, page.note, layout.note,
                   {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
-    drawButton(canvas, style, layout.back, {"Back", "Esc"}, cursor.pointer.state({MenuPart::Back}));
+    drawButton(canvas, style, layout.back, {tr("Back"), "Esc"}, cursor.pointer.state({MenuPart::Back}));
     for (int index = 0; index < std::ssize(layout.rows); ++index) {
         const MenuLayout::Row& row = layout.rows[index];
         const MenuItem& item = row.itemOf(page);

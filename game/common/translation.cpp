@@ -1,0 +1,75 @@
+#include "game/common/translation.hpp"
+
+#include <libintl.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace common {
+namespace {
+
+constexpr const char* kDomain = "minesweeper";
+
+/// In one pass, so that braces in a value, such as a player's name, stay as they are.
+std::string filled(std::string_view pattern, const std::vector<Placeholder>& values) {
+    std::string text;
+    while (true) {
+        const std::size_t open = pattern.find('{');
+        const std::size_t close = pattern.find('}', open);
+        if (close == std::string_view::npos) return text.append(pattern);
+        const auto found = std::ranges::find(values, pattern.substr(open + 1, close - open - 1), &Placeholder::name);
+        text += pattern.substr(0, open);
+        text += found != values.end() ? found->value : pattern.substr(open, close + 1 - open);
+        pattern.remove_prefix(close + 1);
+    }
+}
+
+std::vector<Placeholder> withCount(Placeholders values, long long count) {
+    std::vector<Placeholder> all(values);
+    all.emplace_back("n", count);
+    return all;
+}
+
+std::string joined(std::initializer_list<std::string_view> parts, std::string_view separator) {
+    std::string text;
+    for (const std::string_view part : parts) {
+        if (!text.empty() && !part.empty()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string tr(const char* sentence, Placeholders values) {
+    return filled(dgettext(kDomain, sentence), values);
+}
+
+std::string trn(const char* one, const char* many, long long count, Placeholders values) {
+    return filled(dngettext(kDomain, one, many, static_cast<unsigned long>(count)), withCount(values, count));
+}
+
+std::string_view translated(std::string_view marked) {
+    if (marked.empty()) return marked;  // gettext would answer with its catalogue's header
+    const std::string key(marked);
+    const char* found = dgettext(kDomain, key.c_str());
+    return found == key.c_str() ? marked : found;
+}
+
+Message trMessage(const char* sentence, Placeholders values) {
+    return {filled(sentence, values), tr(sentence, values)};
+}
+
+Message trnMessage(const char* one, const char* many, long long count, Placeholders values) {
+    return {filled(count == 1 ? one : many, withCount(values, count)), trn(one, many, count, values)};
+}
+
+std::string sentences(std::initializer_list<std::string_view> all) {
+    return joined(all, " ");
+}
+
+std::string facts(std::initializer_list<std::string_view> all) {
+    return joined(all, " · ");
+}
+
+}  // namespace common

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/canvas.hpp"
+#include "game/common/ui/style.hpp"
+
+// What the shell says over a game.
+namespace common {
+
+/// In design units.
+inline constexpr int kUnsavedSignWidth = 84;
+
+engine::Rect usualNoticeArea(engine::Size window);
+engine::Rect usualSignArea(engine::Size window);
+
+void drawNotice(engine::Canvas& canvas, const Style& style, engine::Rect area, std::string_view text);
+void drawUnsavedSign(engine::Canvas& canvas, const Style& style, engine::Rect area);
+
+}  // namespace common
