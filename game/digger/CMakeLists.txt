@@ -20,12 +20,13 @@ target_link_libraries(digger_profile PUBLIC digger_rules common)
 add_library(digger_view STATIC
     view/controls.cpp
     view/effects.cpp
+    view/game_screen.cpp
     view/hud.cpp
     view/layout.cpp
     view/map_renderer.cpp
     view/menus.cpp
-    view/scene.cpp
-    view/sounds.cpp)
+    view/sounds.cpp
+    view/wording.cpp)
 target_link_libraries(digger_view PUBLIC digger_profile common_ui)
 embed_assets(digger_view kDiggerSprites digger/sprites.svg)
 

@@ -3,7 +3,7 @@
 #include "game/common/program.hpp"
 #include "game/digger/cli/check.hpp"
 #include "game/digger/profile/pack_file.hpp"
-#include "game/digger/view/scene.hpp"
+#include "game/digger/view/game_screen.hpp"
 
 namespace digger {
 namespace {
@@ -37,9 +37,9 @@ void play(common::Arguments arguments) {
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     Profile profile(common::foldersFor("digger"), warn, engine::Window::wake);
-    DiggerScene scene(std::move(launch), {profile, window, audio, display.log});
-    runLoop(window, scene);
-    profile.flush();
+    common::Shell shell(profile, window, display.log);
+    shell.push<GameScreen>(std::move(launch), ScreenContext{profile, shell, audio});
+    runLoop(window, shell);
 }
 
 }  // namespace

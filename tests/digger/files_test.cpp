@@ -108,4 +108,23 @@ TEST_CASE("digger profile: a damaged file is kept aside, and a newer one left al
     }
 }
 
+TEST_CASE("digger files: faults by the thousand give a few warnings and a count") {
+    std::string level = "255 255 0 0\n/#" + std::string(253, 'D') + "\n##" + std::string(253, 'D') + '\n';
+    for (int row = 2; row < 255; ++row) level += std::string(254, 'D') + "x\n";
+    Pack pack = parsePack(level);
+    warnOfLostDiamonds(pack);
+    CHECK(pack.warnings.size() == 2 * (kMostOfAKind + 1));
+    const auto says = [&](std::string_view part) {
+        return std::ranges::any_of(pack.warnings, [&](const Warning& warning) { return contains(warning.text, part); });
+    };
+    CHECK(says("64758 more diamonds"));
+    CHECK(says("243 more rows"));
+}
+
+TEST_CASE("digger files: surplus blank rows are dropped from the top") {
+    std::string level = "3 2 0 0\n/ \n";
+    for (int row = 0; row < 200'000; ++row) level += " \n";
+    CHECK(parsePack(level + " D\n").lines.at(0) == std::vector{2, 200'002, 200'003});
+}
+
 }  // namespace digger

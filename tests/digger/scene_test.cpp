@@ -1,7 +1,7 @@
-#include "game/digger/view/scene.hpp"
-
 #include "game/digger/profile/pack_file.hpp"
+#include "game/digger/view/game_screen.hpp"
 #include "tests/digger/runs.hpp"
+#include "tests/support/full_disk.hpp"
 #include "tests/support/scene_driver.hpp"
 
 namespace digger {
@@ -9,16 +9,14 @@ namespace {
 
 constexpr std::array kArrowKeys{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
 
-struct DiggerFixture : SceneDriver<DiggerScene> {
+struct DiggerFixture : SceneDriver<GameScreen, Profile> {
     DiggerFixture() { launch(); }
 
     void launch(std::string_view levels = {}) {
-        scene.reset();
-        profile.emplace(
-            home.folders(), [](std::string_view) {}, [] {});
+        relaunch();
         Launch start{.seed = 1, .firstRunId = firstRunId += 100};
         if (!levels.empty()) start.levels = parsePack(levels).levels;
-        scene = std::make_unique<DiggerScene>(start, SceneContext{*profile, *this, *this, [](std::string_view) {}});
+        scene = &shell->push<GameScreen>(start, ScreenContext{*profile, *shell, *this});
         send(engine::ResizeEvent{{800, 480}});
     }
     void begin() {
@@ -36,7 +34,6 @@ struct DiggerFixture : SceneDriver<DiggerScene> {
     }
     Cell cell() const { return scene->game().stage().cell(); }
 
-    std::optional<Profile> profile;
     std::uint64_t firstRunId = 0;
 };
 
@@ -52,7 +49,7 @@ struct Display : engine::Platform {
             scene.handle(script.begin()->second, time);
     }
     void present(const engine::Scene& scene) override {
-        const auto& shown = dynamic_cast<const DiggerScene&>(scene);
+        const auto& shown = dynamic_cast<const GameScreen&>(*dynamic_cast<const common::Shell&>(scene).front());
         places.insert(shown.camera().squareOf({}).x);
         done = !shown.game().isRunning();
         time += interval;
@@ -74,7 +71,7 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: the game is the same at 30, 60 a
         launch("2 60 0 4\n" + std::string(20, ' ') + "/DD D DD\n" + std::string(56, ' ') + "! !D\n");
         Display display(hertz);
         display.script = {{0ms, engine::KeyEvent{SDLK_RETURN}}, {500ms, engine::KeyEvent{SDLK_RIGHT}}};
-        runLoop(display, *scene);
+        runLoop(display, *shell);
         const Stage& stage = scene->game().stage();
         endings.insert({scene->game().score(), stage.position().x, stage.monsters().all()[0].to.x,
                         stage.monsters().all()[1].to.x});
@@ -206,6 +203,45 @@ TEST_CASE("digger layout: nothing overlaps, and the digger is always in view") {
             CHECK(encloses({0, 0, 255, 255}, camera.visibleCells()));
         }
     }
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: every page, and the card of every stage, fits every screen") {
+    profile->flush();
+    writeFile(home.folders().data / "progress", fixture("digger-v1.progress"));
+    launch();
+    CHECK(checkEveryPage() == std::set<std::string>{"Digger", "High scores", "How to play", "New game", "Sound"});
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a gamepad steers, pauses, and works the menu") {
+    using engine::PadButton;
+    launch("1 5 0 0\n/   D\n");
+    pad(PadButton::A);
+    steps(Game::kReadySteps);
+    pad(PadButton::Right);
+    steps(Stage::kStepsPerCell);
+    CHECK(cell() == Cell{1, 0});
+    pad(PadButton::Start);
+    CHECK(scene->card().value().title == "Paused");
+    pad(PadButton::B);
+    pad(PadButton::A);
+    CHECK(scene->menu().page().title == "New game");
+    pad(PadButton::B);
+    pad(PadButton::B);
+    CHECK_FALSE(scene->menu().isOpen());
+    pad(PadButton::Back);
+    CHECK(cell() == Cell{0, 0});
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a stage cleared on a full disk is saved once there is room") {
+    profile->flush();
+    {
+        const FullDisk full;
+        clearFirstStage();
+        profile->flush();
+    }
+    CHECK(shell->showsUnsavedSign());
+    launch();
+    CHECK(scene->game().stageIndex() == 1);
 }
 
 }  // namespace digger

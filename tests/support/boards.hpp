@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/minesweeper/replay/formats/mine.hpp"
 #include "game/minesweeper/rules/board.hpp"
 #include "tests/support/test.hpp"
 
@@ -36,6 +37,10 @@ inline std::vector<Cell> cellsWhere(engine::Size size, const std::function<bool(
         if (wanted(cell)) cells.push_back(cell);
     });
     return cells;
+}
+
+inline Position parsePosition(std::string_view text) {
+    return readMine(text).position;
 }
 
 }  // namespace mines

@@ -4,15 +4,46 @@
 #include "game/common/ui/menu.hpp"
 #include "tests/support/devices.hpp"
 #include "tests/support/home.hpp"
+#include "tests/support/pages.hpp"
 #include "tests/support/screen.hpp"
 
-/// Works a scene that has a menu() with scripted events, on a fake clock.
-template <class Scene>
+/// Works a game's screen, under its shell, with scripted events on a fake clock.
+template <class Screen, class Profile>
 struct SceneDriver : FakeDevices {
+    /// Quits, and starts again in the same home. Push the screen next, and then send a size.
+    void relaunch() {
+        if (shell) shell->onExit(now);
+        shell.reset();
+        profile.emplace(
+            home.folders(), [this](std::string_view line) { warnings += std::string(line) + '\n'; }, [] {});
+        shell.emplace(*profile, *this, [](std::string_view) {});
+    }
+    void pad(engine::PadButton pushed) {
+        for (const auto edge : {engine::Edge::Press, engine::Edge::Release}) shell->onPad({pushed, edge}, now);
+        shell->update(now);
+    }
+    /// Checks every page that Esc leads to, at every size, and returns their titles.
+    std::set<std::string> checkEveryPage() {
+        const auto openMenu = [this] {
+            if (shell->front() != scene) key(SDLK_ESCAPE);
+            scene->menu().close();
+            while (!scene->menu().isOpen()) key(SDLK_ESCAPE);
+        };
+        const auto settle = [this] {
+            shell->update(now);
+            shell->menu().refresh();
+        };
+        std::set<std::string> titles;
+        for (const engine::Size size : kScreenSizes) {
+            send(engine::ResizeEvent{size});
+            titles.merge(PageCrawler(*shell, openMenu, settle).run());
+        }
+        return titles;
+    }
     void send(const engine::Event& event) {
         now += 1s;
-        scene->handle(event, now);
-        scene->update(now);
+        shell->handle(event, now);
+        shell->update(now);
     }
     void key(SDL_Keycode code, engine::Modifier modifier = engine::Modifier::None) {
         send(engine::KeyEvent{code, modifier});
@@ -24,8 +55,8 @@ struct SceneDriver : FakeDevices {
         button(engine::Edge::Release, area.centre());
     }
     void steps(int count) {
-        for (; count > 0 && scene->schedule().stepping; --count) scene->step();
-        scene->update(now);
+        for (; count > 0 && scene->schedule().stepping; --count) shell->step();
+        shell->update(now);
     }
 
     const common::MenuLayout::Row& row(std::string_view label) const {
@@ -39,5 +70,8 @@ struct SceneDriver : FakeDevices {
 
     TestHome home;
     engine::Instant now;
-    std::unique_ptr<Scene> scene;
+    std::string warnings;
+    std::optional<Profile> profile;
+    std::optional<common::Shell> shell;
+    Screen* scene = nullptr;
 };

@@ -20,13 +20,19 @@ void warnOfLostDiamonds(Pack& pack) {
     using engine::concat;
     for (int level = 0; level < std::ssize(pack.levels); ++level) {
         const Survey found = survey(pack.levels[level]);
-        for (const auto& [cell, stones] : found.lost) {
-            const std::string cause = stones ? concat("takes ", engine::counted(*stones, "stone"),
-                                                      " to reach, but the stage can give only ", found.stones)
-                                             : "is walled off";
+        const auto lineOf = [&](const LostDiamond& diamond) { return pack.lines[level][diamond.cell.y]; };
+        const std::size_t named = std::min(found.lost.size(), kMostOfAKind);
+        for (const LostDiamond& diamond : std::span(found.lost).first(named)) {
+            const std::string cause = diamond.stones ? concat("takes ", engine::counted(*diamond.stones, "stone"),
+                                                              " to reach, but the stage can give only ", found.stones)
+                                                     : "is walled off";
             pack.warnings.push_back(
-                {level, pack.lines[level][cell.y], concat("the diamond in column ", cell.x + 1, ' ', cause)});
+                {level, lineOf(diamond), concat("the diamond in column ", diamond.cell.x + 1, ' ', cause)});
         }
+        if (const auto rest = std::ssize(found.lost) - static_cast<std::ptrdiff_t>(named); rest > 0)
+            pack.warnings.push_back(
+                {level, lineOf(found.lost[named]),
+                 concat("from here on, ", engine::counted(rest, "more diamond"), " can't be reached")});
     }
     std::ranges::stable_sort(pack.warnings, {}, &Warning::line);
 }

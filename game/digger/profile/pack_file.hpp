@@ -10,7 +10,7 @@ Pack parsePack(std::string_view file);
 /// Throws std::runtime_error, with the file's name and the cause.
 Pack loadPack(const common::Path& path);
 
-/// Adds a warning for each diamond that can't be reached, and sorts them all by line.
+/// Adds warnings of the diamonds that can't be reached, and sorts them all by line.
 void warnOfLostDiamonds(Pack& pack);
 
 }  // namespace digger

@@ -28,7 +28,7 @@ constinit const common::SettingsFormat<Settings> kSettingsFormat{"Digger", 1, kS
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
     : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)) {
     load(progressFile(), [this](std::string_view file) { progress_ = decodeProgress(file); });
-    change(settings());  // so that there is a file to edit
+    writeSettingsIfMissing();
 }
 
 void Profile::note(const Milestone& milestone) {

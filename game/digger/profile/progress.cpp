@@ -60,7 +60,7 @@ std::string encodeProgress(const Progress& progress) {
 }
 
 Progress decodeProgress(std::string_view file) try {
-    const std::string body = common::unsealed(file, kProgressName, kProgressVersion);
+    const std::string body = common::unsealedUpTo(file, kProgressName, kProgressVersion).body;
     common::WordReader words(body);
     Progress progress;
     for (const auto& [difficulty, name] : kDifficultyNames) {

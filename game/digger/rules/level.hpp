@@ -42,8 +42,6 @@ struct Level {
     std::vector<Lair> monsters;
     int stones = 0;  ///< how many may be eaten
     std::optional<int> seconds;
-    std::string name;
-    std::string hint;
 
     int diamonds() const { return static_cast<int>(std::ranges::count(tiles.values(), Item::Diamond, &Tile::item)); }
     friend bool operator==(const Level&, const Level&) = default;

@@ -69,7 +69,16 @@ std::vector<Line> pickRows(const Line& header, std::vector<Line> body, std::ptrd
         body.pop_back();
     const auto first = std::ranges::find_if(body, std::not_fn(&Line::isEmpty));
     body.erase(body.begin(), first);
-    for (auto line = body.begin(); std::ssize(body) > wanted;) line = line->isBlank() ? body.erase(line) : line + 1;
+    auto surplus = std::ssize(body) - wanted;
+    std::vector<Line> rows;
+    for (const Line& line : body) {
+        if (surplus > 0 && line.isBlank()) {
+            --surplus;
+        } else {
+            rows.push_back(line);
+        }
+    }
+    body = std::move(rows);
     if (std::ssize(body) < wanted) {
         refuse(body.empty() ? header.number : body.back().number,
                concat("rows are missing: the header on line ", header.number, " promises ", wanted,
@@ -98,16 +107,26 @@ public:
             rest.remove_prefix(length);
         }
         if (stray.empty()) return;
-        pack_.warnings.push_back({static_cast<int>(pack_.levels.size()) - 1, line.number,
-                                  engine::inQuotes(stray) + " means nothing, and is taken as floor"});
+        strayLines_.push_back(line.number);
+        if (strayLines_.size() <= kMostOfAKind)
+            warn(line.number, engine::inQuotes(stray) + " means nothing, and is taken as floor");
     }
 
-    void finish(const Line& header) const {
+    void finish(const Line& header) {
+        if (strayLines_.size() > kMostOfAKind) {
+            const auto rest = std::ssize(strayLines_) - static_cast<std::ptrdiff_t>(kMostOfAKind);
+            warn(strayLines_[kMostOfAKind], concat("from here on, stray characters in ",
+                                                   engine::counted(rest, "more row"), " are taken as floor"));
+        }
         if (diggerLine_ == 0) refuse(header.number, "this level has no digger (/)");
         if (level_.diamonds() == 0) refuse(header.number, "this level has no diamond (D)");
     }
 
 private:
+    void warn(int line, std::string text) {
+        pack_.warnings.push_back({static_cast<int>(pack_.levels.size()) - 1, line, std::move(text)});
+    }
+
     void place(char symbol, Cell cell, int line) {
         if (cell.x >= level_.tiles.size().w)
             refuse(line,
@@ -142,6 +161,7 @@ private:
     const Casting& casting_;
     int diggerLine_ = 0;  ///< until there is one
     std::size_t gifts_ = 0;
+    std::vector<int> strayLines_;
 };
 
 }  // namespace

@@ -14,6 +14,9 @@ struct Casting {
     std::vector<Item> gifts{Item::Stones, Item::Time, Item::Points, Item::Stones, Item::Points, Item::Time, Item::Life};
 };
 
+/// So many warnings of one kind are given for a level. One more says how many are left out.
+inline constexpr std::size_t kMostOfAKind = 10;
+
 struct Warning {
     int level = 0;  ///< from 0
     int line = 0;   ///< from 1

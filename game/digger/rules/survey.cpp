@@ -18,7 +18,11 @@ Survey survey(const Level& level) {
             if (!cost.size().contains(next) || cost[next] || level.tiles[next].ground == Ground::Wall) continue;
             const bool stone = level.tiles[next].ground == Ground::Stone;
             cost[next] = *cost[cell] + (stone ? 1 : 0);
-            stone ? open.push_back(next) : open.push_front(next);
+            if (stone) {
+                open.push_back(next);
+            } else {
+                open.push_front(next);
+            }
         }
     }
     forEachPoint(cost.size(), [&](Cell cell) {

@@ -7,22 +7,34 @@ namespace digger {
 const common::KeyMap<Command>& keyMap() {
     using enum engine::Modifier;
     static constexpr auto kBindings = std::to_array<common::Binding<Command>>({
-        {Command::Proceed, SDLK_RETURN, None, "Go on", "Enter"},
+        {Command::Proceed, SDLK_RETURN, None, common::trLater("Go on"), common::trLater("Enter")},
         {Command::Proceed, SDLK_SPACE},
-        {Command::Continue, SDLK_c, None, "Saved game", "C"},
-        {Command::Restart, SDLK_r, None, "Restart", "R"},
-        {Command::Pause, SDLK_p, None, "Pause", "P"},
-        {Command::Menu, SDLK_ESCAPE, None, "Menu", "Esc"},
-        {Command::NewGame, SDLK_n, None, "New game", "N"},
-        {Command::Scores, SDLK_h, None, "High scores", "H"},
-        {Command::Help, SDLK_F1, None, "How to play", "F1"},
-        {Command::Fullscreen, SDLK_F11, None, "Fullscreen", "F11"},
-        {Command::Fullscreen, SDLK_RETURN, Alt},
-        {Command::Quit, SDLK_q, None, "Quit", "Q"},
-        {Command::Quit, SDLK_q, Control},
+        {Command::Continue, SDLK_c, None, common::trLater("Saved game"), "C"},
+        {Command::Restart, SDLK_r, None, common::trLater("Restart"), "R"},
+        {Command::Pause, SDLK_p, None, common::trLater("Pause"), "P"},
+        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), "Esc"},
+        {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
+        {Command::Scores, SDLK_h, None, common::trLater("High scores"), "H"},
+        {Command::Help, SDLK_F1, None, common::trLater("How to play"), "F1"},
+        // The shell takes these two keys. They are here for their rows in the menu.
+        {Command::Fullscreen, SDLK_F11, None, common::trLater("Fullscreen"), "F11"},
+        {Command::Quit, SDLK_q, None, common::trLater("Quit"), "Q"},
     });
     static constexpr common::KeyMap<Command> kMap(kBindings);
     return kMap;
+}
+
+std::optional<Command> commandFor(const engine::PadEvent& event) {
+    using engine::PadButton;
+    static constexpr auto kBindings = std::to_array<common::PadBinding<Command>>({{PadButton::A, Command::Proceed},
+                                                                                  {PadButton::B, Command::Menu},
+                                                                                  {PadButton::Start, Command::Pause},
+                                                                                  {PadButton::Back, Command::Restart}});
+    return common::commandFor(event, kBindings);
+}
+
+std::optional<Direction> steeringOf(engine::PadButton button) {
+    return directionOf(engine::directionOf(button).value_or(engine::Point{}), 1);
 }
 
 std::optional<Direction> directionOf(SDL_Keycode key) {
@@ -51,7 +63,7 @@ std::optional<Direction> wayTo(Cell goal, const Stage& stage) {
 }
 
 bool Controls::holds(Direction direction) const {
-    return pointed_ == direction ||
+    return pointed_ == direction || std::ranges::count(onPad_, direction) > 0 ||
            std::ranges::any_of(keys_, [&](SDL_Keycode key) { return directionOf(key) == direction; });
 }
 
@@ -65,6 +77,16 @@ void Controls::press(SDL_Keycode key, Steering& steering) {
 void Controls::release(SDL_Keycode key, Steering& steering) {
     std::erase(keys_, key);
     if (const auto direction = directionOf(key); direction && !holds(*direction)) steering.release(*direction);
+}
+
+void Controls::pad(Direction direction, engine::Edge edge, Steering& steering) {
+    std::erase(onPad_, direction);
+    if (edge == engine::Edge::Press) {
+        onPad_.push_back(direction);
+        steering.press(direction);
+    } else if (!holds(direction)) {
+        steering.release(direction);
+    }
 }
 
 void Controls::point(std::optional<Direction> direction, Steering& steering) {

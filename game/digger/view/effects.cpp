@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "game/common/ui/shell.hpp"
+#include "game/digger/view/wording.hpp"
 
 namespace digger {
 namespace {
@@ -11,13 +12,12 @@ constexpr int kSparkSteps = 18;
 constexpr int kWordSteps = 66;
 
 std::string wordsFor(const Bite& bite, const Stage& stage) {
-    using engine::concat;
     switch (bite.tile.item) {
-        case Item::Life: return "+1 life";
-        case Item::Time: return concat('+', kSecondsInAGift, " seconds");
-        case Item::Stones: return concat('+', kStonesInAGift, " stones");
-        case Item::Points: return concat('+', kGiftPoints, " points");
-        default: return bite.tile.ground == Ground::Stone && stage.stonesLeft() == 0 ? "Last stone!" : "";
+        case Item::Life: return tr("+1 life");
+        case Item::Time: return trn("+{n} second", "+{n} seconds", kSecondsInAGift);
+        case Item::Stones: return trn("+{n} stone", "+{n} stones", kStonesInAGift);
+        case Item::Points: return trn("+{n} point", "+{n} points", kGiftPoints);
+        default: return bite.tile.ground == Ground::Stone && stage.stonesLeft() == 0 ? tr("Last stone!") : "";
     }
 }
 

@@ -1,6 +1,7 @@
 #include "game/digger/view/hud.hpp"
 
 #include "game/common/ui/shell.hpp"
+#include "game/digger/view/wording.hpp"
 
 namespace digger {
 namespace {
@@ -8,27 +9,25 @@ namespace {
 using engine::Align;
 using engine::Canvas;
 using engine::concat;
-using engine::counted;
 using engine::Rect;
 using engine::Weight;
 
-std::string livesLeft(const Game& game) {
-    return game.lives() == 1 ? "1 life left." : concat(game.lives(), " lives left.");
-}
-
 std::string causeOf(const Game& game) {
-    if (game.stage().outcome() == Outcome::Caught) return "A monster caught you.";
-    return game.stage().outcome() == Outcome::Overate ? "You ate one stone too many." : "The time ran out.";
+    if (game.stage().outcome() == Outcome::Caught) return tr("A monster caught you.");
+    return game.stage().outcome() == Outcome::Overate ? tr("You ate one stone too many.") : tr("The time ran out.");
 }
 
-Card briefingOf(const Game& game) {
+Card briefingOf(const Game& game, const HudState& state) {
     const Level& level = game.level();
+    const int stage = game.stageIndex();
     const std::string facts =
-        concat(counted(level.diamonds(), "diamond"), "  ·  ", counted(level.stones, "stone"), " allowed  ·  ",
-               level.seconds ? counted(*level.seconds, "second") : "no time limit");
-    if (level.name.empty()) return {concat("Stage ", game.stageIndex() + 1), facts, common::kDarkPalette.text, "Start"};
-    return {concat(game.stageIndex() + 1, ". ", level.name), concat(level.hint, '\n', facts), common::kDarkPalette.text,
-            "Start"};
+        common::facts({trn("{n} diamond", "{n} diamonds", level.diamonds()),
+                       trn("{n} stone allowed", "{n} stones allowed", level.stones),
+                       level.seconds ? trn("{n} second", "{n} seconds", *level.seconds) : tr("no time limit")});
+    if (!state.ownStages)
+        return {tr("Stage {number}", {{"number", stage + 1}}), facts, common::kDarkPalette.text, tr("Start")};
+    return {numberedNameOfStage(stage), concat(hintForStage(stage), '\n', facts), common::kDarkPalette.text,
+            tr("Start")};
 }
 
 void drawCounters(Canvas& canvas, const common::Style& style, Rect area, const Game& game) {
@@ -56,45 +55,51 @@ void drawInfo(Canvas& canvas, const common::Style& style, Rect area, const Game&
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(8), palette.panel);
     area = area.inset(u(12), u(8));
-    drawText(canvas, concat("Stage ", game.stageIndex() + 1, " of ", state.stageCount), area.cutTop(u(24)),
-             {u(15), palette.text, Weight::Bold});
-    drawText(canvas, game.level().name.empty() ? "From a file" : game.level().name, area.cutTop(u(19)),
+    drawText(canvas, tr("Stage {number} of {count}", {{"number", game.stageIndex() + 1}, {"count", state.stageCount}}),
+             area.cutTop(u(24)), {u(15), palette.text, Weight::Bold});
+    drawText(canvas, state.ownStages ? nameOfStage(game.stageIndex()) : tr("From a file"), area.cutTop(u(19)),
              {u(13), palette.muted});
     drawText(canvas, titleOf(game.difficulty()), area.cutTop(u(19)), {u(13), palette.muted});
     drawText(canvas, std::to_string(game.score()), area.cutTop(u(44)), {u(30), palette.warning, Weight::Bold});
-    if (state.best) drawText(canvas, concat("Best ", *state.best), area.cutTop(u(18)), {u(13), palette.muted});
+    if (state.best)
+        drawText(canvas, tr("Best {score}", {{"score", *state.best}}), area.cutTop(u(18)), {u(13), palette.muted});
     if (const int stones = game.stage().stonesLeft(); stones == 0 || stones == 1) {
-        drawParagraph(canvas, stones == 1 ? "One stone left" : "Another stone costs a life", area.cutBottom(u(40)),
-                      {u(14), stones == 1 ? palette.warning : palette.bad, Weight::Bold});
+        drawParagraph(canvas, stones == 1 ? tr("One stone left") : tr("Another stone costs a life"),
+                      area.cutBottom(u(40)), {u(14), stones == 1 ? palette.warning : palette.bad, Weight::Bold});
     }
 }
 
 }  // namespace
 
-std::string titleOf(Difficulty difficulty) {
-    return engine::capitalised(nameOf(kDifficultyNames, difficulty));
-}
-
 std::optional<Card> cardFor(const Game& game, const HudState& state) {
     const common::Palette& palette = common::kDarkPalette;
-    const std::string result = concat("You scored ", game.score(),
-                                      state.rank ? concat(": number ", *state.rank, " in the high scores.") : ".");
+    const std::string result = state.rank ? tr("You scored {score}: number {rank} in the high scores.",
+                                               {{"score", game.score()}, {"rank", *state.rank}})
+                                          : tr("You scored {score}.", {{"score", game.score()}});
     const std::vector ending{Command::Proceed, Command::NewGame};
     switch (game.phase()) {
-        case Phase::Briefing: return briefingOf(game);
+        case Phase::Briefing: return briefingOf(game, state);
         case Phase::Failed:
-            return Card{game.stage().outcome() == Outcome::Overate ? "Too many stones" : "Out of time",
-                        concat(causeOf(game), " The stage begins again.\n", livesLeft(game)), palette.bad, "Try again"};
+            return Card{game.stage().outcome() == Outcome::Overate ? tr("Too many stones") : tr("Out of time"),
+                        concat(common::sentences({causeOf(game), tr("The stage begins again.")}), '\n',
+                               trn("{n} life left.", "{n} lives left.", game.lives())),
+                        palette.bad, tr("Try again")};
         case Phase::Cleared:
-            return Card{"Stage cleared", concat('+', kStagePoints, " points, for a score of ", game.score(), '.'),
-                        palette.good, "Next stage"};
+            return Card{
+                tr("Stage cleared"),
+                tr("+{points} points, for a score of {score}.", {{"points", kStagePoints}, {"score", game.score()}}),
+                palette.good, tr("Next stage")};
         case Phase::GameOver:
-            return Card{"Game over", concat(causeOf(game), '\n', result), palette.bad, "Try again", ending};
-        case Phase::Won: return Card{"You dug it all!", result, palette.good, "Play again", ending};
+            return Card{tr("Game over"), concat(causeOf(game), '\n', result), palette.bad, tr("Try again"), ending};
+        case Phase::Won: return Card{tr("You dug it all!"), result, palette.good, tr("Play again"), ending};
         default: break;
     }
     if (!state.paused) return std::nullopt;
-    return Card{"Paused", game.level().hint, palette.text, "Resume", {Command::Proceed, Command::Help}};
+    return Card{tr("Paused"),
+                state.ownStages ? hintForStage(game.stageIndex()) : "",
+                palette.text,
+                tr("Resume"),
+                {Command::Proceed, Command::Help}};
 }
 
 void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
@@ -107,7 +112,7 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
     const bool below = 2 * game.level().digger.y < game.level().tiles.size().h;
     const Rect plate = (below ? map.cutBottom(u(40)) : map.cutTop(u(40))).centred({u(150), u(40)});
     canvas.fillRounded(plate, u(12), palette.background.faded(0.88F));
-    drawText(canvas, "Ready…", plate, {u(24), palette.warning, Weight::Bold, Align::Centre});
+    drawText(canvas, tr("Ready…"), plate, {u(24), palette.warning, Weight::Bold, Align::Centre});
 }
 
 void drawPad(Canvas& canvas, const common::Style& style, Rect pad, const Controls& controls) {

@@ -9,13 +9,14 @@ struct Card {
     std::string title;
     std::string text;
     engine::Color color;
-    std::string_view proceed;  ///< the label of the first button
+    std::string proceed;  ///< the label of the first button
     std::vector<Command> buttons{Command::Proceed};
 };
 
 /// What the HUD shows besides the game.
 struct HudState {
     int stageCount = 0;
+    bool ownStages = false;
     std::optional<int> best;  ///< of the high scores
     std::optional<int> rank;  ///< of this game among the high scores, from 1
     bool paused = false;
@@ -29,8 +30,5 @@ void drawPad(engine::Canvas& canvas, const common::Style& style, engine::Rect pa
 /// Without its buttons.
 void drawCard(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
               const Card& card);
-
-/// "Easy", "Normal" or "Hard".
-std::string titleOf(Difficulty difficulty);
 
 }  // namespace digger

@@ -16,10 +16,18 @@ Layout::Layout(engine::Size window, std::span<const Command> cardButtons) {
     area.cutTop(u(6));
 
     const int side = u(u.upright() ? 186 : 150);
-    Rect panel = u.upright() ? area.cutBottom(side) : area.cutRight(side);
-    u.upright() ? area.cutBottom(u(8)) : area.cutRight(u(8));
-    pad = u.upright() ? panel.cutRight(side) : panel.cutBottom(side);
-    u.upright() ? panel.cutRight(u(10)) : panel.cutBottom(u(10));
+    Rect panel;
+    if (u.upright()) {
+        panel = area.cutBottom(side);
+        area.cutBottom(u(8));
+        pad = panel.cutRight(side);
+        panel.cutRight(u(10));
+    } else {
+        panel = area.cutRight(side);
+        area.cutRight(u(8));
+        pad = panel.cutBottom(side);
+        panel.cutBottom(u(10));
+    }
     info = panel.cutTop(std::min(panel.h, u(186)));
     map = area;
 

@@ -93,8 +93,9 @@ void Sounds::onStep(const Game& game, Phase before, const std::optional<Bite>& b
     if (game.phase() != Phase::Playing) return play(kCrashSound, settings_.effects);
 
     const auto seconds = game.stage().secondsLeft();
-    if (std::exchange(seconds_, seconds) != seconds && seconds && *seconds <= kTickingSeconds)
-        play(kTickSound, settings_.effects);
+    const bool ticked = seconds != seconds_;
+    seconds_ = seconds;
+    if (ticked && seconds && *seconds <= kTickingSeconds) play(kTickSound, settings_.effects);
     if (musicSteps_ % kStepsPerBeat == 0) playBeat(musicSteps_ / kStepsPerBeat);
     musicSteps_ = (musicSteps_ + 1) % (kStepsPerBeat * static_cast<int>(kMelody.size()) / 2);
 }

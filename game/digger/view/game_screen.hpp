@@ -17,27 +17,28 @@ struct Launch {
 };
 
 /// All of it must outlive the scene.
-struct SceneContext {
+struct ScreenContext {
     Profile& profile;
-    engine::WindowControl& window;
+    common::Shell& shell;
     engine::Speaker& speaker;
-    engine::Log log;
 };
 
 /// Owns the game, and passes input from one piece to the next.
-class DiggerScene final : public engine::Scene, private MenuHost {
+class GameScreen final : public common::Screen, private MenuHost {
 public:
-    DiggerScene(Launch launch, const SceneContext& context);
+    GameScreen(Launch launch, const ScreenContext& context);
 
     void handle(const engine::Event& event, engine::Instant now) override;
+    void onPad(const engine::PadEvent& event, engine::Instant now) override;
     void step() override;
     void interpolate(float fraction) override { fraction_ = fraction; }
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override;
+    /// Q lies next to W and A.
+    bool quitsOnPlainQ() const override { return !isLive(); }
 
     const Game& game() const { return game_; }
-    const common::Menu& menu() const { return shell_.menu(); }
     std::optional<Card> card() const { return cardFor(game_, hudState()); }
     Layout layout() const;
     Camera camera() const;
@@ -70,12 +71,14 @@ private:
     HudState hudState() const;
     void takeUp(SavedRun start);
     void proceed();
+    void proceedIfWaitingToSteer();
+    void runShortcut(Command command);
     void steerByPointer();
     void letGo();
     void record();
 
     Profile& profile_;
-    engine::WindowControl& window_;
+    common::Shell& shell_;
     bool ownStages_;
     std::vector<Level> levels_;
     std::uint64_t seed_;
@@ -83,7 +86,6 @@ private:
     Run run_;
     Game game_;
     Milestone recorded_;
-    common::Shell shell_;
     Sounds sounds_;
     Menus menus_;
     Controls controls_;

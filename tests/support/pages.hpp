@@ -1,0 +1,95 @@
+#pragma once
+
+#include "game/common/ui/shell.hpp"
+#include "tests/support/screen.hpp"
+#include "tests/support/test.hpp"
+
+inline constexpr std::array<engine::Size, 4> kScreenSizes{{{800, 480}, {720, 1280}, {1920, 1080}, {3840, 2160}}};
+
+/// Draws what the shell shows now, and checks that no text is cut and nothing leaves the window.
+inline void checkFits(const common::Shell& shell) {
+    static engine::PictureCache pictures;
+    const engine::Rect window = engine::Rect::of({}, shell.window());
+    INFO("page '", shell.menu().page().title, "' at ", window.w, "x", window.h);
+    for (const auto& row : shell.menu().layout().rows) CHECK(encloses(window, row.area));
+    for (const bool fresh : {false, true}) {
+        engine::Frame frame{window.size()};
+        engine::Canvas canvas(frame, pictures);
+        shell.draw(canvas);
+        if (pictures.atlas().isFull() && !fresh) {
+            pictures.clear();
+            continue;
+        }
+        CHECK_FALSE(pictures.atlas().isFull());
+        for (const std::string& text : canvas.cutTexts()) FAIL_CHECK("cut short: ", text);
+        return;
+    }
+}
+
+/// Finds every page that can be reached from one, by working each row of each, and checks that it fits.
+class PageCrawler {
+public:
+    /// `openFirst` closes whatever is open, and opens the first page. `settle` waits for pages that are loaded.
+    PageCrawler(common::Shell& shell, std::function<void()> openFirst, std::function<void()> settle)
+        : shell_(shell), openFirst_(std::move(openFirst)), settle_(std::move(settle)) {}
+
+    /// Returns the titles that it met.
+    std::set<std::string> run() {
+        crawl({});
+        return titles_;
+    }
+
+private:
+    using Route = std::vector<std::size_t>;
+
+    /// Says whether a page is open at the end of it.
+    bool follow(const Route& route) {
+        openFirst_();
+        settle_();
+        for (const std::size_t row : route) {
+            if (row >= shell_.menu().layout().rows.size()) return false;
+            const common::MenuItem item = itemAt(row);
+            if (const auto* action = std::get_if<common::ActionControl>(&item.control);
+                action != nullptr && action->run)
+                action->run();
+            if (const auto* radio = std::get_if<common::RadioControl>(&item.control)) radio->choose();
+            settle_();
+        }
+        return shell_.menu().isOpen();
+    }
+
+    common::MenuItem itemAt(std::size_t row) const {
+        return shell_.menu().layout().rows[row].itemOf(shell_.menu().page());
+    }
+
+    void leafThrough(std::size_t row) {
+        const common::MenuItem item = itemAt(row);
+        const auto* choice = std::get_if<common::ChoiceControl>(&item.control);
+        if (choice == nullptr) return;
+        const int count = static_cast<int>(choice->names.size());
+        for (int step = 1; step <= count; ++step) {
+            choice->choose((choice->chosen + step) % count);
+            settle_();
+            checkFits(shell_);
+        }
+    }
+
+    void crawl(const Route& route) {
+        const bool open = follow(route);
+        if (open && !titles_.insert(shell_.menu().page().title).second) return;
+        checkFits(shell_);
+        if (!open) return;
+        const std::size_t rows = shell_.menu().layout().rows.size();
+        for (std::size_t row = 0; row < rows; ++row) leafThrough(row);
+        for (std::size_t row = 0; row < rows; ++row) {
+            Route longer = route;
+            longer.push_back(row);
+            crawl(longer);
+        }
+    }
+
+    common::Shell& shell_;
+    std::function<void()> openFirst_;
+    std::function<void()> settle_;
+    std::set<std::string> titles_;
+};
