@@ -18,6 +18,7 @@ target_link_libraries(village_profile PUBLIC village_rules common)
 
 add_library(village_view STATIC
     view/chart.cpp
+    view/game_screen.cpp
     view/help.cpp
     view/hud.cpp
     view/layout.cpp
@@ -27,8 +28,8 @@ add_library(village_view STATIC
     view/order_draft.cpp
     view/panel_renderer.cpp
     view/report.cpp
-    view/scene.cpp
-    view/sprites.cpp)
+    view/sprites.cpp
+    view/wording.cpp)
 target_link_libraries(village_view PUBLIC village_profile common_ui)
 embed_assets(village_view kVillageIcons village/icons.svg kVillageMap village/map.svg)
 

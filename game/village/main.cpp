@@ -1,7 +1,7 @@
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
 #include "game/village/cli/tournament.hpp"
-#include "game/village/view/scene.hpp"
+#include "game/village/view/game_screen.hpp"
 
 namespace village {
 namespace {
@@ -48,9 +48,9 @@ void play(common::Arguments arguments) {
     display.log(engine::concat("village-war ", common::version()));
     engine::Window window(display.window, display.log);
     Profile profile(common::foldersFor("village-war"), common::warningsOf("village-war"), engine::Window::wake);
-    VillageScene scene(launch, profile, window, display.log);
-    runLoop(window, scene);
-    profile.flush();
+    common::Shell shell(profile, window, display.log);
+    shell.push<GameScreen>(launch, profile, shell);
+    runLoop(window, shell);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "game/village/ai/tournament.hpp"
 #include "game/village/profile/roster.hpp"
 #include "game/village/profile/saved_game.hpp"
+#include "game/village/view/wording.hpp"
 #include "tests/support/home.hpp"
 
 namespace village {
@@ -58,7 +59,7 @@ TEST_CASE("village: everyone has one turn in a round, and the first move passes 
 TEST_CASE("village: prices rise, plots run out, and refusals say why") {
     World world = freshWorld(2);
     world.villages[0].stock = {0, 25, 0};
-    CHECK(Game(world).refusal(Build{BuildingKind::Farm}) == "Needs 25 more wood, 30 more iron");
+    CHECK(wordsFor(Game(world).refusal(Build{BuildingKind::Farm}).value()) == "Short of 25 wood, 30 iron");
     world.villages[0].stock = {9000, 9000, 9000};
     Game game(world);
     const Village& mine = game.world().mine();
@@ -66,13 +67,13 @@ TEST_CASE("village: prices rise, plots run out, and refusals say why") {
         CHECK(mine.priceToUpgrade(0).total() > std::exchange(paid, mine.priceToUpgrade(0).total()));
         CHECK(game.give(Upgrade{0}));
     }
-    CHECK(game.refusal(Upgrade{0}) == "At the top level");
+    CHECK(wordsFor(game.refusal(Upgrade{0}).value()) == "At the top level");
     CHECK(game.world().incomeOf(0)[Resource::Food] == 60 * world.yields[Resource::Food] / 100);
-    CHECK(game.refusal(Train{Troop::Rider, 1}) == "Needs a stable");
+    CHECK(wordsFor(game.refusal(Train{Troop::Rider, 1}).value()) == "Needs a stable");
     for (int plot = 0; plot < 3; ++plot) CHECK(game.give(Build{BuildingKind::Stable}));
-    CHECK(game.refusal(Build{BuildingKind::Mine}) == "No plot is free");
+    CHECK(wordsFor(game.refusal(Build{BuildingKind::Mine}).value()) == "No plot is free");
     CHECK(game.give(Train{Troop::Rider, 6}));
-    CHECK(game.refusal(Train{Troop::Rider, 1}) == "No more this turn");
+    CHECK(wordsFor(game.refusal(Train{Troop::Rider, 1}).value()) == "No more this turn");
     CHECK(game.refusal(Train{Troop::Spearman, -1}));
     CHECK(game.refusal(Send{0, {1, 0, 0}}));
     CHECK(game.refusal(Send{1, {5, 0, 0}}));
@@ -135,7 +136,7 @@ TEST_CASE("village: a fallen village's armies disband, those bound for it turn b
     CHECK(game.refusal(Send{1, {1, 0, 0}}));
     game.give(Surrender{});
     CHECK(game.world().winner() == 0);
-    CHECK(game.refusal(EndTurn{}) == "The game is over");
+    CHECK(wordsFor(game.refusal(EndTurn{}).value()) == "The game is over");
 }
 
 TEST_CASE(

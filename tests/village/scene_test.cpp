@@ -1,20 +1,18 @@
-#include "game/village/view/scene.hpp"
-
 #include "game/village/profile/saved_game.hpp"
+#include "game/village/view/game_screen.hpp"
 #include "game/village/view/report.hpp"
+#include "tests/support/full_disk.hpp"
 #include "tests/support/scene_driver.hpp"
 
 namespace village {
 namespace {
 
-struct VillageFixture : SceneDriver<VillageScene> {
+struct VillageFixture : SceneDriver<GameScreen, Profile> {
     VillageFixture() { launch(Roster(1, 1, Mind::Easy)); }
 
     void launch(std::optional<Roster> roster = {}) {
-        scene.reset();
-        profile.emplace(
-            home.folders(), [](std::string_view) {}, [] {});
-        scene = std::make_unique<VillageScene>(Launch{std::move(roster), 1}, *profile, *this, [](std::string_view) {});
+        relaunch();
+        scene = &shell->push<GameScreen>(Launch{std::move(roster), 1}, *profile, *shell);
         send(engine::ResizeEvent{{800, 480}});
     }
     void press(Spot spot) {
@@ -23,8 +21,6 @@ struct VillageFixture : SceneDriver<VillageScene> {
     }
     void press(Command command) { press(Spot::of(command)); }
     const World& world() const { return scene->world(); }
-
-    std::optional<Profile> profile;
 };
 
 }  // namespace
@@ -152,7 +148,7 @@ TEST_CASE_FIXTURE(VillageFixture,
     CHECK(lastBlowOf(world()) == "Brackley surrendered.");
     press({Part::Handover});
     CHECK(scene->moment() == Moment::Ending);
-    CHECK(endingOf(world()) == "Victory! Ashford wins in round 1");
+    CHECK(endingOf(world()).english == "Victory! Ashford wins in round 1");
     launch();
     CHECK(scene->menu().page().title == "New game");
     CHECK(Roster(world()).humans() == 2);
@@ -197,6 +193,52 @@ TEST_CASE("village layout: nothing to click overlaps, at any size or number of p
             engine::checkApart(areas, window);
         }
     }
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: every page fits every screen") {
+    CHECK(checkEveryPage() ==
+          std::set<std::string>{"How to play", "New game", "Player 1", "Player 2", "Surrender?", "Village War"});
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: each tab and the report fit, all through a war") {
+    launch(Roster(1, 3, Mind::Hard));
+    for (int turn = 0; turn < 60 && !isFinished(world()); ++turn) {
+        send(engine::ResizeEvent{kScreenSizes[turn % 2]});
+        for (const SDL_Keycode shortcut :
+             {SDLK_b, SDLK_7, SDLK_t, SDLK_1, SDLK_a, SDLK_l, SDLK_RIGHT, SDLK_ESCAPE, SDLK_SPACE}) {
+            key(shortcut);
+            checkFits(*shell);
+        }
+    }
+    CHECK(world().round > 10);
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a disk that fills at round 3 and is freed at round 9 loses nothing") {
+    const auto playUntil = [&](int round) {
+        while (world().round < round) key(SDLK_SPACE);
+        profile->flush();
+    };
+    playUntil(3);
+    {
+        const FullDisk full;
+        playUntil(9);
+    }
+    CHECK(shell->showsUnsavedSign());
+    launch();
+    CHECK(world().round == 9);
+    CHECK_FALSE(contains(warnings, "not everything was saved"));
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: the released save and settings open, and the game goes on") {
+    profile->flush();
+    writeFile(home.save(), fixture("village-v1.village"));
+    writeFile(home.settings(), fixture("village-v1.ini"));
+    launch();
+    const World saved = world();
+    for (int turn = 0; turn < 4; ++turn) key(SDLK_SPACE);
+    launch();
+    CHECK((world().seed == saved.seed && world().turn > saved.turn));
+    CHECK(warnings.empty());
 }
 
 }  // namespace village

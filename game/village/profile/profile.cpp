@@ -22,7 +22,7 @@ Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()
     : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)),
       slot_(gamesFolder(), ".lock") {
     load(replacedFile(), [this](std::string_view file) { replaced_ = decodeWorld(file); });
-    change(settings());  // so that there is a file to edit
+    writeSettingsIfMissing();
 }
 
 std::optional<World> Profile::restore() {
@@ -31,11 +31,12 @@ std::optional<World> Profile::restore() {
         World world = decodeWorld(file);
         const bool finished = isFinished(world);
         if (!found || !finished) found = std::move(world);
-        return finished ? common::Slot::Verdict::Finished : common::Slot::Verdict::Resume;
+        return finished ? common::Slot::Fate::Finished : common::Slot::Fate::Resume;
     };
-    slot_.restore(consider, [this](std::string_view text) { notify(text); });
+    guarded(gamesFolder(),
+            [&] { slot_.resumeNewest(consider, [this](const common::Message& notice) { notify(notice); }); });
     if (slot_.leftOlderSaves())
-        notify("An older game is saved too. It comes back at a start after this one has ended.");
+        notify(common::trMessage("An older game is saved too. It comes back at a start after this one has ended."));
     return found;
 }
 
@@ -48,7 +49,7 @@ void Profile::keepReplaced(const World& world) {
 }
 
 void Profile::save(const World& world) {
-    post(gamesFolder(), [this, world] { slot_.write(encodeWorld(world)); });
+    postInstead(gamesFolder(), [this, world] { slot_.write(encodeWorld(world)); });
 }
 
 }  // namespace village

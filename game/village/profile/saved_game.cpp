@@ -91,7 +91,7 @@ std::string encodeWorld(const World& world) {
 }
 
 World decodeWorld(std::string_view file) try {
-    const std::string body = common::unsealed(file, kSaveName, kSaveVersion);
+    const std::string body = common::unsealedUpTo(file, kSaveName, kSaveVersion).body;
     WordReader in(body);
     in.expect("world");
     World world{in.number<std::uint64_t>(),     readStock(in, 1000), in.number(1, kMostOfAThing),

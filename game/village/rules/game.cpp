@@ -9,33 +9,31 @@ namespace village {
 namespace {
 
 using engine::concat;
-using Refusal = std::optional<std::string>;
+using Cause = Refusal::Cause;
 
-Refusal shortfall(Stock stock, Stock price) {
-    std::string missing;
-    for (const Resource resource : kResources) {
-        if (price[resource] > stock[resource])
-            missing +=
-                concat(missing.empty() ? "" : ", ", price[resource] - stock[resource], " more ", nameOf(resource));
-    }
-    return missing.empty() ? Refusal() : "Needs " + missing;
+std::optional<Refusal> shortfall(Stock stock, Stock price) {
+    if (stock.covers(price)) return std::nullopt;
+    Stock missing;
+    for (const Resource resource : kResources) missing[resource] = std::max(0, price[resource] - stock[resource]);
+    return Refusal{Cause::TooDear, missing};
 }
 
-Refusal refusalOf(const Village& village, const Train& order) {
+std::optional<Refusal> refusalOf(const Village& village, const Train& order) {
     const int capacity = village.capacity()[order.troop];
     const int left = capacity - village.trained[order.troop];
-    if (capacity == 0) return concat("Needs a ", trainerOf(order.troop).name);
-    if (order.count < 1) return "Choose how many";
-    if (order.count > left) return left <= 0 ? "No more this turn" : concat("Only ", left, " more this turn");
+    if (capacity == 0) return Refusal{.cause = Cause::NoTrainer, .troop = order.troop};
+    if (order.count < 1) return Refusal{Cause::NoCount};
+    if (order.count > left) return Refusal{.cause = Cause::TooMany, .left = std::max(0, left)};
     return shortfall(village.stock, factsOf(order.troop).cost * order.count);
 }
 
-Refusal refusalOf(const World& world, const Send& order) {
+std::optional<Refusal> refusalOf(const World& world, const Send& order) {
     if (order.target < 0 || order.target >= world.seats() || !world.villages[order.target].stands())
-        return "There is no village there";
-    if (order.target == world.current) return "That is your own village";
-    if (!order.troops.covers({}) || !world.mine().garrison.covers(order.troops)) return "You haven't those troops";
-    return order.troops.total() > 0 ? Refusal() : "Choose some troops";
+        return Refusal{Cause::NoVillage};
+    if (order.target == world.current) return Refusal{Cause::OwnVillage};
+    if (!order.troops.covers({}) || !world.mine().garrison.covers(order.troops)) return Refusal{Cause::TroopsMissing};
+    if (order.troops.total() == 0) return Refusal{Cause::NoTroops};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -68,23 +66,23 @@ Game::Game(std::span<const Player> players, std::uint64_t seed) : world_{seed, {
     beginTurn();
 }
 
-Refusal Game::refusal(const Order& order) const {
-    if (world_.winner()) return "The game is over";
+std::optional<Refusal> Game::refusal(const Order& order) const {
+    if (world_.winner()) return Refusal{Cause::GameOver};
     const Village& village = world_.mine();
-    return std::visit(engine::Overloaded{[&](const Build& build) -> Refusal {
-                                             if (village.buildings.size() >= kPlots) return "No plot is free";
+    return std::visit(engine::Overloaded{[&](const Build& build) -> std::optional<Refusal> {
+                                             if (village.buildings.size() >= kPlots) return Refusal{Cause::NoFreePlot};
                                              return shortfall(village.stock, village.priceToBuild(build.kind));
                                          },
-                                         [&](const Upgrade& upgrade) -> Refusal {
+                                         [&](const Upgrade& upgrade) -> std::optional<Refusal> {
                                              if (upgrade.plot < 0 || upgrade.plot >= std::ssize(village.buildings))
-                                                 return "Nothing is built there";
+                                                 return Refusal{Cause::NothingBuilt};
                                              if (village.buildings[upgrade.plot].level == kTopLevel)
-                                                 return "At the top level";
+                                                 return Refusal{Cause::TopLevel};
                                              return shortfall(village.stock, village.priceToUpgrade(upgrade.plot));
                                          },
                                          [&](const Train& train) { return refusalOf(village, train); },
                                          [&](const Send& send) { return refusalOf(world_, send); },
-                                         [](const auto&) { return Refusal(); }},
+                                         [](const auto&) { return std::optional<Refusal>(); }},
                       order);
 }
 

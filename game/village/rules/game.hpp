@@ -25,6 +25,29 @@ struct EndTurn {};
 
 using Order = std::variant<Build, Upgrade, Train, Send, Surrender, EndTurn>;
 
+/// Why an order can't be given.
+struct Refusal {
+    enum class Cause {
+        GameOver,
+        NoFreePlot,
+        NothingBuilt,
+        TopLevel,
+        TooDear,
+        NoTrainer,
+        NoCount,
+        TooMany,
+        NoVillage,
+        OwnVillage,
+        TroopsMissing,
+        NoTroops
+    };
+
+    Cause cause;
+    Stock missing;                  ///< for TooDear
+    Troop troop = Troop::Spearman;  ///< for NoTrainer
+    int left = 0;                   ///< for TooMany: how many can still be trained in this turn
+};
+
 /// A world that changes only by the rules.
 class Game {
 public:
@@ -36,7 +59,7 @@ public:
     const World& world() const { return world_; }
 
     /// Why the current player can't give this order; nothing if they can.
-    std::optional<std::string> refusal(const Order& order) const;
+    std::optional<Refusal> refusal(const Order& order) const;
     /// Says whether it did: an order with a refusal changes nothing.
     bool give(const Order& order);
 

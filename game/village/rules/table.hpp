@@ -15,26 +15,22 @@ inline constexpr int kMapLeagues = 12;  ///< across the ring of villages
 inline constexpr int kVillageHealth = 200;
 inline constexpr int kPlots = 7;
 
-inline constexpr std::array<std::string_view, 3> kResourceNames{"food", "wood", "iron"};
 /// Each game's land gives these yields, in percent, to the resources in some order. It is the same for all players.
 inline constexpr std::array kLandYields{80, 100, 120};
 
 struct TroopFacts {
-    std::string_view name;
-    std::string_view plural;
     Stock cost;
     int health;
     int attack;
     int speed;  ///< leagues in a round
     int carry;
     int siege;  ///< harm to a village, after a victory
-    std::string_view use;
 };
 
 inline constexpr std::array<TroopFacts, 3> kTroopTable{{
-    {"spearman", "spearmen", {8, 8, 0}, 16, 2, 4, 4, 1, "Cheap and tough: they take the blows."},
-    {"rider", "riders", {14, 0, 14}, 7, 14, 6, 14, 1, "They hit hard, and alone they make fast raids."},
-    {"catapult", "catapults", {0, 22, 14}, 8, 4, 3, 0, 16, "Slow and weak, but they wreck villages."},
+    {{8, 8, 0}, 16, 2, 4, 4, 1},
+    {{14, 0, 14}, 7, 14, 6, 14, 1},
+    {{0, 22, 14}, 8, 4, 3, 0, 16},
 }};
 
 enum class BuildingKind { Farm, Sawmill, Mine, Barracks, Stable, Workshop };
@@ -90,10 +86,6 @@ constexpr const BuildingFacts& factsOf(BuildingKind kind) {
 
 constexpr const BuildingFacts& trainerOf(Troop troop) {
     return *std::ranges::find(kBuildingTable, std::variant<Resource, Troop>{troop}, &BuildingFacts::product);
-}
-
-constexpr std::string_view nameOf(Resource resource) {
-    return kResourceNames[static_cast<int>(resource)];
 }
 
 }  // namespace village

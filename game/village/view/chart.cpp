@@ -1,6 +1,7 @@
 #include "game/village/view/chart.hpp"
 
 #include "game/village/view/sprites.hpp"
+#include "game/village/view/wording.hpp"
 
 namespace village {
 namespace {
@@ -40,7 +41,7 @@ void drawChart(engine::Canvas& canvas, const common::Style& style, Rect area, co
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(8), palette.panel);
     area = area.inset(u(12), u(8));
-    drawText(canvas, "Strength, round by round: what troops and buildings cost", area.cutTop(u(26)),
+    drawText(canvas, tr("Strength, round by round: what troops and buildings cost"), area.cutTop(u(26)),
              {u(13), palette.muted});
     Rect legend = area.cutRight(u(116));
     legend.cutLeft(u(16));
@@ -70,7 +71,8 @@ void drawChart(engine::Canvas& canvas, const common::Style& style, Rect area, co
         Rect entry = legend.cutTop(u(38));
         drawText(canvas, village.owner.name, entry.cutTop(u(18)), {u(14), colorOf(village), Weight::Bold});
         drawText(canvas,
-                 village.stands() ? "still stands" : engine::concat("out in round ", village.strengths.size() - 1),
+                 village.stands() ? tr("still stands")
+                                  : tr("out in round {round}", {{"round", village.strengths.size() - 1}}),
                  entry.cutTop(u(16)), {u(11.5), palette.muted});
     }
 }

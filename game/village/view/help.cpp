@@ -5,45 +5,56 @@
 namespace village {
 namespace {
 
-using engine::capitalised;
-using engine::concat;
-
 enum class Prompt { Build, Train, EndTurn, Mix, Attack, Done };
 
 common::HelpTopic troopsTopic() {
-    common::HelpTopic topic{"Troops"};
-    for (const TroopFacts& facts : kTroopTable) {
-        topic.rows.push_back(
-            {capitalised(facts.name),
-             concat(facts.use, " ", wordsFor(facts.cost), ".\nHealth ", facts.health, ", attack ", facts.attack,
-                    ", speed ", facts.speed, ", carry ", facts.carry, ", siege ", facts.siege, '.')});
+    common::HelpTopic topic{trLater("Troops")};
+    for (const Troop troop : kTroops) {
+        const TroopFacts& facts = factsOf(troop);
+        const std::string figures = tr("Health {health}, attack {attack}, speed {speed}, carry {carry}, siege {siege}.",
+                                       {{"health", facts.health},
+                                        {"attack", facts.attack},
+                                        {"speed", facts.speed},
+                                        {"carry", facts.carry},
+                                        {"siege", facts.siege}});
+        topic.rows.push_back({titleOf(troop), common::sentences({useOf(troop), tr("Costs {stock}.",
+                                                                                  {{"stock", wordsFor(facts.cost)}})}) +
+                                                  '\n' + figures});
     }
-    topic.rows.push_back({"Speed", concat("Leagues in a round; an army keeps to its slowest. The map is ", kMapLeagues,
-                                          " leagues across.")});
     topic.rows.push_back(
-        {"Carry and siege",
-         "The loot that each survivor of a victory takes home, and the damage that it does to the village."});
+        {tr("Speed"), tr("Leagues in a round; an army keeps to its slowest. The map is {leagues} leagues across.",
+                         {{"leagues", kMapLeagues}})});
+    topic.rows.push_back(
+        {tr("Carry and siege"),
+         tr("The loot that each survivor of a victory takes home, and the damage that it does to the village.")});
     return topic;
 }
 
+std::string listByLevel(const std::array<int, kTopLevel>& numbers) {
+    std::vector<std::string> items;
+    for (const int number : numbers) items.push_back(std::to_string(number));
+    return listOf(items);
+}
+
 common::HelpTopic buildingsTopic() {
-    common::HelpTopic topic{"Buildings"};
-    const auto listed = [](const std::array<int, kTopLevel>& numbers) {
-        std::string list;
-        for (const int number : numbers) list += concat(list.empty() ? "" : ", ", number);
-        return list;
-    };
+    // In the order of kBuildingTable.
+    constexpr std::array kOutputs{
+        trLater("By level, {numbers} food a turn."),   trLater("By level, {numbers} wood a turn."),
+        trLater("By level, {numbers} iron a turn."),   trLater("By level, {numbers} spearmen a turn."),
+        trLater("By level, {numbers} riders a turn."), trLater("By level, {numbers} catapults a turn.")};
+    common::HelpTopic topic{trLater("Buildings")};
     for (const BuildingFacts& facts : kBuildingTable) {
-        const auto* troop = std::get_if<Troop>(&facts.product);
-        const std::string_view product =
-            troop != nullptr ? factsOf(*troop).plural : nameOf(std::get<Resource>(facts.product));
-        topic.rows.push_back({capitalised(facts.name), concat("Costs ", wordsFor(facts.cost), ". By level, ",
-                                                              listed(facts.output), ' ', product, " a turn.")});
+        const std::string output =
+            tr(kOutputs[static_cast<int>(facts.value)], {{"numbers", listByLevel(facts.output)}});
+        topic.rows.push_back({titleOf(facts.value),
+                              common::sentences({tr("Costs {stock}.", {{"stock", wordsFor(facts.cost)}}), output})});
     }
-    topic.rows.push_back({"Prices", concat("The levels cost ", listed(kLevelPrices),
-                                           " times that. A second building of a kind costs double, a third treble.")});
-    topic.rows.push_back({"Land", concat("In each game one resource yields ", kLandYields.front(), "% and another ",
-                                         kLandYields.back(), "%, for everyone.")});
+    topic.rows.push_back(
+        {tr("Prices"),
+         tr("The levels cost {numbers} times that. A second building of a kind costs double, a third treble.",
+            {{"numbers", listByLevel(kLevelPrices)}})});
+    topic.rows.push_back({tr("Land"), tr("In each game one resource yields {poor}% and another {rich}%, for everyone.",
+                                         {{"poor", kLandYields.front()}, {"rich", kLandYields.back()}})});
     return topic;
 }
 
@@ -51,36 +62,38 @@ common::HelpTopic buildingsTopic() {
 
 std::span<const common::HelpTopic> helpTopics() {
     static const std::vector<common::HelpTopic> kTopics{
-        {"The war",
-         {{"The goal", concat("Be the last village standing. Each has ", kVillageHealth, " health, and never heals.")},
-          {"A turn", "Armies come home, enemies that have arrived fight, and buildings produce. Then you give orders."},
-          {"A round", "After everyone's turn, all armies march. Who moves first passes round the table."},
-          {"Plots", concat("You have ", kPlots,
-                           ", and what is built stays. Choose between more income and more kinds of troop.")},
-          {"The map",
-           "The number beside a shield is a village's defence. An army shows its power, and the round in which it "
-           "arrives."}}},
-        {"Battles",
-         {{"Power",
-           "The square root of an army's total attack times its total health. A mix of spearmen and riders beats "
-           "either alone."},
-          {"Who wins",
-           "The side with more power; there is no luck. The loser is wiped out, and the winner loses more the closer "
-           "it was."},
-          {"Villagers",
-           concat("They add ", kVillagersAttack, " attack and ", kVillagersHealth, " health to every defence.")},
-          {"Walls", concat("Defenders fight at ", kFreshWalls, "% until round ", kWallsHoldUntil, ". That falls by ",
-                           kWallsDecay, " each round, down to ", kRuinedWalls, "%, so you can't wait for ever.")},
-          {"The forecast", "It counts today's garrison. Your rival sees you coming, and can train more."}}},
+        {trLater("The war"),
+         {{tr("The goal"), tr("Be the last village standing. Each has {health} health, and never heals.",
+                              {{"health", kVillageHealth}})},
+          {tr("A turn"),
+           tr("Armies come home, enemies that have arrived fight, and buildings produce. Then you give orders.")},
+          {tr("A round"), tr("After everyone's turn, all armies march. Who moves first passes round the table.")},
+          {tr("Plots"),
+           tr("You have {plots}, and what is built stays. Choose between more income and more kinds of troop.",
+              {{"plots", kPlots}})},
+          {tr("The map"), tr("The number beside a shield is a village's defence. An army shows its power, and the "
+                             "round in which it arrives.")}}},
+        {trLater("Battles"),
+         {{tr("Power"), tr("The square root of an army's total attack times its total health. A mix of spearmen and "
+                           "riders beats either alone.")},
+          {tr("Who wins"), tr("The side with more power; there is no luck. The loser is wiped out, and the winner "
+                              "loses more the closer it was.")},
+          {tr("Villagers"), tr("They add {attack} attack and {health} health to every defence.",
+                               {{"attack", kVillagersAttack}, {"health", kVillagersHealth}})},
+          {tr("Walls"),
+           tr("Defenders fight at {fresh}% until round {round}. That falls by {decay} each round, down to {ruined}%, "
+              "so you can't wait for ever.",
+              {{"fresh", kFreshWalls}, {"round", kWallsHoldUntil}, {"decay", kWallsDecay}, {"ruined", kRuinedWalls}})},
+          {tr("The forecast"), tr("It counts today's garrison. Your rival sees you coming, and can train more.")}}},
         troopsTopic(),
         buildingsTopic(),
-        {"Keys",
-         {{"B, T, A", "Build, train, attack."},
-          {"1 to 7", "Build or upgrade that row; train all you can of that troop; take or leave that troop."},
-          {"Left, Right, S", "Choose a target, and send the army."},
-          {"Space", "End the turn."},
-          {"U or Ctrl+Z", "Undo an order of this turn, or a restart."},
-          {"L, R, N, Q", "The whole report, restart, new game, quit. The game is always saved."}}}};
+        {trLater("Keys"),
+         {{"B, T, A", tr("Build, train, attack.")},
+          {tr("1 to 7"), tr("Build or upgrade that row; train all you can of that troop; take or leave that troop.")},
+          {tr("Left, Right, S"), tr("Choose a target, and send the army.")},
+          {tr("Space"), tr("End the turn.")},
+          {tr("U or Ctrl+Z"), tr("Undo an order of this turn, or a restart.")},
+          {"L, R, N, Q", tr("The whole report, restart, new game, quit. The game is always saved.")}}}};
     return kTopics;
 }
 
@@ -91,14 +104,17 @@ bool Prompts::isDone() const {
 std::string Prompts::text() const {
     switch (static_cast<Prompt>(shown_)) {
         case Prompt::Build:
-            return "The last village standing wins. First grow yours: click the farm, sawmill or mine to upgrade it.";
-        case Prompt::Train: return "Under Train you hire troops. They defend you while they are at home.";
+            return tr(
+                "The last village standing wins. First grow yours: click the farm, sawmill or mine to upgrade it.");
+        case Prompt::Train: return tr("Under Train you hire troops. They defend you while they are at home.");
         case Prompt::EndTurn:
-            return "When you have spent enough, end your turn. Until then, Undo takes any order back.";
-        case Prompt::Mix: return "Keep plots for a stable and a workshop: a mixed army is far stronger than one kind.";
+            return tr("When you have spent enough, end your turn. Until then, Undo takes any order back.");
+        case Prompt::Mix:
+            return tr("Keep plots for a stable and a workshop: a mixed army is far stronger than one kind.");
         default:
-            return concat("Click a rival to see how an attack would go. After round ", kWallsHoldUntil,
-                          " all walls crumble, so strike first.");
+            return tr(
+                "Click a rival to see how an attack would go. After round {round} all walls crumble, so strike first.",
+                {{"round", kWallsHoldUntil}});
     }
 }
 

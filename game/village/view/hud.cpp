@@ -13,8 +13,8 @@ void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& l
     const auto& [palette, u] = style;
     Rect status = layout.status;
     drawText(canvas, world.mine().owner.name, status.cutTop(u(22)), {u(16), colorOf(world.mine()), Weight::Bold});
-    drawText(canvas, concat("Round ", world.round, "  ·  walls ", wallsIn(world.round), '%'), status,
-             {u(12.5), palette.muted});
+    drawText(canvas, tr("Round {round} · walls {walls}%", {{"round", world.round}, {"walls", wallsIn(world.round)}}),
+             status, {u(12.5), palette.muted});
 
     Rect stock = layout.stock;
     for (const Resource resource : kResources) {
@@ -22,14 +22,15 @@ void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& l
         drawPicture(canvas, resource, box.cutLeft(u(36)), u(30));
         drawText(canvas, std::to_string(world.mine().stock[resource]), box.cutTop(u(21)),
                  {u(19), palette.text, Weight::Bold});
-        drawText(canvas, concat('+', world.incomeOf(world.current)[resource], ' ', nameOf(resource)), box,
+        drawText(canvas, '+' + wordsFor(resource, world.incomeOf(world.current)[resource]), box,
                  {u(12), palette.muted});
     }
-    drawLines(canvas, style, layout.areaOf(Spot::of(Command::Report)), reportOf(world), ": click here, or press L");
+    drawLines(canvas, style, layout.areaOf(Spot::of(Command::Report)), reportOf(world),
+              common::trnLater("{n} more: click here, or press L", "{n} more: click here, or press L"));
 }
 
 void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, std::span<const ReportLine> lines,
-               std::string_view more) {
+               common::PluralText more) {
     const auto& [palette, u] = style;
     if (area.empty()) return;
     canvas.fillRounded(area, u(8), palette.panel);
@@ -39,7 +40,7 @@ void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, st
     const std::array colors{palette.text, palette.good, palette.bad, palette.warning};
     for (int row = 0; row < rows; ++row) {
         if (row + 1 == rows && rows < std::ssize(lines))
-            return drawText(canvas, concat(lines.size() - row, " more", more), area, {u(13), palette.accent});
+            return drawText(canvas, trn(more.one, more.many, std::ssize(lines) - row), area, {u(13), palette.accent});
         drawText(canvas, lines[row].text, area.cutTop(pitch), {u(13), colors[static_cast<int>(lines[row].tone)]});
     }
 }
@@ -49,19 +50,21 @@ void drawPrompt(engine::Canvas& canvas, const common::Style& style, Rect area, s
     canvas.fillRounded(area, u(10), palette.background.faded(0.94F));
     canvas.outline(area, u(10), u(1.5), palette.accent);
     area = area.inset(u(9), u(6));
-    drawText(canvas, "Next", area.cutRight(u(44)), {u(13), palette.accent, Weight::Bold, engine::Align::Right});
+    drawText(canvas, tr("Next"), area.cutRight(u(44)), {u(13), palette.accent, Weight::Bold, engine::Align::Right});
     drawParagraph(canvas, text, area, {u(13.5), palette.text});
 }
 
 void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
     if (isFinished(world)) {
-        layout.card.draw(canvas, style, endingOf(world), style.palette.text, lastBlowOf(world));
+        layout.card.draw(canvas, style, endingOf(world).shown, style.palette.text, lastBlowOf(world));
         return drawPicture(canvas, Emblem::Swords, layout.card.picture, style.scale(30));
     }
-    const std::string_view turn = world.current == world.first ? "The first move passes round, and is yours in round "
-                                                               : "It is your turn, in round ";
+    const common::Placeholder round{"round", world.round};
+    const std::string turn = world.current == world.first
+                                 ? tr("The first move passes round, and is yours in round {round}.", {round})
+                                 : tr("It is your turn, in round {round}.", {round});
     layout.card.draw(canvas, style, world.mine().owner.name, colorOf(world.mine()),
-                     concat(turn, world.round, ".\n", reportOf(world).front().text));
+                     concat(turn, '\n', reportOf(world).front().text));
     drawPicture(canvas, Emblem::Shield, layout.card.picture, style.scale(30));
 }
 

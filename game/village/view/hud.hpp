@@ -7,9 +7,9 @@ namespace village {
 
 /// Whose turn it is, the round, the stock, and the report.
 void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world);
-/// On a plate. If there is no room for all, the last line says how many are left out, and then `more`.
+/// On a plate. If there is no room for all, the last line is `more`, which says how many are left out.
 void drawLines(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::span<const ReportLine> lines,
-               std::string_view more = {});
+               common::PluralText more = common::trnLater("{n} more", "{n} more"));
 void drawPrompt(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::string_view text);
 /// The card that one human leaves for the next, or that tells how the game ended; without its button.
 void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world);

@@ -26,7 +26,11 @@ Layout::Layout(engine::Size window, const World& world, Tab tab, Moment moment) 
     status = bar;
 
     Rect panel = u.upright() ? area.cutBottom(u(372)) : area.cutRight(std::min(u(400), area.w * 9 / 20));
-    u.upright() ? area.cutBottom(gap) : area.cutRight(gap);
+    if (u.upright()) {
+        area.cutBottom(gap);
+    } else {
+        area.cutRight(gap);
+    }
     const Rect report = area.cutBottom(std::clamp(area.h / 5, u(72), u(112)));
     area.cutBottom(gap);
     if (moment == Moment::OrdersWithPrompt) {

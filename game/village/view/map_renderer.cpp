@@ -2,6 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "game/village/view/sprites.hpp"
+#include "game/village/view/wording.hpp"
 
 namespace village {
 namespace {
@@ -146,7 +147,7 @@ void drawArmies(Canvas& canvas, const common::Style& style, const Layout& layout
             continue;
         }
         flag = flag.inset(u(3), u(1));
-        drawText(canvas, engine::concat("round ", world.arrivalOf(army)), flag.cutBottom(u(12)),
+        drawText(canvas, tr("round {round}", {{"round", world.arrivalOf(army)}}), flag.cutBottom(u(12)),
                  {u(10.5), ink, Weight::Regular, engine::Align::Centre});
         const Troop slowest =
             *std::ranges::find_if(kTroops, [&](Troop t) { return factsOf(t).speed == speedOf(army.troops); });

@@ -9,7 +9,6 @@ namespace village {
 using common::ActionControl;
 using common::MenuItem;
 using common::MenuPage;
-using engine::capitalised;
 using engine::concat;
 
 namespace {
@@ -17,7 +16,8 @@ namespace {
 /// The players' villages in a row, if there is room.
 void drawRoster(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Roster& roster) {
     const int count = static_cast<int>(roster.players().size());
-    const int side = std::min(area.w / std::max(4, count), area.h * 2 / 3);
+    constexpr int kLargestThatFitsTheAtlas = 400;
+    const int side = std::min({area.w / std::max(4, count), area.h * 2 / 3, kLargestThatFitsTheAtlas});
     if (side < style.scale(60)) return;
     area = area.centred({side * count, side + style.scale(26)});
     for (const Player& player : roster.players()) {
@@ -47,7 +47,7 @@ MenuPage Menus::mainPage() {
         return commandItem(keyMap().faceOf(command), std::move(detail), host_.canRun(command),
                            [this, command] { host_.run(command); });
     };
-    const auto toggle = [this](const char* label, const char* detail, bool Settings::*field) {
+    const auto toggle = [this](const std::string& label, const std::string& detail, bool Settings::*field) {
         const auto set = [this, field](bool on) {
             Settings settings = profile_.settings();
             settings.*field = on;
@@ -55,35 +55,38 @@ MenuPage Menus::mainPage() {
         };
         return MenuItem{label, detail, common::ToggleControl{profile_.settings().*field, set}};
     };
-    return {"Village War",
-            {{item(Command::NewGame, "Choose the players."), item(Command::Restart, "The same players, on new land."),
-              item(Command::Undo,
-                   session_.canUndo() ? "Takes back an order, or a restart." : "Nothing was ordered in this turn."),
-              common::commandItem({"Surrender"}, session_.isOver() ? "The game is over." : "Give up your village.",
+    return {trLater("Village War"),
+            {{item(Command::NewGame, tr("Choose the players.")),
+              item(Command::Restart, tr("The same players, on new land.")),
+              item(Command::Undo, session_.canUndo() ? tr("Takes back an order, or a restart.")
+                                                     : tr("Nothing was ordered in this turn.")),
+              common::commandItem({tr("Surrender")},
+                                  session_.isOver() ? tr("The game is over.") : tr("Give up your village."),
                                   !session_.isOver(), [this] { menu_.open([this] { return surrenderPage(); }); }),
-              item(Command::Help, "The rules, and every number.")},
-             {item(Command::GoBack, profile_.replaced()
-                                        ? concat("The one that was replaced in round ", profile_.replaced()->round, '.')
-                                        : "No game has been replaced."),
-              toggle("Prompts", "A few hints for a first game.", &Settings::prompts),
-              toggle("Animations", "Show the armies marching.", &Settings::animations),
-              item(Command::Fullscreen, "Or back to a window."), item(Command::Quit, "The game is saved.")}}};
+              item(Command::Help, tr("The rules, and every number."))},
+             {item(Command::GoBack, profile_.replaced() ? tr("The one that was replaced in round {round}.",
+                                                             {{"round", profile_.replaced()->round}})
+                                                        : tr("No game has been replaced.")),
+              toggle(tr("Prompts"), tr("A few hints for a first game."), &Settings::prompts),
+              toggle(tr("Animations"), tr("Show the armies marching."), &Settings::animations),
+              item(Command::Fullscreen, tr("Or back to a window.")), item(Command::Quit, tr("The game is saved."))}}};
 }
 
 MenuPage Menus::surrenderPage() {
-    return {"Surrender?",
-            {{{"Fight on", "", ActionControl{[this] { menu_.close(); }}},
-              {"Surrender", concat(session_.world().mine().owner.name, " is out of the game. This can't be undone."),
+    return {trLater("Surrender?"),
+            {{{tr("Fight on"), "", ActionControl{[this] { menu_.close(); }}},
+              {tr("Surrender"),
+               tr("{name} is out of the game. This can't be undone.", {{"name", session_.world().mine().owner.name}}),
                ActionControl{[this] { host_.give(Surrender{}); }}}}}};
 }
 
 MenuPage Menus::reportPage() {
     const World& world = session_.world();
-    common::ChoiceControl leaves{{"News"}, reportLeaf_, [this](int leaf) { reportLeaf_ = leaf; }};
+    common::ChoiceControl leaves{{tr("News")}, reportLeaf_, [this](int leaf) { reportLeaf_ = leaf; }};
     for (const Village& village : world.villages) leaves.names.push_back(village.owner.name);
-    return {"Report",
+    return {trLater("Report"),
             {{{"", "", leaves}}},
-            "Leaf through to see each village.",
+            tr("Leaf through to see each village."),
             [lines = reportLeaf_ == 0 ? reportOf(world) : dossierOf(world, reportLeaf_ - 1)](
                 engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
                 drawLines(canvas, style, area, lines);
@@ -93,23 +96,20 @@ MenuPage Menus::reportPage() {
 MenuPage Menus::setupPage() {
     using common::NumberControl;
     MenuPage page{
-        "New game",
-        {{{"Start the game", "Build, train and attack. The last village wins.",
+        trLater("New game"),
+        {{{tr("Start the game"), tr("Build, train and attack. The last village wins."),
            ActionControl{[this] { host_.startGame(roster_); }}},
-          {"Humans", "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
-          {"Computers", "",
+          {tr("Humans"), "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
+          {tr("Computers"), "",
            NumberControl{roster_.computers(), 0, kMostPlayers - 1, [this](int n) { roster_.setComputers(n); }}}},
          {}},
-        concat(kFewestPlayers, " to ", kMostPlayers, " players. Click one to change it."),
+        tr("{fewest} to {most} players. Click one to change it.", {{"fewest", kFewestPlayers}, {"most", kMostPlayers}}),
         [this](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
             drawRoster(canvas, style, area, roster_);
         }};
     for (Seat seat = 0; seat < std::ssize(roster_.players()); ++seat) {
-        const auto& [name, colour, mind] = roster_.players()[seat];
         page.columns[1].push_back(
-            {name,
-             concat(capitalised(nameOf(kColourNames, colour)), ", ", nameOf(kMindNames, mind),
-                    mind == Mind::Human ? "" : " computer"),
+            {roster_.players()[seat].name, descriptionOf(roster_.players()[seat]),
              ActionControl{[this, seat] { menu_.open([this, seat] { return playerPage(seat); }); }}});
     }
     return page;
@@ -120,21 +120,22 @@ MenuPage Menus::playerPage(Seat seat) {
     common::ChoiceControl colours{{}, static_cast<int>(player.colour), [this, seat](int chosen) {
                                       roster_.paint(seat, kColourNames[chosen].value);
                                   }};
-    for (const auto& row : kColourNames) colours.names.push_back(capitalised(row.name));
+    for (const auto& row : kColourNames) colours.names.push_back(titleOf(row.value));
     const auto rename = [this, seat] {
         host_.askName(roster_.players()[seat].name,
                       [this, seat](std::string_view name) { roster_.rename(seat, name); });
     };
     MenuPage page{concat("Player ", seat + 1),
-                  {{{"Name", player.name, ActionControl{rename}}, {"Colour", "", colours}}}};
+                  {{{tr("Name"), player.name, ActionControl{rename}}, {tr("Colour"), "", colours}}}};
+    page.heading = tr("Player {number}", {{"number", seat + 1}});
     if (player.mind == Mind::Human) return page;
-    for (const auto& row : {std::pair{Mind::Easy, "Slow to build, and careless of its home."},
-                            {Mind::Normal, "Sound, but it underrates you."},
-                            {Mind::Hard, "It looks ahead, and raids."}}) {
-        page.columns[0].push_back({capitalised(nameOf(kMindNames, row.first)), row.second,
-                                   common::RadioControl{player.mind == row.first, [this, seat, row] {
-                                                            roster_.setDifficulty(seat, row.first);
-                                                        }}});
+    for (const auto& row : {std::pair{Mind::Easy, tr("Slow to build, and careless of its home.")},
+                            {Mind::Normal, tr("Sound, but it underrates you.")},
+                            {Mind::Hard, tr("It looks ahead, and raids.")}}) {
+        page.columns[0].push_back(
+            {titleOf(row.first), row.second, common::RadioControl{player.mind == row.first, [this, seat, row] {
+                                                                      roster_.setDifficulty(seat, row.first);
+                                                                  }}});
     }
     return page;
 }

@@ -1,6 +1,9 @@
 #include "game/village/view/name_editor.hpp"
 
+#include "engine/text.hpp"
+#include "game/common/ui/widgets.hpp"
 #include "game/village/rules/world.hpp"
+#include "game/village/view/wording.hpp"
 
 namespace village {
 namespace {
@@ -32,45 +35,45 @@ common::ButtonSet<SDL_Keycode> NameEditor::keysIn(engine::Size window) {
     return keys;
 }
 
-NameEditor::State NameEditor::handle(const engine::Event& event, engine::Size window) {
+void NameEditor::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* text = std::get_if<engine::TextEvent>(&event)) type(text->text);
     if (const auto* key = std::get_if<engine::KeyEvent>(&event);
         key != nullptr && (!key->repeat || key->key == SDLK_BACKSPACE))
-        return press(key->key);
-    if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) pointer_.move(keysIn(window).at(motion->at));
-    const auto* button = std::get_if<engine::ButtonEvent>(&event);
-    const auto key = button != nullptr ? pointer_.button(*button, keysIn(window).at(button->at)) : std::nullopt;
-    if (!key) return State::Editing;
+        press(key->key);
+
+    const auto key = pointer_.handle(event, [this](engine::Point at) { return keysIn(shell_.window()).at(at); });
+    if (!key) return;
     if (*key >= SDLK_SPACE) {
         const std::string letter(1, static_cast<char>(*key));
         type(untouched_ || name_.empty() || name_.back() == ' ' ? engine::capitalised(letter) : letter);
     }
-    return press(*key);
+    press(*key);
 }
 
-NameEditor::State NameEditor::press(SDL_Keycode key) {
+void NameEditor::press(SDL_Keycode key) {
     if (key == SDLK_BACKSPACE && !name_.empty()) {
         untouched_ = false;
         while (name_.size() > 1 && !beginsCharacter(name_.back())) name_.pop_back();
         name_.pop_back();
     }
-    if (key == SDLK_ESCAPE) return State::Cancelled;
-    return key == SDLK_RETURN ? State::Accepted : State::Editing;
+    if (key == SDLK_RETURN) accept_(name_);
+    if (key == SDLK_RETURN || key == SDLK_ESCAPE) shell_.pop();
 }
 
 void NameEditor::type(std::string_view text) {
-    if (std::exchange(untouched_, false)) name_.clear();
+    if (untouched_) name_.clear();
+    untouched_ = false;
     const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
     const std::string longer = engine::concat(name_, text);
     if (std::ranges::none_of(text, isControl) && std::ranges::count_if(longer, beginsCharacter) <= Player::kLongestName)
         name_ = longer;
 }
 
-void NameEditor::draw(engine::Canvas& canvas, const common::Style& style) const {
+void NameEditor::draw(engine::Canvas& canvas) const {
+    const common::Style style = shell_.style();
     const auto& [palette, u] = style;
-    canvas.setBackground(palette.background);
     Rect area = editorArea(canvas.bounds().size());
-    drawText(canvas, engine::concat("Type a name of up to ", Player::kLongestName, " letters"), area.cutTop(u(44)),
+    drawText(canvas, tr("Type a name of up to {count} letters", {{"count", Player::kLongestName}}), area.cutTop(u(44)),
              {u(17), palette.muted, engine::Weight::Regular, engine::Align::Centre});
     const Rect field = area.cutTop(u(70)).centred({u(400), u(64)});
     canvas.outline(field, u(8), u(2), palette.accent);
@@ -82,10 +85,10 @@ void NameEditor::draw(engine::Canvas& canvas, const common::Style& style) const 
     for (const auto& [key, place] : keysIn(canvas.bounds().size()).all) {
         const std::string letter = engine::capitalised(std::string(1, static_cast<char>(key)));
         common::ButtonFace face{letter};
-        if (key == SDLK_ESCAPE) face = {"Cancel", "Esc"};
-        if (key == SDLK_SPACE) face = {"Space"};
-        if (key == SDLK_BACKSPACE) face = {"Delete"};
-        if (key == SDLK_RETURN) face = {"Done", "Enter"};
+        if (key == SDLK_ESCAPE) face = {common::translated(trLater("Cancel")), "Esc"};
+        if (key == SDLK_SPACE) face = {common::translated(trLater("Space"))};
+        if (key == SDLK_BACKSPACE) face = {common::translated(trLater("Delete"))};
+        if (key == SDLK_RETURN) face = {common::translated(trLater("Done")), "Enter"};
         drawButton(canvas, style, place, face, pointer_.state(key));
     }
 }

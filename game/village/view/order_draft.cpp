@@ -5,26 +5,25 @@ namespace village {
 const common::KeyMap<Command>& keyMap() {
     using enum engine::Modifier;
     static constexpr auto kBindings = std::to_array<common::Binding<Command>>({
-        {Command::Build, SDLK_b, None, "Build", "B"},
-        {Command::Train, SDLK_t, None, "Train", "T"},
-        {Command::Attack, SDLK_a, None, "Attack", "A"},
-        {Command::Send, SDLK_s, None, "Send the army", "S"},
+        {Command::Build, SDLK_b, None, common::trLater("Build"), "B"},
+        {Command::Train, SDLK_t, None, common::trLater("Train"), "T"},
+        {Command::Attack, SDLK_a, None, common::trLater("Attack"), "A"},
+        {Command::Send, SDLK_s, None, common::trLater("Send the army"), "S"},
         {Command::NextTarget, SDLK_RIGHT},
         {Command::NextTarget, SDLK_TAB},
         {Command::PreviousTarget, SDLK_LEFT},
-        {Command::EndTurn, SDLK_SPACE, None, "End turn", "Space"},
-        {Command::Undo, SDLK_u, None, "Undo", "U"},
+        {Command::EndTurn, SDLK_SPACE, None, common::trLater("End turn"), common::trLater("Space")},
+        {Command::Undo, SDLK_u, None, common::trLater("Undo"), "U"},
         {Command::Undo, SDLK_z, Control},
-        {Command::Restart, SDLK_r, None, "Restart", "R"},
-        {Command::GoBack, SDLK_c, None, "Earlier game", "C"},
-        {Command::Report, SDLK_l, None, "Report", "L"},
-        {Command::Menu, SDLK_ESCAPE, None, "Menu", "Esc"},
-        {Command::NewGame, SDLK_n, None, "New game", "N"},
-        {Command::Help, SDLK_F1, None, "How to play", "F1"},
-        {Command::Fullscreen, SDLK_F11, None, "Fullscreen", "F11"},
-        {Command::Fullscreen, SDLK_RETURN, Alt},
-        {Command::Quit, SDLK_q, None, "Quit", "Q"},
-        {Command::Quit, SDLK_q, Control},
+        {Command::Restart, SDLK_r, None, common::trLater("Restart"), "R"},
+        {Command::GoBack, SDLK_c, None, common::trLater("Earlier game"), "C"},
+        {Command::Report, SDLK_l, None, common::trLater("Report"), "L"},
+        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), "Esc"},
+        {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
+        {Command::Help, SDLK_F1, None, common::trLater("How to play"), "F1"},
+        // The shell takes these two keys. They are here for their rows in the menu.
+        {Command::Fullscreen, SDLK_F11, None, common::trLater("Fullscreen"), "F11"},
+        {Command::Quit, SDLK_q, None, common::trLater("Quit"), "Q"},
     });
     static constexpr common::KeyMap<Command> kMap(kBindings);
     return kMap;

@@ -7,7 +7,6 @@ namespace village {
 namespace {
 
 using common::ButtonState;
-using engine::capitalised;
 using engine::concat;
 using engine::Rect;
 using engine::TextStyle;
@@ -41,7 +40,8 @@ private:
 
     std::optional<std::string> refusalAt(Spot spot) const {
         const auto order = draft_.orderAt(spot, world());
-        return order ? game_.refusal(*order) : std::nullopt;
+        const auto refusal = order ? game_.refusal(*order) : std::nullopt;
+        return refusal ? std::optional(wordsFor(*refusal)) : std::nullopt;
     }
     ButtonState stateOf(Spot spot) const { return refusalAt(spot) ? ButtonState::Disabled : pointer_.state(spot); }
     void button(Spot spot, common::ButtonFace face) {
@@ -52,7 +52,7 @@ private:
         const Spot spot = Spot::of(command);
         Rect area = layout_.areaOf(spot);
         common::ButtonFace face = keyMap().faceOf(command);
-        if (chosen && draft_.tab == Tab::Blueprints) face.label = "Back";
+        if (chosen && draft_.tab == Tab::Blueprints) face.label = common::translated(trLater("Back"));
         drawButton(canvas_, style_, area, face, chosen ? ButtonState::Hovered : pointer_.state(spot));
         if (chosen) canvas_.fill(area.cutBottom(u(3)).inset(u(8), 0), palette().accent);
     }
@@ -101,12 +101,11 @@ private:
     void plot(Spot spot, Rect area) {
         const Village& village = world().mine();
         if (spot.index >= std::ssize(village.buildings))
-            return offer(spot, area, {Emblem::FreePlot, "Free plot", "", "Choose what to build"});
+            return offer(spot, area, {Emblem::FreePlot, tr("Free plot"), "", tr("Choose what to build")});
         const Building building = village.buildings[spot.index];
-        Offer what{building.kind, concat(capitalised(factsOf(building.kind).name), ' ', building.level),
-                   outputOf(building)};
+        Offer what{building.kind, titleOf(building), outputOf(building)};
         if (building.level < kTopLevel) {
-            what.action = concat("Upgrade to ", outputOf({building.kind, building.level + 1}), " a turn");
+            what.action = tr("Upgrade to {output} a turn", {{"output", outputOf({building.kind, building.level + 1})}});
             what.cost = village.priceToUpgrade(spot.index);
         }
         offer(spot, area, what);
@@ -115,11 +114,13 @@ private:
     void blueprint(Spot spot, Rect area) {
         const BuildingKind kind = kBuildingTable[spot.index].value;
         offer(spot, area,
-              {kind, capitalised(factsOf(kind).name), outputOf({kind}),
-               concat("Build it, for ", outputOf({kind}), " a turn"), world().mine().priceToBuild(kind)});
+              {kind, titleOf(kind), outputOf({kind}),
+               tr("Build it, for {output} a turn", {{"output", outputOf({kind})}}), world().mine().priceToBuild(kind)});
     }
 
     void recruits(int index) {
+        constexpr std::array kAtHome{trLater("Spearmen: {count} at home"), trLater("Riders: {count} at home"),
+                                     trLater("Catapults: {count} at home")};
         const Troop troop = kTroops[index];
         const TroopFacts& facts = factsOf(troop);
         const Spot most{Part::TrainMost, index};
@@ -132,19 +133,24 @@ private:
         area.cutLeft(u(4));
         Rect line = area.cutTop(area.h / 2);
         price(line, facts.cost);
-        drawText(canvas_, concat(capitalised(facts.plural), ": ", world().mine().garrison[troop], " at home"), line,
+        drawText(canvas_, tr(kAtHome[index], {{"count", world().mine().garrison[troop]}}), line,
                  {u(14), palette().text, Weight::Bold});
         drawText(canvas_,
-                 concat("health ", facts.health, " · attack ", facts.attack, " · speed ", facts.speed, " · carry ",
-                        facts.carry, " · siege ", facts.siege),
+                 tr("health {health} · attack {attack} · speed {speed} · carry {carry} · siege {siege}",
+                    {{"health", facts.health},
+                     {"attack", facts.attack},
+                     {"speed", facts.speed},
+                     {"carry", facts.carry},
+                     {"siege", facts.siege}}),
                  area, {u(11.5), palette().muted});
 
         const auto refusal = refusalAt(one);
-        drawParagraph(canvas_, refusal.value_or(std::string(facts.use)),
+        drawParagraph(canvas_, refusal.value_or(useOf(troop)),
                       {foot.x + u(4), foot.y, layout_.areaOf(one).x - foot.x - u(8), foot.h},
                       {u(12), refusal ? palette().warning : palette().text});
         button(one, {"+1"});
-        button(most, {refusal ? "Train" : concat("Train ", mostTrainable(world().mine(), troop)), concat(index + 1)});
+        button(most, {refusal ? tr("Train") : tr("Train {count}", {{"count", mostTrainable(world().mine(), troop)}}),
+                      concat(index + 1)});
         for (const Spot spot : {one, most})
             canvas_.outline(layout_.areaOf(spot), u(8), u(1), refusal ? palette().highlight : palette().good);
     }
@@ -155,7 +161,7 @@ private:
         const int chosen = draft_.party(world())[troop];
         Rect label = layout_.troopRows[index];
         drawPicture(canvas_, troop, label.cutLeft(u(40)), u(30));
-        drawText(canvas_, all == 0 ? "none" : concat(chosen, " of ", all), label,
+        drawText(canvas_, all == 0 ? tr("none") : tr("{chosen} of {all}", {{"chosen", chosen}, {"all", all}}), label,
                  {u(14), all == 0 ? palette().muted : palette().text});
         const Rect track = trackOf(slider).centred({trackOf(slider).w, u(6)});
         canvas_.fillRounded(track, u(3), palette().highlight);
@@ -175,12 +181,13 @@ private:
         const Village& target = world().villages[draft_.target];
         button(Spot::of(Command::PreviousTarget), {.icon = common::Icon::Left});
         button(Spot::of(Command::NextTarget), {.icon = common::Icon::Right});
-        drawText(canvas_, concat(target.owner.name, "  ·  health ", target.health), layout_.targetName,
-                 {u(15), colorOf(target), Weight::Bold, engine::Align::Centre});
+        drawText(canvas_, tr("{name} · health {health}", {{"name", target.owner.name}, {"health", target.health}}),
+                 layout_.targetName, {u(15), colorOf(target), Weight::Bold, engine::Align::Centre});
         drawLines(canvas_, style_, layout_.forecast, forecastOf(world(), {draft_.target, draft_.party(world())}));
         const Spot send = Spot::of(Command::Send);
-        const auto refusal = world().mine().garrison.total() == 0 ? std::optional<std::string>("No troops are at home")
-                                                                  : refusalAt(send);
+        const auto refusal = world().mine().garrison.total() == 0
+                                 ? std::optional<std::string>(tr("No troops are at home"))
+                                 : refusalAt(send);
         button(send, refusal ? common::ButtonFace{*refusal} : keyMap().faceOf(Command::Send));
     }
 

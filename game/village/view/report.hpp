@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/village/rules/game.hpp"
+#include "game/village/view/wording.hpp"
 
 // The game in words.
 namespace village {
@@ -12,11 +13,6 @@ struct ReportLine {
     Tone tone = Tone::Plain;
 };
 
-/// "3 spearmen, 1 rider", or "nobody".
-std::string wordsFor(Troops troops);
-/// "12 food, 3 iron", or "nothing".
-std::string wordsFor(Stock stock);
-
 /// What is coming for the current player, and what has happened since their last turn; the most urgent first.
 std::vector<ReportLine> reportOf(const World& world);
 /// What would come of it against today's garrison, behind the walls of the round that it arrives in.
@@ -25,7 +21,7 @@ std::vector<ReportLine> forecastOf(const World& world, const Send& send);
 std::vector<ReportLine> dossierOf(const World& world, Seat seat);
 
 // These two take the world as it was when the game ended for its humans.
-std::string endingOf(const World& world);
+common::Message endingOf(const World& world);
 std::string lastBlowOf(const World& world);
 
 }  // namespace village

@@ -1,4 +1,4 @@
-#include "game/village/view/scene.hpp"
+#include "game/village/view/game_screen.hpp"
 
 #include "game/village/view/chart.hpp"
 #include "game/village/view/hud.hpp"
@@ -12,17 +12,13 @@ constexpr int kMarchSteps = 40;
 
 }  // namespace
 
-VillageScene::VillageScene(const Launch& launch, Profile& profile, engine::WindowControl& window, engine::Log log)
-    : profile_(profile),
-      window_(window),
-      session_(firstGame(launch), profile),
-      shell_(profile, std::move(log)),
-      menus_(shell_.menu(), *this, session_, profile) {
+GameScreen::GameScreen(const Launch& launch, Profile& profile, common::Shell& shell)
+    : profile_(profile), shell_(shell), session_(firstGame(launch), profile), menus_(menu(), *this, session_, profile) {
     clearDraft();
     if (wantsSetup_) menus_.open(Command::NewGame);
 }
 
-Game VillageScene::firstGame(const Launch& launch) {
+Game GameScreen::firstGame(const Launch& launch) {
     if (launch.roster) return {launch.roster->players(), launch.seed};
     auto saved = profile_.restore();
     if (saved && !isFinished(*saved)) return Game(std::move(*saved));
@@ -30,55 +26,40 @@ Game VillageScene::firstGame(const Launch& launch) {
     return {(saved ? Roster(*saved) : Roster(1, 2, Mind::Easy)).players(), launch.seed};
 }
 
-Moment VillageScene::moment() const {
+Moment GameScreen::moment() const {
     if (session_.isOver()) return handingOver_ ? Moment::Handover : Moment::Ending;
     if (handingOver_ && marchSteps_ == 0) return Moment::Handover;
     return profile_.settings().prompts && !prompts_.isDone() ? Moment::OrdersWithPrompt : Moment::Orders;
 }
 
-void VillageScene::handle(const engine::Event& event, engine::Instant now) {
-    if (const auto* key = std::get_if<engine::KeyEvent>(&event)) {
-        // These work on every screen, but a plain Q may be part of a name.
-        const auto command = keyMap().commandFor(*key);
-        if (command == Command::Fullscreen || (command == Command::Quit && key->modifier == engine::Modifier::Control))
-            return run(*command);
-    }
-    if (naming_ && !std::holds_alternative<engine::ResizeEvent>(event)) return editName(event, now);
+void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     const auto before = std::tuple{world().turn, draft_.tab, moment()};
-    if (!shell_.takes(event, now)) std::visit([this](const auto& specific) { on(specific); }, event);
-    if (std::tuple{world().turn, draft_.tab, moment()} != before) shell_.expectEchoOf(event, now);
-    if (prompts_.isDone()) {
-        prompts_ = {};
-        Settings settings = profile_.settings();
-        settings.prompts = false;
-        profile_.change(settings);
-    }
+    std::visit([this](const auto& specific) { on(specific); }, event);
+    if (std::tuple{world().turn, draft_.tab, moment()} != before) shell_.expectEcho();
+    retirePromptsIfDone();
 }
 
-void VillageScene::update(engine::Instant /*now*/) {
-    profile_.deliver();
+void GameScreen::retirePromptsIfDone() {
+    if (!prompts_.isDone()) return;
+    prompts_ = {};
+    Settings settings = profile_.settings();
+    settings.prompts = false;
+    profile_.change(settings);
+}
+
+void GameScreen::update(engine::Instant /*now*/) {
+    retirePromptsIfDone();
     shell_.logState(session_.isOver()
-                        ? endingOf(session_.finale())
+                        ? endingOf(session_.finale()).english
                         : engine::concat("round=", world().round, " seat=", world().current + 1,
                                          " troops=", world().mine().garrison.total(), handingOver_ ? " handover" : ""));
 }
 
-void VillageScene::askName(const std::string& name, std::function<void(std::string_view)> accept) {
-    naming_ = {NameEditor(name), std::move(accept)};
-    window_.acceptText(true);
+void GameScreen::askName(const std::string& name, std::function<void(std::string_view)> accept) {
+    shell_.push<NameEditor>(shell_, name, std::move(accept));
 }
 
-void VillageScene::editName(const engine::Event& event, engine::Instant now) {
-    const NameEditor::State state = naming_->editor.handle(event, shell_.window());
-    if (state == NameEditor::State::Editing) return;
-    if (state == NameEditor::State::Accepted) naming_->accept(naming_->editor.name());
-    naming_.reset();
-    window_.acceptText(false);
-    shell_.expectEchoOf(event, now);
-    shell_.menu().refresh();
-}
-
-void VillageScene::on(const engine::KeyEvent& event) {
+void GameScreen::on(const engine::KeyEvent& event) {
     const bool givesOrders = !menu().isOpen() && !session_.isOver();
     if (!menu().isOpen() && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
         return click({Part::Handover});
@@ -87,11 +68,11 @@ void VillageScene::on(const engine::KeyEvent& event) {
         return pressDigit(event.key - SDLK_1);
     const auto command = keyMap().commandFor(event);
     if (!command || !canRun(*command)) return;
-    shell_.menu().close();
+    menu().close();
     run(*command);
 }
 
-void VillageScene::pressDigit(int row) {
+void GameScreen::pressDigit(int row) {
     const Layout places = layout();
     for (const Part part : {Part::Plot, Part::Blueprint, Part::TrainMost}) {
         if (!places.areaOf({part, row}).empty()) return click({part, row});
@@ -101,23 +82,22 @@ void VillageScene::pressDigit(int row) {
     draft_.setParty(world(), troop, draft_.party(world())[troop] > 0 ? 0 : world().mine().garrison[troop]);
 }
 
-void VillageScene::on(const engine::ButtonEvent& event) {
+void GameScreen::on(const engine::ButtonEvent& event) {
     if (handingOver_) marchSteps_ = 0;
     if (const auto clicked = pointer_.button(event, layout().spots.at(event.at))) return click(*clicked);
     slide(event.at);
 }
 
-void VillageScene::on(const engine::MotionEvent& event) {
+void GameScreen::on(const engine::MotionEvent& event) {
     pointer_.move(layout().spots.at(event.at));
     if (event.at != engine::MotionEvent::kOutside) slide(event.at);
 }
 
-void VillageScene::on(const engine::Event& event) {
-    if (std::holds_alternative<engine::FocusEvent>(event) || std::holds_alternative<engine::PinchEvent>(event))
-        pointer_ = {};
+void GameScreen::on(const engine::Event& event) {
+    if (common::callsPressOff(event)) pointer_ = {};
 }
 
-void VillageScene::slide(engine::Point at) {
+void GameScreen::slide(engine::Point at) {
     const std::optional<Spot> held = pointer_.pressed();
     if (!held || held->part != Part::Slider) return;
     const engine::Rect track = trackOf(layout().areaOf(*held));
@@ -127,7 +107,7 @@ void VillageScene::slide(engine::Point at) {
     draft_.setParty(world(), troop, static_cast<int>(std::lround(share * world().mine().garrison[troop])));
 }
 
-void VillageScene::click(Spot spot) {
+void GameScreen::click(Spot spot) {
     if (spot.part == Part::Button) return run(static_cast<Command>(spot.index));
     if (const auto order = draft_.orderAt(spot, world())) return give(*order);
     switch (spot.part) {
@@ -147,7 +127,7 @@ void VillageScene::click(Spot spot) {
     }
 }
 
-bool VillageScene::canRun(Command command) const {
+bool GameScreen::canRun(Command command) const {
     const bool givesOrders = !session_.isOver() && !handingOver_ && !menu().isOpen();
     switch (command) {
         case Command::Build:
@@ -164,7 +144,7 @@ bool VillageScene::canRun(Command command) const {
     }
 }
 
-void VillageScene::run(Command command) {
+void GameScreen::run(Command command) {
     if (!canRun(command)) return;
     if (const auto order = draft_.orderAt(Spot::of(command), world())) return give(*order);
     switch (command) {
@@ -178,13 +158,13 @@ void VillageScene::run(Command command) {
         case Command::Undo: session_.undo(); return clearDraft();
         case Command::GoBack: session_.goBack(); return clearDraft();
         case Command::Restart: return startGame(Roster(world()));
-        case Command::Fullscreen: return window_.toggleFullscreen();
-        case Command::Quit: return window_.close();
+        case Command::Fullscreen: return shell_.toggleFullscreen();
+        case Command::Quit: return shell_.quit();
         default: pointer_ = {}; return menus_.open(command);
     }
 }
 
-void VillageScene::give(const Order& order) {
+void GameScreen::give(const Order& order) {
     const int turn = world().turn;
     if (!session_.give(order)) return;
     if (profile_.settings().prompts) prompts_.notice(order);
@@ -197,15 +177,15 @@ void VillageScene::give(const Order& order) {
         marchSteps_ = kMarchSteps;
 }
 
-void VillageScene::startGame(const Roster& roster) {
+void GameScreen::startGame(const Roster& roster) {
     session_.restart(roster.players());
     draft_ = {};
     clearDraft();
 }
 
 /// The world has changed, so what was being prepared may no longer make sense.
-void VillageScene::clearDraft() {
-    shell_.menu().close();
+void GameScreen::clearDraft() {
+    menu().close();
     marchSteps_ = 0;
     handingOver_ = false;
     draft_.staying = {};
@@ -215,42 +195,38 @@ void VillageScene::clearDraft() {
         draft_.turnTarget(world(), 1);
 }
 
-void VillageScene::draw(engine::Canvas& canvas) const {
+void GameScreen::draw(engine::Canvas& canvas) const {
     const common::Style style = shell_.style();
-    if (naming_) return naming_->editor.draw(canvas, style);
-    shell_.draw(canvas, [&] {
-        const Layout places = layout();
-        for (const Command command : {Command::Menu, Command::Undo, Command::Restart, Command::NewGame}) {
-            const Spot spot = Spot::of(command);
-            if (places.areaOf(spot).empty()) continue;
-            drawButton(canvas, style, places.areaOf(spot), keyMap().faceOf(command),
-                       canRun(command) ? pointer_.state(spot) : common::ButtonState::Disabled);
-        }
-        if (moment() == Moment::Ending) {
-            drawText(canvas, endingOf(session_.finale()), places.status,
-                     {style.scale(22), style.palette.text, engine::Weight::Bold, engine::Align::Centre});
-            return drawChart(canvas, style, places.chart, world());
-        }
-        const World& shown = session_.isOver() ? session_.finale() : world();
-        if (marchSteps_ > 0) {
-            World before = *session_.beforeMarch();
-            before.current = world().current;
-            drawMap(canvas, style, places, before, {.marching = 1 - static_cast<float>(marchSteps_) / kMarchSteps});
-        } else {
-            drawMap(canvas, style, places, shown,
-                    {draft_.tab == Tab::Attack && !handingOver_ ? std::optional(draft_.target) : std::nullopt});
-        }
-        if (!session_.isOver()) drawHud(canvas, style, places, shown);
-        if (moment() == Moment::Handover) {
-            drawHandover(canvas, style, places, shown);
-            return drawButton(canvas, style, places.areaOf({Part::Handover}),
-                              {session_.isOver() ? "See the chart" : "Begin", "Space"},
-                              pointer_.state({Part::Handover}));
-        }
-        drawPanel(canvas, style, places, session_.game(), draft_, pointer_);
-        if (moment() == Moment::OrdersWithPrompt)
-            drawPrompt(canvas, style, places.areaOf({Part::Prompt}), prompts_.text());
-    });
+    const Layout places = layout();
+    for (const Command command : {Command::Menu, Command::Undo, Command::Restart, Command::NewGame}) {
+        const Spot spot = Spot::of(command);
+        if (places.areaOf(spot).empty()) continue;
+        drawButton(canvas, style, places.areaOf(spot), keyMap().faceOf(command),
+                   canRun(command) ? pointer_.state(spot) : common::ButtonState::Disabled);
+    }
+    if (moment() == Moment::Ending) {
+        drawText(canvas, endingOf(session_.finale()).shown, places.status,
+                 {style.scale(22), style.palette.text, engine::Weight::Bold, engine::Align::Centre});
+        return drawChart(canvas, style, places.chart, world());
+    }
+    const World& shown = session_.isOver() ? session_.finale() : world();
+    if (marchSteps_ > 0) {
+        World before = *session_.beforeMarch();
+        before.current = world().current;
+        drawMap(canvas, style, places, before, {.marching = 1 - static_cast<float>(marchSteps_) / kMarchSteps});
+    } else {
+        drawMap(canvas, style, places, shown,
+                {draft_.tab == Tab::Attack && !handingOver_ ? std::optional(draft_.target) : std::nullopt});
+    }
+    if (!session_.isOver()) drawHud(canvas, style, places, shown);
+    if (moment() == Moment::Handover) {
+        drawHandover(canvas, style, places, shown);
+        return drawButton(canvas, style, places.areaOf({Part::Handover}),
+                          {session_.isOver() ? tr("See the chart") : tr("Begin"), tr("Space")},
+                          pointer_.state({Part::Handover}));
+    }
+    drawPanel(canvas, style, places, session_.game(), draft_, pointer_);
+    if (moment() == Moment::OrdersWithPrompt) drawPrompt(canvas, style, places.areaOf({Part::Prompt}), prompts_.text());
 }
 
 }  // namespace village

@@ -16,9 +16,9 @@ struct Launch {
 };
 
 /// Owns the session, and passes input from one piece to the next.
-class VillageScene final : public engine::Scene, private MenuHost {
+class GameScreen final : public common::Screen, private MenuHost {
 public:
-    VillageScene(const Launch& launch, Profile& profile, engine::WindowControl& window, engine::Log log);
+    GameScreen(const Launch& launch, Profile& profile, common::Shell& shell);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void step() override { marchSteps_ = std::max(0, marchSteps_ - 1); }
@@ -28,16 +28,10 @@ public:
 
     const World& world() const { return session_.world(); }
     const OrderDraft& draft() const { return draft_; }
-    const common::Menu& menu() const { return shell_.menu(); }
     Moment moment() const;
     Layout layout() const { return {shell_.window(), world(), draft_.tab, moment()}; }
 
 private:
-    struct Naming {
-        NameEditor editor;
-        std::function<void(std::string_view)> accept;
-    };
-
     bool canRun(Command command) const override;
     void run(Command command) override;
     void give(const Order& order) override;
@@ -50,21 +44,19 @@ private:
     void on(const engine::Event& event);
 
     Game firstGame(const Launch& launch);
-    void editName(const engine::Event& event, engine::Instant now);
+    void retirePromptsIfDone();
     void click(Spot spot);
     void pressDigit(int row);
     void slide(engine::Point at);
     void clearDraft();
 
     Profile& profile_;
-    engine::WindowControl& window_;
+    common::Shell& shell_;
     bool wantsSetup_ = false;
     Session session_;
-    common::Shell shell_;
     Menus menus_;
     OrderDraft draft_;
     Prompts prompts_;
-    std::optional<Naming> naming_;
     common::ClickTracker<Spot> pointer_;
     int marchSteps_ = 0;        ///< left of the animation
     bool handingOver_ = false;  ///< or, once the game is over, showing how it ended
