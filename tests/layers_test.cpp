@@ -5,7 +5,7 @@ namespace {
 struct Layer {
     std::string folder;
     std::vector<std::string> mayInclude;  ///< project folders besides its own, and "SDL"
-    bool pure = false;                    ///< no files, threads or wall clock
+    bool pure = false;                    ///< no files, streams, POSIX, threads or wall clock
 };
 
 /// The first layer whose folder holds a file is the file's.
@@ -17,12 +17,19 @@ const std::vector<Layer> kLayers{
     {"game/minesweeper/rules/", {"engine/core/"}, true},
     {"game/minesweeper/solver/", {"engine/core/", "game/minesweeper/rules/"}, true},
     {"game/minesweeper/replay/", {"engine/core/", "game/minesweeper/rules/", "game/minesweeper/solver/"}, true},
+    {"game/minesweeper/text/",
+     {"engine/core/", "game/common/translation.hpp", "game/minesweeper/rules/", "game/minesweeper/solver/",
+      "game/minesweeper/replay/"},
+     true},
     {"game/minesweeper/profile/",
-     {"game/minesweeper/replay/", "game/minesweeper/solver/", "engine/core/", "engine/log.hpp", "game/common/",
-      "game/minesweeper/rules/"}},
+     {"engine/core/", "engine/log.hpp", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/",
+      "game/minesweeper/replay/", "game/minesweeper/text/"}},
+    {"game/minesweeper/play/",
+     {"engine/core/", "engine/log.hpp", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/",
+      "game/minesweeper/replay/", "game/minesweeper/profile/"}},
     {"game/minesweeper/cli/",
-     {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/profile/",
-      "game/minesweeper/solver/", "game/minesweeper/replay/"}},
+     {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/", "game/minesweeper/replay/",
+      "game/minesweeper/text/", "game/minesweeper/profile/"}},
     {"game/minesweeper/", {"engine/", "game/common/", "mines_view_assets", "SDL"}},
     {"game/digger/rules/", {"engine/core/", "digger_rules_assets"}, true},
     {"game/digger/profile/", {"engine/core/", "game/common/", "game/digger/rules/"}},
@@ -37,9 +44,12 @@ const std::vector<Layer> kLayers{
 
 void checkLine(const Layer& layer, const std::string& line) {
     if (layer.pure) {
-        for (const char* banned : {"<filesystem>", "<fstream>", "<cstdio>", "<thread>", "<random>", "clock::now"}) {
-            CHECK_FALSE(contains(line, banned));
-        }
+        // Any system header in C's style, POSIX's among them, and every stream.
+        const bool system = line.starts_with("#include <");
+        for (const char* banned : {".h>", "stream>", "<iosfwd>", "<ios>", "<filesystem>", "<cstdio>", "<ctime>",
+                                   "<thread>", "<future>", "<random>"})
+            CHECK_FALSE((system && contains(line, banned)));
+        CHECK_FALSE(contains(line, "clock::now"));
     }
     if (!line.starts_with("#include \"") && !line.starts_with("#include <SDL")) return;
     const std::string included = line.substr(std::string_view("#include <").size());

@@ -9,16 +9,16 @@ add_library(mines_rules STATIC
 target_link_libraries(mines_rules PUBLIC engine_core)
 
 add_library(mines_solver STATIC
-    solver/analysis.cpp
     solver/counting/arrangement_graph.cpp
     solver/counting/counter.cpp
     solver/counting/frontier.cpp
     solver/counting/knowledge.cpp
     solver/counting/neighbour_set.cpp
+    solver/counting/odds.cpp
     solver/dealing/no_guess.cpp
     solver/deduction/advice.cpp
     solver/deduction/hint.cpp
-    solver/explanations.cpp
+    solver/deduction/judge.cpp
     solver/guessing/coin_flips.cpp
     solver/guessing/endgame.cpp
     solver/guessing/guesser.cpp
@@ -28,11 +28,11 @@ target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_replay STATIC
     replay/coach.cpp
-    replay/commentary.cpp
     replay/formats/avf.cpp
     replay/formats/evf.cpp
     replay/formats/interpret.cpp
     replay/formats/mbf.cpp
+    replay/formats/mine.cpp
     replay/formats/mvf.cpp
     replay/formats/rawvf.cpp
     replay/formats/rmv.cpp
@@ -41,32 +41,51 @@ add_library(mines_replay STATIC
     replay/replay_player.cpp)
 target_link_libraries(mines_replay PUBLIC mines_solver)
 
+add_library(mines_text STATIC
+    text/errors.cpp
+    text/hint_text.cpp
+    text/verdict_text.cpp
+    text/wording.cpp)
+target_link_libraries(mines_text PUBLIC mines_replay common)
+
 add_library(mines_profile STATIC
+    profile/cell_bits.cpp
     profile/fields.cpp
+    profile/game_reader.cpp
     profile/game_record.cpp
+    profile/game_writer.cpp
     profile/history.cpp
     profile/position_file.cpp
     profile/profile.cpp
     profile/replay_file.cpp
     profile/replay_shelf.cpp
     profile/save_slot.cpp
-    profile/saved_game.cpp
     profile/seen_boards.cpp
-    profile/session.cpp
     profile/settings.cpp
-    profile/statistics.cpp)
-target_link_libraries(mines_profile PUBLIC mines_replay common)
+    profile/statistics.cpp
+    profile/version1.cpp)
+target_link_libraries(mines_profile PUBLIC mines_text)
+
+add_library(mines_play STATIC
+    play/assistant.cpp
+    play/autosaver.cpp
+    play/pointer_recorder.cpp
+    play/scorekeeper.cpp
+    play/session.cpp
+    play/take_over.cpp)
+target_link_libraries(mines_play PUBLIC mines_profile)
 
 add_library(mines_view STATIC
     view/app.cpp
-    view/assistant.cpp
-    view/board/board_renderer.cpp
+    view/board/board_view.cpp
     view/board/effects.cpp
     view/board/minimap.cpp
     view/board/navigator.cpp
-    view/board/solver_overlay.cpp
+    view/board/overlays.cpp
     view/board/theme.cpp
+    view/board/tiles.cpp
     view/board/viewport.cpp
+    view/document.cpp
     view/game/game_screen.cpp
     view/game/hud_renderer.cpp
     view/game/layout.cpp
@@ -83,9 +102,9 @@ add_library(mines_view STATIC
     view/replay/replay_layout.cpp
     view/replay/replay_renderer.cpp
     view/replay/replay_screen.cpp
-    view/study/position_screen.cpp
-    view/wording.cpp)
-target_link_libraries(mines_view PUBLIC mines_profile mines_solver common_ui)
+    view/status_line.cpp
+    view/study/position_screen.cpp)
+target_link_libraries(mines_view PUBLIC mines_play common_ui)
 embed_assets(mines_view
     kHud minesweeper/hud.svg
     kDarkTheme minesweeper/themes/dark.svg
@@ -99,10 +118,11 @@ add_library(mines_cli STATIC
     cli/convert.cpp
     cli/generate.cpp
     cli/info.cpp
+    cli/replay_reader.cpp
     cli/review.cpp
     cli/solve.cpp
     cli/stats.cpp)
-target_link_libraries(mines_cli PUBLIC mines_profile mines_solver)
+target_link_libraries(mines_cli PUBLIC mines_profile)
 
 add_executable(minesweeper main.cpp open_window.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)

@@ -5,6 +5,7 @@
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
+#include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/view/app.hpp"
 
@@ -38,12 +39,12 @@ void addComfortOptions(common::Options& options, std::vector<std::function<void(
     addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
 }
 
-Document documentOf(const std::string& file) {
+Document documentOf(const std::string& file, const NameEncoding& encoding) {
     if (std::error_code ignored;
         file.find_first_of("./-") == std::string::npos && !std::filesystem::exists(file, ignored)) {
         throw common::UsageError("there is no command or file " + engine::inQuotes(file));
     }
-    return openDocument(file);
+    return openDocument(file, encoding);
 }
 
 }  // namespace
@@ -59,34 +60,33 @@ void openWindow(common::Arguments arguments) {
     bool keepGoing = false;
     options.heading("File");
     options.flag("keep-going", "if FILE can't be opened, say why in the window, and play", [&] { keepGoing = true; });
+    addEncodingOption(options, [&](const NameEncoding& encoding) {
+        overrides.emplace_back([encoding](Settings& settings) { settings.encoding = encoding; });
+    });
     addHelpOptions(options, "minesweeper", usage());
     const auto files = options.parse(arguments, 1);
     if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
-    std::optional<Document> document;
-    std::string trouble;
-    try {
-        if (!files.empty()) document = documentOf(files[0]);
-    } catch (const std::runtime_error& error) {
-        if (!keepGoing) throw;
-        trouble = error.what();
-    }
-
-    display.log(engine::concat("minesweeper ", common::version()));
-    engine::Window window(display.window, display.log);
-    engine::Audio audio(display.log);
     Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
-
-    if (!trouble.empty()) profile.notify(trouble);
-
     Settings settings = profile.loadSettings();
     for (const auto& change : overrides) change(settings);
     const Setup setup = board.appliedTo({settings.board, settings.rules});
     settings.board = setup.board;
     settings.rules = setup.rules;
 
-    App app({settings, board.seed, board == BoardOptions{}},
+    std::optional<Document> document;
+    try {
+        if (!files.empty()) document = documentOf(files[0], settings.encoding);
+    } catch (const std::runtime_error& error) {
+        if (!keepGoing) throw;
+        profile.notify(error.what());
+    }
+
+    display.log(engine::concat("minesweeper ", common::version()));
+    engine::Window window(display.window, display.log);
+    engine::Audio audio(display.log);
+    App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
             {profile, window, audio, display.log, engine::Window::wake}, std::move(document));
-    runLoop(window, app);
+    runLoop(window, app.shell());
 }
 
 }  // namespace mines

@@ -12,8 +12,8 @@ int main(int argc, char** argv) {
     return common::runProgram("review_bench", {argv, argv + argc}, [](common::Arguments files) {
         bench::Groups times;
         for (const std::string& file : files) {
-            const Replay replay = loadReplay(file);
-            times[notationOf(replay.setup.board)].push_back(bench::medianSeconds(11, [&] { review(replay); }));
+            const Replay replay = loadReplay(file).replay;
+            times[notationOf(replay.setup().board)].push_back(bench::medianSeconds(11, [&] { review(replay); }));
         }
         common::print(bench::report(times, "game"));
     });

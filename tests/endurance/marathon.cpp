@@ -49,9 +49,9 @@ struct Holdings {
 void playOneGame(mines::App& app, engine::Window& window, engine::Instant& now, int number) {
     using namespace std::chrono_literals;
     const auto send = [&](const engine::Event& event) {
-        app.handle(event, now += 150ms + 1ms * (number % 97));
-        app.update(now);
-        app.presented();
+        app.shell().handle(event, now += 150ms + 1ms * (number % 97));
+        app.shell().update(now);
+        app.shell().presented();
     };
     send(engine::KeyEvent{SDLK_r});
     const mines::Board& board = app.game()->session().board();
@@ -62,8 +62,8 @@ void playOneGame(mines::App& app, engine::Window& window, engine::Instant& now, 
             send(engine::ButtonEvent{engine::MouseButton::Left, edge, app.game()->viewport().areaOf(cell).centre()});
     });
     if (!board.isOver()) throw std::runtime_error("a game didn't end");
-    window.pump(app, engine::Instant{});
-    window.present(app);
+    window.pump(app.shell(), engine::Instant{});
+    window.present(app.shell());
 }
 
 }  // namespace
@@ -74,8 +74,8 @@ void runMarathon(common::Arguments arguments) {
     rig.open(engine::RendererChoice::Gpu);
     FakeDevices devices;
     mines::Profile profile(rig.folders, common::printDiagnostic, [] {});
-    mines::App app({{mines::kBeginner, {mines::StartRule::Safe}}}, {profile, devices, devices, ignore, [] {}}, {});
-    rig.window->pump(app, engine::Instant{});
+    mines::App app({mines::kBeginner, {mines::StartRule::Safe}}, {}, {profile, devices, devices, ignore, [] {}}, {});
+    rig.window->pump(app.shell(), engine::Instant{});
 
     engine::Instant now;
     std::vector<Holdings> samples;

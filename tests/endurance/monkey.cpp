@@ -1,8 +1,8 @@
 // Sends a game random events through SDL's queue. It finds what the sanitizers find, and anything that is thrown.
 
-#include "game/digger/view/scene.hpp"
+#include "game/digger/view/game_screen.hpp"
 #include "game/minesweeper/view/app.hpp"
-#include "game/village/view/scene.hpp"
+#include "game/village/view/game_screen.hpp"
 #include "tests/endurance/endurance.hpp"
 #include "tests/support/devices.hpp"
 
@@ -66,7 +66,7 @@ private:
         constexpr std::array<Uint8, 4> kWindowEvents{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
                                                      SDL_WINDOWEVENT_LEAVE, SDL_WINDOWEVENT_EXPOSED};
         constexpr std::array<Uint32, 3> kTouches{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
-        constexpr std::array kFiles{"game.avf", "game.mbf", "small.mine", "v1.replay", "v1.ini"};
+        constexpr std::array kFiles{"game.avf", "game.mbf", "small.mine", "v1.replay", "v2.replay", "v1.ini"};
         if (kind < 2) return push({.type = kind == 0 ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET});
         if (kind < 3) {
             const std::string file = engine::concat(SOURCE_DIR "/tests/fixtures/", kFiles[below(kFiles.size())]);
@@ -74,7 +74,11 @@ private:
         }
         if (kind < 15) return push({.window = {.type = SDL_WINDOWEVENT, .event = kWindowEvents[below(4)]}});
         if (kind < 25) return push({.text = {.type = SDL_TEXTINPUT, .text = "é"}});
-        if (kind < 45) return push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(below(7) - 3)}});
+        if (kind < 35) {
+            const Uint32 type = below(2) == 0 ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
+            return push({.cbutton = {.type = type, .button = static_cast<Uint8>(below(SDL_CONTROLLER_BUTTON_MAX))}});
+        }
+        if (kind < 50) return push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(below(7) - 3)}});
         return push({.tfinger = {.type = kTouches[below(3)],
                                  .touchId = 1,
                                  .fingerId = below(3),
@@ -91,6 +95,7 @@ private:
 struct FastClock : engine::Scene {
     explicit FastClock(engine::Scene& inner) : game(inner) {}
     void handle(const engine::Event& event, engine::Instant /*real*/) override { game.handle(event, now); }
+    void onPad(const engine::PadEvent& event, engine::Instant /*real*/) override { game.onPad(event, now); }
     void draw(engine::Canvas& canvas) const override { game.draw(canvas); }
     engine::Schedule schedule() const override { return game.schedule(); }
 
@@ -113,6 +118,7 @@ int pester(engine::Scene& game, engine::Window& window, Monkey& monkey, int even
         sent += monkey.act();
     }
     window.pump(clock, engine::Instant{});
+    game.onExit(clock.now);
     return sent;
 }
 
@@ -125,18 +131,22 @@ int sit(std::string_view game, Rig& rig, Monkey& monkey, int events) {
     };
     if (game == "digger") {
         digger::Profile profile(rig.folders, complain, engine::Window::wake);
-        digger::DiggerScene scene({.seed = seed, .firstRunId = seed}, {profile, devices, devices, ignore});
-        return pester(scene, *rig.window, monkey, events);
+        common::Shell shell(profile, devices, ignore);
+        shell.push<digger::GameScreen>(digger::Launch{.seed = seed, .firstRunId = seed},
+                                       digger::ScreenContext{profile, shell, devices});
+        return pester(shell, *rig.window, monkey, events);
     }
     if (game == "village-war") {
         village::Profile profile(rig.folders, complain, engine::Window::wake);
-        village::VillageScene scene({.seed = seed}, profile, devices, ignore);
-        return pester(scene, *rig.window, monkey, events);
+        common::Shell shell(profile, devices, ignore);
+        shell.push<village::GameScreen>(village::Launch{.seed = seed}, profile, shell);
+        return pester(shell, *rig.window, monkey, events);
     }
     if (game != "minesweeper") throw common::UsageError("expected minesweeper, digger or village-war");
     mines::Profile profile(rig.folders, complain, engine::Window::wake);
-    mines::App app({profile.loadSettings(), seed, true}, {profile, devices, devices, ignore, engine::Window::wake}, {});
-    return pester(app, *rig.window, monkey, events);
+    mines::App app(profile.loadSettings(), {.seed = seed, .resume = true},
+                   {profile, devices, devices, ignore, engine::Window::wake}, {});
+    return pester(app.shell(), *rig.window, monkey, events);
 }
 
 }  // namespace

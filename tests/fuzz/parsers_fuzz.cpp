@@ -8,9 +8,10 @@
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/replay/coach.hpp"
+#include "game/minesweeper/replay/formats/mine.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/replay/playback.hpp"
-#include "game/minesweeper/solver/analysis.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/village/ai/tournament.hpp"
 #include "game/village/profile/saved_game.hpp"
 #include "tests/digger/runs.hpp"
@@ -21,10 +22,10 @@ using namespace mines;
 
 void exercise(const Replay& replay) {
     const ReplaySummary summary = summarise(replay);
-    if (replay.setup.board.size().area() <= 100) review(replay);
-    if (summary.phase == Phase::Ready) return;
+    if (replay.setup().board.size().area() <= 100) review(replay);
+    if (summary.phase == Phase::Ready || replay.log.prepared) return;
     if (summarise(interpret(transcribe(replay), ReplayFormat::Evf)).phase != summary.phase) std::abort();
-    if (replay.duration < std::chrono::hours{100}) decodeReplay(exported(replay, ReplayFormat::Evf), "");
+    if (replay.duration < std::chrono::hours{100}) decodeReplay(exported(replay, ReplayFormat::Evf), "", {});
 }
 
 /// With a checksum that fits, or nothing would get past it.
@@ -33,15 +34,34 @@ std::string resealed(std::string_view input) {
     return body + "end " + common::checksum(body) + '\n';
 }
 
+/// The same for a save or a replay of either version.
+std::string resealedGame(std::string_view input) {
+    const auto lines = engine::split(input, '\n');
+    if (lines[0].ends_with('1')) return resealed(input);
+    std::string batch;
+    for (const std::string_view line : std::span(lines).subspan(1)) {
+        const std::string_view words = engine::trimmed(line);
+        if (!words.empty() && !words.starts_with("sum ") && !words.starts_with("end "))
+            batch += engine::concat(words, '\n');
+    }
+    return engine::concat(lines[0], '\n', batch, "end ", common::checksum(batch), '\n');
+}
+
+void saveAgain(const Attempt& attempt) {
+    Bookmark bookmark;
+    const std::string file = headerOf(GameFileKind::Save) + nextBatch(bookmark, attempt, {});
+    if (decodeGame(file, GameFileKind::Save).attempt.game.log() != attempt.game.log()) std::abort();
+}
+
 void parse(std::string_view parser, std::string_view input) {
     if (parser == "avf") exercise(interpret(readAvf(input), ReplayFormat::Avf));
     if (parser == "rmv") exercise(interpret(readRmv(input), ReplayFormat::Rmv));
     if (parser == "evf") exercise(interpret(readEvf(input), ReplayFormat::Evf));
     if (parser == "mvf") exercise(interpret(readMvf(input), ReplayFormat::Mvf));
     if (parser == "mbf") exercise(interpret(readMbf(input), ReplayFormat::Mbf));
-    if (parser == "rawvf") exercise(decodeReplay(input, "a.rawvf"));
-    if (parser == "replay") exercise(decodeReplay(resealed(input), ""));
-    if (parser == "save") encodeSave(decodeSave(resealed(input)));
+    if (parser == "rawvf") exercise(decodeReplay(input, "a.rawvf", {}).replay);
+    if (parser == "replay") exercise(decodeReplay(resealedGame(input), "", {}).replay);
+    if (parser == "save") saveAgain(decodeGame(resealedGame(input), GameFileKind::Save).attempt);
     if (parser == "settings")
         kSettingsFormat.withChanges(input, kSettingsFormat.parse(input).settings, {kBeginner, {}, "a#b"});
     if (parser == "history") {  // and the clock file, which is made of the same fields
@@ -61,7 +81,7 @@ void parse(std::string_view parser, std::string_view input) {
         village::playOut(game, game.world().round + 3);
     }
     if (parser == "position") {
-        const Position position = parsePosition(common::plainText(input));
+        const Position position = readMine(common::plainText(input)).position;
         Counter counter;
         if (oddsOf(position, counter).status == CountStatus::Exact) findHint(position, {});
     }

@@ -11,6 +11,7 @@
 #include "game/minesweeper/rules/notation.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
+#include "game/minesweeper/text/errors.hpp"
 
 namespace mines {
 namespace {

@@ -1,4 +1,5 @@
 #include "game/common/program.hpp"
+#include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 
@@ -6,7 +7,9 @@ namespace mines {
 
 void runConvert(common::Arguments arguments) {
     bool force = false;
+    ReplayReader reader;
     common::Options options;
+    reader.addTo(options);
     options.heading("Output");
     options.flag("force", "overwrite OUT if it exists", [&] { force = true; });
     addHelpOptions(options, "minesweeper",
@@ -17,7 +20,7 @@ void runConvert(common::Arguments arguments) {
     const auto format = formatOf(files[1]);
     if (!format || !canExport(*format)) throw common::UsageError("the file to write must end in .evf, .rawvf or .mbf");
 
-    const Replay replay = loadReplay(files[0]);
+    const Replay replay = reader.load(files[0]);
     const std::string bytes = common::namingFile(files[0], [&] { return exported(replay, *format); });
     common::namingFile(files[1], [&] {
         const common::Path out = std::filesystem::absolute(files[1]);

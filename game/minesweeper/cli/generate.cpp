@@ -3,6 +3,7 @@
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
+#include "game/minesweeper/text/errors.hpp"
 
 namespace mines {
 

@@ -2,6 +2,7 @@
 #include "game/common/program.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/common/table.hpp"
+#include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/replay/playback.hpp"
@@ -17,8 +18,7 @@ struct InfoField {
     std::string text;
 };
 
-std::vector<InfoField> infoOf(const std::string& file) {
-    const Replay replay = loadReplay(file);
+std::vector<InfoField> infoOf(const std::string& file, const Replay& replay) {
     const ReplaySummary summary = summarise(replay);
     const auto word = [](std::string_view key, std::string_view text) {
         return InfoField{key, text, std::string(text)};
@@ -27,9 +27,9 @@ std::vector<InfoField> infoOf(const std::string& file) {
     const double seconds = static_cast<double>(replay.duration.count()) / 1000;
     return {word("file", common::readableName(common::Path(file).filename().string())),
             word("format", nameOf(kFormatNames, replay.format)),
-            number("width", replay.setup.board.width),
-            number("height", replay.setup.board.height),
-            number("mines", replay.setup.board.mines),
+            number("width", replay.setup().board.width),
+            number("height", replay.setup().board.height),
+            number("mines", replay.setup().board.mines),
             word("outcome", summary.outcome()),
             {"time_s", seconds, engine::fixed(seconds, 3)},
             number("3bv", summary.threeBv.total),
@@ -57,7 +57,9 @@ std::string infoTable(const std::vector<std::vector<InfoField>>& files) {
 
 void runInfo(common::Arguments arguments) {
     bool json = false;
+    ReplayReader reader;
     common::Options options;
+    reader.addTo(options);
     options.heading("Output");
     options.flag("json", "an array, with an object for each file", [&] { json = true; });
     addHelpOptions(options, "minesweeper",
@@ -71,7 +73,7 @@ void runInfo(common::Arguments arguments) {
     std::string lastError;
     for (const std::string& name : names) {
         try {
-            files.push_back(infoOf(name));
+            files.push_back(infoOf(name, reader.load(name)));
             std::vector<std::pair<std::string_view, Json>> members;
             for (const InfoField& field : files.back()) members.emplace_back(field.key, field.value);
             objects.push_back(Json::object(members));

@@ -1,21 +1,16 @@
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
-#include "game/minesweeper/replay/commentary.hpp"
 #include "game/minesweeper/replay/playback.hpp"
-#include "game/minesweeper/solver/explanations.hpp"
+#include "game/minesweeper/text/hint_text.hpp"
+#include "game/minesweeper/text/verdict_text.hpp"
 
 namespace mines {
 namespace {
 
 using common::Json;
-
-constexpr std::array<engine::Named<Judgement>, 5> kJudgementNames{{{Judgement::Certain, "certain"},
-                                                                   {Judgement::ForcedGuess, "forced_guess"},
-                                                                   {Judgement::NeedlessGuess, "needless_guess"},
-                                                                   {Judgement::Blunder, "blunder"},
-                                                                   {Judgement::Uncounted, "uncounted"}}};
 
 double inSeconds(engine::Millis time) {
     return static_cast<double>(time.count()) / 1000;
@@ -29,24 +24,29 @@ Json cellJson(Cell cell) {
     return Json::array({cell.x, cell.y});
 }
 
+Json cellsJson(std::span<const Cell> cells) {
+    std::vector<Json> all;
+    for (const Cell cell : cells) all.push_back(cellJson(cell));
+    return Json::array(all);
+}
+
 Json findingJson(const Finding& finding, const std::string& explanation) {
     Json hint;
     if (finding.hint) {
-        std::vector<Json> numbers(finding.hint->numbers.size());
-        std::transform(finding.hint->numbers.begin(), finding.hint->numbers.end(), numbers.begin(), cellJson);
         hint = Json::object({{"cell", cellJson(finding.hint->advice.cell)},
                              {"action", finding.hint->advice.goal == Goal::Open ? "open" : "flag"},
-                             {"numbers", Json::array(numbers)},
+                             {"numbers", cellsJson(finding.hint->numbers)},
                              {"text", explanation}});
     }
-    const bool counted = finding.judgement != Judgement::Uncounted;
+    const bool counted = finding.verdict.judgement != Judgement::Uncounted;
     return Json::object({{"time_s", inSeconds(finding.at)},
                          {"cell", cellJson(finding.cell)},
-                         {"judgement", nameOf(kJudgementNames, finding.judgement)},
-                         {"risk", counted ? Json(finding.risk) : Json()},
-                         {"lowest_risk", counted ? Json(finding.lowestRisk) : Json()},
+                         {"judgement", nameOf(kJudgementNames, finding.verdict.judgement)},
+                         {"risk", counted ? Json(finding.verdict.risk) : Json()},
+                         {"lowest_risk", counted ? Json(finding.verdict.lowestRisk) : Json()},
                          {"hesitation_s", finding.hesitation ? Json(inSeconds(*finding.hesitation)) : Json()},
-                         {"hint", hint}});
+                         {"hint", hint},
+                         {"guessed_flags", cellsJson(finding.verdict.guessedFlags)}});
 }
 
 std::string findingText(const Finding& finding, const std::string& explanation) {
@@ -63,7 +63,9 @@ std::string findingText(const Finding& finding, const std::string& explanation) 
 
 void runReview(common::Arguments arguments) {
     bool json = false;
+    ReplayReader reader;
     common::Options options;
+    reader.addTo(options);
     options.heading("Output");
     options.flag("json", "print the findings as JSON", [&] { json = true; });
     addHelpOptions(options, "minesweeper",
@@ -72,7 +74,7 @@ void runReview(common::Arguments arguments) {
     const auto files = options.parse(arguments, 1);
     if (files.empty()) throw common::UsageError("review needs a file");
 
-    const Replay replay = loadReplay(files[0]);
+    const Replay replay = reader.load(files[0]);
     if (replay.format == ReplayFormat::Mbf)
         throw std::runtime_error(engine::inQuotes(files[0]) + ": it is only a board, with no game to review");
     const Review found = review(replay);

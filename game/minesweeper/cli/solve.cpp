@@ -3,6 +3,7 @@
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
+#include "game/minesweeper/solver/guessing/player.hpp"
 
 namespace mines {
 namespace {

@@ -5,6 +5,7 @@
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/history.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
+#include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
 namespace {
@@ -125,11 +126,14 @@ void runStats(common::Arguments arguments) {
         if (format == StatsFormat::Csv && record.outcome != Outcome::Seen) csv += csvRow(record, standing);
     };
     try {
-        if (const int damaged = history.readNew(add, [] {}); damaged > 0) {
-            common::printDiagnostic(concat("minesweeper: ", history.path().string(), ": skipped ",
-                                           engine::counted(damaged, "damaged line")));
-        }
-    } catch (const common::NewerFile& error) {
+        const auto [damaged, newer] = history.readNew(add, [] {});
+        const std::string skipped = concat("minesweeper: ", history.path().string(), ": skipped ");
+        if (damaged > 0) common::printDiagnostic(skipped + engine::counted(damaged, "damaged line"));
+        if (newer > 0)
+            common::printDiagnostic(concat(skipped, engine::counted(newer, "line"), " from a newer version"));
+    } catch (const std::system_error&) {
+        throw;  // it names the file itself
+    } catch (const std::runtime_error& error) {
         throw std::runtime_error(concat("cannot read ", history.path().string(), ": ", error.what()));
     }
     switch (format) {

@@ -1,7 +1,15 @@
 #include "game/minesweeper/profile/fields.hpp"
 
+#include <algorithm>
+#include <chrono>
+
+#include "game/common/storage/files.hpp"
+#include "game/minesweeper/rules/notation.hpp"
+
 namespace mines {
 namespace {
+
+using engine::concat;
 
 constexpr engine::Millis kLongestTime = std::chrono::years{100};
 
@@ -10,74 +18,81 @@ constexpr std::array<engine::Named<Flags>, 2> kFlagNames{
 constexpr std::array<engine::Named<QuestionMarks>, 2> kMarkNames{
     {{QuestionMarks::On, "marks"}, {QuestionMarks::Off, "no-marks"}}};
 
+/// Wider than what can be dealt, since a game can be taken over from any replay.
+BoardSpec readBoard(FieldReader& in) {
+    const int width = in.number(1, BoardSpec::kMaxSide);
+    const int height = in.number(1, BoardSpec::kMaxSide);
+    return {width, height, in.number(0, width * height)};
+}
+
+template <class Rule, std::size_t N>
+void takeRule(NamedFields& fields, std::string_view name, const std::array<engine::Named<Rule>, N>& names, Rule& rule) {
+    const auto value = fields.take(name);
+    if (!value) return;
+    const auto* row = std::ranges::find(names, *value, &engine::Named<Rule>::name);
+    if (row == names.end()) throw common::NewerFile();
+    rule = row->value;
+}
+
 }  // namespace
 
-std::string fieldsOf(const Setup& setup) {
-    const auto& [board, rules, seed] = setup;
-    return engine::concat(board.width, ' ', board.height, ' ', board.mines, ' ', nameOf(kStartNames, rules.start), ' ',
-                          nameOf(kFlagNames, rules.flags), ' ', nameOf(kMarkNames, rules.questionMarks), ' ', seed);
+NamedFields::NamedFields(std::string_view words) {
+    for (common::WordReader in(words); !in.atEnd();) {
+        const std::string_view word = in.word();
+        const auto equals = word.find('=');
+        if (equals == std::string_view::npos) throw std::invalid_argument("a field has no name");
+        fields_.emplace_back(word.substr(0, equals), word.substr(equals + 1));
+    }
 }
 
-std::string fieldsOf(Clicks clicks) {
-    return engine::concat(clicks.left, ' ', clicks.right, ' ', clicks.chord);
+std::optional<std::string_view> NamedFields::take(std::string_view name) {
+    const auto field = std::ranges::find_if(fields_, [&](const auto& each) { return each.first == name; });
+    if (field == fields_.end()) return std::nullopt;
+    const std::string_view value = field->second;
+    fields_.erase(field);
+    return value;
 }
 
-std::string linesOf(const Tape& tape) {
-    std::string text;
-    for (const Step& step : tape.steps) {
-        const Cell cell = step.cell.value_or(Cell{-1, -1});
-        text += engine::concat(step.counts ? "click " : "also ", nameOf(kActionNames, step.action), ' ', cell.x, ' ',
-                               cell.y, ' ', step.at.count(), '\n');
+void NamedFields::checkRulesAreKnown() const {
+    for (const auto& [name, value] : fields_) {
+        if (name.starts_with("rule-")) throw common::NewerFile();
     }
-    text += engine::concat("path ", tape.pointer.size());
-    PointerSample last;
-    for (const PointerSample& sample : tape.pointer) {
-        text += engine::concat(' ', (sample.at - last.at).count(), ' ', sample.place.x - last.place.x, ' ',
-                               sample.place.y - last.place.y);
-        last = sample;
-    }
-    return text + '\n';
 }
 
-Minefield FieldReader::minefield(const BoardSpec& board) {
-    const std::string_view bits = word();
-    std::vector<Cell> mines;
-    for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(bits), board.size().area()); ++i) {
-        if (bits[i] == '1') mines.push_back({i % board.width, i / board.width});
-    }
-    if (std::ssize(bits) != board.size().area() || std::ssize(mines) != board.mines)
-        throw std::invalid_argument("the mines don't fit the board");
-    return {board.size(), mines};
+std::string namedFieldsOf(const Setup& setup) {
+    const Rules& rules = setup.rules;
+    return concat("board=", notationOf(setup.board), " seed=", setup.seed,
+                  " rule-start=", nameOf(kStartNames, rules.start), " rule-flags=", nameOf(kFlagNames, rules.flags),
+                  " rule-marks=", nameOf(kMarkNames, rules.questionMarks));
 }
 
-Tape FieldReader::tape(engine::Size board) {
-    constexpr int kFarthest = 100'000;
-    Tape tape;
-    for (bool counts = false; (counts = takes("click")) || takes("also");) {
-        const Action action = named(kActionNames);
-        const Cell cell{number(-1, board.w - 1), number(-1, board.h - 1)};
-        const engine::Millis at = time();
-        if (!tape.steps.empty() && at < tape.steps.back().at) throw std::invalid_argument("its time runs backwards");
-        tape.steps.push_back({at, action, board.contains(cell) ? std::optional(cell) : std::nullopt, counts});
+Setup takeSetup(NamedFields& fields) {
+    Setup setup;
+    if (const auto board = fields.take("board")) {
+        std::string words(*board);
+        std::ranges::replace(words, 'x', ' ');
+        FieldReader in(words);
+        setup.board = readBoard(in);
     }
-    expect("path");
-    PointerSample sample;
-    for (int count = number<int>(); count > 0; --count) {
-        sample = {sample.at + time(),
-                  sample.place + engine::Point{number(-kFarthest, kFarthest), number(-kFarthest, kFarthest)}};
-        if (kingDistance(sample.place, {}) > kFarthest || sample.at > kLongestTime)
-            throw std::invalid_argument("its pointer runs away");
-        tape.pointer.push_back(sample);
-    }
-    return tape;
-}
-
-Setup FieldReader::setup() {
-    const Setup setup{{number<int>(), number<int>(), number<int>()},
-                      {named(kStartNames), named(kFlagNames), named(kMarkNames)},
-                      number<Seed>()};
-    if (const auto problem = setup.board.problem()) throw std::invalid_argument(*problem);
+    setup.seed = parseSeed(fields.take("seed").value_or("0"));
+    takeRule(fields, "rule-start", kStartNames, setup.rules.start);
+    takeRule(fields, "rule-flags", kFlagNames, setup.rules.flags);
+    takeRule(fields, "rule-marks", kMarkNames, setup.rules.questionMarks);
     return setup;
+}
+
+std::string fixedFieldsOf(const Setup& setup) {
+    const auto& [board, rules, seed] = setup;
+    return concat(board.width, ' ', board.height, ' ', board.mines, ' ', nameOf(kStartNames, rules.start), ' ',
+                  nameOf(kFlagNames, rules.flags), ' ', nameOf(kMarkNames, rules.questionMarks), ' ', seed);
+}
+
+std::string fixedFieldsOf(Clicks clicks) {
+    return concat(clicks.left, ' ', clicks.right, ' ', clicks.chord);
+}
+
+Setup FieldReader::fixedSetup() {
+    return {readBoard(*this), {named(kStartNames), named(kFlagNames), named(kMarkNames)}, number<Seed>()};
 }
 
 Clicks FieldReader::clicks() {
@@ -87,6 +102,20 @@ Clicks FieldReader::clicks() {
 
 engine::Millis FieldReader::time() {
     return engine::Millis{number<engine::Millis::rep>(0, kLongestTime.count())};
+}
+
+std::chrono::sys_seconds FieldReader::date() {
+    constexpr std::int64_t kYear10000 = 253'402'300'800;
+    return std::chrono::sys_seconds{std::chrono::seconds{number<std::int64_t>(0, kYear10000)}};
+}
+
+PointerSample FieldReader::sampleAfter(const PointerSample& before) {
+    constexpr int kFarthest = 100'000;
+    const PointerSample sample{
+        before.at + time(), before.place + engine::Point{number(-kFarthest, kFarthest), number(-kFarthest, kFarthest)}};
+    if (kingDistance(sample.place, {}) > kFarthest || sample.at > kLongestTime)
+        throw std::invalid_argument("its pointer runs away");
+    return sample;
 }
 
 }  // namespace mines

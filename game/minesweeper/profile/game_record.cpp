@@ -2,7 +2,9 @@
 
 #include <ctime>
 
+#include "game/common/storage/files.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/fields.hpp"
 
 namespace mines {
 
@@ -22,26 +24,33 @@ GameRecord recordOf(const Attempt& attempt) {
 std::string encodeRecord(const GameRecord& record) {
     const std::string line = engine::concat(
         nameOf(kOutcomeNames, record.outcome), ' ', record.id, ' ', nameOf(kPracticeNames, record.practice), ' ',
-        record.date.time_since_epoch().count(), ' ', fieldsOf(record.setup), ' ', record.time.count(), ' ',
-        record.threeBv.total, ' ', record.threeBv.solved, ' ', fieldsOf(record.clicks), ' ');
+        record.date.time_since_epoch().count(), ' ', fixedFieldsOf(record.setup), ' ', record.time.count(), ' ',
+        record.threeBv.total, ' ', record.threeBv.solved, ' ', fixedFieldsOf(record.clicks), ' ');
     return line + common::checksum(line) + '\n';
 }
 
+bool isSoundRecord(std::string_view line) {
+    const std::size_t checked = line.rfind(' ') + 1;
+    return line.substr(checked) == common::checksum(line.substr(0, checked));
+}
+
 std::optional<GameRecord> decodeRecord(std::string_view line) {
-    const std::string_view fields = line.substr(0, line.rfind(' ') + 1);
-    if (line.substr(fields.size()) != common::checksum(fields)) return std::nullopt;
+    if (!isSoundRecord(line)) return std::nullopt;
     try {
-        FieldReader in(fields);
+        FieldReader in(line.substr(0, line.rfind(' ')));
         GameRecord record;
         record.outcome = in.named(kOutcomeNames);
         record.id = in.number<GameId>();
         record.practice = in.named(kPracticeNames);
-        record.date += std::chrono::seconds{in.number<std::int64_t>()};
-        record.setup = in.setup();
+        record.date = in.date();
+        record.setup = in.fixedSetup();
         record.time = in.time();
         record.threeBv = {in.number<int>(), in.number<int>()};
         record.clicks = in.clicks();
+        NamedFields(in.restOfLine()).checkRulesAreKnown();
         return record;
+    } catch (const common::NewerFile&) {
+        return std::nullopt;
     } catch (const std::invalid_argument&) {
         return std::nullopt;
     }

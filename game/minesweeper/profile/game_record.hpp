@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/minesweeper/profile/saved_game.hpp"
+#include "engine/core/names.hpp"
+#include "game/minesweeper/profile/attempt.hpp"
 #include "game/minesweeper/rules/difficulty.hpp"
 
 namespace mines {
@@ -41,7 +42,9 @@ GameRecord recordOf(const Attempt& attempt);
 
 /// With its newline.
 std::string encodeRecord(const GameRecord& record);
-/// Nothing if the line is damaged.
+/// Whether its checksum is right.
+bool isSoundRecord(std::string_view line);
+/// Nothing if the line is damaged, or has an outcome or a rule that only a later version knows.
 std::optional<GameRecord> decodeRecord(std::string_view line);
 
 /// "2026-03-01", in local time.

@@ -17,83 +17,99 @@ std::string historyHeader() {
     return engine::concat(kHistoryName, ' ', kHistoryVersion, '\n');
 }
 
-std::string_view withoutMark(std::string_view line) {
-    constexpr std::string_view kByteOrderMark = "\ufeff";
-    return engine::trimmed(line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
-}
-
 /// Throws NewerFile.
-bool isHeader(std::string_view line) {
+bool isHistoryHeader(std::string_view line) {
     try {
-        common::checkHeader(withoutMark(line), kHistoryName, kHistoryVersion);
+        common::versionIn(line, kHistoryName, kHistoryVersion);
         return true;
     } catch (const common::DamagedFile&) {
         return false;
     }
 }
 
-/// Reads from `offset`, which it moves on, to the end. Returns the number of damaged lines.
-int readRecords(const File& file, std::uint64_t& offset, const History::Visitor& visit) {
-    int damaged = 0;
-    for (std::string chunk; !(chunk = file.readAt(offset, kChunk)).empty();) {
+bool isUtf16(const File& file) {
+    return common::isUtf16(file.readAt(0, 2));
+}
+
+/// Visits the lines from `offset` to the end, but for blank ones and the header. Returns where the end is. A file in
+/// UTF-16 can only be read whole; any other is read in pieces, so that a long history takes little memory.
+template <class Visit>
+std::uint64_t forEachLine(const File& file, std::uint64_t offset, Visit visit) {
+    const bool whole = isUtf16(file);
+    if (whole) offset = 0;
+    while (true) {
+        std::string chunk = file.readAt(offset, whole ? static_cast<std::size_t>(file.size()) : kChunk);
+        if (chunk.empty()) return offset;
         // A line that the chunk cuts in two is read again with the next one.
-        if (const auto last = chunk.rfind('\n'); chunk.size() == kChunk && last != std::string::npos)
-            chunk.resize(last + 1);
-        for (const std::string_view line : engine::split(chunk, '\n')) {
-            if (const auto record = decodeRecord(engine::trimmed(line))) {
-                visit(*record);
-            } else if (!engine::trimmed(line).empty() && !isHeader(line)) {
-                ++damaged;
-            }
-        }
+        const auto lastBreak = chunk.find_last_of("\r\n");
+        if (!whole && chunk.size() == kChunk && lastBreak != std::string::npos) chunk.resize(lastBreak + 1);
         offset += chunk.size();
+        const std::string text = common::plainTextWithHoles(chunk);
+        for (const std::string_view raw : engine::split(text, '\n')) {
+            const std::string_view line = engine::trimmed(raw);
+            if (!line.empty() && !(line.starts_with(kHistoryName) && isHistoryHeader(line))) visit(line);
+        }
     }
-    return damaged;
+}
+
+void checkHistoryVersion(const File& file) {
+    constexpr std::size_t kEnough = 200;
+    const std::string start = common::plainTextWithHoles(file.readAt(0, kEnough));
+    isHistoryHeader(engine::split(engine::trimmed(start), '\n')[0]);
 }
 
 }  // namespace
 
-/// On the folder, because repair() replaces the file, and because a read-only disk allows it.
-std::unique_ptr<File> History::lock() const {
-    auto folder = std::make_unique<File>(path_.parent_path(), O_RDONLY | O_DIRECTORY);
-    folder->lock();
-    return folder;
-}
-
 void History::append(const GameRecord& record) const {
-    common::makeFolder(path_.parent_path());
-    const auto folder = lock();
+    const auto folder = common::lockFolderOf(path_);  // not the file, which repair() replaces
     const File file(path_, O_RDWR | O_CREAT);
     if (file.size() == 0) {
         file.append(historyHeader() + encodeRecord(record));
-        return folder->sync();
+        folder->sync();
+        return;
     }
-    isHeader(engine::split(file.readAt(0, 100), '\n')[0]);
+    checkHistoryVersion(file);
+    if (isUtf16(file)) {
+        const std::string text = common::plainTextWithHoles(file.readAt(0, static_cast<std::size_t>(file.size())));
+        common::replaceFile(path_, engine::concat(engine::trimmed(text), '\n', encodeRecord(record)));
+        return;
+    }
     const bool torn = file.readAt(file.size() - 1, 1) != "\n";
     file.append(engine::concat(torn ? "\n" : "", encodeRecord(record)));
 }
 
-int History::readNew(const Visitor& visit, const std::function<void()>& startOver) {
+History::Skipped History::readNew(const Visitor& visit, const std::function<void()>& startOver) {
+    Skipped skipped;
     if (!std::filesystem::exists(path_)) {
         offset_ = 0;
         startOver();
-        return 0;
+        return skipped;
     }
-    const auto folder = lock();
+    const auto folder = common::lockFolderOf(path_);
     const File file(path_, O_RDONLY);
-    if (file.identity() != identity_ || file.size() < offset_) {
-        identity_ = file.identity();
+    if (file.identity() != identity_ || file.size() < offset_ || isUtf16(file)) {
+        identity_ = isUtf16(file) ? 0 : file.identity();
         offset_ = 0;
         startOver();
     }
-    return readRecords(file, offset_, visit);
+    offset_ = forEachLine(file, offset_, [&](std::string_view line) {
+        if (const auto record = decodeRecord(line)) {
+            visit(*record);
+        } else if (isSoundRecord(line)) {
+            ++skipped.newer;
+        } else {
+            ++skipped.damaged;
+        }
+    });
+    return skipped;
 }
 
 common::Path History::repair() const {
-    const auto folder = lock();
+    const auto folder = common::lockFolderOf(path_);
     std::string sound = historyHeader();
-    std::uint64_t offset = 0;
-    readRecords(File(path_, O_RDONLY), offset, [&](const GameRecord& record) { sound += encodeRecord(record); });
+    forEachLine(File(path_, O_RDONLY), 0, [&](std::string_view line) {
+        if (isSoundRecord(line)) sound.append(line).append("\n");
+    });
     common::Path aside = common::copyAside(path_);
     common::replaceFile(path_, sound);
     return aside;
@@ -102,10 +118,11 @@ common::Path History::repair() const {
 bool History::endsWithResultOf(GameId id) const {
     if (!std::filesystem::exists(path_)) return false;
     const File file(path_, O_RDONLY);
-    std::uint64_t offset = file.size() - std::min<std::uint64_t>(file.size(), kChunk / 2);
     bool found = false;
-    readRecords(file, offset,
-                [&](const GameRecord& r) { found = found || (r.id == id && r.outcome != Outcome::Seen); });
+    forEachLine(file, file.size() - std::min<std::uint64_t>(file.size(), kChunk / 2), [&](std::string_view line) {
+        const auto record = decodeRecord(line);
+        found = found || (record && record->id == id && record->outcome != Outcome::Seen);
+    });
     return found;
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "game/common/storage/files.hpp"
-#include "game/minesweeper/solver/analysis.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
 
 namespace mines {
 
 struct CountedPosition {
     Position position;
     Odds odds;  ///< exact
+    std::string note;
 };
 
 /// The contents of a file, or of stdin for "-".

@@ -2,50 +2,56 @@
 
 namespace mines {
 
-using engine::concat;
-
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
     : Store(std::move(folders), std::move(warn), std::move(wake)),
       replays_(this->folders().data / "replays"),
-      slot_(this->folders().data / "games"),
       history_(this->folders().data) {}
 
-Profile::~Profile() {
-    worker().drain();
-    writeUnrecorded();
-}
-
-std::optional<Attempt> Profile::loadGame() {
+std::optional<RestoredGame> Profile::loadGame() {
     const auto isFinished = [this](GameId id) {
         bool found = false;
         guarded(history_.path(), [&] { found = history_.endsWithResultOf(id); });
         return found;
     };
-    std::optional<Attempt> attempt;
-    guarded(folders().data,
-            [&] { attempt = slot_.restore(isFinished, [this](std::string_view notice) { notify(notice); }); });
-    return attempt;
+    const auto slot = std::make_shared<SaveSlot>(gamesFolder());
+    std::optional<GameFile> game;
+    guarded(gamesFolder(),
+            [&] { game = slot->restore(isFinished, [this](const common::Message& notice) { notify(notice); }); });
+    if (!game) return std::nullopt;
+    SavedGame saved{game->attempt.id, slot, game->bookmark.value_or(Bookmark{})};
+    return RestoredGame{std::move(game->attempt), std::move(saved), slot->leftOlderSaves()};
 }
 
-void Profile::saveGame(std::optional<Attempt> attempt) {
-    post(folders().data, [this, attempt = std::move(attempt), number = ++latestSave_] {
-        if (number == latestSave_) attempt ? slot_.write(*attempt) : slot_.clear();
-    });
+SavedGame Profile::placeFor(const Attempt& attempt) const {
+    return {attempt.id, std::make_shared<SaveSlot>(gamesFolder())};
 }
 
-void Profile::setGameAside(Attempt attempt) {
-    post(folders().data, [this, attempt = std::move(attempt)] { SaveSlot(folders().data / "games").write(attempt); });
+void Profile::addBatch(const SavedGame& saved, std::string batch) {
+    worker().post([slot = saved.slot, batch = std::move(batch)] { slot->add(batch); });
 }
 
-void Profile::keepReplay(GameId id, Replay replay) {
-    post(replays_.pathOf(id), [this, id, replay = std::move(replay)] {
-        replays_.put(id, replay);
-        replays_.prune(statistics_);
-    });
+void Profile::saveGame(SavedGame& saved, const Attempt& attempt, engine::Millis elapsed) {
+    std::string batch = nextBatch(saved.bookmark, attempt, elapsed);
+    if (batch.empty()) return;
+    addBatch(saved, std::move(batch));
+    postInstead(queueOf(saved), [slot = saved.slot, id = saved.id] { slot->write(id); });
+}
+
+void Profile::discardGame(SavedGame saved) {
+    const common::Path queue = queueOf(saved);
+    postInstead(queue, [slot = std::move(saved.slot)] { slot->clear(); });
+}
+
+void Profile::keepAsReplay(SavedGame saved, const Attempt& attempt, std::chrono::sys_seconds date) {
+    addBatch(saved, lastBatch(saved.bookmark, attempt, date));
+    postInstead(queueOf(saved), [] {});  // the replay has all that was waiting
+    // All replays share a queue, so that on a full disk only the first is tried.
+    post(replays_.folder(), [this, slot = std::move(saved.slot), id = saved.id] { slot->moveTo(replays_.pathOf(id)); });
+    worker().post([this] { guarded(replays_.folder(), [this] { replays_.prune(statistics_); }); });
 }
 
 void Profile::setStar(const GameRecord& record, bool starred) {
-    post(replays_.pathOf(record.id), [=, this] { replays_.setStar(record, starred); });
+    postInstead(replays_.pathOf(record.id), [=, this] { replays_.setStar(record, starred); });
 }
 
 void Profile::listReplays(std::function<void(std::vector<GameRecord>, std::vector<GameRecord>)> then) {
@@ -60,12 +66,6 @@ void Profile::listReplays(std::function<void(std::vector<GameRecord>, std::vecto
     });
 }
 
-void Profile::writeUnrecorded() {
-    guarded(history_.path(), [this] {
-        for (; !unrecorded_.empty(); unrecorded_.pop_front()) history_.append(unrecorded_.front());
-    });
-}
-
 std::optional<Standing> Profile::catchUp(GameId watched) {
     std::optional<Standing> standing;
     guarded(history_.path(), [&] {
@@ -73,21 +73,33 @@ std::optional<Standing> Profile::catchUp(GameId watched) {
             const Standing added = statistics_.add(record);
             if (record.id == watched) standing = added;
         };
-        const int damaged = history_.readNew(add, [this] { statistics_ = {}; });
-        if (damaged == 0) return;
-        notifyLater(concat("The history had ", engine::counted(damaged, "damaged line"),
-                           ". The other games are safe; the file as it was is ", history_.repair().string()));
+        const auto [damaged, newer] = history_.readNew(add, [this] { statistics_ = {}; });
+        if (newer > 0) {
+            notifyLater(common::trnMessage(
+                "{n} game in the history is from a newer version. It is kept, but not counted.",
+                "{n} games in the history are from a newer version. They are kept, but not counted.", newer));
+        }
+        if (damaged > 0) {
+            notifyLater(
+                common::trnMessage("{n} damaged line was taken out of the history. The file as it was is {copy}",
+                                   "{n} damaged lines were taken out of the history. The file as it was is {copy}",
+                                   damaged, {{"copy", history_.repair().string()}}));
+        }
     });
     return standing;
 }
 
 void Profile::record(const GameRecord& record, std::function<void(Standing)> then) {
-    worker().post([this, record, then = std::move(then)] {
-        unrecorded_.push_back(record);
-        writeUnrecorded();
-        if (!then) return;
-        if (const auto standing = catchUp(record.id)) worker().reply([then, standing] { then(*standing); });
+    worker().post([this, record] { unrecorded_.push_back(record); });
+    post(history_.path(), [this] {
+        history_.append(unrecorded_.front());
+        unrecorded_.pop_front();
     });
+    if (then) {
+        worker().post([this, id = record.id, then = std::move(then)] {
+            if (const auto standing = catchUp(id)) worker().reply([then, standing] { then(*standing); });
+        });
+    }
     // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
     if (record.outcome != Outcome::Seen) worker().drain(engine::Millis{30});
 }

@@ -9,50 +9,64 @@
 
 namespace mines {
 
+/// A game's place on the disk. Dropping it leaves the file there, for a later start to take up.
+struct SavedGame {
+    GameId id = 0;
+    std::shared_ptr<SaveSlot> slot;  ///< shared with the jobs that write to it
+    Bookmark bookmark;
+};
+
+struct RestoredGame {
+    Attempt attempt;
+    SavedGame saved;
+    bool leftOlderSaves = false;
+};
+
 /// Everything that is kept between runs.
 class Profile : public common::Store {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
-    /// Finishes all writing.
-    ~Profile();
+    ~Profile() { worker().drain(); }
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
 
     Settings loadSettings() { return readSettings(kSettingsFormat); }
-    std::optional<Attempt> loadGame();
-    /// Whether loadGame() left any for later.
-    bool hasOtherSaves() const { return slot_.leftOlderSaves(); }
-
     void changeSettings(const Settings& before, const Settings& after) {
         writeSettings(kSettingsFormat, before, after);
     }
-    /// Nothing deletes the saved game. A newer call supersedes one that is still waiting.
-    void saveGame(std::optional<Attempt> attempt);
-    void saveClock(GameId id, engine::Millis elapsed) const { slot_.writeClock(id, elapsed); }
+    void writeSettingsIfMissing() { Store::writeSettingsIfMissing(kSettingsFormat); }
+
+    std::optional<RestoredGame> loadGame();
+    SavedGame placeFor(const Attempt& attempt) const;
+    /// Appends what is new in `attempt`.
+    void saveGame(SavedGame& saved, const Attempt& attempt, engine::Millis elapsed);
+    void discardGame(SavedGame saved);
+    /// Makes the file of a game that has ended its replay.
+    void keepAsReplay(SavedGame saved, const Attempt& attempt, std::chrono::sys_seconds date);
+
     /// `then` is called by deliver(), for results only.
     void record(const GameRecord& record, std::function<void(Standing)> then = {});
     void loadStatistics(std::function<void(Tallies)> then);
 
-    /// Saves a game in a slot of its own, for a later start to take up.
-    void setGameAside(Attempt attempt);
-
-    void keepReplay(GameId id, Replay replay);
     void setStar(const GameRecord& record, bool starred);
     /// The latest games and the starred ones, each with the newest first.
     void listReplays(std::function<void(std::vector<GameRecord> recent, std::vector<GameRecord> starred)> then);
     const ReplayShelf& replays() const { return replays_; }
 
 private:
-    // These run on the worker's thread.
-    void writeUnrecorded();
+    common::Path gamesFolder() const { return folders().data / "games"; }
+    /// What the writes for one game are queued under. Its file gets a name only with the first.
+    common::Path queueOf(const SavedGame& saved) const { return gamesFolder() / std::to_string(saved.id); }
+    void addBatch(const SavedGame& saved, std::string batch);
+    /// It runs on the worker's thread.
     std::optional<Standing> catchUp(GameId watched);
 
     ReplayShelf replays_;
-    std::atomic<unsigned> latestSave_ = 0;
 
     // The worker's own, once it has started.
-    SaveSlot slot_;
     History history_;
     Statistics statistics_;
-    std::deque<GameRecord> unrecorded_;  ///< tried again with each later game, and at the end
+    std::deque<GameRecord> unrecorded_;  ///< waiting for the disk
 };
 
 }  // namespace mines

@@ -3,7 +3,9 @@
 #include <fcntl.h>
 
 #include "game/common/program.hpp"
+#include "game/common/storage/encoding.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/game_file.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 
 namespace mines {
@@ -11,42 +13,57 @@ namespace {
 
 using engine::concat;
 
-constexpr std::string_view kReplayName = "minesweeper-replay";
-constexpr int kReplayVersion = 1;
-
 Replay readOwn(std::string_view file) {
-    const std::string body = common::unsealed(file, kReplayName, kReplayVersion);
-    FieldReader in(body);
-    in.expect("game");
-    const bool practice = in.named(kPracticeNames);
-    in.expect("setup");
-    const Setup setup = in.setup();
-    in.expect("mines");
-    Replay replay{ReplayFormat::Own, setup, in.minefield(setup.board), in.tape(setup.board.size())};
-    if (!in.atEnd()) throw std::invalid_argument("it has a line too many");
-    if (!replay.tape.steps.empty()) replay.duration = replay.tape.steps.back().at;
-    replay.practice = practice;
-    return replay;
+    const GameFile game = decodeGame(file, GameFileKind::Replay);
+    if (game.damaged) throw std::invalid_argument("it is cut off or altered");
+    if (!game.attempt.game.board().field()) throw std::invalid_argument("no cell was ever opened, so it has no mines");
+    return replayOf(game.attempt, game.date);
 }
 
 /// Stray CRs occur within RAWVF's header lines, so they end lines only where nothing else does.
 std::string rawvfText(std::string_view file) {
-    const bool utf16 = file.starts_with("\xff\xfe") || file.starts_with("\xfe\xff");
-    if (utf16 || file.find('\n') == std::string_view::npos) return common::withPlainSpaces(common::plainText(file));
-    return common::withPlainSpaces(file.substr(file.starts_with("\ufeff") ? 3 : 0));
+    if (common::isUtf16(file) || file.find('\n') == std::string_view::npos)
+        return common::withPlainSpaces(common::plainText(file));
+    if (file.starts_with("\ufeff")) file.remove_prefix(3);
+    if (file.ends_with('\x1a')) file.remove_suffix(1);
+    // In other encodings, the bytes of a no-break space can be part of a name.
+    return common::toUtf8(std::string(file), "UTF-8") ? common::withPlainSpaces(file) : std::string(file);
 }
 
-Replay readAs(ReplayFormat format, std::string_view file) {
+Recording readRecording(ReplayFormat format, std::string_view file) {
     switch (format) {
-        case ReplayFormat::Own: break;
-        case ReplayFormat::Avf: return interpret(readAvf(file), format);
-        case ReplayFormat::Rmv: return interpret(readRmv(file), format);
-        case ReplayFormat::Evf: return interpret(readEvf(file), format);
-        case ReplayFormat::Mvf: return interpret(readMvf(file), format);
-        case ReplayFormat::Rawvf: return interpret(readRawvf(rawvfText(file)), format);
-        case ReplayFormat::Mbf: return interpret(readMbf(file), format);
+        case ReplayFormat::Avf: return readAvf(file);
+        case ReplayFormat::Rmv: return readRmv(file);
+        case ReplayFormat::Evf: return readEvf(file);
+        case ReplayFormat::Mvf: return readMvf(file);
+        case ReplayFormat::Mbf: return readMbf(file);
+        default: break;
     }
-    return readOwn(file);
+    Recording recording = readRawvf(rawvfText(file));
+    recording.declaresUtf8 = common::isUtf16(file) || file.starts_with("\ufeff");
+    return recording;
+}
+
+LoadedReplay readAs(ReplayFormat format, std::string_view file, NameEncoding encoding) {
+    if (format == ReplayFormat::Own) return {readOwn(file)};
+    const Recording recording = readRecording(format, file);
+    LoadedReplay loaded{interpret(recording, format)};
+
+    if (recording.declaresUtf8) encoding = "UTF-8";
+    const std::string used = encoding.value_or(common::likelyEncodingOf(recording.player));
+    loaded.replay.player = common::decodedName(recording.player, used);
+    const bool ascii = std::ranges::all_of(recording.player, [](unsigned char byte) { return byte < 0x80; });
+    if (!common::toUtf8(recording.player, used)) {
+        loaded.caveat = common::trMessage(
+            "The player's name isn't valid {encoding}. --encoding, or the setting of that name, chooses another.",
+            {{"encoding", used}});
+    } else if (!encoding && !ascii) {
+        loaded.caveat = common::trMessage(
+            "The file declares no encoding, so the player's name was assumed to be {encoding}. --encoding, or the "
+            "setting of that name, chooses another.",
+            {{"encoding", used}});
+    }
+    return loaded;
 }
 
 /// For the formats that say what they are.
@@ -56,7 +73,7 @@ std::optional<ReplayFormat> formatBySignature(std::string_view file) {
         return ReplayFormat::Mvf;
     std::string start = engine::lowerCase(file.substr(0, 4096));
     std::erase(start, '\0');  // UTF-16
-    if (start.find(kReplayName) < 8) return ReplayFormat::Own;
+    if (start.find(kReplayName) < 16 || start.find(kSaveName) < 16) return ReplayFormat::Own;
     const bool rawvf = start.find("rawvf_version") < 16 ||
                        (start.find("width") != std::string::npos && start.find("\nboard") != std::string::npos);
     return rawvf ? std::optional(ReplayFormat::Rawvf) : std::nullopt;
@@ -64,24 +81,7 @@ std::optional<ReplayFormat> formatBySignature(std::string_view file) {
 
 }  // namespace
 
-Replay replayOf(const Attempt& attempt) {
-    const Board& board = attempt.game.board();
-    const auto& steps = attempt.tape.steps;
-    return {ReplayFormat::Own,
-            board.setup(),
-            *board.field(),
-            attempt.tape,
-            steps.empty() ? engine::Millis{} : steps.back().at,
-            attempt.practice};
-}
-
-std::string encodeReplay(const Replay& replay) {
-    return common::sealed(kReplayName, kReplayVersion,
-                          concat("game ", nameOf(kPracticeNames, replay.practice), "\nsetup ", fieldsOf(replay.setup),
-                                 "\nmines ", replay.field.bits(), '\n', linesOf(replay.tape)));
-}
-
-Replay decodeReplay(std::string_view file, const common::Path& name) {
+LoadedReplay decodeReplay(std::string_view file, const common::Path& name, const NameEncoding& encoding) {
     using enum ReplayFormat;
     if (file.empty()) throw std::runtime_error("it is empty");
     const auto signature = formatBySignature(file);
@@ -92,9 +92,7 @@ Replay decodeReplay(std::string_view file, const common::Path& name) {
     for (const ReplayFormat format : {Own, Rmv, Mbf, Evf, Avf, Mvf, Rawvf}) {
         if (signature && format != signature) continue;
         try {
-            Replay replay = readAs(format, file);
-            replay.player = common::readableName(replay.player);
-            return replay;
+            return readAs(format, file, encoding);
         } catch (const std::exception& error) {
             if (format == claimed) complaint = concat("read as ", nameOf(kFormatNames, format), ", ", error.what());
         }
@@ -102,9 +100,18 @@ Replay decodeReplay(std::string_view file, const common::Path& name) {
     throw std::runtime_error(complaint);
 }
 
-Replay loadReplay(const common::Path& path) {
-    return common::namingFile(
-        path, [&] { return decodeReplay(common::File(path, O_RDONLY).readRest(kLargestReplay), path); });
+LoadedReplay loadReplay(const common::Path& path, const NameEncoding& encoding) {
+    LoadedReplay loaded = common::namingFile(
+        path, [&] { return decodeReplay(common::File(path, O_RDONLY).readRest(kLargestReplay), path, encoding); });
+    if (!loaded.replay.date) loaded.replay.date = dateOfFile(path);
+    return loaded;
+}
+
+std::optional<std::chrono::sys_seconds> dateOfFile(const common::Path& path) {
+    std::error_code error;
+    const auto written = std::filesystem::last_write_time(path, error);
+    if (error) return std::nullopt;
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(written));
 }
 
 std::optional<ReplayFormat> formatOf(const common::Path& path) {
@@ -121,7 +128,8 @@ bool canExport(ReplayFormat format) {
 
 std::string exported(const Replay& replay, ReplayFormat format) {
     assert(canExport(format));
-    const Credits credits{"minesweeper (SDL2)", std::string(common::version())};
+    const Credits credits{"minesweeper (SDL2)", std::string(common::version()),
+                          std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
     if (format == ReplayFormat::Mbf) return writeMbf(replay);
     return format == ReplayFormat::Evf ? writeEvf(replay, credits) : writeRawvf(replay, credits);
 }

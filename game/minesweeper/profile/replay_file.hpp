@@ -8,15 +8,21 @@ namespace mines {
 
 inline constexpr std::size_t kLargestReplay = std::size_t{64} << 20;
 
-/// The attempt's mines must have been laid.
-Replay replayOf(const Attempt& attempt);
-std::string encodeReplay(const Replay& replay);
+/// What names are in, where a file doesn't say. Nothing leaves that to common::likelyEncodingOf().
+using NameEncoding = std::optional<std::string>;
 
-/// Tells the format by the contents; `name` only decides whose complaint is heard if none fits. The player's name
-/// comes out as harmless UTF-8. Throws std::runtime_error with the cause.
-Replay decodeReplay(std::string_view file, const common::Path& name);
-/// The same, and the message names the file.
-Replay loadReplay(const common::Path& path);
+struct LoadedReplay {
+    Replay replay;                          ///< its player's name is harmless UTF-8
+    std::optional<common::Message> caveat;  ///< if that name may be wrong
+};
+
+/// Tells the format by the contents; `name` only decides whose complaint is heard if none fits. Throws
+/// std::runtime_error with the cause.
+LoadedReplay decodeReplay(std::string_view file, const common::Path& name, const NameEncoding& encoding);
+/// The same, and the message names the file. A game without a date gets the file's.
+LoadedReplay loadReplay(const common::Path& path, const NameEncoding& encoding = {});
+/// When it was last written. Nothing if there is no such file.
+std::optional<std::chrono::sys_seconds> dateOfFile(const common::Path& path);
 
 /// By the ending of its name, in any letter case.
 std::optional<ReplayFormat> formatOf(const common::Path& path);

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "game/common/storage/text_file.hpp"
+
 namespace mines {
 
 namespace fs = std::filesystem;
@@ -21,7 +23,8 @@ std::vector<GameRecord> ReplayShelf::starred() const {
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
         if (entry.path().extension() != ".star") continue;
-        const std::string line = common::readFile(entry.path(), kLargestReplay).value_or("");
+        const std::string line =
+            common::plainTextWithHoles(common::readFile(entry.path(), kLargestReplay).value_or(""));
         if (const auto record = decodeRecord(engine::trimmed(line))) records.push_back(*record);
     }
     std::sort(records.begin(), records.end(), [](const GameRecord& a, const GameRecord& b) { return a.date > b.date; });

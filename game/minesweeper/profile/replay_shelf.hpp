@@ -11,7 +11,7 @@ public:
     explicit ReplayShelf(common::Path folder) : folder_(std::move(folder)) {}
 
     common::Path pathOf(GameId id) const { return folder_ / engine::concat(id, ".replay"); }
-    void put(GameId id, const Replay& replay) const { common::replaceFile(pathOf(id), encodeReplay(replay)); }
+    const common::Path& folder() const { return folder_; }
 
     bool isStarred(GameId id) const;
     void setStar(const GameRecord& record, bool starred) const;

@@ -1,6 +1,9 @@
 #include "game/minesweeper/profile/save_slot.hpp"
 
+#include <fcntl.h>
+
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/fields.hpp"
 
 namespace mines {
 namespace {
@@ -35,30 +38,74 @@ engine::Millis decodeClock(std::string_view text, GameId wanted) {
     throw common::DamagedFile("it is cut off or altered");
 }
 
-std::optional<Attempt> SaveSlot::restore(const std::function<bool(GameId)>& isFinished, const engine::Log& report) {
-    using common::Slot;
-    std::optional<Attempt> attempt;
+std::optional<GameFile> SaveSlot::restore(const std::function<bool(GameId)>& isFinished, const common::Report& report) {
+    using Fate = common::Slot::Fate;
+    std::optional<GameFile> game;
     const auto load = [&](std::string_view save) {
-        attempt = decodeSave(save);
-        const common::Path clock = slot_.lockPath();
-        try {
-            attempt->game.advanceClockTo(
-                decodeClock(common::readFile(clock, Slot::kLargestSave).value_or(""), attempt->id));
-        } catch (const common::DamagedFile& error) {
-            report("The saved time " + keepDamaged(clock, error));
-            std::filesystem::resize_file(clock, 0);
-        }
+        game = decodeGame(save, GameFileKind::Save);
+        Attempt& attempt = game->attempt;
         // The process may have died between recording the game and deleting its save.
-        const bool finished = attempt->game.board().isOver() || (!attempt->recorded && isFinished(attempt->id));
-        return finished ? Slot::Verdict::Finished : Slot::Verdict::Resume;
+        if (attempt.game.board().isOver() || (!attempt.recorded && isFinished(attempt.id))) return Fate::Finished;
+        restoreClock(attempt, report);
+        if (game->damaged) {
+            report(common::trMessage(
+                "The saved game {file} is damaged, so it goes on from its last sound move. It was kept as {copy}",
+                {{"file", slot_.savePath().filename().string()},
+                 {"copy", common::copyAside(slot_.savePath()).string()}}));
+        }
+        if (game->bookmark) {
+            text_ = save;
+            written_ = save.size();
+        }
+        return Fate::Resume;
     };
-    return slot_.restore(load, report) ? attempt : std::nullopt;
+    return slot_.resumeNewest(load, report) ? game : std::nullopt;
 }
 
-void SaveSlot::write(const Attempt& attempt) {
+void SaveSlot::restoreClock(Attempt& attempt, const common::Report& report) const {
+    const common::Path clock = slot_.lockPath();
+    try {
+        const std::string file = common::readFile(clock, common::Slot::kLargestSave).value_or("");
+        attempt.game.advanceClockTo(decodeClock(common::plainText(file), attempt.id));
+    } catch (const common::DamagedFile& error) {
+        report(copyAsideAndExplain(clock, error));
+        std::filesystem::resize_file(clock, 0);
+    }
+}
+
+/// Says whether the file was there, and as we left it.
+bool SaveSlot::appendRest() {
+    std::error_code ignored;
+    if (written_ == 0 || slot_.lockFile() == nullptr ||
+        std::filesystem::file_size(slot_.savePath(), ignored) != written_)
+        return false;
+    if (written_ < text_.size())
+        common::File(slot_.savePath(), O_WRONLY).append(std::string_view(text_).substr(written_));
+    written_ = text_.size();
+    return true;
+}
+
+void SaveSlot::write(GameId id) {
     // Once its block is on the disk, overwriting it needs no waiting for the file system's journal.
-    if (const common::File& clock = slot_.settle(); clock.size() == 0) clock.append(encodeClock(attempt.id, {}));
-    slot_.write(encodeSave(attempt));
+    if (const common::File& clock = slot_.settle(); clock.size() == 0) clock.append(encodeClock(id, {}));
+    if (appendRest()) return;
+    slot_.write(text_);
+    written_ = text_.size();
+}
+
+void SaveSlot::moveTo(const common::Path& replay) {
+    const std::string header = headerOf(GameFileKind::Replay);
+    try {
+        if (appendRest()) {
+            common::moveFile(slot_.savePath(), replay);
+            common::File(replay, O_WRONLY).overwrite(header);
+            return;
+        }
+    } catch (const std::system_error& error) {
+        if (error.code() != std::errc::cross_device_link) throw;
+    }
+    common::replaceFile(replay, header + text_.substr(header.size()));
+    clear();
 }
 
 void SaveSlot::writeClock(GameId id, engine::Millis elapsed) const {

@@ -1,30 +1,48 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "game/common/storage/slot.hpp"
-#include "game/minesweeper/profile/saved_game.hpp"
+#include "game/minesweeper/profile/game_file.hpp"
 
 namespace mines {
 
 /// The time that the clock file has for this game; zero if it has none. Throws NewerFile and DamagedFile.
 engine::Millis decodeClock(std::string_view text, GameId wanted);
 
-/// A slot whose lock file, N.clock, holds the time of the game.
+/// The file of one game in progress, N.save, and its lock file, N.clock, which holds its time. It keeps all the
+/// file's text, so that it can write it anew if the file isn't as it was left. Writing throws std::system_error, and
+/// may be tried again.
 class SaveSlot {
 public:
     explicit SaveSlot(common::Path folder) : slot_(std::move(folder), ".clock") {}
 
     /// Takes the slot of the newest game that no other process is playing, and that `isFinished` doesn't know better
     /// about. Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.
-    std::optional<Attempt> restore(const std::function<bool(GameId)>& isFinished, const engine::Log& report);
-
-    void write(const Attempt& attempt);
+    std::optional<GameFile> restore(const std::function<bool(GameId)>& isFinished, const common::Report& report);
     bool leftOlderSaves() const { return slot_.leftOlderSaves(); }
+
+    void add(std::string_view batch) { text_ += batch; }
+    /// Appends what has been added.
+    void write(GameId id);
+    /// After the last batch: the file becomes that replay.
+    void moveTo(const common::Path& replay);
     void clear() { slot_.clear(); }
+
     /// Brings the saved game's time up to date without waiting for the disk. Any thread may call it.
     void writeClock(GameId id, engine::Millis elapsed) const;
 
 private:
+    bool appendRest();
+    void restoreClock(Attempt& attempt, const common::Report& report) const;
+
     common::Slot slot_;
+    std::string text_ = headerOf(GameFileKind::Save);
+    std::size_t written_ = 0;  ///< how much of it is in the file
 };
 
 }  // namespace mines

@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/settings.hpp"
 
+#include "game/common/storage/encoding.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
@@ -44,9 +45,18 @@ constexpr std::array kSettings{
     switchSetting<Settings, &Settings::sound>("sound", "on or off"),
     switchSetting<Settings, &Settings::touch>(
         "touch", "on: for a touch screen that acts as a mouse. A long press marks, and a dig/flag switch appears"),
+    Setting{"encoding",
+            "For names in other programs' replays that don't declare one: auto, or such as GBK or windows-1252",
+            [](const Settings& s) { return s.encoding.value_or("auto"); },
+            [](Settings& s, std::string_view text) { s.encoding = parseNameEncoding(text); }},
 };
 
 }  // namespace
+
+std::optional<std::string> parseNameEncoding(std::string_view text) {
+    if (engine::lowerCase(engine::trimmed(text)) == "auto") return std::nullopt;
+    return common::parseEncoding(text);
+}
 
 constinit const common::SettingsFormat<Settings> kSettingsFormat{"Minesweeper", 1, kSettings};
 

@@ -2,12 +2,18 @@
 
 namespace mines {
 
+namespace {
+
+GameLog beginningOf(const GameLog& log) {
+    return {.setup = log.setup, .field = log.field, .prepared = log.prepared, .start = log.start};
+}
+
+}  // namespace
+
+Playback::Playback(const Replay& replay) : replay_(&replay), game_(beginningOf(replay.log)) {}
+
 std::span<const Cell> Playback::advance() {
-    const Step& step = replay_->tape.steps[played_++];
-    Gesture gesture;
-    if (step.cell) gesture.move = Move{step.action, *step.cell};
-    if (step.counts) gesture.clicks = Clicks::of(step.action);
-    return game_.play(gesture, engine::Instant{step.at});
+    return game_.take(replay_->log.steps[played_++]);
 }
 
 void Playback::seek(int played) {
@@ -20,10 +26,19 @@ std::string_view ReplaySummary::outcome() const {
     return phase == Phase::Lost ? "lost" : "unfinished";
 }
 
+const Minefield& finalFieldOf(const Replay& replay) {
+    const Minefield* field = &*replay.log.field;
+    for (const Step& step : replay.log.steps) {
+        if (const auto* redeal = std::get_if<Redeal>(&step.what)) field = &redeal->field;
+    }
+    return *field;
+}
+
 ReplaySummary summarise(const Replay& replay) {
     Playback playback(replay);
     while (!playback.atEnd()) playback.advance();
-    return {playback.board().phase(), threeBvOf(playback.board()), landscapeOf(replay.field), playback.game().clicks()};
+    return {playback.board().phase(), threeBvOf(playback.board()), landscapeOf(*playback.board().field()),
+            playback.game().clicks()};
 }
 
 }  // namespace mines

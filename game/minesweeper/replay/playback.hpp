@@ -9,14 +9,14 @@ namespace mines {
 /// Plays a replay, which must outlive it, step by step through the game's own rules.
 class Playback {
 public:
-    explicit Playback(const Replay& replay) : replay_(&replay), game_(replay.freshBoard()) {}
+    explicit Playback(const Replay& replay);
 
     const Game& game() const { return game_; }
     const Board& board() const { return game_.board(); }
     /// How many steps have been played.
     int played() const { return played_; }
-    bool atEnd() const { return played_ == std::ssize(replay_->tape.steps); }
-    const Step& nextStep() const { return replay_->tape.steps[played_]; }
+    bool atEnd() const { return played_ == std::ssize(replay_->log.steps); }
+    const Step& nextStep() const { return replay_->log.steps[played_]; }
 
     /// Returns the cells that changed, as Board::play does.
     std::span<const Cell> advance();
@@ -41,5 +41,7 @@ struct ReplaySummary {
 };
 
 ReplaySummary summarise(const Replay& replay);
+/// The mines as they were at the end.
+const Minefield& finalFieldOf(const Replay& replay);
 
 }  // namespace mines

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
+
 #include "engine/core/names.hpp"
 #include "engine/core/time.hpp"
 #include "game/minesweeper/rules/board.hpp"
+#include "game/minesweeper/rules/game_log.hpp"
 
 namespace mines {
 
@@ -17,16 +20,6 @@ inline constexpr std::array<engine::Named<ReplayFormat>, 7> kFormatNames{{{Repla
                                                                           {ReplayFormat::Rawvf, "rawvf"},
                                                                           {ReplayFormat::Mbf, "mbf"}}};
 
-/// One click, whether or not it achieved anything.
-struct Step {
-    engine::Millis at{};
-    Action action = Action::Open;
-    std::optional<Cell> cell;  ///< nothing off the board
-    bool counts = true;        ///< false for the second of two marks that stand for one click
-
-    friend bool operator==(const Step&, const Step&) = default;
-};
-
 struct PointerSample {
     static constexpr int kUnitsPerCell = 16;
 
@@ -39,25 +32,20 @@ struct PointerSample {
     friend bool operator==(const PointerSample&, const PointerSample&) = default;
 };
 
-/// What a player did. Times are on the game's clock, so all before the first opened cell is at 0, and never decrease.
-struct Tape {
-    std::vector<Step> steps;
-    std::vector<PointerSample> pointer;
-
-    friend bool operator==(const Tape&, const Tape&) = default;
-};
+/// In the order of time, on the game's clock.
+using PointerPath = std::vector<PointerSample>;
 
 /// A game from any source, in the one form that the viewer, the coach and the exporters know.
 struct Replay {
     ReplayFormat format = ReplayFormat::Own;
-    Setup setup;
-    Minefield field;
-    Tape tape;
+    GameLog log;  ///< with its field
+    PointerPath path;
     engine::Millis duration{};
     bool practice = false;
     std::string player;
+    std::optional<std::chrono::sys_seconds> date;  ///< of its end
 
-    Board freshBoard() const { return {setup, field}; }
+    const Setup& setup() const { return log.setup; }
 };
 
 }  // namespace mines

@@ -17,7 +17,7 @@ auto firstAfter(const std::vector<Timed>& items, Millis time) {
 }  // namespace
 
 Millis ReplayPlayer::length() const {
-    const auto& steps = replay_.tape.steps;
+    const auto& steps = replay_.log.steps;
     return std::max(replay_.duration, steps.empty() ? Millis{} : steps.back().at);
 }
 
@@ -39,14 +39,14 @@ void ReplayPlayer::changeSpeed(int notches) {
 
 void ReplayPlayer::seek(engine::Duration time) {
     time_ = std::clamp<engine::Duration>(time, {}, length());
-    const auto& steps = replay_.tape.steps;
+    const auto& steps = replay_.log.steps;
     playback_.seek(static_cast<int>(firstAfter(steps, this->time()) - steps.begin()));
 }
 
 void ReplayPlayer::stopAfter(int steps) {
     pause();
     playback_.seek(std::max(0, steps));
-    time_ = playback_.played() == 0 ? Millis{} : replay_.tape.steps[playback_.played() - 1].at;
+    time_ = playback_.played() == 0 ? Millis{} : replay_.log.steps[playback_.played() - 1].at;
 }
 
 void ReplayPlayer::stopBefore(int step) {
@@ -54,14 +54,14 @@ void ReplayPlayer::stopBefore(int step) {
     if (!playback_.atEnd()) time_ = playback_.nextStep().at;
 }
 
-std::vector<PointerSample> trailOf(const Tape& tape, Millis time, Millis span) {
+std::vector<PointerSample> trailOf(const PointerPath& path, Millis time, Millis span) {
     // A pointer at rest leaves no samples, so of a long gap only the end is movement.
     constexpr Millis kLongestMove{80};
-    const auto next = firstAfter(tape.pointer, time);
-    if (next == tape.pointer.begin()) return {};
-    std::vector<PointerSample> trail(firstAfter(tape.pointer, time - span), next);
+    const auto next = firstAfter(path, time);
+    if (next == path.begin()) return {};
+    std::vector<PointerSample> trail(firstAfter(path, time - span), next);
     PointerSample tip{time, std::prev(next)->place};
-    if (next != tape.pointer.end()) {
+    if (next != path.end()) {
         const Millis start = std::max(std::prev(next)->at, next->at - kLongestMove);
         const double part = std::max(0.0, 1.0 * (time - start) / (next->at - start));
         const engine::Point way = next->place - tip.place;

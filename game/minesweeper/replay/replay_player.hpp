@@ -4,7 +4,7 @@
 
 namespace mines {
 
-/// A replay, which must outlive it, wound to some moment: the transport controls of the viewer.
+/// A replay, which must outlive it, shown at some moment. These are the viewer's transport controls.
 class ReplayPlayer {
 public:
     static constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
@@ -40,6 +40,6 @@ private:
 };
 
 /// The pointer's way through the `span` before `time`, oldest first. The last sample is where it is at `time`.
-std::vector<PointerSample> trailOf(const Tape& tape, engine::Millis time, engine::Millis span);
+std::vector<PointerSample> trailOf(const PointerPath& path, engine::Millis time, engine::Millis span);
 
 }  // namespace mines

@@ -1,5 +1,7 @@
 #include "game/minesweeper/rules/board.hpp"
 
+#include <stdexcept>
+
 namespace mines {
 
 Board::Board(const Setup& setup) : setup_(setup), covers_(setup.board.size(), Cover::Plain) {}
@@ -9,12 +11,44 @@ Board::Board(const Setup& setup, Minefield field) : Board(setup) {
     field_ = std::move(field);
 }
 
+Board::Board(const Setup& setup, Minefield field, const engine::Grid<Cover>& covers) : Board(setup, std::move(field)) {
+    assert(covers.size() == size());
+    forEachPoint(size(), [&](Cell cell) {
+        setCover(cell, covers[cell]);
+        if (!isOpen(cell)) return;
+        if (field_->isMine(cell)) throw std::invalid_argument("a mine is open at the start");
+        ++safeOpen_;
+        phase_ = Phase::Playing;
+    });
+    if (safeOpen_ == setup_.board.safeCells()) throw std::invalid_argument("nothing is left to open at the start");
+}
+
+void Board::takeBack(std::span<const CoverChange> changes) {
+    for (const auto& [cell, before] : changes) {
+        if (isOpen(cell) && !field_->isMine(cell)) --safeOpen_;
+        setCover(cell, before);
+    }
+    phase_ = safeOpen_ > 0 ? Phase::Playing : Phase::Ready;
+    changed_.clear();
+    changes_.clear();
+}
+
+bool Board::setMines(Minefield field) {
+    bool fits = field.spec() == setup_.board && !isOver();
+    forEachPoint(size(), [&](Cell cell) {
+        if (fits && isOpen(cell)) fits = !field.isMine(cell) && field.number(cell) == field_->number(cell);
+    });
+    if (fits) field_ = std::move(field);
+    return fits;
+}
+
 bool Board::canOpen(Cell cell) const {
     return !isOpen(cell) && !(cover(cell) == Cover::Flag && setup_.rules.flags == Flags::Protected);
 }
 
 std::span<const Cell> Board::play(Move move) {
     changed_.clear();
+    changes_.clear();
     if (isOver() || !size().contains(move.cell)) return {};
     switch (move.action) {
         case Action::Open: open(move.cell); break;
@@ -58,6 +92,7 @@ void Board::setCover(Cell cell, Cover cover) {
         if (covers_[cell] == Cover::Flag) flags_ += change;
         if (covers_[cell] == Cover::Question) questions_ += change;
     };
+    changes_.push_back({cell, covers_[cell]});
     count(-1);
     covers_[cell] = cover;
     count(+1);

@@ -8,6 +8,11 @@ namespace mines {
 enum class Cover : std::uint8_t { Plain, Flag, Question, Open };
 enum class Phase { Ready, Playing, Won, Lost };
 
+struct CoverChange {
+    Cell cell;
+    Cover before = Cover::Plain;
+};
+
 /// The rules of Minesweeper.
 class Board {
 public:
@@ -16,9 +21,18 @@ public:
     /// The mines are where `field` has them, whatever the start rule.
     Board(const Setup& setup, Minefield field);
 
-    /// The only way to change a board. Returns the cells that changed, valid until the next move. A move that is off
+    /// Half open already. Throws std::invalid_argument if `covers` has a mine open, or nothing left to open.
+    Board(const Setup& setup, Minefield field, const engine::Grid<Cover>& covers);
+
+    /// The only way to move. Returns the cells that changed, valid until the next move. A move that is off
     /// the board, against the rules or after the end changes none.
     std::span<const Cell> play(Move move);
+    /// What the latest move did, for takeBack().
+    std::span<const CoverChange> lastChanges() const { return changes_; }
+    /// Undoes the latest move that still stands.
+    void takeBack(std::span<const CoverChange> changes);
+    /// Lays the mines, or moves the hidden ones. It refuses, and says so, if that would change anything that shows.
+    bool setMines(Minefield field);
 
     const Setup& setup() const { return setup_; }
     engine::Size size() const { return covers_.size(); }
@@ -48,6 +62,7 @@ private:
     std::optional<Minefield> field_;
     engine::Grid<Cover> covers_;
     std::vector<Cell> changed_;
+    std::vector<CoverChange> changes_;
     Phase phase_ = Phase::Ready;
     int flags_ = 0;
     int questions_ = 0;

@@ -73,7 +73,8 @@ Gesture ButtonLogic::releaseRight(std::optional<Cell> cell) {
 
 Gesture ButtonLogic::endChord(std::optional<Cell> cell, State next) {
     Gesture gesture = chordAt(cell);
-    if (std::exchange(state_, next) == State::BothIdle) gesture.clicks.right = -1;
+    if (state_ == State::BothIdle) gesture.clicks.right = -1;
+    state_ = next;
     return gesture;
 }
 

@@ -35,6 +35,8 @@ struct Clicks {
 struct Gesture {
     std::optional<Move> move;
     Clicks clicks;  ///< to add to the game's count; a right click is taken back when it turns out to begin a chord
+
+    friend bool operator==(const Gesture&, const Gesture&) = default;
 };
 
 inline Gesture markAt(Cell cell) {

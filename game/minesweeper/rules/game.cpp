@@ -1,69 +1,105 @@
 #include "game/minesweeper/rules/game.hpp"
 
-#include <stdexcept>
+#include <cassert>
+#include <variant>
 
 namespace mines {
+namespace {
 
-Game::Game(Board board, std::vector<TimedMove> moves, Clicks clicks, engine::Millis elapsed)
-    : board_(std::move(board)), clock_(elapsed), clicks_(clicks), moves_(std::move(moves)) {
-    replay();
+Board boardAtStart(const GameLog& log) {
+    if (log.prepared && !log.field) throw std::invalid_argument("it begins half open, but has no mines");
+    if (log.prepared) return {log.setup, *log.field, *log.prepared};
+    return log.field ? Board(log.setup, *log.field) : Board(log.setup);
 }
 
-void Game::replay() {
-    for (const TimedMove& timed : moves_) {
-        if (apply(timed.move).empty()) throw std::invalid_argument("a move is against the rules");
+}  // namespace
+
+Game::Game(GameLog log, engine::Millis elapsed)
+    : log_(std::move(log)), clock_(elapsed), board_(boardAtStart(log_)), safeStart_(log_.start) {
+    for (const Step& step : std::exchange(log_.steps, {})) take(step);
+    if (!log_.steps.empty()) advanceClockTo(log_.steps.back().at);
+}
+
+std::span<const Cell> Game::take(const Step& step) {
+    if (const auto* gesture = std::get_if<Gesture>(&step.what)) return takeGesture(step, *gesture);
+    if (const auto* redeal = std::get_if<Redeal>(&step.what)) {
+        if (!board_.field() || !board_.setMines(redeal->field))
+            throw std::invalid_argument("mines are dealt again that don't fit the board");
+    } else {
+        takeUndo();
     }
+    log_.steps.push_back(step);
+    return {};
 }
 
-std::span<const Cell> Game::apply(Move move) {
-    openedFlag_ =
-        move.action == Action::Open && board_.size().contains(move.cell) && board_.cover(move.cell) == Cover::Flag;
-    const auto changed = board_.play(move);
-    if (!safeStart_ && board_.safeCellsOpen() > 0) safeStart_ = move.cell;
+std::span<const Cell> Game::takeGesture(const Step& step, const Gesture& gesture) {
+    const bool waitsForMines = board_.needsMines() && gesture.move && gesture.move->action == Action::Open;
+    if (board_.isOver() || waitsForMines || gesture == Gesture{}) return {};
+
+    const bool wasReady = board_.phase() == Phase::Ready;
+    const auto changed = gesture.move ? board_.play(*gesture.move) : std::span<const Cell>{};
+    // The community's rule: fiddling that leaves no trace is free.
+    if (changed.empty() && board_.isUntouched()) return {};
+    log_.steps.push_back(step);
+    clicks_ += gesture.clicks;
+    clicks_.right = std::max(0, clicks_.right);  // a chord may take back a right click that was free
+    if (board_.isUntouched()) clicks_ = {};
+    if (changed.empty()) return {};
+
+    if (!log_.field) log_.field = board_.field();
+    if (!safeStart_ && wasReady && board_.safeCellsOpen() > 0) safeStart_ = gesture.move->cell;
+    moves_.push_back({*gesture.move, step.at});
+    firstChanges_.push_back(changes_.size());
+    changes_.insert(changes_.end(), board_.lastChanges().begin(), board_.lastChanges().end());
     return changed;
 }
 
-void Game::supplyMines(Minefield field) {
-    assert(board_.needsMines());
-    board_ = Board(board_.setup(), std::move(field));
-    replay();
+void Game::takeUndo() {
+    if (moves_.empty()) throw std::invalid_argument("an undo has no move to take back");
+    board_.takeBack(changesOfLastMove());
+    changes_.resize(firstChanges_.back());
+    firstChanges_.pop_back();
+    moves_.pop_back();
+}
+
+std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
+    const auto changed = take({clock_.elapsed(now), gesture});
+    if (changed.empty()) return changed;
+    resume(now);
+    if (board_.isOver()) pause(now);
+    return changed;
 }
 
 void Game::undo(engine::Instant now) {
     if (moves_.empty()) return;
-    moves_.pop_back();
-    board_ = covered();
-    replay();
+    take({clock_.elapsed(now), Undo{}});
     pause(now);
     resume(now);
+}
+
+void Game::supplyMines(Minefield field) {
+    assert(board_.needsMines());
+    board_.setMines(std::move(field));
+    log_.field = board_.field();
 }
 
 void Game::resume(engine::Instant now) {
     if (board_.phase() == Phase::Playing) clock_.start(now);
 }
 
-std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
-    if (board_.isOver()) return {};
-    const auto changed = gesture.move ? apply(*gesture.move) : std::span<const Cell>{};
-    clicks_ += gesture.clicks;
-    clicks_.right = std::max(0, clicks_.right);  // a chord may take back a right click that was free
-    if (board_.isUntouched()) clicks_ = {};      // the community's rule: fiddling that leaves no trace is free
-    if (changed.empty()) return {};
-
-    resume(now);
-    if (board_.isOver()) clock_.stop(now);
-    moves_.push_back({*gesture.move, clock_.elapsed(now)});
-    return changed;
-}
-
-Board Game::covered() const {
-    return board_.field() ? Board(board_.setup(), *board_.field()) : Board(board_.setup());
-}
-
 Game Game::retried() const {
-    Game again(covered());
-    again.safeStart_ = safeStart_;
-    return again;
+    return Game(GameLog{.setup = log_.setup, .field = board_.field(), .prepared = log_.prepared, .start = safeStart_});
+}
+
+Board Game::boardBeforeLastMove() const {
+    Board before = board_;
+    before.takeBack(changesOfLastMove());
+    return before;
+}
+
+bool Game::lostOnOwnFlag() const {
+    return board_.phase() == Phase::Lost && moves_.back().move.action == Action::Open &&
+           changesOfLastMove().front().before == Cover::Flag;
 }
 
 }  // namespace mines

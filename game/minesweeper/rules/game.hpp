@@ -1,7 +1,14 @@
 #pragma once
 
-#include "game/minesweeper/rules/button_logic.hpp"
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
 #include "game/minesweeper/rules/game_clock.hpp"
+#include "game/minesweeper/rules/game_log.hpp"
 
 namespace mines {
 
@@ -12,22 +19,28 @@ struct TimedMove {
     friend bool operator==(const TimedMove&, const TimedMove&) = default;
 };
 
-/// One attempt at a board: its moves, clicks and clock.
+/// A game's log, its clock, and all that follows from the log.
 class Game {
 public:
-    explicit Game(Board board) : board_(std::move(board)) {}
+    /// Takes the steps of `log`, and has the clock stopped at `elapsed` or the last step, whichever is later. Throws
+    /// std::invalid_argument if the log is impossible.
+    explicit Game(GameLog log, engine::Millis elapsed = {});
+    /// `board` is untouched.
+    explicit Game(const Board& board) : Game(GameLog{board.setup(), board.field()}) {}
 
-    /// Takes up a game where it was left, with the clock stopped. `board` is untouched. Throws std::invalid_argument
-    /// if one of the moves changes nothing.
-    Game(Board board, std::vector<TimedMove> moves, Clicks clicks, engine::Millis elapsed);
+    /// The only way to change a game; the next three add the time and run the clock. Returns the cells that a gesture
+    /// changed, as Board::play does. A gesture that can't matter, such as one after the end, isn't logged. Throws
+    /// std::invalid_argument for any other step that is impossible.
+    std::span<const Cell> take(const Step& step);
 
-    /// Counts the gesture's clicks and plays its move. Returns the cells that changed, as Board::play does.
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
+    /// Takes back the last move, even one that ended the game. The mines stay, as do the time and the clicks spent.
+    void undo(engine::Instant now);
+    void redeal(Minefield field, engine::Instant now) { take({clock_.elapsed(now), Redeal{std::move(field)}}); }
 
     /// For a board that needsMines(). Marks stay.
     void supplyMines(Minefield field);
-    /// Takes back the last move, even one that ended the game. The mines stay, as do the time and the clicks spent.
-    void undo(engine::Instant now);
+
     void pause(engine::Instant now) { clock_.stop(now); }
     /// Starts the clock, if the game is under way.
     void resume(engine::Instant now);
@@ -36,31 +49,37 @@ public:
 
     /// The same board again, from the start.
     Game retried() const;
+    /// There must have been a move.
+    Board boardBeforeLastMove() const;
 
+    const GameLog& log() const { return log_; }
     const Board& board() const { return board_; }
     const GameClock& clock() const { return clock_; }
     Clicks clicks() const { return clicks_; }
-    /// Those that changed the board.
+    /// Those that changed the board, and still stand.
     std::span<const TimedMove> moves() const { return moves_; }
     bool lostOnFirstClick() const { return board_.phase() == Phase::Lost && board_.safeCellsOpen() == 0; }
-    bool lostOnOwnFlag() const { return board_.phase() == Phase::Lost && openedFlag_; }
-
+    bool lostOnOwnFlag() const;
     /// On a board that is known, the cell where it was safely begun, until that is open again.
     std::optional<Cell> knownStart() const {
         return safeStart_ && !board_.isOpen(*safeStart_) ? safeStart_ : std::nullopt;
     }
 
 private:
-    Board covered() const;
-    void replay();
-    std::span<const Cell> apply(Move move);
+    std::span<const Cell> takeGesture(const Step& step, const Gesture& gesture);
+    void takeUndo();
+    std::span<const CoverChange> changesOfLastMove() const { return std::span(changes_).subspan(firstChanges_.back()); }
 
-    Board board_;
+    GameLog log_;
     GameClock clock_;
+
+    // These follow from the log.
+    Board board_;
     Clicks clicks_;
     std::vector<TimedMove> moves_;
+    std::vector<CoverChange> changes_;       ///< of all those moves
+    std::vector<std::size_t> firstChanges_;  ///< where each move's begin
     std::optional<Cell> safeStart_;
-    bool openedFlag_ = false;  ///< with the latest move
 };
 
 }  // namespace mines

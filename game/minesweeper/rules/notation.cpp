@@ -28,8 +28,13 @@ std::string notationOf(const BoardSpec& board) {
 }
 
 BoardSpec parseBoard(std::string_view text) {
-    const auto [width, height, mines] = parseNumbers<3>(
-        engine::lowerCase(text), 'x', "expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 2 to 255");
+    std::string plain = engine::lowerCase(text);
+    for (const std::string_view sign : {"×", "/", "*"}) {
+        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at))
+            plain.replace(at, sign.size(), "x");
+    }
+    const auto [width, height, mines] =
+        parseNumbers<3>(plain, 'x', "expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 2 to 255");
     const BoardSpec board{width, height, mines};
     if (const auto problem = board.problem()) throw std::invalid_argument(*problem);
     return board;

@@ -17,6 +17,7 @@ inline constexpr std::array<engine::Named<StartRule>, 4> kStartNames{{{StartRule
 
 /// "30x16x99"
 std::string notationOf(const BoardSpec& board);
+/// Also "30×16/99", as the window writes it.
 BoardSpec parseBoard(std::string_view text);
 
 /// "3,4"

@@ -22,8 +22,4 @@ struct Position {
 /// An exploded mine counts as covered.
 Position positionOf(const Board& board);
 
-/// Reads the .mine format: "WIDTHxHEIGHTxMINES", then rows of 0 to 8, H (covered) and F (flagged). Lines end in LF.
-/// Throws std::invalid_argument, naming the line.
-Position parsePosition(std::string_view text);
-
 }  // namespace mines

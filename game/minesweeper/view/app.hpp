@@ -1,50 +1,51 @@
 #pragma once
 
-#include <memory>
-#include <variant>
+#include <functional>
+#include <optional>
+#include <string>
 
+#include "game/minesweeper/view/document.hpp"
 #include "game/minesweeper/view/game/game_screen.hpp"
-#include "game/minesweeper/view/study/position_screen.hpp"
 
 namespace mines {
 
-/// What a user's file holds.
-using Document = std::variant<Study, OpenedReplay>;
+/// What the process gives the app. All of it must outlive the app.
+struct Surroundings {
+    Profile& profile;
+    engine::WindowControl& window;
+    engine::Speaker& speaker;
+    engine::Log log;
+    std::function<void()> wake;
+};
 
-/// Tells a position from a replay or a board by the contents. Throws std::runtime_error, naming the file and the cause.
-Document openDocument(const std::string& name);
-
-/// The whole window: the game, or a viewer that covers it. Scenes change only between events.
-class App final : public engine::Scene {
+/// Decides which screens are on the shell's stack: the game, and perhaps one that covers it.
+class App final : private Navigation {
 public:
     /// With a document, a saved game is left alone until the player goes to the board.
-    App(Launch launch, SceneContext context, std::optional<Document> document);
+    App(Settings settings, Launch launch, const Surroundings& surroundings, std::optional<Document> document);
 
-    void handle(const engine::Event& event, engine::Instant now) override;
-    void step() override { front().step(); }
-    void update(engine::Instant now) override;
-    void draw(engine::Canvas& canvas) const override;
-    void presented() override;
-    engine::Schedule schedule() const override;
-
-    GameScreen* game() { return game_ ? &*game_ : nullptr; }
-    engine::Scene* viewer() { return viewer_.get(); }
+    common::Shell& shell() { return shell_; }
+    /// Null until the player has gone to the board.
+    GameScreen* game() const { return game_; }
 
 private:
-    engine::Scene& front() { return viewer_ ? *viewer_ : *game_; }
-    void drop(const std::string& file);
+    void watch(OpenedReplay opened) override;
+    void showGame() override;
+    void playFrom(const Replay& replay, int steps) override;
+
     void open(Document document);
-    void showGame();
-    void takeOver(const Replay& replay, int steps);
+    void openDropped(const std::string& file);
+    void uncoverGame();
+    void follow(const Settings& before);
 
     Launch launch_;
-    SceneContext context_;
-    std::optional<GameScreen> game_;
-    std::unique_ptr<engine::Scene> viewer_;
-    std::function<void()> change_;  ///< of scene, once the event that asked for it has been handled
-    common::EchoFilter echoes_;
-    engine::ResizeEvent screen_;
-    engine::Instant now_;
+    Preferences preferences_;
+    ThemeLibrary themes_;
+    Theme theme_;
+    common::Shell shell_;
+    ScreenContext context_;
+    GameScreen* game_ = nullptr;
+    bool gameIsCovered_ = false;
 };
 
 }  // namespace mines

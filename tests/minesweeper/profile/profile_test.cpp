@@ -1,11 +1,11 @@
-#include "game/minesweeper/profile/profile.hpp"
-
 #include <sys/resource.h>
 
 #include <csignal>
 #include <thread>
 
+#include "game/minesweeper/profile/profile.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/full_disk.hpp"
 #include "tests/support/home.hpp"
 
 namespace mines {
@@ -36,49 +36,33 @@ struct ProfileFixture {
     TestHome home;
 };
 
-/// While it lives, no file can grow past `bytes`, as on a full disk.
-struct FullDisk {
-    explicit FullDisk(rlim_t bytes) {
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit limit{bytes, before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before); }
+Attempt releasedGame(const std::string& name = "v1.save") {
+    return decodeGame(fixture(name), GameFileKind::Save).attempt;
+}
 
-    rlimit before{};
-};
+void saveAnew(Profile& profile, const Attempt& attempt) {
+    SavedGame saved = profile.placeFor(attempt);
+    profile.saveGame(saved, attempt, {});
+}
 
 }  // namespace
 
-TEST_CASE_FIXTURE(ProfileFixture, "saved game: version 1 opens whole and is written the same") {
+TEST_CASE_FIXTURE(ProfileFixture, "saved game: version 1 opens whole") {
     writeFile(home.save(), fixture("v1.save"));
     writeFile(home.clock(), fixture("v1.clock"));
-    const Attempt attempt = open()->loadGame().value();
+    const Attempt attempt = open()->loadGame().value().attempt;
     CHECK(pictureOf(attempt.game.board()) == "F###/#1##/###?");
     CHECK(attempt.game.board().setup() == Setup{{4, 3, 2}, {StartRule::Safe, Flags::Protected}, 5});
     CHECK(attempt.game.clicks() == Clicks{1, 3, 0});
     CHECK(attempt.game.clock().elapsed({}) == 61s);
-    CHECK(encodeSave(decodeSave(fixture("v1.save"))) == fixture("v1.save"));
+    CHECK(attempt.path.size() == 3);
 }
 
-TEST_CASE("saved game: seeded random games come back the same at every move") {
-    for (Seed seed = 0; seed < 30; ++seed) {
-        engine::Random random(seed);
-        Attempt attempt{
-            seed, Game(Board({{7, 5, 4}, {static_cast<StartRule>(seed % 3), static_cast<Flags>(seed % 2)}, seed})),
-            seed % 5 == 0};
-        for (engine::Instant now; now < engine::Instant{} + 20s; now += 1s) {
-            attempt.game.resume(now - 1s);
-            attempt.game.play({Move{static_cast<Action>(random.below(3)), {random.below(7), random.below(5)}}, {1}},
-                              now);
-            if (attempt.game.board().isOver()) attempt.game.undo(now);
-            attempt.game.pause(now);
-            const Attempt back = decodeSave(encodeSave(attempt));
-            REQUIRE(pictureOf(back.game.board()) == pictureOf(attempt.game.board()));
-            REQUIRE(encodeSave(back) == encodeSave(attempt));
-        }
-    }
+TEST_CASE("saved game: one of version 1 whose clicks had drifted from its moves opens as it was seen") {
+    const Game game = releasedGame("v1-drifted.save").game;
+    CHECK(game.board().cover({0, 5}) == Cover::Flag);
+    CHECK(game.moves().size() == 3);
+    CHECK(game.clicks() == Clicks{1, 0, 1});
 }
 
 TEST_CASE_FIXTURE(ProfileFixture, "saved game: cut off at any length it is set aside and reported") {
@@ -101,7 +85,7 @@ TEST_CASE("saved game: any altered byte is noticed") {
     for (std::size_t at = 0; at < file.size(); ++at) {
         std::string altered = file;
         altered[at] ^= 1;
-        CHECK_THROWS_AS(decodeSave(altered), common::DamagedFile);
+        CHECK_THROWS_AS(decodeGame(altered, GameFileKind::Save), common::DamagedFile);
     }
 }
 
@@ -112,7 +96,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "saved game: its clock file cut off at any len
         writeFile(home.save(), fixture("v1.save"));
         writeFile(home.clock(), file.substr(0, length));
         const auto profile = open();
-        CHECK(profile->loadGame().value().game.clock().elapsed({}) == 2500ms);
+        CHECK(profile->loadGame().value().attempt.game.clock().elapsed({}) == 2500ms);
         CHECK(profile->notices().size() == (length > 0 ? 1 : 0));
     }
 }
@@ -127,21 +111,24 @@ TEST_CASE_FIXTURE(ProfileFixture, "saved game: two copies never share one") {
     writeFile(home.save(), fixture("v1.save"));
     auto first = open();
     auto second = open();
-    Attempt other = first->loadGame().value();
+    auto taken = first->loadGame();
+    Attempt other = taken.value().attempt;
     CHECK_FALSE(second->loadGame());
     other.id = 78;
-    second->saveGame(other);
+    saveAnew(*second, other);
+    taken.reset();
     first.reset();
     second.reset();
     first = open();
-    CHECK(first->loadGame().value().id + open()->loadGame().value().id == 77 + 78);
+    taken = first->loadGame();
+    CHECK(taken.value().attempt.id + open()->loadGame().value().attempt.id == 77 + 78);
 }
 
 TEST_CASE_FIXTURE(ProfileFixture, "history: version 1 opens whole and is written the same") {
     writeFile(home.history(), fixture("v1.history"));
     std::vector<GameRecord> records;
     std::string written = "minesweeper-history 1\n";
-    CHECK(History(home.folders().data).readNew([&](const GameRecord& r) { records.push_back(r); }, [] {}) == 0);
+    CHECK(History(home.folders().data).readNew([&](const GameRecord& r) { records.push_back(r); }, [] {}).damaged == 0);
     for (const GameRecord& record : records) written += encodeRecord(record);
     CHECK(written == fixture("v1.history"));
     CHECK(records.at(0) == GameRecord{11,
@@ -189,14 +176,14 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: copies that write at once lose nothi
 
 TEST_CASE_FIXTURE(ProfileFixture, "profile: files from a newer version are left alone") {
     const std::map<common::Path, std::string> files{{home.settings(), "version = 2\nsound = on\nhologram = on\n"},
-                                                    {home.save(), "minesweeper-save 2\nwho knows"},
+                                                    {home.save(), "minesweeper-save 3\nwho knows"},
                                                     {home.history(), "minesweeper-history 2\nwho knows\n"}};
     for (const auto& [path, text] : files) writeFile(path, text);
     auto profile = open();
     CHECK(profile->loadSettings().sound);
     CHECK_FALSE(profile->loadGame());
     profile->changeSettings({}, {.touch = true});
-    profile->saveGame(decodeSave(fixture("v1.save")));
+    saveAnew(*profile, releasedGame());
     profile->record(resultOf(1, Outcome::Won), [](Standing) {});
     profile->flush();
     CHECK(profile->notices().size() == 3);
@@ -221,20 +208,57 @@ TEST_CASE_FIXTURE(ProfileFixture,
     {
         const FullDisk full(50);
         profile->changeSettings({}, {.touch = true});
-        profile->saveGame(decodeSave(fixture("v1.save")));
-        profile->flush();
-    }
-    {
-        const FullDisk full(fixture("v1.history").size() + 10);
+        saveAnew(*profile, releasedGame());
         profile->record(resultOf(1, Outcome::Won));
-        profile->flush();
+        const int games = gamesIn(*profile);
+        const bool unharmed =
+            contentsOf(home.settings()) == fixture("v1.ini") && contentsOf(home.history()) == fixture("v1.history");
+        CHECK((games == 4 && unharmed));
     }
     CHECK(profile->notices().size() == 1);
-    CHECK(gamesIn(*profile) == 4);
-    CHECK(contentsOf(home.settings()) == fixture("v1.ini"));
-    CHECK(contentsOf(home.history()) == fixture("v1.history"));
     profile->record(resultOf(2, Outcome::Won));
-    CHECK(gamesIn(*profile) == 5);
+    profile->flush();
+    CHECK(gamesIn(*open()) == 5);
+    CHECK(open()->loadSettings().touch);
+    CHECK(open()->loadGame());
+}
+
+TEST_CASE_FIXTURE(ProfileFixture, "history: saved again as UTF-16 or with other line ends, it reads whole and grows") {
+    for (const std::string_view lineEnd : {"\r\n", "\r", "\n"}) {
+        std::string file = lineEnd == "\r" ? "" : "\xff\xfe";
+        const bool utf16 = !file.empty();
+        for (const char letter : fixture("v1.history")) {
+            for (const char each : letter == '\n' ? std::string(lineEnd) : std::string(1, letter))
+                file += utf16 ? std::string{each, '\0'} : std::string{each};
+        }
+        writeFile(home.history(), file);
+        const auto profile = open();
+        CHECK(gamesIn(*profile) == 3);
+        profile->record(resultOf(99, Outcome::Won));
+        CHECK(gamesIn(*profile) == 4);
+        CHECK(profile->notices().empty());
+    }
+}
+
+TEST_CASE_FIXTURE(ProfileFixture, "history: sound lines of a later version are kept, also by a repair") {
+    const auto line = [](const std::string& start, const std::string& more) {
+        const std::string fields =
+            "won 21 ranked 1767225600 9 9 10 " + start + " openable marks 7 12345 20 20 18 5 2 " + more;
+        return fields + common::checksum(fields) + '\n';
+    };
+    const std::string sound =
+        fixture("v1.history") + line("hexagons", "") + line("safe", "rule-gravity=on ") + line("safe", "mood=calm ");
+    writeFile(home.history(), sound + "junk\n");
+    const auto profile = open();
+    CHECK(gamesIn(*profile) == 4);
+    CHECK(contains(profile->notices().at(0), "2 games in the history are from a newer version"));
+    CHECK(contains(profile->notices().at(1), "1 damaged line"));
+    CHECK(contentsOf(home.history()) == sound);
+}
+
+TEST_CASE_FIXTURE(ProfileFixture, "replay shelf: a released star is listed") {
+    writeFile(home.folders().data / "replays/1.star", fixture("v1.star"));
+    CHECK(open()->replays().starred().at(0).setup.seed == 11);
 }
 
 TEST_CASE("statistics: streaks and the ten best times leave practice out") {

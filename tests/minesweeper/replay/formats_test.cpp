@@ -1,7 +1,7 @@
 #include "engine/core/random.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/play/session.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
-#include "game/minesweeper/profile/session.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "tests/support/boards.hpp"
@@ -12,9 +12,17 @@ namespace {
 
 constexpr std::array kOutsideFixtures{"game.avf", "game.rmv", "game.evf", "game.mvf", "game.rawvf"};
 
+Replay decoded(std::string_view file, const common::Path& name) {
+    return decodeReplay(file, name, {}).replay;
+}
+
+std::string rawvfWith(std::string_view header, std::string_view events) {
+    return engine::concat("Width: 3\nHeight: 2\nMines: 1\n", header, "Board:\n*00\n000\nEvents:\n", events);
+}
+
 Board endOf(const Replay& replay) {
     Playback playback(replay);
-    playback.seek(static_cast<int>(replay.tape.steps.size()));
+    playback.seek(static_cast<int>(replay.log.steps.size()));
     return playback.board();
 }
 
@@ -49,37 +57,36 @@ TEST_CASE("replay formats: the same game reads alike from each, whatever the fil
     for (const std::string name : kOutsideFixtures) {
         for (const std::string calledAs : {name.c_str(), "GAME.MBF", "game"}) {
             INFO(name, " called ", calledAs);
-            const Replay replay = decodeReplay(fixture(name), calledAs);
+            const Replay replay = decoded(fixture(name), calledAs);
             const ReplaySummary summary = summarise(replay);
             CHECK(replay.format == formatOf(name));
-            CHECK(replay.setup.board == BoardSpec{8, 8, 10});
+            CHECK(replay.setup().board == BoardSpec{8, 8, 10});
             CHECK(replay.duration == 2500ms);
             CHECK(summary.phase == Phase::Lost);
             CHECK(summary.threeBv == ThreeBv{10, 1});
             CHECK(summary.clicks == Clicks{2, 1, 1});
-            CHECK(replay.field == decodeReplay(fixture("game.mbf"), calledAs).field);
+            CHECK(replay.log.field == decoded(fixture("game.mbf"), calledAs).log.field);
         }
     }
 }
 
 TEST_CASE("replay formats: version 1 of our own opens, and a later one is refused") {
     const std::string file = fixture("v1.replay");
-    const Replay replay = decodeReplay(file, "");
+    const Replay replay = decoded(file, "");
     CHECK(summarise(replay).phase == Phase::Won);
     CHECK(replay.duration == 1250ms);
-    CHECK(encodeReplay(replay) == file);
-    CHECK(contains(errorFrom([] { decodeReplay(common::sealed("minesweeper-replay", 2, ""), ""); }), "newer version"));
+    CHECK(contains(errorFrom([] { decoded(common::sealed("minesweeper-replay", 3, ""), ""); }), "newer version"));
 }
 
 TEST_CASE("replay formats: a file cut off anywhere is refused, or at least never has another ending") {
     for (const std::string name :
-         {"game.avf", "game.rmv", "game.evf", "game.mvf", "game.rawvf", "game.mbf", "v1.replay"}) {
+         {"game.avf", "game.rmv", "game.evf", "game.mvf", "game.rawvf", "game.mbf", "v1.replay", "v2.replay"}) {
         const std::string file = fixture(name);
-        const Board whole = endOf(decodeReplay(file, name));
+        const Board whole = endOf(decoded(file, name));
         for (std::size_t length = 0; length < file.size(); ++length) {
             INFO(name, " cut to ", length);
             try {
-                const Board cut = endOf(decodeReplay(file.substr(0, length), name));
+                const Board cut = endOf(decoded(file.substr(0, length), name));
                 // Only text can end early and still make sense; the others lose no more than a trailer.
                 CHECK((pictureOf(cut) == pictureOf(whole) || (name == "game.rawvf" && !cut.isOver())));
             } catch (const std::runtime_error& error) {
@@ -105,12 +112,11 @@ TEST_CASE("replay formats: RAWVF reads the same as editors save it") {
     std::string saved = "\ufeff";
     for (const std::string_view line : engine::split(clean, '\n'))
         saved += engine::concat("  ", engine::lowerCase(line), " \r\n\r\n");
-    CHECK(decodeReplay(saved, "").tape == decodeReplay(clean, "").tape);
+    CHECK(decoded(saved, "").log == decoded(clean, "").log);
 }
 
 TEST_CASE("replay formats: random games under every rule set end alike in each export, played by the classic rules") {
     const TestHome home;
-    writeFile(home.folders().data, "");  // nothing can be stored, which is far quicker
     Profile profile(
         home.folders(), [](std::string_view) {}, [] {});
     std::array<int, 2> wonAndLost{};
@@ -118,20 +124,17 @@ TEST_CASE("replay formats: random games under every rule set end alike in each e
         INFO("seed ", seed);
         const Rules rules{static_cast<StartRule>(seed % 4), static_cast<Flags>(seed / 4 % 2),
                           static_cast<QuestionMarks>(seed / 8 % 2)};
-        Session session({{{7, 6, 6}, rules}, seed}, profile, [](std::string_view) {});
+        Preferences preferences({{7, 6, 6}, rules}, profile);
+        Session session({seed}, preferences, profile, [](std::string_view) {});
         engine::Random random(seed);
         playCarelessly(session, random);
         const Replay replay = session.replay();
         ++wonAndLost[session.board().phase() == Phase::Won ? 0 : 1];
 
-        const Replay own = decodeReplay(encodeReplay(replay), "");
-        REQUIRE(own.tape == replay.tape);
-        REQUIRE(pictureOf(endOf(own)) == pictureOf(session.board()));
-        CHECK(summarise(own).clicks == session.game().clicks());
-        CHECK(decodeReplay(exported(replay, ReplayFormat::Mbf), "").field == replay.field);
+        CHECK(decoded(exported(replay, ReplayFormat::Mbf), "").log.field == replay.log.field);
         for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf}) {
-            const Replay copy = decodeReplay(exported(replay, format), "");
-            REQUIRE(copy.setup.rules.flags == Flags::Protected);
+            const Replay copy = decoded(exported(replay, format), "");
+            REQUIRE(copy.setup().rules.flags == Flags::Protected);
             CHECK(copy.format == format);
             CHECK(copy.duration == replay.duration);
             CHECK(endOf(copy).phase() == session.board().phase());
@@ -139,6 +142,52 @@ TEST_CASE("replay formats: random games under every rule set end alike in each e
         }
     }
     CHECK(std::min(wonAndLost[0], wonAndLost[1]) > 100);
+}
+
+TEST_CASE("replay formats: RAWVF's short times and left-click chords are understood") {
+    const std::string flagged = ".00 lc (24 8)\n.00 lr (24 8)\nnumber1 2 1\n0 start\n.50 rc (8 8)\n,5 rr (8 8)\n";
+    const Replay byMiddle = decoded(rawvfWith("", flagged + "1. mc (24 8)\n1.00 mr (24 8)\nWon\n"), "a.rawvf");
+    CHECK((summarise(byMiddle).phase == Phase::Won && byMiddle.log.steps.at(1).at == 500ms));
+    const std::string leftClick = flagged + "1.00 lc (24 8)\n1.00 lr (24 8)\n";
+    CHECK(summarise(decoded(rawvfWith("SuperClick: On\n", leftClick), "a.rawvf")).phase == Phase::Won);
+    CHECK(summarise(decoded(rawvfWith("SuperClick: Off\n", leftClick), "a.rawvf")).phase == Phase::Playing);
+}
+
+TEST_CASE("replay formats: a rule or an event of RAWVF that isn't understood is refused by its line") {
+    for (const char* rule : {"SuperFlag: On\n", "NonoMouse: yes\n", "Lives: 3\n", "Wraparound: on\n", "Mode: Hex\n",
+                             "Marks: often\n", "hello\n"})
+        CHECK(contains(errorFrom([&] { decoded(rawvfWith(rule, ""), "a.rawvf"); }), "line 4: "));
+    for (const char* event : {"1.0 dig (8 8)\n", "lc (8 8)\n", "1.x lc (8 8)\n", ". lc (8 8)\n", "hello\n"})
+        CHECK(contains(errorFrom([&] { decoded(rawvfWith("", event), "a.rawvf"); }), "line 8: "));
+}
+
+TEST_CASE("replay formats: a chosen encoding decides a name, and an assumed one is told") {
+    const auto load = [](std::string_view name, const NameEncoding& encoding, std::string_view start = "") {
+        return decodeReplay(engine::concat(start, rawvfWith(engine::concat("Player: ", name, '\n'), "")), "a.rawvf",
+                            encoding);
+    };
+    const std::string cat = "\xd0\xa1\xc3\xa8";  // valid UTF-8 as well
+    CHECK((load(cat, "GBK").replay.player == "小猫" && !load(cat, "GBK").caveat));
+    CHECK(load("R\xf6\xdfler", "windows-1252").replay.player == "Rößler");
+    CHECK(contains(load(cat, {}).caveat.value().english, "assumed to be UTF-8"));
+    CHECK(contains(load("R\xf6\xdfler", "UTF-8").caveat.value().english, "isn't valid UTF-8"));
+    CHECK_FALSE(load("Ann", {}).caveat);
+    const LoadedReplay declared = load("Rößler", "GBK", "\ufeff");
+    CHECK((declared.replay.player == "Rößler" && !declared.caveat));
+
+    std::string longName = "a";
+    for (int letter = 0; letter < 400; ++letter) longName += "猫";
+    CHECK(load(longName + "b", {}).replay.player == longName.substr(0, 1000));
+    CHECK(load("a" + longName, {}).replay.player == "a" + longName.substr(0, 997));
+}
+
+TEST_CASE("replay formats: an EVF export keeps the game's date, in both of its versions") {
+    Replay replay = decoded(fixture("game.rawvf"), "");
+    replay.date = std::chrono::sys_days{2026y / 3 / 1};
+    for (const engine::Millis duration : {replay.duration, engine::Millis{5h}}) {
+        replay.duration = duration;
+        CHECK(decoded(exported(replay, ReplayFormat::Evf), "").date == replay.date);
+    }
 }
 
 }  // namespace mines

@@ -1,5 +1,7 @@
-#include "game/minesweeper/solver/explanations.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/text/hint_text.hpp"
 #include "tests/minesweeper/solver/brute_force.hpp"
+#include "tests/support/boards.hpp"
 
 namespace mines {
 namespace {
@@ -64,7 +66,7 @@ TEST_CASE("hint: a flag is never trusted and a wrong one comes first") {
     CHECK(findHint(parsePosition("2x2x1\nFH\n11"), {})->reason == Reason::Guess);
     const Hint hint = findHint(parsePosition("7x2x3\nHHFHH10\n11HHH10"), {6, 0}).value();
     CHECK((hint.wrongFlag && hint.advice.cell == Cell{2, 0} && hint.reason == Reason::TwoNumbers));
-    CHECK(sentenceFor("3x2x1\n1FF\n111").starts_with("This flag is wrong: "));
+    CHECK(sentenceFor("3x2x1\n1FF\n111").starts_with("This flag is wrong. "));
 }
 
 TEST_CASE("hint: is the easiest that brute force finds and rests on just the numbers that it marks") {

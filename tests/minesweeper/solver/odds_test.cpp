@@ -1,5 +1,10 @@
-#include "game/minesweeper/solver/analysis.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/rules/notation.hpp"
+#include "game/minesweeper/solver/deduction/judge.hpp"
+#include "game/minesweeper/solver/guessing/player.hpp"
+#include "game/minesweeper/text/errors.hpp"
 #include "tests/minesweeper/solver/brute_force.hpp"
+#include "tests/support/boards.hpp"
 
 namespace mines {
 
@@ -61,15 +66,18 @@ TEST_CASE("odds: a position that is too hard gives no numbers but still a move")
     const Odds odds = oddsOf(position, counter);
     CHECK(odds.status == CountStatus::TooHard);
     CHECK(odds.chances.values().empty());
-    CHECK(contains(odds.problem, "too hard"));
+    CHECK(contains(problemWith({}, odds), "too hard"));
     CHECK_FALSE(isNumber(position.cells[bestMoveIn(position).value()]));
 }
 
 TEST_CASE("odds: an impossible position is refused by naming a cell or the number of mines") {
-    Counter counter;
-    CHECK(contains(oddsOf(parsePosition("3x2x1\nHH8\nHHH"), counter).problem, "the 8 at cell 2,0"));
-    CHECK(contains(oddsOf(parsePosition("4x2x4\nHHHH\nH14H"), counter).problem, " at cell "));
-    CHECK(contains(oddsOf(parsePosition("2x2x2\n1H\nHH"), counter).problem, "2 mines"));
+    const auto problem = [](const char* text) {
+        Counter counter;
+        return problemWith(parsePosition(text), oddsOf(parsePosition(text), counter));
+    };
+    CHECK(contains(problem("3x2x1\nHH8\nHHH"), "the 8 at cell 2,0"));
+    CHECK(contains(problem("4x2x4\nHHHH\nH14H"), " at cell "));
+    CHECK(contains(problem("2x2x2\n1H\nHH"), "2 mines"));
 }
 
 TEST_CASE("position file: reads as typed and names the line that is wrong") {
@@ -84,23 +92,32 @@ TEST_CASE("position file: reads as typed and names the line that is wrong") {
     CHECK(refusal("2x2x1\nHH\nHH\nHH") == "line 4: there are more than 2 rows");
 }
 
-TEST_CASE("verdict: tells a forced guess from a poor one and from a mistake") {
-    const auto judge = [](const char* text, Cell fatal) { return judgeLoss(parsePosition(text), {&fatal, 1}).value(); };
-    const Verdict forced = judge("2x2x1\nHH\n11", {0, 0});
-    CHECK((forced.kind == Verdict::Kind::ForcedGuess && forced.risk == 0.5 && !forced.better));
+TEST_CASE("position files: a note and the sign for times are read") {
+    const NotedPosition noted = readMine("4×2×1\n1HHH\nHHHF\nMSG:a note\n");
+    CHECK(noted.position == parsePosition("4x2x1\n1HHH\nHHHF"));
+    CHECK(engine::trimmed(noted.note) == "a note");
+    for (const char* text : {"30x16/99", "30×16/99", "30 × 16 × 99"}) CHECK(parseBoard(text) == kExpert);
+}
 
-    const Verdict poor = judge("6x3x3\n2HHHHH\nHHHHHH\nHHHHHH", {1, 0});
-    CHECK(poor.kind == Verdict::Kind::PoorGuess);
+TEST_CASE("judge: tells a forced guess from a poor one and from a mistake") {
+    const auto judge = [](const char* text, Cell fatal) {
+        const Verdict verdict = Judge(parsePosition(text)).judge({{fatal}});
+        return std::pair(verdict, betterMoveThan(fatal, verdict, parsePosition(text)));
+    };
+    const auto [forced, none] = judge("2x2x1\nHH\n11", {0, 0});
+    CHECK((forced.judgement == Judgement::ForcedGuess && forced.risk == 0.5 && !none));
+
+    const auto [poor, safer] = judge("6x3x3\n2HHHHH\nHHHHHH\nHHHHHH", {1, 0});
     CHECK(poor.risk == doctest::Approx(2.0 / 3));
-    CHECK(poor.betterRisk == doctest::Approx(1.0 / 14));
+    CHECK(safer.value().risk == doctest::Approx(1.0 / 14));
 
     // The coin flip on the left is the best move, but excuses no other guess.
     const char* withFlip = "16x2x7\nH12FHH2HHHHHHHHH\nH12FHHHHHHHHHHHH";
-    CHECK(judge(withFlip, {0, 1}).kind == Verdict::Kind::ForcedGuess);
-    CHECK(judge(withFlip, {6, 1}).kind == Verdict::Kind::PoorGuess);
+    CHECK_FALSE(judge(withFlip, {0, 1}).second);
+    CHECK(judge(withFlip, {6, 1}).second);
 
-    const Verdict mistake = judge("3x2x1\nHHH\n11H", {0, 0});
-    CHECK((mistake.kind == Verdict::Kind::Mistake && mistake.better.value().x == 2));
+    const auto [needless, safe] = judge("3x2x1\nHHH\n11H", {0, 0});
+    CHECK((needless.judgement == Judgement::NeedlessGuess && safe.value().cell.x == 2));
 }
 
 }  // namespace mines

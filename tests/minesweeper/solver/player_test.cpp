@@ -1,6 +1,5 @@
 #include "game/minesweeper/solver/guessing/player.hpp"
-
-#include "game/minesweeper/solver/analysis.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "game/minesweeper/solver/guessing/coin_flips.hpp"
 #include "game/minesweeper/solver/guessing/endgame.hpp"

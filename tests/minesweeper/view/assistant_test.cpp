@@ -1,4 +1,5 @@
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
+#include "game/minesweeper/text/verdict_text.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 
 namespace mines {
@@ -22,7 +23,7 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint explains and the second press
 
 TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint for a position that has passed is never shown") {
     click(kFirst);
-    scene->handle(engine::KeyEvent{SDLK_h}, now);
+    shell().handle(engine::KeyEvent{SDLK_h}, now);
     key(SDLK_r);
     think();
     CHECK_FALSE(scene->assistant().hint());
@@ -49,8 +50,8 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a loss is judged unasked and stays a
     click(kFirst);
     click(mineCells().at(0));
     think();
-    CHECK(headline().starts_with("A mistake"));
-    CHECK_FALSE(board().field()->isMine(scene->assistant().verdict()->better.value()));
+    CHECK(contains(headline(), "The ringed cell was safe."));
+    CHECK_FALSE(board().field()->isMine(scene->assistant().loss()->better.value().cell));
     CHECK((tally().ranked.games == 1 && tally().practice.games == 0));
 }
 
@@ -109,6 +110,33 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint doesn't outlive a change to a
     REQUIRE(scene->assistant().hint().value().numbers.at(0).x > kBeginner.width);
     key(SDLK_1);
     CHECK_FALSE(scene->assistant().hint());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: the line after a loss and the coach blame the same guessed flag") {
+    launch(Setup{.seed = 11});
+    click({1, 1});
+    click({0, 0}, MouseButton::Right);
+    click({1, 1});
+    think();
+    const std::string verdict = "A forced guess: 88% risk, where the lowest was 13%. A guessed flag caused it.";
+    CHECK(headline().starts_with(verdict));
+    CHECK(commentOn(review(scene->session().replay()).findings.back()) == verdict);
+    CHECK(commentOn(review(decodeReplay(fixture("v1-guessed-flag.replay"), "", {}).replay).findings.back().verdict) ==
+          verdict);
+    CHECK(contains(log, "verdict: risk=0.88 "));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "assistant: a board that is dealt after the focus has gone waits, paused") {
+    launch(Setup{kBeginner, {StartRule::NoGuess}, 7});
+    for (const Edge edge : {Edge::Press, Edge::Release})
+        shell().handle(engine::ButtonEvent{MouseButton::Left, edge, at(kFirst)}, now);
+    shell().handle(engine::FocusEvent{engine::Focus::Lost}, now);
+    think();
+    wait(1min);
+    CHECK(scene->isPaused());
+    key(SDLK_p);
+    CHECK(board().isOpen(kFirst));
+    CHECK(scene->hud().clock == "0:00");
 }
 
 }  // namespace mines

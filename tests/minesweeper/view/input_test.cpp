@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(SceneFixture, "viewport: a large board zooms about the pointer
     release({300, 600});
     CHECK(view.cellAt({300, 600}) == grabbed);
 
-    const engine::Rect map = scene->layout().minimap;
+    const engine::Rect map = scene->view().minimapArea();
     clickAt({map.right() - 1, map.bottom() - 1});
     CHECK(view.cellAt(at({254, 254})) == Cell{254, 254});
     CHECK(board().isUntouched());

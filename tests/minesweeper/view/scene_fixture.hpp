@@ -22,33 +22,40 @@ struct SceneFixture : FakeDevices {
     void launch(const std::optional<Setup>& setup, std::optional<Document> document = {}) {
         quit();
         profile.emplace(
-            home.folders(), [](std::string_view) {}, [] {});
-        Launch start{profile->loadSettings(), std::nullopt, !setup};
+            home.folders(), [this](std::string_view line) { warnings += std::string(line) + '\n'; }, [] {});
+        Settings settings = profile->loadSettings();
+        Launch start{.resume = !setup};
         if (setup) {
-            start.settings.board = setup->board;
-            start.settings.rules = setup->rules;
+            settings.board = setup->board;
+            settings.rules = setup->rules;
             start.seed = setup->seed;
         }
-        app.emplace(start,
-                    SceneContext{*profile, *this, *this,
+        app.emplace(settings, start,
+                    Surroundings{*profile, *this, *this,
                                  [this](std::string_view line) { log += std::string(line) + '\n'; }, [] {}},
                     std::move(document));
         send(engine::ResizeEvent{{1920, 1080}});
     }
     void quit() {
+        if (app) shell().onExit(now);
         scene = nullptr;
         app.reset();
     }
 
+    common::Shell& shell() { return app->shell(); }
+    /// Whether a viewer covers the game.
+    bool isCovered() { return shell().front() != scene; }
+    std::string notice() const { return profile->notices().empty() ? "" : profile->notices()[0]; }
+
     void send(const engine::Event& event) {
-        app->handle(event, now);
+        shell().handle(event, now);
         scene = app->game();
         wait({});
     }
     void wait(engine::Duration time) {
         now += time;
-        app->update(now);
-        app->presented();
+        shell().update(now);
+        shell().presented();
     }
     void think() {
         scene->assistant().finishThinking();
@@ -129,6 +136,7 @@ struct SceneFixture : FakeDevices {
 
     engine::Instant now;
     std::string log;
+    std::string warnings;
     TestHome home;
     std::optional<Profile> profile;
     std::optional<App> app;

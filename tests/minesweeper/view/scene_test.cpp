@@ -215,12 +215,11 @@ TEST_CASE_FIXTURE(SceneFixture,
             launch(Setup{spec});
             send(engine::ResizeEvent{size});
             const engine::Rect window = engine::Rect::of({}, size);
-            for (const HudParts shown : {HudParts{}, {false, true}, {true}, {true, true}, {false, true, true}}) {
+            for (const HudParts shown : {HudParts{}, {false, true}, {true}, {true, true}, {true, true, true, true}}) {
                 const Layout layout(size, shown);
-                std::vector<engine::Rect> parts{shown.minimap ? layout.board.besideMap : scene->viewport().boardArea(),
-                                                layout.counter, layout.clock};
+                std::vector<engine::Rect> parts{scene->viewport().boardArea(), layout.counter, layout.clock};
                 if (shown.message) parts.push_back(layout.message);
-                if (shown.minimap) parts.push_back(layout.minimap);
+                if (shown.notice) parts.insert(parts.end(), {layout.shell.notice, layout.shell.unsavedSign});
                 for (const HudButton& button : layout.buttons) parts.push_back(button.area);
                 for (std::size_t i = 0; i < parts.size(); ++i) {
                     CHECK(encloses(window, parts[i]));

@@ -1,4 +1,7 @@
+#include "game/minesweeper/replay/playback.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/full_disk.hpp"
+#include "tests/support/pages.hpp"
 
 namespace mines {
 
@@ -135,17 +138,21 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options 
     CHECK(board().size() == kExpert.size());
 }
 
-TEST_CASE_FIXTURE(SceneFixture, "notices: each shows in turn and none hides how the game ended") {
+TEST_CASE_FIXTURE(SceneFixture, "notices: each shows in turn and none hides the board or how the game ended") {
     click(kFirst);
     win();
     profile->flush();
     profile->notify("one");
     profile->notify("two");
-    CHECK(contains(scene->hud().status->detail, "New record"));
-    for (const char* expected : {"one", "two", "New record"}) {
-        CHECK(headline().starts_with(expected));
-        clickAt(scene->layout().message.centre());
+    for (const char* expected : {"one", "two"}) {
+        CHECK(notice() == expected);
+        CHECK(contains(headline(), "New record"));
+        engine::checkApart({shell().noticeArea(), scene->layout().message, scene->viewport().boardArea()},
+                           shell().window());
+        wait(1s);
+        clickAt(shell().noticeArea().centre());
     }
+    CHECK_FALSE(shell().showsNotice());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "undo: its button stays where it is when the result goes") {
@@ -170,7 +177,7 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the disk is never more than two seconds
     }
     const TestHome crashed;
     std::filesystem::copy(home.root, crashed.root, std::filesystem::copy_options::recursive);
-    const Attempt saved = Profile(crashed.folders(), {}, {}).loadGame().value();
+    const Attempt saved = Profile(crashed.folders(), {}, {}).loadGame().value().attempt;
     CHECK(pictureOf(saved.game.board()) == pictureOf(board()));
     CHECK(saved.game.clock().elapsed({}) >= 28s);
 }
@@ -193,30 +200,62 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept and rules 
     choose("Play this board");
     CHECK(board().setup().board == BoardSpec{12, 5, 59});
     launch(std::nullopt);
-    CHECK(scene->session().settings() == Settings{{12, 5, 59}, {.flags = Flags::Protected}, "light", false});
+    CHECK(profile->loadSettings() == Settings{{12, 5, 59}, {.flags = Flags::Protected}, "light", false});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     click(kFirst);
     win();
-    for (const engine::Size size : {engine::Size{800, 480}, {720, 1280}, {3840, 2160}}) {
+    const auto openMenu = [&] {
+        while (isCovered()) key(SDLK_ESCAPE);
+        scene->menu().close();
+        while (!scene->menu().isOpen()) key(SDLK_ESCAPE);
+    };
+    const auto awaitPage = [&] {
+        profile->flush();
+        think();
+        shell().menu().refresh();
+    };
+    for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
-        engine::TestScreen screen(size);
-        for (const char* page : {"Level", "Custom board", "Rules", "Appearance", "Statistics", "How to play"}) {
-            INFO(std::string(page), " at ", size.w);
-            key(SDLK_ESCAPE);
-            choose(page);
-            profile->flush();
-            REQUIRE_FALSE(scene->menu().layout().rows.empty());
-            for (const auto& row : scene->menu().layout().rows) CHECK(encloses(engine::Rect::of({}, size), row.area));
-            screen.pictures.clear();
-            screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); });
-            CHECK(encloses(engine::Rect::of({}, size).inset(4), screen.inked()));
-            CHECK_FALSE(screen.pictures.atlas().isFull());
-            key(SDLK_ESCAPE);
-            key(SDLK_ESCAPE);
-        }
+        CHECK(PageCrawler(shell(), openMenu, awaitPage).run() ==
+              std::set<std::string>{"Appearance", "Custom board", "How to play", "Level and start", "Minesweeper",
+                                    "Replays", "Rules", "Solver", "Statistics"});
     }
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "saving: on a full disk a sign stays, and all is written once there is room") {
+    profile->flush();
+    std::optional<FullDisk> full(std::in_place);
+    click(kFirst);
+    win();
+    const GameId won = scene->session().gameId();
+    key(SDLK_r);
+    click(kFirst);
+    wait(1s);
+    profile->flush();
+    click(mineCells().at(0), MouseButton::Right);
+    const std::string playing = pictureOf(board());
+    full.reset();
+    CHECK_FALSE(shell().showsNotice());
+    CHECK(shell().showsUnsavedSign());
+    CHECK(shell().schedule().wakeAt);
+
+    launch(std::nullopt);
+    CHECK_FALSE(shell().showsUnsavedSign());
+    CHECK(pictureOf(board()) == playing);
+    CHECK(tally().ranked.wins == 1);
+    CHECK(summarise(loadReplay(profile->replays().pathOf(won)).replay).phase == Phase::Won);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "saving: quitting with the disk still full says so") {
+    profile->flush();
+    {
+        const FullDisk full;
+        click(kFirst);
+        quit();
+    }
+    CHECK(contains(warnings, "not everything was saved: "));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "feedback: sound is off until asked for and animations can be switched off") {

@@ -1,7 +1,6 @@
-#include "game/minesweeper/view/board/theme.hpp"
-
 #include <SDL_image.h>
 
+#include "game/minesweeper/view/board/theme.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/screen.hpp"
 
@@ -45,7 +44,8 @@ struct ThemeFixture {
 
     TestHome home;
     std::string reports;
-    ThemeLibrary library{home.root, [this](std::string_view text) { reports += std::string(text) + '\n'; }};
+    ThemeLibrary library{home.root,
+                         [this](const common::Message& text) { reports += std::string(text.english) + '\n'; }};
     engine::TestScreen screen{{100, 100}};
 };
 

@@ -2,6 +2,7 @@
 #include "game/minesweeper/solver/counting/knowledge.hpp"
 #include "game/minesweeper/view/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/pages.hpp"
 #include "tests/support/screen.hpp"
 
 namespace mines {
@@ -11,7 +12,7 @@ struct ViewerFixture : SceneFixture {
     static std::string pathOf(const std::string& name) { return SOURCE_DIR "/tests/fixtures/" + name; }
 
     ReplayScreen& viewer() {
-        auto* found = dynamic_cast<ReplayScreen*>(app->viewer());
+        auto* found = dynamic_cast<ReplayScreen*>(shell().front());
         REQUIRE(found != nullptr);
         found->finishReview();
         return *found;
@@ -39,11 +40,11 @@ struct ViewerFixture : SceneFixture {
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is on the shelf with its pointer, and opens from the board") {
     key(SDLK_v);
-    CHECK(app->viewer() == nullptr);
+    CHECK_FALSE(isCovered());
     loseSlowly();
-    const Replay kept = loadReplay(profile->replays().pathOf(scene->session().gameId()));
+    const Replay kept = loadReplay(profile->replays().pathOf(scene->session().gameId())).replay;
     CHECK(kept.duration == 3s);
-    CHECK(kingDistance(trailOf(kept.tape, 2500ms, 1s).back().place, PointerSample::middleOf({0, 8})) <= 1);
+    CHECK(kingDistance(trailOf(kept.path, 2500ms, 1s).back().place, PointerSample::middleOf({0, 8})) <= 1);
 
     const std::string history = contentsOf(home.history());
     clickButton(Command::Replay);
@@ -51,9 +52,9 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is on the shelf with i
     wait(4s);
     CHECK(pictureOf(player().playback().board()) == pictureOf(board()));
     CHECK(viewer().figures().clicks == scene->session().game().clicks());
-    CHECK_FALSE(app->schedule().stepping);
+    CHECK_FALSE(shell().schedule().stepping);
     push(ViewerCommand::Back);
-    CHECK(app->viewer() == nullptr);
+    CHECK_FALSE(isCovered());
     profile->flush();
     CHECK(contentsOf(home.history()) == history);
 }
@@ -104,7 +105,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a
     CHECK(player().playback().atEnd());
 }
 
-TEST_CASE_FIXTURE(ViewerFixture, "viewer: one key goes round the coach's marks, each shown before its move") {
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: one key goes round the coach's findings, each shown before its move") {
     drop("game.avf");
     CHECK(contains(viewer().status().detail, "Luck"));
     key(SDLK_n);
@@ -130,7 +131,7 @@ TEST_CASE_FIXTURE(ViewerFixture,
     CHECK(scene->session().game().clock().elapsed(now) == 1s);
 
     key(SDLK_RETURN);  // from the end of a lost game: just before the fatal click
-    CHECK(app->viewer() == nullptr);
+    CHECK_FALSE(isCovered());
     CHECK((board().size() == engine::Size{8, 8} && board().phase() == Phase::Playing));
     win();
     CHECK(tally().practice.wins == 1);
@@ -146,7 +147,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a file on the command line leaves the 
         launch(std::nullopt, openDocument(pathOf(name)));
         CHECK_FALSE(contains(log, "game: restored"));
     }
-    CHECK((board().isUntouched() && board().field() == loadReplay(pathOf("game.mbf")).field));
+    CHECK((board().isUntouched() && board().field() == loadReplay(pathOf("game.mbf")).replay.log.field));
     launch(std::nullopt, openDocument(pathOf("small.mine")));
     key(SDLK_ESCAPE);
     CHECK(pictureOf(board()) == mine);
@@ -164,23 +165,21 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a game that is taken over displaces th
 }
 
 TEST_CASE("viewport: it zooms out to show a move and its hint together") {
-    const ReplayLayout layout({800, 480}, {false, true});
-    Viewport viewport({60, 60}, layout.board, layout.scale);
+    const ReplayLayout layout({800, 480}, {});
+    Viewport viewport({60, 60}, {layout.board, layout.board}, layout.scale);
     viewport.revealBoth({6, 13}, {7, 32});
     for (const Cell cell : {Cell{6, 13}, Cell{7, 32}}) CHECK(encloses(viewport.window(), viewport.areaOf(cell)));
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a bad file is named each time that it is dropped") {
     for (int time = 0; time < 2; ++time) {
-        key(SDLK_ESCAPE);
         drop("v1.ini");
-        CHECK_FALSE(scene->menu().isOpen());
-        CHECK(contains(headline(), "v1.ini': it is in none of the formats"));
+        CHECK(contains(notice(), "v1.ini': it is in none of the formats"));
         profile->dismissNotice();
     }
     drop("game.avf");
     drop("missing.avf");
-    CHECK(contains(viewer().status().headline, "missing.avf': No such file"));
+    CHECK(contains(notice(), "missing.avf': No such file"));
 }
 
 TEST_CASE_FIXTURE(ViewerFixture,
@@ -192,10 +191,10 @@ TEST_CASE_FIXTURE(ViewerFixture,
         key(SDLK_b);
         REQUIRE(contains(viewer().status().headline, "A blunder"));
         engine::TestScreen screen({1920, 1080});
-        screen.record([&](engine::Canvas& canvas) { app->draw(canvas); });
+        screen.record([&](engine::Canvas& canvas) { shell().draw(canvas); });
         screen.paintAll();
         std::vector<engine::Color> colors;
-        forEachPoint(viewer().layout().board.whole, [&](engine::Point p) { colors.push_back(screen.colorAt(p)); });
+        forEachPoint(viewer().layout().board, [&](engine::Point p) { colors.push_back(screen.colorAt(p)); });
         key(SDLK_ESCAPE);
         return colors;
     };
@@ -224,7 +223,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: exports never overwrite") {
     key(SDLK_RETURN);
     key(SDLK_RETURN);
     for (const char* name : {"game.evf", "game-2.evf"})
-        CHECK(loadReplay(home.folders().data / "exports" / name).duration == 2500ms);
+        CHECK(loadReplay(home.folders().data / "exports" / name).replay.duration == 2500ms);
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a double click that closes a page doesn't press the button behind it") {
@@ -245,10 +244,64 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: its buttons fit every screen without o
     for (const engine::Size size : {engine::Size{800, 480}, {720, 1280}, {1920, 1080}, {3840, 2160}, {480, 320}}) {
         send(engine::ResizeEvent{size});
         const ReplayLayout layout = viewer().layout();
-        std::vector areas{layout.figures, layout.message, layout.timeline,
-                          layout.clock,   layout.speed,   layout.board.whole};
+        std::vector areas{layout.figures, layout.message, layout.timeline, layout.clock, layout.speed, layout.board};
         for (const auto& button : layout.buttons.all) areas.push_back(button.area);
         engine::checkApart(areas, size);
+    }
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "screens: each with a board has help, zooms, fits, and lets go when the focus goes") {
+    writeFile(home.root / "large.mine", [] {
+        std::string text = "90x90x5\n";
+        for (int row = 0; row < 90; ++row) text += std::string(90, 'H') + '\n';
+        return text;
+    }());
+    launch(Setup{{90, 90, 900}, {StartRule::Opening}, 7});
+    engine::Rect button;
+    SUBCASE("the game") {
+        button = scene->layout().buttons.front().area;
+    }
+    SUBCASE("a replay") {
+        const Cell middle{45, 45};
+        click(middle);
+        click(std::ranges::min(mineCells(), {}, [&](Cell mine) { return kingDistance(mine, middle); }));
+        key(SDLK_v);
+        button = viewer().layout().buttons.areaOf(ViewerCommand::Back);
+    }
+    SUBCASE("a position") {
+        send(engine::DropEvent{home.root / "large.mine"});
+        button = dynamic_cast<PositionScreen&>(*shell().front()).layout().buttons.areaOf(Command::Menu);
+    }
+    const common::Screen* const screen = shell().front();
+    press(button.centre());
+    send(engine::FocusEvent{engine::Focus::Lost});
+    release(button.centre());
+    REQUIRE((shell().front() == screen && !shell().menu().isOpen()));
+
+    log.clear();
+    key(SDLK_EQUALS);
+    CHECK(contains(log, "board: "));
+    key(SDLK_F1);
+    CHECK(shell().menu().page().title == "How to play");
+    key(SDLK_ESCAPE);
+    for (const engine::Size size : kScreenSizes) {
+        send(engine::ResizeEvent{size});
+        checkFits(shell());
+    }
+    key(SDLK_F11);
+    key(SDLK_q);
+    CHECK((fullscreenToggles == 1 && closed));
+}
+
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: its findings and its export page fit every screen") {
+    drop("game.avf");
+    viewer();
+    for (const engine::Size size : kScreenSizes) {
+        send(engine::ResizeEvent{size});
+        for (const SDL_Keycode shortcut : {SDLK_n, SDLK_n, SDLK_e, SDLK_RETURN, SDLK_ESCAPE}) {
+            key(shortcut);
+            checkFits(shell());
+        }
     }
 }
 

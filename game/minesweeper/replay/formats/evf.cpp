@@ -27,6 +27,14 @@ private:
     std::array<bool, 3> down_{};  ///< left, right, middle
 };
 
+/// Nothing for a number that can't be a game's date.
+std::optional<std::chrono::sys_seconds> dateOf(std::int64_t microseconds) {
+    using namespace std::chrono;
+    const sys_seconds date{duration_cast<seconds>(std::chrono::microseconds{microseconds})};
+    const bool plausible = date > sys_days{1990y / 1 / 1} && date < sys_days{2200y / 1 / 1};
+    return plausible ? std::optional(date) : std::nullopt;
+}
+
 void readMineMap(ByteReader& in, int mines, Recording& recording) {
     const std::string_view map = in.take((recording.size.area() + 7) / 8);
     forEachPoint(recording.size, [&](Cell cell) {
@@ -125,11 +133,16 @@ Recording readEvf(std::string_view file) {
         in.take(2 + 3);  // 3BV and time
         skipTexts(1);
         recording.player = in.text();
-        skipTexts(version >= 2 ? 6 : 5);
+        skipTexts(3);  // two tags, and the start
+        recording.date = dateOf(engine::parseInteger<std::int64_t>(in.text()).value_or(0));
+        skipTexts(version >= 2 ? 2 : 1);
         readMineMap(in, mines, recording);
         readOldEvents(in, recording);
     } else {
-        in.take(2 + 4 + 2 + 8 + 8);  // 3BV, time, country, start and end
+        in.take(2 + 4 + 2 + 8);  // 3BV, time, country and start
+        const std::int64_t high = in.u32() & 0x7fffffff;
+        recording.date = dateOf(high << 32 | in.u32());
+        recording.declaresUtf8 = true;
         skipTexts(converted ? 3 : 1);
         recording.player = in.text();
         skipTexts(2);
@@ -147,8 +160,9 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
         throw std::invalid_argument("the game is too long for EVF, which holds 49 days");
     const Recording recording = transcribe(replay);
     const ReplaySummary summary = summarise(interpret(recording, ReplayFormat::Evf));
+    const Minefield& field = finalFieldOf(replay);
     const bool version4 = replay.duration.count() > kLongestInVersion3;
-    int mode = replay.setup.rules.start == StartRule::NoGuess ? 5 : 0;
+    int mode = replay.setup().rules.start == StartRule::NoGuess ? 5 : 0;
     if (replay.practice) mode = 1;
     const bool won = summary.phase == Phase::Won;
     const bool fair =
@@ -156,7 +170,7 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
     const bool flaggedMine =
         std::any_of(recording.events.begin(), recording.events.end(), [&](const MouseEvent& event) {
             const Cell cell{event.place.x / recording.cellSize, event.place.y / recording.cellSize};
-            return event.kind == MouseKind::RightPress && recording.size.contains(cell) && replay.field.isMine(cell);
+            return event.kind == MouseKind::RightPress && recording.size.contains(cell) && field.isMine(cell);
         });
     const bool noFlags = version4 ? !flaggedMine : summary.clicks.right == 0;
 
@@ -166,7 +180,7 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
     putNumber(out, 0, 1);
     putNumber(out, recording.size.h, 1);
     putNumber(out, recording.size.w, 1);
-    putNumber(out, replay.setup.board.mines, 2);
+    putNumber(out, replay.setup().board.mines, 2);
     putNumber(out, recording.cellSize, 1);
     putNumber(out, mode, 2);
     putNumber(out, summary.threeBv.total, 2);
@@ -174,14 +188,19 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
     std::string player = replay.player;
     std::erase(player, '\0');
     const std::string names = concat(credits.program, ' ', credits.version, '\0', player, '\0', '\0', '\0');
+    const std::chrono::microseconds end = replay.date.value_or(credits.date).time_since_epoch();
+    const std::chrono::microseconds start = end - replay.duration;
     if (version4) {
-        out += concat("XX", std::string(16, '\0'), names, '\0', '\0');
-        putMineMap(out, replay.field);
+        out += "XX";
+        putNumber(out, start.count(), 8);
+        putNumber(out, end.count(), 8);
+        out += concat(names, '\0', '\0');
+        putMineMap(out, field);
         putNumber(out, 0, 2);
         putNewEvents(out, recording);
     } else {
-        out += concat(names, '0', '\0', 1000 * replay.duration.count(), '\0', "XX", '\0', '\0');
-        putMineMap(out, replay.field);
+        out += concat(names, start.count(), '\0', end.count(), '\0', "XX", '\0', '\0');
+        putMineMap(out, field);
         putOldEvents(out, recording);
     }
     return out;

@@ -1,5 +1,6 @@
 #include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/rules/button_logic.hpp"
+#include "game/minesweeper/rules/game.hpp"
 
 namespace mines {
 namespace {
@@ -40,20 +41,21 @@ std::optional<ButtonInput> buttonInputOf(MouseKind kind) {
 class Interpreter {
 public:
     Interpreter(const Recording& recording, Replay& replay)
-        : recording_(recording), replay_(replay), board_(replay.freshBoard()), marks_(recording.questionMarks) {}
+        : recording_(recording), replay_(replay), game_(replay.log), marks_(recording.questionMarks) {}
 
     void run() {
         for (const MouseEvent& event : recording_.events) {
-            if (board_.isOver()) break;
+            if (board().isOver()) break;
             if (start_) replay_.duration = std::max(Millis{0}, event.at - *start_);
             now_ = std::max(now_, replay_.duration);
             take(event);
-            if (!start_ && board_.phase() != Phase::Ready) start_ = event.at;
+            if (!start_ && board().phase() != Phase::Ready) start_ = event.at;
             if (start_) follow(event.place);
         }
+        replay_.log = game_.log();
         // Some programs' times step back a little, and the last one is the official one.
-        for (Step& step : replay_.tape.steps) step.at = std::min(step.at, replay_.duration);
-        for (PointerSample& sample : replay_.tape.pointer) sample.at = std::min(sample.at, replay_.duration);
+        for (Step& step : replay_.log.steps) step.at = std::min(step.at, replay_.duration);
+        for (PointerSample& sample : replay_.path) sample.at = std::min(sample.at, replay_.duration);
     }
 
 private:
@@ -69,46 +71,46 @@ private:
                                                              pixels < 0 ? -1 : cells * PointerSample::kUnitsPerCell));
         };
         const PointerSample sample{now_, {units(place.x, recording_.size.w), units(place.y, recording_.size.h)}};
-        auto& pointer = replay_.tape.pointer;
-        if (pointer.empty() || pointer.back().place != sample.place) pointer.push_back(sample);
+        if (replay_.path.empty() || replay_.path.back().place != sample.place) replay_.path.push_back(sample);
     }
 
-    void add(Action action, std::optional<Cell> cell, bool counts = true) {
-        replay_.tape.steps.push_back({now_, action, cell, counts});
-        if (cell) board_.play({action, *cell});
+    const Board& board() const { return game_.board(); }
+
+    void add(Action action, std::optional<Cell> cell, Clicks clicks) {
+        game_.take({now_, Gesture{cell ? std::optional(Move{action, *cell}) : std::nullopt, clicks}});
     }
 
     void take(const MouseEvent& event) {
         const auto cell = cellAt(event.place);
-        const auto coverIs = [&](Cover cover) { return cell && board_.cover(*cell) == cover; };
+        const auto coverIs = [&](Cover cover) { return cell && board().cover(*cell) == cover; };
         if (event.kind == MouseKind::SwitchMarks)
             marks_ = marks_ == QuestionMarks::On ? QuestionMarks::Off : QuestionMarks::On;
         if (event.kind == MouseKind::EarlyFlag) {
-            if (coverIs(Cover::Question)) add(Action::Mark, cell, false);
-            add(Action::Mark, coverIs(Cover::Plain) ? cell : std::nullopt);
+            if (coverIs(Cover::Question)) add(Action::Mark, cell, {});
+            add(Action::Mark, coverIs(Cover::Plain) ? cell : std::nullopt, {.right = 1});
         }
         const auto input = buttonInputOf(event.kind);
         if (!input) return;
-        const Clicks clicks = buttons_.feed(*input, cell, board_).clicks;
-        if (clicks.right < 0) replay_.tape.steps[lastRight_].counts = false;  // it only began this chord
-        if (clicks.left > 0) add(Action::Open, cell);
-        if (clicks.chord > 0) add(Action::Chord, cell);
-        if (clicks.right > 0) {
-            lastRight_ = replay_.tape.steps.size();
-            add(Action::Mark, cell);
+
+        const Gesture gesture = buttons_.feed(*input, cell, board());
+        if (gesture.clicks.right > 0) {
+            add(Action::Mark, cell, gesture.clicks);
             // The board has question marks if they are ever on; while they are off, a flag goes straight through.
-            if (coverIs(Cover::Question) && marks_ == QuestionMarks::Off) add(Action::Mark, cell, false);
+            if (coverIs(Cover::Question) && marks_ == QuestionMarks::Off) add(Action::Mark, cell, {});
+        } else if (gesture.clicks.left > 0 && recording_.leftClickChords && coverIs(Cover::Open)) {
+            add(Action::Chord, cell, {.chord = 1});
+        } else {
+            game_.take({now_, gesture});
         }
     }
 
     const Recording& recording_;
     Replay& replay_;
-    Board board_;
+    Game game_;
     ButtonLogic buttons_;
     QuestionMarks marks_;
     std::optional<Millis> start_;
     Millis now_{};
-    std::size_t lastRight_ = 0;
 };
 
 }  // namespace
@@ -126,8 +128,9 @@ Replay interpret(const Recording& recording, ReplayFormat format) {
                                       [](const MouseEvent& e) { return e.kind == MouseKind::SwitchMarks; });
     // Those programs all keep the first click safe.
     const Rules rules{StartRule::Safe, Flags::Protected, switches ? QuestionMarks::On : recording.questionMarks};
-    Replay replay{format, {field.spec(), rules}, std::move(field)};
-    replay.player = recording.player;
+    const Setup setup{field.spec(), rules};
+    Replay replay{
+        .format = format, .log = {setup, std::move(field)}, .player = recording.player, .date = recording.date};
     Interpreter(recording, replay).run();
     return replay;
 }

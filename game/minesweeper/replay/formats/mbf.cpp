@@ -1,6 +1,7 @@
 // A board without moves.
 #include "game/minesweeper/replay/formats/bytes.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
+#include "game/minesweeper/replay/playback.hpp"
 
 namespace mines {
 
@@ -14,10 +15,10 @@ Recording readMbf(std::string_view file) {
 
 std::string writeMbf(const Replay& replay) {
     std::string out;
-    putNumber(out, replay.setup.board.width, 1);
-    putNumber(out, replay.setup.board.height, 1);
-    putNumber(out, replay.setup.board.mines, 2);
-    for (const Cell mine : replay.field.mines()) putNumber(out, mine.x << 8 | mine.y, 2);
+    putNumber(out, replay.setup().board.width, 1);
+    putNumber(out, replay.setup().board.height, 1);
+    putNumber(out, replay.setup().board.mines, 2);
+    for (const Cell mine : finalFieldOf(replay).mines()) putNumber(out, mine.x << 8 | mine.y, 2);
     return out;
 }
 

@@ -1,4 +1,6 @@
 // The text format that converters and FreeSweeper write.
+#include <span>
+
 #include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 
@@ -22,6 +24,41 @@ constexpr std::array<engine::Named<MouseKind>, 9> kKindNames{{{MouseKind::Move, 
                                                               {MouseKind::ShiftLeftPress, "sc"},
                                                               {MouseKind::SwitchMarks, "mt"}}};
 
+/// What these lines tell follows from the mouse, so we work it out ourselves.
+constexpr auto kConsequences = std::to_array<std::string_view>(
+    {"start",   "won",     "lost",    "boom",    "blast",   "nonstandard",  "closed",
+     "flag",    "pressed", "mine",    "number0", "number1", "number2",      "number3",
+     "number4", "number5", "number6", "number7", "number8", "questionmark", "pressedqm"});
+
+/// Switches that we can follow, or that change nothing in how a game plays.
+constexpr auto kKnownSwitches =
+    std::to_array<std::string_view>({"marks", "questionmarks", "superclick", "boardevents", "noflagging", "nf",
+                                     "player", "nickname", "name", "comment"});
+
+/// These are known to change the rules, whatever stands for "on".
+constexpr auto kOtherRules =
+    std::to_array<std::string_view>({"superflag", "elmartechnique", "nonomouse", "autoflag", "lawnmower"});
+
+bool isAmong(std::span<const std::string_view> words, std::string_view word) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool isOn(std::string_view key, std::string_view word) {
+    if (word == "on" || word == "yes" || word == "true" || word == "1") return true;
+    if (word.empty() || word == "off" || word == "no" || word == "false" || word == "0") return false;
+    throw std::invalid_argument(concat(key, " must be On or Off, not ", engine::inQuotes(word)));
+}
+
+/// Throws for a header line that means other rules than those we play by.
+void checkRule(std::string_view key, std::string_view word) {
+    constexpr auto kModes = std::to_array<std::string_view>({"", "classic", "normal", "lucky", "density", "upk"});
+    if ((key == "mode" && !isAmong(kModes, word)) || (key == "level" && word == "marathon"))
+        throw std::invalid_argument(concat(engine::inQuotes(word), " games have other rules"));
+    const bool spareLives = key == "lives" && engine::parseInteger<int>(word) > 1;
+    if (spareLives || (isAmong(kOtherRules, key) && isOn(key, word)) || (word == "on" && !isAmong(kKnownSwitches, key)))
+        throw std::invalid_argument(concat("the rule ", engine::inQuotes(key), " is one that we can't play by"));
+}
+
 /// Removes the first word from `text`, and returns it.
 std::string_view takeWord(std::string_view& text) {
     text = trimmed(text);
@@ -41,7 +78,9 @@ Millis parseSeconds(std::string_view text) {
     const std::string_view digits = text.substr(negative ? 1 : 0);
     const auto point = std::min(digits.find_first_of(".,"), digits.size());
     const std::string fraction = concat(digits.substr(std::min(point + 1, digits.size())), "000");
-    const auto seconds = engine::parseInteger<std::uint32_t>(digits.substr(0, point));
+    const bool onlyFraction = point == 0 && digits.size() > 1;  // as in ".50"
+    const auto seconds =
+        onlyFraction ? std::optional(0U) : engine::parseInteger<std::uint32_t>(digits.substr(0, point));
     if (!seconds || *seconds > 100'000'000 || fraction.find_first_not_of("0123456789") != kNotFound) {
         throw std::invalid_argument(engine::inQuotes(text) + " is no time in seconds");
     }
@@ -71,7 +110,7 @@ public:
 private:
     void readHeader(std::string_view line) {
         const auto colon = line.find(':');
-        if (colon == kNotFound) return;
+        if (colon == kNotFound) throw std::invalid_argument("expected NAME: VALUE, or Board:");
         const std::string key = lowerCase(trimmed(line.substr(0, colon)));
         const std::string_view value = trimmed(line.substr(colon + 1));
         const std::string word = lowerCase(value);
@@ -81,10 +120,9 @@ private:
         if (key == "squaresize" && !value.empty()) recording_.cellSize = wholeNumber(value, "SquareSize");
         if (key == "player") recording_.player = value;
         if (key == "marks" || key == "questionmarks")
-            recording_.questionMarks = word == "on" ? QuestionMarks::On : QuestionMarks::Off;
-        if ((key == "mode" && word == "cheat") || (key == "level" && word == "marathon")) {
-            throw std::invalid_argument(word + " games have other rules");
-        }
+            recording_.questionMarks = isOn("Marks", word) ? QuestionMarks::On : QuestionMarks::Off;
+        if (key == "superclick") recording_.leftClickChords = isOn("SuperClick", word);
+        checkRule(key, word);
         inBody_ = key == "board";
         const auto [width, height] = recording_.size;
         if (inBody_ && (mines_ < 0 || std::min(width, height) < 1 || std::max(width, height) > BoardSpec::kMaxSide)) {
@@ -104,12 +142,13 @@ private:
     }
 
     void readEvent(std::string_view line) {
-        if (line.find_first_of("-0123456789") != 0) return;
-        const std::string_view time = takeWord(line);
+        const std::string_view time = line.find_first_of("-.,0123456789") == 0 ? takeWord(line) : "";
         const std::string word = lowerCase(takeWord(line));
-        const auto* kind =
-            std::find_if(kKindNames.begin(), kKindNames.end(), [&](const auto& row) { return row.name == word; });
-        if (kind == kKindNames.end()) return;
+        if (isAmong(kConsequences, word) || (word == "events:" && trimmed(line).empty())) return;
+        const auto* kind = std::ranges::find(kKindNames, word, &engine::Named<MouseKind>::name);
+        if (kind == kKindNames.end())
+            throw std::invalid_argument(concat("the event ", engine::inQuotes(word), " is unknown"));
+        if (time.empty()) throw std::invalid_argument("the event has no time");
         MouseEvent event{kind->value, parseSeconds(time),
                          recording_.events.empty() ? engine::Point{} : recording_.events.back().place};
         const auto open = line.find('(');
@@ -152,11 +191,11 @@ Recording readRawvf(std::string_view file) {
 std::string writeRawvf(const Replay& replay, const Credits& credits) {
     const Recording recording = transcribe(replay);
     const ReplaySummary summary = summarise(replay);
-    const auto [width, height, mines] = replay.setup.board;
+    const auto [width, height, mines] = replay.setup().board;
     std::string_view level = "Custom";
-    if (replay.setup.board == BoardSpec{8, 8, 10}) level = "Beginner";
-    if (replay.setup.board == kIntermediate) level = "Intermediate";
-    if (replay.setup.board == kExpert) level = "Expert";
+    if (replay.setup().board == BoardSpec{8, 8, 10}) level = "Beginner";
+    if (replay.setup().board == kIntermediate) level = "Intermediate";
+    if (replay.setup().board == kExpert) level = "Expert";
     std::string player = replay.player;
     std::erase_if(player, [](char letter) { return letter == '\n' || letter == '\r'; });
 
@@ -164,8 +203,9 @@ std::string writeRawvf(const Replay& replay, const Credits& credits) {
                              "\nPlayer: ", player, "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height,
                              "\nMines: ", mines, "\nMarks: Off\nTime: ", secondsText(replay.duration),
                              "\nBBBV: ", summary.threeBv.total, "\nMode: Classic\nBoard:\n");
+    const Minefield& field = finalFieldOf(replay);
     forEachPoint(recording.size, [&](Cell cell) {
-        out += replay.field.isMine(cell) ? '*' : '0';
+        out += field.isMine(cell) ? '*' : '0';
         if (cell.x + 1 == recording.size.w) out += '\n';
     });
     out += "Events:\n";

@@ -33,14 +33,18 @@ struct Recording {
     int cellSize = 16;
     QuestionMarks questionMarks = QuestionMarks::Off;
     std::vector<MouseEvent> events;
-    std::string player;  ///< in an unknown encoding
+    bool leftClickChords = false;  ///< on an open number
+    std::string player;
+    bool declaresUtf8 = false;                     ///< or else the name is in an unknown encoding
+    std::optional<std::chrono::sys_seconds> date;  ///< of its end, if the file has one that we read
 };
 
 /// Checks the board, and plays the events through the classic button logic.
 Replay interpret(const Recording& recording, ReplayFormat format);
 
 /// The events that make the same game under the classic rules without question marks, within the limits that outside
-/// readers set. Where a flag didn't protect its cell, extra clicks take it off first. Throws if the game never began.
+/// readers set. Where a flag didn't protect its cell, extra clicks take it off first. Undone moves become clicks
+/// that miss the board. Throws if the game never began, or began half open.
 Recording transcribe(const Replay& replay);
 
 Recording readAvf(std::string_view file);
@@ -54,6 +58,7 @@ Recording readMbf(std::string_view file);
 struct Credits {
     std::string program;
     std::string version;
+    std::chrono::sys_seconds date;  ///< for a game that has none of its own
 };
 
 /// These two throw std::invalid_argument for a game that never began.

@@ -55,7 +55,7 @@ Recording readRmv(std::string_view file) {
     if (ByteReader player(in.take(playerLength)); playerLength > 0 && player.u16() > 0)
         recording.player = player.take(player.u8());
     ByteReader board(in.take(boardLength));
-    board.take(4);
+    const std::chrono::sys_seconds dealt{std::chrono::seconds{board.u32()}};
     recording.size = {board.u8(), board.u8()};
     recording.mines = board.cells(board.u16(), 0);
     ByteReader flags(in.take(flagsLength));
@@ -64,6 +64,7 @@ Recording readRmv(std::string_view file) {
     if (properties.u8() != 0) recording.questionMarks = QuestionMarks::On;
     properties.take(1);
     checkMode(properties.u8());
+    recording.declaresUtf8 = version == 2 || (properties.rest().size() >= 2 && properties.rest()[1] == 1);
     if (version == 2) {
         properties.take(3);
         recording.cellSize = properties.u8();
@@ -75,6 +76,8 @@ Recording readRmv(std::string_view file) {
     in.take(extensionsLength);
     readRmvEvents(ByteReader(in.take(eventsLength)), version, recording);
     in.take(checksumLength);
+    if (dealt.time_since_epoch().count() > 0 && !recording.events.empty())
+        recording.date = dealt + std::chrono::floor<std::chrono::seconds>(recording.events.back().at);
     return recording;
 }
 

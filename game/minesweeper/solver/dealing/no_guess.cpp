@@ -231,9 +231,4 @@ std::optional<Minefield> dealMines(const Setup& setup, Cell first) {
     return std::nullopt;
 }
 
-std::string noGuessFailure(const Setup& setup, Cell first) {
-    return engine::concat("couldn't make a no-guess board of ", notationOf(setup.board), " for seed ", setup.seed,
-                          " and a first click at ", first.x, ',', first.y, "; try fewer mines");
-}
-
 }  // namespace mines

@@ -11,7 +11,4 @@ namespace mines {
 /// failed.
 std::optional<Minefield> dealMines(const Setup& setup, Cell first);
 
-/// Why dealMines() gave nothing, for the player.
-std::string noGuessFailure(const Setup& setup, Cell first);
-
 }  // namespace mines

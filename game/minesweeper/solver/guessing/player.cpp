@@ -27,6 +27,12 @@ Cell openingMove(const BoardSpec& board, StartRule start) {
     return {std::min(inset, (board.width - 1) / 3), std::min(inset, (board.height - 1) / 3)};
 }
 
+std::optional<Cell> bestMoveIn(const Position& position) {
+    Knowledge knowledge(position);
+    if (knowledge.unknownCells() == knowledge.unknownMines()) return std::nullopt;
+    return knowledge.cellOf(Player().choose(knowledge).square);
+}
+
 Choice Player::choose(Knowledge& knowledge) {
     while (true) {
         if (const auto safe = knowledge.takeSafe()) return {*safe};

@@ -7,6 +7,10 @@ namespace mines {
 /// Where the computer begins.
 Cell openingMove(const BoardSpec& board, StartRule start);
 
+/// A safe cell, or else the guess that the computer would make. Nothing if only mines are left. The position must be
+/// a possible one.
+std::optional<Cell> bestMoveIn(const Position& position);
+
 struct Choice {
     Square square = 0;
     std::optional<double> risk = 0;  ///< nothing if the position was too hard to count

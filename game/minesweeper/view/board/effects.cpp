@@ -65,7 +65,9 @@ float Effects::glow(Cell cell) const {
     return std::max(0.F, 1 - static_cast<float>(step_ - arrival(cell)) / kGlowLength);
 }
 
-void Effects::drawConfetti(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout) const {
+void Effects::drawConfetti(engine::Canvas& canvas, const common::Style& style, engine::Rect source,
+                           engine::Rect keepClear) const {
+    const auto& [palette, u] = style;
     if (kind_ != Kind::Win || !isRunning()) return;
     const std::array colors{palette.accent, palette.good, palette.bad, palette.warning};
     const double time = static_cast<double>(step_) / kConfettiLength;
@@ -74,13 +76,13 @@ void Effects::drawConfetti(engine::Canvas& canvas, const common::Palette& palett
     engine::Random random(1);  // the same pieces in every frame
     for (int piece = 0; piece < kConfettiPieces; ++piece) {
         const double across = (random.fraction() - 0.5) * window.w * thrown;
-        const double lift = (random.fraction() - 0.6) * layout.board.whole.y * thrown;
+        const double lift = (random.fraction() - 0.6) * source.bottom() * thrown;
         const double fall = std::pow(random.fraction(), 3) * window.h * time * time;
         const double flutter = std::abs(std::sin(piece + step_ * (0.1 + 0.15 * random.fraction())));
         const engine::Point at =
-            layout.face.centre() + engine::Point{static_cast<int>(across), static_cast<int>(lift + fall)};
-        if (layout.counter.united(layout.clock).contains(at) || layout.message.contains(at)) continue;
-        canvas.fill(engine::Rect::of(at, {layout.scale(6), layout.scale(1 + 5 * flutter)}),
+            source.centre() + engine::Point{static_cast<int>(across), static_cast<int>(lift + fall)};
+        if (source.contains(at) || keepClear.contains(at)) continue;
+        canvas.fill(engine::Rect::of(at, {u(6), u(1 + 5 * flutter)}),
                     colors[piece % colors.size()].faded(static_cast<float>(4 * (1 - time))));
     }
 }

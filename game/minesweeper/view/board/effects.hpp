@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/canvas.hpp"
+#include "game/common/ui/style.hpp"
 #include "game/minesweeper/rules/board.hpp"
-#include "game/minesweeper/view/game/layout.hpp"
 
 namespace mines {
 
@@ -21,7 +21,10 @@ public:
     float glow(Cell cell) const;
     /// How much of its cover a newly opened cell still shows, from 0 to 1.
     float veil(Cell cell) const;
-    void drawConfetti(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout) const;
+    bool celebrates() const { return kind_ == Kind::Win; }
+    /// It is thrown from the middle of `source`, and stays off that and off `keepClear`.
+    void drawConfetti(engine::Canvas& canvas, const common::Style& style, engine::Rect source,
+                      engine::Rect keepClear) const;
 
 private:
     enum class Kind { Opening, Loss, Win };

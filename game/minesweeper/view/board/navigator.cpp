@@ -48,11 +48,11 @@ void Navigator::pan(Point direction) {
     viewport_.pan({direction.x * step, direction.y * step});
 }
 
-void Navigator::zoom(Command command) {
+void Navigator::zoom(Zoom change) {
     constexpr double kStep = 1.25;
-    if (command == Command::ZoomIn) viewport_.zoom(kStep, viewport_.window().centre());
-    if (command == Command::ZoomOut) viewport_.zoom(1 / kStep, viewport_.window().centre());
-    if (command == Command::ZoomReset) viewport_.resetZoom();
+    if (change == Zoom::In) viewport_.zoom(kStep, viewport_.window().centre());
+    if (change == Zoom::Out) viewport_.zoom(1 / kStep, viewport_.window().centre());
+    if (change == Zoom::Normal) viewport_.resetZoom();
 }
 
 std::optional<Point> directionOf(SDL_Keycode key) {

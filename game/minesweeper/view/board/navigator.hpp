@@ -2,9 +2,10 @@
 
 #include "engine/event.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
-#include "game/minesweeper/view/input/commands.hpp"
 
 namespace mines {
+
+enum class Zoom { In, Out, Normal };
 
 /// Zooms and pans a viewport: by dragging, the minimap, the wheel, pinching and keys.
 class Navigator {
@@ -18,8 +19,7 @@ public:
     void pinch(const engine::PinchEvent& event);
     /// By a few cells.
     void pan(engine::Point direction);
-    /// Ignores all but the three commands that zoom.
-    void zoom(Command command);
+    void zoom(Zoom change);
     void cancel() { drag_.reset(); }
 
     /// The button that is down is moving the board, and so is no click.

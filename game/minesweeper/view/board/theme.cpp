@@ -12,11 +12,13 @@ constexpr std::size_t kLargestSheet = std::size_t{16} << 20;
 
 struct BuiltInTheme {
     std::string_view name;
+    std::string_view title;
     const std::string_view& file;
 };
 
-const std::array kBuiltInThemes{BuiltInTheme{"dark", assets::kDarkTheme}, BuiltInTheme{"light", assets::kLightTheme},
-                                BuiltInTheme{"classic", assets::kClassicTheme}};
+const std::array kBuiltInThemes{BuiltInTheme{"dark", common::trLater("Dark"), assets::kDarkTheme},
+                                BuiltInTheme{"light", common::trLater("Light"), assets::kLightTheme},
+                                BuiltInTheme{"classic", common::trLater("Classic"), assets::kClassicTheme}};
 
 common::Palette paletteOf(const engine::SpriteSheet& sheet) {
     constexpr int kPatch = 5;
@@ -62,8 +64,8 @@ std::optional<Theme> ThemeLibrary::loadFile(const common::Path& file) const {
     try {
         return Theme(common::readFile(file, kLargestSheet).value_or(""));
     } catch (const std::runtime_error& error) {
-        report_(
-            engine::concat("The theme ", engine::inQuotes(file.filename().string()), " was skipped: ", error.what()));
+        report_(common::trMessage("The theme {file} was skipped: {cause}",
+                                  {{"file", engine::inQuotes(file.filename().string())}, {"cause", error.what()}}));
         return std::nullopt;
     }
 }
@@ -78,11 +80,21 @@ Theme ThemeLibrary::load(std::string_view name) const {
         return entry.first == wanted || engine::lowerCase(entry.second.filename().string()) == wanted;
     });
     if (sheet == sheets.end()) {
-        report_(engine::concat("There is no theme ", engine::inQuotes(name), " in ", folder_.string()));
+        report_(common::trMessage("There is no theme {name} in {folder}",
+                                  {{"name", engine::inQuotes(name)}, {"folder", folder_.string()}}));
     } else if (auto theme = loadFile(sheet->second)) {
         return std::move(*theme);
     }
     return load(kBuiltInThemes[0].name);
+}
+
+std::string ThemeLibrary::titleOf(std::string_view name) {
+    const auto* builtIn = std::ranges::find(kBuiltInThemes, name, &BuiltInTheme::name);
+    return std::string(builtIn != kBuiltInThemes.end() ? common::translated(builtIn->title) : name);
+}
+
+void ThemeLibrary::reportBrokenSheets() const {
+    for (const auto& [name, file] : userSheets()) loadFile(file);
 }
 
 std::vector<std::string> ThemeLibrary::names() const {

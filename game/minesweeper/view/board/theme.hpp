@@ -6,6 +6,7 @@
 #include "engine/log.hpp"
 #include "engine/sprite_sheet.hpp"
 #include "game/common/storage/files.hpp"
+#include "game/common/storage/slot.hpp"
 #include "game/common/ui/style.hpp"
 
 namespace mines {
@@ -35,12 +36,15 @@ private:
 class ThemeLibrary {
 public:
     /// `report` is told of each sheet that is missing or broken.
-    ThemeLibrary(common::Path folder, engine::Log report) : folder_(std::move(folder)), report_(std::move(report)) {}
+    ThemeLibrary(common::Path folder, common::Report report) : folder_(std::move(folder)), report_(std::move(report)) {}
 
     /// Ignores letter case. Falls back on the dark theme.
     Theme load(std::string_view name) const;
+    /// "Dark" for a built-in theme, and the name as it is for the player's own.
+    static std::string titleOf(std::string_view name);
     /// Those that work, the built-in ones first.
     std::vector<std::string> names() const;
+    void reportBrokenSheets() const;
 
 private:
     /// By name. A file whose name is taken goes by its whole file name.
@@ -48,7 +52,7 @@ private:
     std::optional<Theme> loadFile(const common::Path& file) const;
 
     common::Path folder_;
-    engine::Log report_;
+    common::Report report_;
 };
 
 }  // namespace mines

@@ -50,7 +50,8 @@ Rect Viewport::visibleCells() const {
 
 void Viewport::zoom(double factor, Point anchor) {
     exactSide_ = std::clamp<double>(exactSide_ * factor, std::min(smallestSide_, largestSide_), largestSide_);
-    const int before = std::exchange(side_, static_cast<int>(std::lround(exactSide_)));
+    const int before = side_;
+    side_ = static_cast<int>(std::lround(exactSide_));
     const Point offset = origin_ - anchor;
     origin_ = anchor + Point{offset.x * side_ / before, offset.y * side_ / before};
     pan({});

@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/game/hud_renderer.hpp"
 
+#include "game/minesweeper/text/wording.hpp"
 #include "mines_view_assets.hpp"
 
 namespace mines {
@@ -56,18 +57,6 @@ void drawDials(Canvas& canvas, const common::Palette& palette, const Layout& lay
     drawText(canvas, hud.clock, clock, digits);
 }
 
-void drawStatus(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Status& status) {
-    Rect area = layout.message;
-    const TextStyle headline{layout.scale(13.5), colorOf(status.tone, palette), Weight::Bold};
-    // A long headline takes the detail's line rather than shrink until it can't be read.
-    const bool needsBothLines =
-        !layout.scale.upright() && textWidth(canvas, status.headline, headline) > area.w * 8 / 7;
-    if (!status.detail.empty() && !needsBothLines) {
-        drawText(canvas, status.detail, area.cutBottom(layout.scale(16)), {layout.scale(12), palette.muted});
-    }
-    drawParagraph(canvas, status.headline, area, headline);
-}
-
 void drawToolSwitch(Canvas& canvas, const common::Style& style, const Layout& layout, Rect area, Tool chosen) {
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(8), palette.panel);
@@ -78,39 +67,27 @@ void drawToolSwitch(Canvas& canvas, const common::Style& style, const Layout& la
         if (tool == chosen) canvas.fillRounded(part, u(8), tool == Tool::Dig ? palette.accent : palette.bad);
         canvas.sprite(hudSheet(), static_cast<int>(tool == Tool::Dig ? Symbol::Spade : Symbol::Flag),
                       part.cutLeft(u(32)).centred(layout.face.size()), ink);
-        drawText(canvas, tool == Tool::Dig ? "Dig" : "Flag", part, {u(13), ink, Weight::Bold});
+        drawText(canvas, tool == Tool::Dig ? tr("Dig") : tr("Flag"), part, {u(13), ink, Weight::Bold});
     }
 }
 
-/// The level's button gives up its key, and then the word "start", before its text is set smaller.
-void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, std::string_view game, ButtonState state) {
-    const auto needs = [&](int extra) {
-        return textWidth(canvas, game, {style.scale(15)}) + style.scale(extra) > area.w;
-    };
-    const std::string_view key = needs(54) ? "" : keyOf(Command::ChooseGame);
-    if (constexpr std::string_view kEnding = " start"; needs(32) && game.ends_with(kEnding))
-        game.remove_suffix(kEnding.size());
-    drawButton(canvas, style, area, {game, key, common::Icon::Down}, state);
+/// The level's button gives up its key, and then takes its short text, before that is set smaller.
+void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, const Hud& hud, ButtonState state) {
+    const int spare = area.w - textWidth(canvas, hud.game, {style.scale(15)});
+    const std::string_view key = spare < style.scale(54) ? "" : keyOf(Command::ChooseGame);
+    drawButton(canvas, style, area, {spare < style.scale(32) ? hud.shortGame : hud.game, key, common::Icon::Down},
+               state);
 }
 
 }  // namespace
-
-engine::Color colorOf(Tone tone, const common::Palette& palette) {
-    switch (tone) {
-        case Tone::Good: return palette.good;
-        case Tone::Bad: return palette.bad;
-        case Tone::Warning: return palette.warning;
-        case Tone::Plain: break;
-    }
-    return palette.text;
-}
 
 void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(10), palette.panel);
     Rect lines = area.centred({area.w - u(16), u(84)});
-    drawText(canvas, "Paused", lines.cutTop(u(52)), {u(40), palette.text, Weight::Bold, Align::Centre});
-    drawText(canvas, "Click, tap or press P to go on", lines, {u(15), palette.muted, Weight::Regular, Align::Centre});
+    drawText(canvas, tr("Paused"), lines.cutTop(u(52)), {u(40), palette.text, Weight::Bold, Align::Centre});
+    drawText(canvas, tr("Click, tap or press P to go on"), lines,
+             {u(15), palette.muted, Weight::Regular, Align::Centre});
 }
 
 void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
@@ -120,14 +97,12 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
         const bool available = std::count(hud.unavailable.begin(), hud.unavailable.end(), button.command) == 0;
         const ButtonState state = available ? pointer.state(button) : ButtonState::Disabled;
         common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
-        if (button.command == Command::Pause && hud.face == Face::Asleep) face.label = "Resume";
-        if (button.command == Command::ZoomIn) face = {.icon = common::Icon::Plus};
-        if (button.command == Command::ZoomOut) face = {.icon = common::Icon::Minus};
+        if (button.command == Command::Pause && hud.face == Face::Asleep)
+            face.label = common::translated(trLater("Resume"));
         switch (button.look) {
             case ButtonLook::Plate: drawButton(canvas, style, button.area, face, state); break;
-            case ButtonLook::Back: drawButton(canvas, style, button.area, {"Back", face.key}, state); break;
             case ButtonLook::Flat: drawFlatButton(canvas, style, button.area, face, state); break;
-            case ButtonLook::Game: drawGameButton(canvas, style, button.area, hud.game, state); break;
+            case ButtonLook::Game: drawGameButton(canvas, style, button.area, hud, state); break;
             case ButtonLook::Switch: drawToolSwitch(canvas, style, layout, button.area, hud.tool); break;
             case ButtonLook::Face:
                 canvas.sprite(hudSheet(), static_cast<int>(hud.face), button.area,
@@ -135,9 +110,8 @@ void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layou
                 break;
         }
     }
-    drawText(canvas, hud.game, layout.title, {layout.scale(20), palette.text, Weight::Bold});
-    if (!layout.face.empty()) drawDials(canvas, palette, layout, hud);
-    if (hud.status) drawStatus(canvas, palette, layout, *hud.status);
+    drawDials(canvas, palette, layout, hud);
+    if (hud.status) drawStatus(canvas, style, layout.message, *hud.status);
 }
 
 }  // namespace mines

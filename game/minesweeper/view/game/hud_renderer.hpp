@@ -12,7 +12,8 @@ enum class Face { Smiling, Tense, Dead, Cool, Asleep };
 
 /// What the strips above and below the board show.
 struct Hud {
-    std::string game;  ///< the level and the start rule, or a study's name
+    std::string game;       ///< the level and the start rule
+    std::string shortGame;  ///< the same, for where there is little room
     int minesLeft = 0;
     std::string clock;
     Face face = Face::Smiling;
@@ -20,8 +21,6 @@ struct Hud {
     Tool tool = Tool::Dig;
     std::vector<Command> unavailable;
 };
-
-engine::Color colorOf(Tone tone, const common::Palette& palette);
 
 void drawHud(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
              const common::ClickTracker<HudButton>& pointer);

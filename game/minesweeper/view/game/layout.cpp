@@ -1,5 +1,7 @@
 #include "game/minesweeper/view/game/layout.hpp"
 
+#include "game/common/ui/notice_bar.hpp"
+
 namespace mines {
 
 using engine::Rect;
@@ -10,34 +12,12 @@ Layout::Layout(engine::Size window, HudParts parts) : scale(window) {
     const Rect bar = rest.cutTop(u(44));
     const Rect secondRow = rest.cutTop(u.upright() ? u(42) : 0);
     const Rect strip = rest.cutBottom(u.upright() ? u(100) : std::clamp(window.h - u(444), u(36), u(40)));
-    const MapPanel panel(rest, u);
-    board = panel.board;
+    board = rest;
 
     // The strips are as wide as the expert board, and stay so on other boards.
     const int width = std::min(rest.w, std::max(rest.h / kExpert.height * kExpert.width, u(750)));
-    if (parts.minimap) {
-        minimap = panel.map;
-        buttons.push_back({Command::ZoomOut, ButtonLook::Plate, panel.zoomOut});
-        buttons.push_back({Command::ZoomIn, ButtonLook::Plate, panel.zoomIn});
-    }
-    const Rect header = bar.centred({width, bar.h - u(10)});
-    const Rect footer = strip.centred({width, strip.h - u(4)});
-    if (parts.study) {
-        placeStudy(header, footer);
-    } else {
-        placeHeader(header, secondRow, parts);
-        placeFooter(footer, parts);
-    }
-}
-
-void Layout::placeStudy(Rect bar, Rect strip) {
-    for (const Command command : {Command::Quit, Command::Hint, Command::Odds}) {
-        buttons.push_back({command, ButtonLook::Plate, bar.cutRight(scale(80))});
-        bar.cutRight(scale(6));
-    }
-    buttons.push_back({Command::Menu, ButtonLook::Back, bar.cutLeft(scale(88))});
-    title = bar.inset(scale(12), 0);
-    message = strip;
+    placeHeader(bar.centred({width, bar.h - u(10)}), secondRow, parts);
+    placeFooter(strip.centred({width, strip.h - u(4)}), parts);
 }
 
 void Layout::placeHeader(Rect bar, Rect secondRow, HudParts parts) {
@@ -62,7 +42,7 @@ void Layout::placeFooter(Rect strip, HudParts parts) {
     const common::Scale u = scale;
     if (u.upright()) {
         const Rect above = strip.cutTop(u(52));
-        if (parts.message) message = above.inset(0, u(2));
+        placeMessages(above.inset(0, u(2)), parts);
         strip.cutTop(u(2));
     }
     if (parts.toolSwitch) {
@@ -75,31 +55,17 @@ void Layout::placeFooter(Rect strip, HudParts parts) {
     for (const Command tool : {Command::Quit, Command::Retry, Command::Undo}) {
         buttons.push_back({tool, ButtonLook::Flat, strip.cutRight(fixedWidth)});
     }
-    if (parts.message && !u.upright()) {
-        message = strip;
-        return;
-    }
+    if (parts.unsavedSign) shell.unsavedSign = strip.cutRight(u(common::kUnsavedSignWidth));
+    if ((parts.message || parts.notice) && !u.upright()) return placeMessages(strip, parts);
     std::vector tools{Command::Pause, Command::Odds, Command::AutoPlay, Command::Help, Command::Fullscreen};
     tools.resize(std::clamp<std::size_t>(strip.w / u(74), 1, tools.size()));
     const int width = std::min(u(roomy ? 130 : 96), strip.w / static_cast<int>(tools.size()));
     for (const Command tool : tools) buttons.push_back({tool, ButtonLook::Flat, strip.cutLeft(width)});
 }
 
-MapPanel::MapPanel(Rect room, common::Scale u) : board{room, room} {
-    Rect panel = u.upright() ? board.besideMap.cutBottom(u(104)) : board.besideMap.cutRight(u(124));
-    if (u.upright()) {
-        panel.cutTop(u(8));
-        zoomOut = panel.cutLeft(u(72)).inset(0, u(20));
-        zoomIn = panel.cutRight(u(72)).inset(0, u(20));
-        map = panel.inset(u(12), 0);
-    } else {
-        panel.cutLeft(u(8));
-        map = panel.cutTop(panel.w);
-        panel.cutTop(u(8));
-        Rect row = panel.cutTop(u(44));
-        zoomOut = row.cutLeft(u(55));
-        zoomIn = row.cutRight(u(55));
-    }
+void Layout::placeMessages(Rect area, HudParts parts) {
+    if (parts.notice) shell.notice = parts.message ? area.cutRight(area.w * 3 / 5) : area;
+    if (parts.message) message = area;
 }
 
 std::optional<HudButton> Layout::buttonAt(engine::Point point) const {

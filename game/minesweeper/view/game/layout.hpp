@@ -2,12 +2,13 @@
 
 #include <vector>
 
+#include "game/common/ui/screen.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
 #include "game/minesweeper/view/input/commands.hpp"
 
 namespace mines {
 
-enum class ButtonLook { Plate, Back, Flat, Game, Face, Switch };
+enum class ButtonLook { Plate, Flat, Game, Face, Switch };
 
 struct HudButton {
     Command command = Command::Restart;
@@ -21,19 +22,9 @@ struct HudButton {
 struct HudParts {
     bool message = false;
     bool toolSwitch = false;
-    bool minimap = false;
+    bool notice = false;
+    bool unsavedSign = false;
     bool replay = false;  ///< the game is over, so its button takes the place of Hint
-    bool study = false;   ///< a position from a file, with no game to control
-};
-
-/// The minimap and its buttons, at the side of the board's room.
-struct MapPanel {
-    MapPanel(engine::Rect room, common::Scale u);
-
-    BoardRoom board;
-    engine::Rect map;
-    engine::Rect zoomOut;
-    engine::Rect zoomIn;
 };
 
 /// Where everything around the board is. Drawing and hit-testing both ask it.
@@ -43,18 +34,17 @@ struct Layout {
     std::optional<HudButton> buttonAt(engine::Point point) const;
 
     common::Scale scale;
-    BoardRoom board;
-    engine::Rect title;  ///< only a study has it, in place of the next three
+    engine::Rect board;
     engine::Rect counter;
     engine::Rect face;
     engine::Rect clock;
     engine::Rect message;  ///< empty without one
-    engine::Rect minimap;  ///< likewise
+    common::ShellPlaces shell;
     std::vector<HudButton> buttons;
 
 private:
     void placeHeader(engine::Rect bar, engine::Rect secondRow, HudParts parts);
-    void placeStudy(engine::Rect bar, engine::Rect strip);
+    void placeMessages(engine::Rect area, HudParts parts);
     void placeFooter(engine::Rect strip, HudParts parts);
 };
 

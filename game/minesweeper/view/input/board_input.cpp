@@ -2,51 +2,40 @@
 
 #include <utility>
 
+#include "game/common/ui/click_tracker.hpp"
+
 namespace mines {
 
 using engine::Device;
 using engine::Point;
 
-Gesture BoardInput::button(const engine::ButtonEvent& event, const Board& board, engine::Rect minimap,
-                           engine::Instant now) {
-    const bool press = event.edge == engine::Edge::Press;
+Gesture BoardInput::handle(const engine::Event& event, const Board& board, engine::Instant now) {
+    if (const auto* pressed = std::get_if<engine::ButtonEvent>(&event)) return button(*pressed, board, now);
+    if (const auto* typed = std::get_if<engine::KeyEvent>(&event)) return key(*typed, board);
+    if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) {
+        mouse_.move(viewport_.cellAt(motion->at));
+        touch_.move(viewport_.cellAt(motion->at));
+    }
+    if (const auto* wheel = std::get_if<engine::WheelEvent>(&event)) mouse_.move(viewport_.cellAt(wheel->at));
+    if (common::callsPressOff(event)) cancel();
+    return {};
+}
+
+Gesture BoardInput::button(const engine::ButtonEvent& event, const Board& board, engine::Instant now) {
     const auto cell = viewport_.cellAt(event.at);
     device_ = event.device;
     cursorShown_ = false;
     if (cell) cursor_ = cell;
-    navigator_.button(event, minimap);
-    if (navigator_.isPanning()) return {};
 
     if (event.device == Device::Mouse) return mouse_.button(event, cell, board);
-    if (!press) return touch_.release(cell, board, tool_, now);
+    if (event.edge == engine::Edge::Release) return touch_.release(cell, board, tool_, now);
     touch_.press(cell, board, now);
     return {};
-}
-
-void BoardInput::motion(Point at) {
-    navigator_.motion(at);
-    if (navigator_.isPanning()) {
-        mouse_.cancel();
-        touch_.cancel();
-    }
-    mouse_.move(viewport_.cellAt(at));
-    touch_.move(viewport_.cellAt(at));
-}
-
-void BoardInput::wheel(const engine::WheelEvent& event) {
-    navigator_.wheel(event);
-    mouse_.move(viewport_.cellAt(event.at));
-}
-
-void BoardInput::pinch(const engine::PinchEvent& event) {
-    cancel();
-    navigator_.pinch(event);
 }
 
 void BoardInput::cancel() {
     mouse_.cancel();
     touch_.cancel();
-    navigator_.cancel();
 }
 
 Pointing BoardInput::pointing(const Board& board) const {
@@ -58,11 +47,12 @@ Pointing BoardInput::pointing(const Board& board) const {
 bool BoardInput::showCursor() {
     const bool inView = cursor_ && viewport_.visibleCells().contains(*cursor_);
     if (!inView) cursor_ = viewport_.visibleCells().centre();
-    return std::exchange(cursorShown_, true) && inView;
+    const bool wasShown = cursorShown_;
+    cursorShown_ = true;
+    return wasShown && inView;
 }
 
 void BoardInput::arrow(Point direction, engine::Modifier modifier) {
-    if (modifier == engine::Modifier::Shift) return navigator_.pan(direction);
     if (!showCursor()) return;
     const int step = modifier == engine::Modifier::Control ? 5 : 1;
     const Point from = viewport_.toShown(*cursor_);

@@ -5,24 +5,18 @@
 
 namespace mines {
 
-/// All input to the board itself. It becomes a gesture, or moves the viewport or the keyboard's cursor.
+/// Turns the input that a BoardView has no use for into gestures, and moves the keyboard's cursor.
 class BoardInput {
 public:
     explicit BoardInput(Viewport& viewport) : viewport_(viewport) {}
 
-    /// `minimap` is its room, if it shows.
-    Gesture button(const engine::ButtonEvent& event, const Board& board, engine::Rect minimap, engine::Instant now);
-    void motion(engine::Point at);
-    void wheel(const engine::WheelEvent& event);
-    void pinch(const engine::PinchEvent& event);
-    Gesture key(const engine::KeyEvent& event, const Board& board);
+    Gesture handle(const engine::Event& event, const Board& board, engine::Instant now);
     Gesture poll(engine::Instant now) { return touch_.poll(now); }
     std::optional<engine::Instant> deadline() const { return touch_.deadline(); }
 
     /// Forgets whatever is held down.
     void cancel();
 
-    void zoom(Command command) { navigator_.zoom(command); }
     void switchTool() { tool_ = tool_ == Tool::Dig ? Tool::Flag : Tool::Dig; }
 
     Tool tool() const { return tool_; }
@@ -33,11 +27,12 @@ public:
     Pointing pointing(const Board& board) const;
 
 private:
+    Gesture button(const engine::ButtonEvent& event, const Board& board, engine::Instant now);
+    Gesture key(const engine::KeyEvent& event, const Board& board);
     void arrow(engine::Point direction, engine::Modifier modifier);
     bool showCursor();
 
     Viewport& viewport_;
-    Navigator navigator_{viewport_};
     MouseGestures mouse_;
     TouchGestures touch_;
     engine::Device device_ = engine::Device::Mouse;  ///< the one last used

@@ -27,9 +27,6 @@ enum class Command {
     Slower,
     Faster,
     SwitchTool,
-    ZoomIn,
-    ZoomOut,
-    ZoomReset,
     Fullscreen,
     Quit,
 };

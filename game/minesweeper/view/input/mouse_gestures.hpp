@@ -2,20 +2,9 @@
 
 #include "engine/event.hpp"
 #include "game/minesweeper/rules/button_logic.hpp"
+#include "game/minesweeper/view/board/tiles.hpp"
 
 namespace mines {
-
-/// What the pointer does to the look of the board.
-struct Pointing {
-    std::optional<Cell> cell;
-    Pressing pressing = Pressing::Nothing;
-
-    /// Whether `other` is within the press. Cells that can't be opened don't give way even so.
-    bool presses(Cell other) const {
-        if (!cell || pressing == Pressing::Nothing) return false;
-        return kingDistance(*cell, other) <= (pressing == Pressing::Neighbourhood ? 1 : 0);
-    }
-};
 
 /// Turns the mouse into gestures: the classic button logic, plus a chord for a left click on a number.
 class MouseGestures {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "game/common/ui/help_page.hpp"
+#include "game/common/ui/menu.hpp"
 
 namespace mines {
 
-const std::vector<common::HelpTopic>& helpTopics();
+enum class HelpTopic { Game, Mouse, Solver, Replays, Keyboard, Touch };
+
+void openHelp(common::Menu& menu, HelpTopic topic);
 
 }  // namespace mines

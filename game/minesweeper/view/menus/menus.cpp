@@ -2,16 +2,16 @@
 
 #include "engine/canvas.hpp"
 #include "game/common/ui/key_map.hpp"
+#include "game/minesweeper/rules/notation.hpp"
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/menus/help_page.hpp"
 #include "game/minesweeper/view/menus/statistics_page.hpp"
-#include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
 
 using common::ActionControl;
 using common::MenuItem;
 using common::MenuPage;
-using engine::concat;
 
 void Menus::openMain() {
     menu_.open([this] { return mainPage(); });
@@ -22,7 +22,7 @@ void Menus::openLevels() {
 }
 
 void Menus::openHelp() {
-    menu_.open([this] { return helpPage(helpTopics(), helpTopic_); });
+    mines::openHelp(menu_, HelpTopic::Game);
 }
 
 void Menus::openCustom() {
@@ -39,7 +39,8 @@ void Menus::openStatistics() {
     category_ = Category::of(session_.board().setup());
     tallies_.reset();
     menu_.open([this] {
-        return tallies_ ? statisticsPage(*tallies_, category_, [this] { openReplays(); }) : MenuPage{"Statistics"};
+        return tallies_ ? statisticsPage(*tallies_, category_, [this] { openReplays(); })
+                        : MenuPage{trLater("Statistics")};
     });
     profile_.loadStatistics([this](Tallies tallies) {
         tallies.try_emplace(category_);
@@ -62,16 +63,16 @@ void Menus::reloadReplays() {
     });
 }
 
-void Menus::edit(const std::function<void(Settings&)>& change) {
-    Settings settings = session_.settings();
-    change(settings);
-    host_.change(settings);
+void Menus::editRules(const std::function<void(Rules&)>& change) {
+    Rules rules = preferences_.get().rules;
+    change(rules);
+    host_.changeRules(rules);
 }
 
 void Menus::startGame(Category category) {
     // Choosing what is being played already shouldn't throw the game away.
     const bool playing = category == Category::of(session_.board().setup()) && !session_.board().isOver();
-    edit([&](Settings& settings) {
+    preferences_.edit([&](Settings& settings) {
         settings.board = category.board;
         settings.rules.start = category.start;
     });
@@ -85,44 +86,44 @@ MenuItem Menus::commandItem(Command command, std::string detail, std::string_vie
 }
 
 MenuItem Menus::toggleItem(std::string label, std::string detail, bool Settings::*field) {
-    const auto set = [this, field](bool on) { edit([&](Settings& settings) { settings.*field = on; }); };
-    return {std::move(label), std::move(detail), common::ToggleControl{session_.settings().*field, set}};
+    const auto set = [this, field](bool on) { preferences_.edit([&](Settings& settings) { settings.*field = on; }); };
+    return {std::move(label), std::move(detail), common::ToggleControl{preferences_.get().*field, set}};
 }
 
 std::vector<MenuItem> Menus::startItems(const std::function<void(StartRule)>& choose, StartRule chosen) {
     std::vector<MenuItem> items;
     for (const auto& rule : kStartNames) {
         const StartRule start = rule.value;
-        items.push_back({std::string(titleOf(start)), std::string(explanationOf(start)),
-                         common::RadioControl{start == chosen, [=] { choose(start); }}});
+        items.push_back(
+            {titleOf(start), explanationOf(start), common::RadioControl{start == chosen, [=] { choose(start); }}});
     }
     return items;
 }
 
 MenuPage Menus::mainPage() {
-    const Settings& settings = session_.settings();
+    const Settings& settings = preferences_.get();
     const auto open = [this](void (Menus::*page)(), std::string key = {}) {
         return ActionControl{[this, page] { (this->*page)(); }, std::move(key)};
     };
-    return {
-        "Minesweeper",
-        {{commandItem(Command::Restart, titleOf(settings.board, settings.rules.start), "New game"),
-          commandItem(Command::Retry, "The same mines again, as practice.", "Retry this board"),
-          commandItem(Command::Undo, "Takes back a move, or a restart."),
-          {"Level", "Beginner, intermediate or expert.",
-           open(&Menus::openLevels, std::string(keyOf(Command::ChooseGame)))},
-          {"Custom board", "Up to 255 by 255.", open(&Menus::openCustom)},
-          {"Rules", "The first click, flags and question marks.",
-           ActionControl{[this] { menu_.open([this] { return rulesPage(); }); }}},
-          {"Solver", "Hints, the odds, and watching the computer play.",
-           ActionControl{[this] { menu_.open([this] { return solverPage(); }); }}}},
-         {{"Appearance", "Theme, animations and sound.", open(&Menus::openAppearance)},
-          toggleItem("Touch mode", "A long press marks; adds a dig/flag switch.", &Settings::touch),
-          {"Statistics", "Best times, win rate, streaks and replays.",
-           open(&Menus::openStatistics, std::string(keyOf(Command::Statistics)))},
-          {"How to play", "The rules and all the controls.", open(&Menus::openHelp, std::string(keyOf(Command::Help)))},
-          commandItem(Command::Fullscreen, "Or back to a window."),
-          commandItem(Command::Quit, "A game in progress is kept.")}}};
+    return {trLater("Minesweeper"),
+            {{commandItem(Command::Restart, titleOf(settings.board, settings.rules.start), tr("New game")),
+              commandItem(Command::Retry, tr("The same mines again, as practice."), tr("Retry this board")),
+              commandItem(Command::Undo, tr("Takes back a move, or a restart.")),
+              {tr("Level"), tr("Beginner, intermediate or expert."),
+               open(&Menus::openLevels, std::string(keyOf(Command::ChooseGame)))},
+              {tr("Custom board"), tr("Up to 255 by 255."), open(&Menus::openCustom)},
+              {tr("Rules"), tr("The first click, flags and question marks."),
+               ActionControl{[this] { menu_.open([this] { return rulesPage(); }); }}},
+              {tr("Solver"), tr("Hints, the odds, and auto-play."),
+               ActionControl{[this] { menu_.open([this] { return solverPage(); }); }}}},
+             {{tr("Appearance"), tr("Theme, animations and sound."), open(&Menus::openAppearance)},
+              toggleItem(tr("Touch mode"), tr("A long press marks; adds a dig/flag switch."), &Settings::touch),
+              {tr("Statistics"), tr("Best times, win rate, streaks and replays."),
+               open(&Menus::openStatistics, std::string(keyOf(Command::Statistics)))},
+              {tr("How to play"), tr("The rules and all the controls."),
+               open(&Menus::openHelp, std::string(keyOf(Command::Help)))},
+              commandItem(Command::Fullscreen, tr("Or back to a window.")),
+              commandItem(Command::Quit, tr("A game in progress is kept."))}}};
 }
 
 MenuPage Menus::levelPage() {
@@ -130,7 +131,9 @@ MenuPage Menus::levelPage() {
     std::vector<MenuItem> levels;
     for (const auto& level : kLevelNames) {
         const BoardSpec board = level.value;
-        levels.push_back({titleOf(board), concat(board.width, " × ", board.height, ", ", board.mines, " mines"),
+        levels.push_back({titleOf(board),
+                          trn("{width} × {height}, {n} mine", "{width} × {height}, {n} mines", board.mines,
+                              {{"width", board.width}, {"height", board.height}}),
                           common::RadioControl{board == current.board,
                                                [=, this] {
                                                    startGame({board, current.start});
@@ -138,10 +141,11 @@ MenuPage Menus::levelPage() {
                                                std::to_string(levels.size() + 1)}});
     }
     const bool custom = nameOf(kLevelNames, current.board).empty();
-    levels.push_back({"Custom board", custom ? titleOf(current.board) : "Up to 255 by 255",
+    levels.push_back({tr("Custom board"), custom ? titleOf(current.board) : tr("Up to 255 by 255"),
                       common::RadioControl{custom, [this] { openCustom(); }}});
     const auto choose = [=, this](StartRule start) { startGame({current.board, start}); };
-    return {"Level and start", {levels, startItems(choose, current.start)}, "Choosing one starts a new game."};
+    return {
+        trLater("Level and start"), {levels, startItems(choose, current.start)}, tr("Choosing one starts a new game.")};
 }
 
 MenuPage Menus::customPage() {
@@ -150,66 +154,61 @@ MenuPage Menus::customPage() {
     const BoardSpec board{custom_.width, custom_.height, std::min(custom_.mines, cells - 1)};
     const auto number = [&](std::string label, int BoardSpec::*field, int least, int most) {
         return MenuItem{
-            std::move(label), concat(least, " to ", most),
+            std::move(label), tr("{least} to {most}", {{"least", least}, {"most", most}}),
             common::NumberControl{board.*field, least, most, [this, field](int value) { custom_.*field = value; }}};
     };
     const auto play = [this, board] {
-        edit([&](Settings& settings) { settings.board = board; });
+        preferences_.edit([&](Settings& settings) { settings.board = board; });
         host_.run(Command::Restart);
     };
-    return {"Custom board",
-            {{number("Width", &BoardSpec::width, BoardSpec::kMinSide, BoardSpec::kMaxSide),
-              number("Height", &BoardSpec::height, BoardSpec::kMinSide, BoardSpec::kMaxSide),
-              number("Mines", &BoardSpec::mines, 1, cells - 1),
-              {"Play this board",
-               concat(engine::fixed(100.0 * board.mines / cells, 1),
-                      "% of the cells are mines. Beginner has 12%, expert 21%."),
+    return {trLater("Custom board"),
+            {{number(tr("Width"), &BoardSpec::width, BoardSpec::kMinSide, BoardSpec::kMaxSide),
+              number(tr("Height"), &BoardSpec::height, BoardSpec::kMinSide, BoardSpec::kMaxSide),
+              number(tr("Mines"), &BoardSpec::mines, 1, cells - 1),
+              {tr("Play this board"),
+               tr("{percent}% of the cells are mines. Beginner has 12%, expert 21%.",
+                  {{"percent", engine::fixed(100.0 * board.mines / cells, 1)}}),
                ActionControl{play}}}},
-            "Drag, step, or type a number."};
+            tr("Drag, step, or type a number.")};
 }
 
 MenuPage Menus::rulesPage() {
-    const Rules rules = session_.settings().rules;
-    const auto chooseStart = [this](StartRule start) {
-        edit([&](Settings& settings) { settings.rules.start = start; });
-    };
+    const Rules rules = preferences_.get().rules;
+    const auto chooseStart = [this](StartRule start) { editRules([&](Rules& edited) { edited.start = start; }); };
     const auto protect = [this](bool on) {
-        edit([&](Settings& settings) { settings.rules.flags = on ? Flags::Protected : Flags::Openable; });
+        editRules([&](Rules& edited) { edited.flags = on ? Flags::Protected : Flags::Openable; });
     };
     const auto question = [this](bool on) {
-        edit([&](Settings& settings) { settings.rules.questionMarks = on ? QuestionMarks::On : QuestionMarks::Off; });
+        editRules([&](Rules& edited) { edited.questionMarks = on ? QuestionMarks::On : QuestionMarks::Off; });
     };
-    return {"Rules",
+    return {trLater("Rules"),
             {startItems(chooseStart, rules.start),
-             {{"Protect flags", "A flag can't be opened, and stops a chain.",
+             {{tr("Protect flags"), tr("A flag can't be opened, and stops a chain."),
                common::ToggleControl{rules.flags == Flags::Protected, protect}},
-              {"Question marks", "Marking a flag makes it a question mark.",
+              {tr("Question marks"), tr("Marking a flag makes it a question mark."),
                common::ToggleControl{rules.questionMarks == QuestionMarks::On, question}}}},
-            rules == session_.board().setup().rules ? "" : "These rules apply from the next game."};
+            rules == session_.board().setup().rules ? "" : tr("These rules apply from the next game.")};
 }
 
 MenuPage Menus::solverPage() {
     common::ChoiceControl speeds{{}, assistant_.speed(), [this](int index) { assistant_.setSpeed(index); }};
-    for (const int speed : Assistant::kSpeeds) speeds.names.push_back(concat(speed, " a second"));
-    return {"Solver",
-            {{commandItem(Command::Hint, "The easiest deduction, and why it holds."),
-              commandItem(Command::Odds, "Each cell's exact chance of being a mine.",
-                          assistant_.showsOdds() ? "Hide the odds" : "Show the odds"),
-              commandItem(Command::AutoPlay, "It plays on from here.",
-                          assistant_.isAutoPlaying() ? "Stop the computer" : "Watch the computer play"),
-              {"Speed", "The computer's moves.", speeds}}},
-            "Any of these makes the game practice."};
+    for (const int speed : Assistant::kSpeeds) speeds.names.push_back(tr("{speed} a second", {{"speed", speed}}));
+    return {trLater("Solver"),
+            {{commandItem(Command::Hint, tr("The easiest deduction, and why it holds.")),
+              commandItem(Command::Odds, tr("Each cell's exact chance of being a mine."),
+                          assistant_.showsOdds() ? tr("Hide the odds") : tr("Show the odds")),
+              commandItem(Command::AutoPlay, tr("It plays on from here."),
+                          assistant_.isAutoPlaying() ? tr("Stop the computer") : tr("Let the computer play")),
+              {tr("Speed"), tr("The computer's moves."), speeds}}},
+            tr("Any of these makes the game practice.")};
 }
 
 MenuPage Menus::appearancePage() {
-    const auto current =
-        std::find(themeNames_.begin(), themeNames_.end(), engine::lowerCase(session_.settings().theme));
+    const auto current = std::find(themeNames_.begin(), themeNames_.end(), engine::lowerCase(preferences_.get().theme));
     common::ChoiceControl themes{
         themeNames_, current == themeNames_.end() ? 0 : static_cast<int>(current - themeNames_.begin()),
-        [this](int index) { edit([&](Settings& settings) { settings.theme = themeNames_[index]; }); }};
-    for (std::string& name : themes.names) {
-        if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    }
+        [this](int index) { preferences_.edit([&](Settings& settings) { settings.theme = themeNames_[index]; }); }};
+    for (std::string& name : themes.names) name = ThemeLibrary::titleOf(name);
     const auto preview = [theme = themes_.load(themeNames_[themes.chosen])](
                              engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
         constexpr std::array kOthers{Tile::Covered, Tile::Flag, Tile::Question, Tile::Pressed,
@@ -222,12 +221,11 @@ MenuPage Menus::appearancePage() {
             canvas.sprite(theme.sheet(), static_cast<int>(kOthers[i]), column);
         }
     };
-    const auto& notices = profile_.notices();
-    return {"Appearance",
-            {{{"Theme", "Add your own: see the manual.", themes},
-              toggleItem("Animations", "Ripples, waves and confetti.", &Settings::animations),
-              toggleItem("Sound", "Clicks, explosions and a fanfare.", &Settings::sound)}},
-            notices.empty() ? "" : notices.back(),
+    return {trLater("Appearance"),
+            {{{tr("Theme"), tr("Add your own: see the manual."), themes},
+              toggleItem(tr("Animations"), tr("Ripples, waves and confetti."), &Settings::animations),
+              toggleItem(tr("Sound"), tr("Clicks, explosions and a fanfare."), &Settings::sound)}},
+            "",
             preview};
 }
 

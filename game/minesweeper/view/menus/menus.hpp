@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/ui/menu.hpp"
-#include "game/minesweeper/view/assistant.hpp"
+#include "game/minesweeper/play/assistant.hpp"
 #include "game/minesweeper/view/board/theme.hpp"
 #include "game/minesweeper/view/input/commands.hpp"
 #include "game/minesweeper/view/menus/replay_pages.hpp"
@@ -14,23 +14,23 @@ public:
     virtual ~MenuHost() = default;
     virtual bool canRun(Command command) const = 0;
     virtual void run(Command command) = 0;
-    virtual void change(const Settings& settings) = 0;
+    virtual void changeRules(const Rules& rules) = 0;
 };
 
 /// Minesweeper's pages, and what they remember while open.
 class Menus {
 public:
-    Menus(MenuHost& host, const Session& session, Assistant& assistant, Profile& profile, const ThemeLibrary& themes,
-          std::function<void(OpenedReplay)> watch)
-        : host_(host),
+    Menus(common::Menu& menu, MenuHost& host, const Session& session, Assistant& assistant,
+          const ScreenContext& context)
+        : menu_(menu),
+          host_(host),
           session_(session),
           assistant_(assistant),
-          profile_(profile),
-          themes_(themes),
-          replays_(profile.replays(), std::move(watch)) {}
-
-    common::Menu& menu() { return menu_; }
-    const common::Menu& menu() const { return menu_; }
+          preferences_(context.preferences),
+          profile_(context.profile),
+          themes_(context.themes),
+          replays_(profile_.replays(),
+                   [&navigation = context.navigation](OpenedReplay opened) { navigation.watch(std::move(opened)); }) {}
 
     void openMain();
     void openLevels();
@@ -54,21 +54,21 @@ private:
     common::MenuItem commandItem(Command command, std::string detail, std::string_view label = {});
     common::MenuItem toggleItem(std::string label, std::string detail, bool Settings::*field);
     static std::vector<common::MenuItem> startItems(const std::function<void(StartRule)>& choose, StartRule chosen);
-    void edit(const std::function<void(Settings&)>& change);
+    void editRules(const std::function<void(Rules&)>& change);
     void startGame(Category category);
 
+    common::Menu& menu_;
     MenuHost& host_;
     const Session& session_;
     Assistant& assistant_;
+    Preferences& preferences_;
     Profile& profile_;
     const ThemeLibrary& themes_;
     ReplayList replays_;
-    common::Menu menu_;
     BoardSpec custom_;
     std::vector<std::string> themeNames_;
     std::optional<Tallies> tallies_;
     Category category_;
-    int helpTopic_ = 0;
 };
 
 }  // namespace mines

@@ -4,7 +4,7 @@
 #include "game/common/ui/style.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/rules/notation.hpp"
-#include "game/minesweeper/view/wording.hpp"
+#include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
 
@@ -23,23 +23,24 @@ void ExportPage::write(ReplayFormat format) {
             const common::Path file =
                 folder_ / concat(opened_->name, copy > 1 ? concat('-', copy) : "", '.', nameOf(kFormatNames, format));
             if (!common::createFile(file, contents)) continue;
-            outcome_ = concat("Saved as ", file.filename().string(), "\nin ", folder_.string());
+            outcome_ =
+                tr("Saved as {file}\nin {folder}", {{"file", file.filename().string()}, {"folder", folder_.string()}});
             return;
         }
     } catch (const std::exception& error) {
-        outcome_ = concat("Nothing was saved: ", error.what());
+        outcome_ = tr("Nothing was saved: {cause}", {{"cause", error.what()}});
     }
 }
 
 common::MenuPage ExportPage::operator()() {
-    const auto item = [this](ReplayFormat format, const char* label, const char* detail) {
+    const auto item = [this](ReplayFormat format, const char* label, const std::string& detail) {
         return common::MenuItem{label, detail, common::ActionControl{[this, format] { write(format); }}};
     };
-    return {"Export",
-            {{item(ReplayFormat::Evf, "EVF", "The whole game, for other players' viewers."),
-              item(ReplayFormat::Rawvf, "RAWVF", "The whole game, as text."),
-              item(ReplayFormat::Mbf, "MBF", "Only the board, for someone else to play.")}},
-            "Ranking sites don't accept these files.",
+    return {trLater("Export"),
+            {{item(ReplayFormat::Evf, "EVF", tr("The whole game, for other players' viewers.")),
+              item(ReplayFormat::Rawvf, "RAWVF", tr("The whole game, as text.")),
+              item(ReplayFormat::Mbf, "MBF", tr("Only the board, for someone else to play."))}},
+            tr("Ranking sites don't accept these files."),
             [outcome = outcome_](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
                 drawParagraph(canvas, outcome, area.cutTop(style.scale(100)),
                               {style.scale(16), style.palette.text, engine::Weight::Regular, engine::Align::Centre});
@@ -61,7 +62,7 @@ common::MenuItem ReplayList::itemOf(const GameRecord& record) {
     const auto open = [this, record] {
         try {
             problem_.clear();
-            watch_({loadReplay(shelf_.pathOf(record.id)), exportNameOf(record), record});
+            watch_({loadReplay(shelf_.pathOf(record.id)).replay, exportNameOf(record), record});
         } catch (const std::runtime_error& error) {
             problem_ = error.what();
         }
@@ -69,10 +70,12 @@ common::MenuItem ReplayList::itemOf(const GameRecord& record) {
     const auto& starred = lists_[Starred];
     const bool hasStar =
         std::any_of(starred.begin(), starred.end(), [&](const GameRecord& r) { return r.id == record.id; });
-    return {concat(record.outcome == Outcome::Won ? "Won in " : "Lost after ",
-                   clockText(record.time, Precision::Hundredths), record.practice ? " · practice" : ""),
-            concat(dayOf(record), " · ", titleOf(record.setup.board, record.setup.rules.start)),
-            common::ActionControl{open, hasStar ? "starred" : ""}};
+    const common::Placeholder time{"time", clockText(record.time)};
+    const std::string outcome =
+        record.outcome == Outcome::Won ? tr("Won in {time}", {time}) : tr("Lost after {time}", {time});
+    return {common::facts({outcome, record.practice ? tr("practice") : ""}),
+            common::facts({dayOf(record), titleOf(record.setup.board, record.setup.rules.start)}),
+            common::ActionControl{open, hasStar ? tr("starred") : ""}};
 }
 
 common::MenuPage ReplayList::page() {
@@ -88,17 +91,17 @@ common::MenuPage ReplayList::page() {
         problem_.clear();
     };
     common::MenuPage page{
-        "Replays",
-        {{{"", "", common::ChoiceControl{{"Latest games", "Best times", "Starred"}, list_, choose}}}, {}},
+        trLater("Replays"),
+        {{{"", "", common::ChoiceControl{{tr("Latest games"), tr("Best times"), tr("Starred")}, list_, choose}}}, {}},
         problem_};
-    if (problem_.empty()) page.note = count == 0 ? "There are none yet." : engine::counted(count, "game");
+    if (problem_.empty()) page.note = count == 0 ? tr("There are none yet.") : trn("{n} game", "{n} games", count);
     const int first = (page_ - 1) * 2 * kPerColumn;
     for (int index = first; index < std::min(count, first + 2 * kPerColumn); ++index)
         page.columns[(index - first) / kPerColumn].push_back(itemOf(games[index]));
     if (pages > 1) {
         // At the top, so that it stays under the pointer on a short last page.
         page.columns[1].insert(page.columns[1].begin(),
-                               {"Page", concat("of ", pages),
+                               {tr("Page"), tr("of {pages}", {{"pages", pages}}),
                                 common::NumberControl{page_, 1, pages, [this](int number) { page_ = number; }}});
     }
     return page;

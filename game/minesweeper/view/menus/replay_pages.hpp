@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "game/common/ui/menu_page.hpp"
-#include "game/minesweeper/view/viewer_context.hpp"
+#include "game/minesweeper/view/screen_context.hpp"
 
 // The menu pages that have to do with replays.
 namespace mines {

@@ -1,7 +1,7 @@
 #include "game/minesweeper/view/menus/statistics_page.hpp"
 
 #include "game/common/ui/widgets.hpp"
-#include "game/minesweeper/view/wording.hpp"
+#include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
 namespace {
@@ -65,12 +65,11 @@ Rect drawCard(Canvas& canvas, const Style& style, Rect area, std::string_view ti
 
 void drawTotals(Canvas& canvas, const Style& style, Rect area, const Tally& tally) {
     const auto rate = tally.ranked.winRate();
-    const std::array<std::pair<std::string_view, std::string>, 5> totals{
-        {{"Games", concat(tally.ranked.games)},
-         {"Wins", concat(tally.ranked.wins)},
-         {"Win rate", rate ? percentText(*rate) : "–"},
-         {"Streak", concat(tally.streak)},
-         {"Best streak", concat(tally.longestStreak)}}};
+    const std::array<std::pair<std::string, std::string>, 5> totals{{{tr("Games"), concat(tally.ranked.games)},
+                                                                     {tr("Wins"), concat(tally.ranked.wins)},
+                                                                     {tr("Win rate"), rate ? percentText(*rate) : "–"},
+                                                                     {tr("Streak"), concat(tally.streak)},
+                                                                     {tr("Best streak"), concat(tally.longestStreak)}}};
     const int gap = style.scale(6);
     const int width = (area.w + gap) / static_cast<int>(totals.size());
     for (const auto& [name, figure] : totals) {
@@ -92,14 +91,14 @@ void drawBestTimes(Canvas& canvas, const Style& style, Rect area, const Tally& t
         for (std::size_t i = 0; i < cells.size(); ++i)
             drawText(canvas, cells[i], line.cutLeft(area.w * kPercent[i] / 100), text);
     };
-    row({"", "Best times", "3BV", "3BV/s", "Efficiency", "Date"}, {u(13), style.palette.muted});
+    row({"", tr("Best times"), tr("3BV"), tr("3BV/s"), tr("Efficiency"), tr("Date")}, {u(13), style.palette.muted});
     for (std::size_t rank = 0; rank < Tally::kBestTimes; ++rank) {
         if (rank >= tally.best.size()) {
             row({concat(rank + 1), "–"}, {u(14), style.palette.muted});
             continue;
         }
         const GameRecord& game = tally.best[rank];
-        row({concat(rank + 1), clockText(game.time, Precision::Hundredths), concat(game.threeBv.total), speedText(game),
+        row({concat(rank + 1), clockText(game.time), concat(game.threeBv.total), speedText(game.speed()),
              percentText(game.efficiency()), dayOf(game)},
             {u(14), rank == 0 ? style.palette.good : style.palette.text});
     }
@@ -108,20 +107,20 @@ void drawBestTimes(Canvas& canvas, const Style& style, Rect area, const Tally& t
 void drawChart(Canvas& canvas, const Style& style, Rect area, const Chart& chart) {
     const common::Palette& palette = style.palette;
     const common::Scale u = style.scale;
-    Rect plot =
-        drawCard(canvas, style, area,
-                 chart.winsPerDot > 1 ? concat("Winning times, ", chart.winsPerDot, " to a dot, and the best so far")
-                                      : "Winning times, and the best so far");
+    Rect plot = drawCard(canvas, style, area,
+                         chart.winsPerDot > 1
+                             ? tr("Winning times, {count} to a dot, and the best so far", {{"count", chart.winsPerDot}})
+                             : tr("Winning times, and the best so far"));
     if (chart.dots.empty())
-        return drawText(canvas, "No wins yet", plot, {u(15), palette.muted, Weight::Regular, Align::Centre});
+        return drawText(canvas, tr("No wins yet"), plot, {u(15), palette.muted, Weight::Regular, Align::Centre});
 
     TextStyle label{u(11), palette.muted};
     plot.cutTop(u(10));
     const Rect axis = plot.cutLeft(u(42));
     const Rect below = plot.cutBottom(u(20));
-    drawText(canvas, "game 1", below, label);
+    drawText(canvas, tr("game {number}", {{"number", 1}}), below, label);
     label.align = Align::Right;
-    if (chart.games > 1) drawText(canvas, concat("game ", chart.games), below, label);
+    if (chart.games > 1) drawText(canvas, tr("game {number}", {{"number", chart.games}}), below, label);
     for (int line = 0; line <= 4; ++line) {
         const int y = plot.bottom() - plot.h * line / 4;
         canvas.fill({plot.x, y, plot.w, 1}, palette.highlight);
@@ -163,13 +162,17 @@ common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, std::fu
         drawTotals(canvas, style, area.cutTop(u(62)), tally);
         area.cutTop(u(6));
         drawBestTimes(canvas, style, u.upright() ? area.cutTop(area.h / 2) : area.cutLeft(area.w * 11 / 20), tally);
-        u.upright() ? area.cutTop(u(6)) : area.cutLeft(u(6));
+        if (u.upright()) {
+            area.cutTop(u(6));
+        } else {
+            area.cutLeft(u(6));
+        }
         drawChart(canvas, style, area, chart);
     };
     const int practice = tally.practice.games;
-    return {"Statistics",
-            {{{"", "", choice}}, {{"Watch a replay", "", common::ActionControl{std::move(openReplays)}}}},
-            practice > 0 ? "Not counted: " + engine::counted(practice, "practice game") : "",
+    return {trLater("Statistics"),
+            {{{"", "", choice}}, {{tr("Watch a replay"), "", common::ActionControl{std::move(openReplays)}}}},
+            practice > 0 ? trn("Not counted: {n} practice game", "Not counted: {n} practice games", practice) : "",
             panel};
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "game/common/ui/notice_bar.hpp"
+
 namespace mines {
 namespace {
 
@@ -9,10 +11,10 @@ using ViewerBinding = common::Binding<ViewerCommand>;
 constexpr engine::Modifier kPlain = engine::Modifier::None;
 
 constexpr std::array kViewerBindings{
-    ViewerBinding{ViewerCommand::Back, SDLK_ESCAPE, kPlain, "Back", "Esc"},
+    ViewerBinding{ViewerCommand::Back, SDLK_ESCAPE, kPlain, common::trLater("Back"), "Esc"},
     ViewerBinding{ViewerCommand::Star, SDLK_s, kPlain, "", "S"},
-    ViewerBinding{ViewerCommand::Export, SDLK_e, kPlain, "Export", "E"},
-    ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, "Play from here", "Enter"},
+    ViewerBinding{ViewerCommand::Export, SDLK_e, kPlain, common::trLater("Export"), "E"},
+    ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, common::trLater("Play from here"), "Enter"},
     ViewerBinding{ViewerCommand::StepBack, SDLK_LEFT, kPlain, "", "←", common::Repeat::WhileHeld},
     ViewerBinding{ViewerCommand::PlayPause, SDLK_SPACE, kPlain, "", "Space"},
     ViewerBinding{ViewerCommand::PlayPause, SDLK_p},
@@ -20,14 +22,13 @@ constexpr std::array kViewerBindings{
     ViewerBinding{ViewerCommand::ToStart, SDLK_HOME},
     ViewerBinding{ViewerCommand::ToStart, SDLK_r},
     ViewerBinding{ViewerCommand::ToEnd, SDLK_END},
-    ViewerBinding{ViewerCommand::Slower, SDLK_DOWN, kPlain, "Slower", "↓"},
+    ViewerBinding{ViewerCommand::Slower, SDLK_DOWN, kPlain, common::trLater("Slower"), "↓"},
     ViewerBinding{ViewerCommand::Slower, SDLK_PAGEDOWN},
-    ViewerBinding{ViewerCommand::Faster, SDLK_UP, kPlain, "Faster", "↑"},
+    ViewerBinding{ViewerCommand::Faster, SDLK_UP, kPlain, common::trLater("Faster"), "↑"},
     ViewerBinding{ViewerCommand::Faster, SDLK_PAGEUP},
-    ViewerBinding{ViewerCommand::PreviousFinding, SDLK_b, kPlain, "Previous finding", "B"},
-    ViewerBinding{ViewerCommand::NextFinding, SDLK_n, kPlain, "Next finding", "N"},
-    ViewerBinding{ViewerCommand::ZoomIn, SDLK_PLUS, kPlain, "", "", common::Repeat::WhileHeld},
-    ViewerBinding{ViewerCommand::ZoomOut, SDLK_MINUS, kPlain, "", "", common::Repeat::WhileHeld},
+    ViewerBinding{ViewerCommand::PreviousFinding, SDLK_b, kPlain, common::trLater("Previous finding"), "B"},
+    ViewerBinding{ViewerCommand::NextFinding, SDLK_n, kPlain, common::trLater("Next finding"), "N"},
+    ViewerBinding{ViewerCommand::Help, SDLK_F1},
 };
 
 }  // namespace
@@ -74,12 +75,9 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     timeline = timeline.inset(u(12), 0);
     message = strip(rest.cutBottom(u(u.upright() ? 92 : 44))).inset(u(2));
 
-    const MapPanel panel(rest, u);
-    board = panel.board;
-    if (!parts.minimap) return;
-    minimap = panel.map;
-    buttons.add(ZoomOut, panel.zoomOut);
-    buttons.add(ZoomIn, panel.zoomIn);
+    if (parts.unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
+    shell.notice = message;
+    board = rest;
 }
 
 int ReplayLayout::xOf(engine::Millis time, engine::Millis length) const {

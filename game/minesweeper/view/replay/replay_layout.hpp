@@ -3,7 +3,7 @@
 #include "engine/core/time.hpp"
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/key_map.hpp"
-#include "game/minesweeper/view/game/layout.hpp"
+#include "game/common/ui/screen.hpp"
 
 namespace mines {
 
@@ -21,15 +21,14 @@ enum class ViewerCommand {
     Faster,
     PreviousFinding,
     NextFinding,
-    ZoomIn,
-    ZoomOut,
+    Help,
 };
 
 extern const common::KeyMap<ViewerCommand> kViewerKeys;
 
 struct ViewerParts {
     bool star = false;
-    bool minimap = false;
+    bool unsavedSign = false;
 };
 
 /// Where everything in the replay viewer is. Drawing and hit-testing both ask it.
@@ -40,13 +39,13 @@ struct ReplayLayout {
     engine::Millis timeAt(int x, engine::Millis length) const;
 
     common::Scale scale;
-    BoardRoom board;
+    engine::Rect board;
     engine::Rect figures;
     engine::Rect message;
     engine::Rect timeline;
     engine::Rect clock;
     engine::Rect speed;
-    engine::Rect minimap;
+    common::ShellPlaces shell;
     common::ButtonSet<ViewerCommand> buttons;
 };
 

@@ -2,8 +2,9 @@
 
 #include "engine/canvas.hpp"
 #include "engine/text.hpp"
+#include "game/minesweeper/profile/game_record.hpp"
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/game/hud_renderer.hpp"
-#include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
 
@@ -26,10 +27,10 @@ void drawFigures(engine::Canvas& canvas, const common::Style& style, Rect area, 
                  {style.scale(11), style.palette.muted, Weight::Regular, engine::Align::Centre});
         drawText(canvas, value, box, {style.scale(16), style.palette.text, Weight::Bold, engine::Align::Centre});
     };
-    figure("3BV", concat(figures.threeBv.solved, '/', figures.threeBv.total), 24);
-    figure("3BV/s", speedText(record), 17);
-    figure("Efficiency", percentText(record.efficiency()), 21);
-    figure("Left + right + chords",
+    figure(tr("3BV"), concat(figures.threeBv.solved, '/', figures.threeBv.total), 24);
+    figure(tr("3BV/s"), speedText(record.speed()), 17);
+    figure(tr("Efficiency"), percentText(record.efficiency()), 21);
+    figure(tr("Left + right + chords"),
            concat(figures.clicks.left, " + ", figures.clicks.right, " + ", figures.clicks.chord), 38);
 }
 
@@ -50,36 +51,33 @@ void drawTimeline(engine::Canvas& canvas, const common::Palette& palette, const 
     canvas.fillRounded({track.x, track.y, knob.x - track.x, track.h}, u(2), palette.accent);
 
     for (const Finding& finding : findings) {
-        const Rect mark = Rect::of({xOf(finding.at), track.y - u(9)}, {}).inset(-u(4));
+        const Rect pip = Rect::of({xOf(finding.at), track.y - u(9)}, {}).inset(-u(4));
         if (finding.hesitation) {
             const int from = xOf(finding.at - *finding.hesitation);
-            canvas.fill({from, mark.centre().y - u(1), std::max(u(2), mark.centre().x - from), 2 * u(1)},
-                        palette.muted);
+            canvas.fill({from, pip.centre().y - u(1), std::max(u(2), pip.centre().x - from), 2 * u(1)}, palette.muted);
         }
-        switch (finding.judgement) {
+        switch (finding.verdict.judgement) {
             case Judgement::Certain:
-            case Judgement::Uncounted: canvas.fill(mark.inset(u(3), 0), palette.muted); break;
-            case Judgement::ForcedGuess: canvas.outline(mark, u(4), u(2), palette.text); break;
-            case Judgement::NeedlessGuess: canvas.fillRounded(mark, u(4), palette.warning); break;
-            case Judgement::Blunder: canvas.fill(mark.inset(-u(1)), palette.bad); break;
+            case Judgement::Uncounted: canvas.fill(pip.inset(u(3), 0), palette.muted); break;
+            case Judgement::ForcedGuess: canvas.outline(pip, u(4), u(2), palette.text); break;
+            case Judgement::NeedlessGuess: canvas.fillRounded(pip, u(4), palette.warning); break;
+            case Judgement::Blunder: canvas.fill(pip.inset(-u(1)), palette.bad); break;
         }
     }
     canvas.fillRounded(Rect::of(knob, {}).inset(-u(7)), u(7), palette.accent);
 
-    drawText(canvas,
-             concat(clockText(player.time(), Precision::Hundredths), " / ",
-                    clockText(player.length(), Precision::Hundredths)),
-             layout.clock, {u(14), palette.text});
+    drawText(canvas, concat(clockText(player.time()), " / ", clockText(player.length())), layout.clock,
+             {u(14), palette.text});
     const int decimals = player.speed() < 0.5 ? 2 : static_cast<int>(player.speed() < 1);
     drawText(canvas, engine::fixed(player.speed(), decimals) + "×", layout.speed,
              {u(15), palette.text, Weight::Bold, engine::Align::Centre});
 }
 
-void drawPointer(engine::Canvas& canvas, const common::Style& style, const Viewport& viewport, const Tape& tape,
+void drawPointer(engine::Canvas& canvas, const common::Style& style, const Viewport& viewport, const PointerPath& path,
                  engine::Millis time) {
     constexpr engine::Millis kTrail{700};
     const auto& [palette, u] = style;
-    const std::vector<PointerSample> trail = trailOf(tape, time, kTrail);
+    const std::vector<PointerSample> trail = trailOf(path, time, kTrail);
     if (trail.empty()) return;
     const auto pixelOf = [&](const PointerSample& sample) {
         return viewport.pixelOf(sample.place, PointerSample::kUnitsPerCell);

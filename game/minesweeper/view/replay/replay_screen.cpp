@@ -1,32 +1,41 @@
 #include "game/minesweeper/view/replay/replay_screen.hpp"
 
-#include "game/minesweeper/replay/commentary.hpp"
-#include "game/minesweeper/solver/explanations.hpp"
-#include "game/minesweeper/view/board/solver_overlay.hpp"
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <variant>
+
+#include "game/minesweeper/text/hint_text.hpp"
+#include "game/minesweeper/text/verdict_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/menus/help_page.hpp"
 #include "game/minesweeper/view/menus/replay_pages.hpp"
-#include "game/minesweeper/view/wording.hpp"
 
 namespace mines {
 namespace {
 
 std::string headingOf(const Replay& replay) {
-    const ReplaySummary summary = summarise(replay);
-    return engine::concat(replay.player, replay.player.empty() ? "" : " · ", titleOf(replay.setup.board), " · ",
-                          summary.outcome(), summary.phase == Phase::Won ? " in " : " after ",
-                          clockText(replay.duration, Precision::Hundredths), replay.practice ? " · practice" : "");
+    const common::Placeholder time{"time", clockText(replay.duration)};
+    std::string outcome = tr("unfinished after {time}", {time});
+    const Phase phase = summarise(replay).phase;
+    if (phase == Phase::Won) outcome = tr("won in {time}", {time});
+    if (phase == Phase::Lost) outcome = tr("lost after {time}", {time});
+    return common::facts(
+        {replay.player, titleOf(replay.setup().board), outcome, replay.practice ? tr("practice") : ""});
 }
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(OpenedReplay opened, Theme theme, ViewerContext context, engine::Instant now)
+ReplayScreen::ReplayScreen(OpenedReplay opened, const ScreenContext& context)
     : opened_(std::move(opened)),
       title_(headingOf(opened_.replay)),
-      renderer_(std::move(theme)),
-      context_(std::move(context)),
-      placeLog_(context_.log),
-      starred_(opened_.record && context_.profile.replays().isStarred(opened_.record->id)),
-      coach_(context_.wake) {
+      context_(context),
+      starred_(opened_.record && context.profile.replays().isStarred(opened_.record->id)),
+      view_(
+          context.theme, [this](Cell cell) { return tileFor(board(), cell); }, context.log),
+      coach_(context.wake) {}
+
+void ReplayScreen::onShown(engine::Instant now) {
     context_.log("replay: opened");
     player_.play(now);
     coach_.post([this] {
@@ -42,15 +51,34 @@ void ReplayScreen::finishReview() {
     coach_.deliver();
 }
 
-void ReplayScreen::handle(const engine::Event& event, engine::Instant now) {
-    now_ = now;
-    if (echoes_.swallows(event, now)) return;
-    if (!menu_.isOpen() || !menu_.handle(event)) {
-        std::visit([this](const auto& specific) { on(specific); }, event);
-    } else if (!menu_.isOpen()) {
-        echoes_.expectEchoOf(event, now);
+void ReplayScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
+    if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
+        view_.fit(board().size(), layout().board, *resize);
+        followed_.reset();
+    } else if (!menu().isOpen()) {
+        handleTimeline(event);
+        handleControls(event);
     }
     followBoard();
+}
+
+void ReplayScreen::handleControls(const engine::Event& event) {
+    auto command = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (!view_.handle(event) && key != nullptr) command = kViewerKeys.commandFor(*key);
+    if (command) run(*command);
+}
+
+void ReplayScreen::handleTimeline(const engine::Event& event) {
+    const ReplayLayout places = layout();
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    const auto* motion = std::get_if<engine::MotionEvent>(&event);
+    if (button != nullptr || common::callsPressOff(event)) letGo();
+    if (button != nullptr && button->edge == engine::Edge::Press && button->button == engine::MouseButton::Left &&
+        places.timeline.inset(-places.scale(12), 0).contains(button->at))
+        grabTimeline(button->at.x);
+    if (motion != nullptr && dragging_ && motion->at != engine::MotionEvent::kOutside)
+        player_.seek(places.timeAt(motion->at.x, player_.length()));
 }
 
 void ReplayScreen::update(engine::Instant now) {
@@ -60,25 +88,15 @@ void ReplayScreen::update(engine::Instant now) {
 }
 
 void ReplayScreen::followBoard() {
-    const int played = player_.playback().played();
-    if (std::exchange(followed_, played) != played) {
+    if (followed_ != player_.playback().played()) {
+        followed_ = player_.playback().played();
         threeBv_ = threeBvOf(board());
-        minimap_ = Minimap(viewport_, [this](Cell cell) { return board().isOpen(cell); });
+        view_.noteAllChanged();
         const auto moves = player_.playback().game().moves();
-        if (!moves.empty() && shownFinding() == nullptr && !navigator_.isPanning())
-            viewport_.reveal(moves.back().move.cell);
+        if (!moves.empty() && shownFinding() == nullptr && !view_.isPanning())
+            view_.viewport().reveal(moves.back().move.cell);
     }
-    placeLog_.update(viewport_, screen_.pixelsPerPoint);
-}
-
-void ReplayScreen::on(const engine::ButtonEvent& event) {
-    const ReplayLayout places = layout();
-    letGo();
-    navigator_.button(event, places.minimap);
-    if (const auto clicked = buttons_.button(event, places.buttons.at(event.at))) return run(*clicked);
-    if (event.edge != engine::Edge::Press || event.button != engine::MouseButton::Left) return;
-    if (places.message.contains(event.at)) context_.profile.dismissNotice();
-    if (places.timeline.inset(-places.scale(12), 0).contains(event.at)) grabTimeline(event.at.x);
+    view_.logPlace();
 }
 
 void ReplayScreen::grabTimeline(int x) {
@@ -95,52 +113,14 @@ void ReplayScreen::grabTimeline(int x) {
 }
 
 void ReplayScreen::letGo() {
-    if (!std::exchange(dragging_, false) || !player_.isPlaying()) return;
-    player_.time() < player_.length() ? player_.play(now_) : player_.pause();
-}
-
-void ReplayScreen::on(const engine::MotionEvent& event) {
-    const ReplayLayout places = layout();
-    navigator_.motion(event.at);
-    buttons_.move(places.buttons.at(event.at));
-    if (dragging_ && event.at != engine::MotionEvent::kOutside)
-        player_.seek(places.timeAt(event.at.x, player_.length()));
-}
-
-void ReplayScreen::on(const engine::PinchEvent& event) {
-    letGo();
-    buttons_ = {};
-    navigator_.pinch(event);
-}
-
-void ReplayScreen::on(const engine::KeyEvent& event) {
-    const auto general = commandFor(event);
-    if (general == Command::Quit) return context_.window.close();
-    if (general == Command::Fullscreen) return context_.window.toggleFullscreen();
-    if (menu_.isOpen()) return;
-    const auto direction = directionOf(event.key);
-    if (direction && event.modifier == engine::Modifier::Shift) return navigator_.pan(*direction);
-    if (const auto command = kViewerKeys.commandFor(event)) return run(*command);
-    if (general == Command::Help) {
+    const bool resumes = dragging_ && player_.isPlaying();
+    dragging_ = false;
+    if (!resumes) return;
+    if (player_.time() < player_.length()) {
+        player_.play(context_.shell.now());
+    } else {
         player_.pause();
-        helpTopic_ = static_cast<int>(std::ranges::find(helpTopics(), "Replays", &common::HelpTopic::name) -
-                                      helpTopics().begin());
-        return menu_.open([this] { return helpPage(helpTopics(), helpTopic_); });
     }
-    if (general) navigator_.zoom(*general);
-}
-
-void ReplayScreen::on(const engine::FocusEvent& /*event*/) {
-    letGo();
-    buttons_ = {};
-    navigator_.cancel();
-}
-
-void ReplayScreen::on(const engine::ResizeEvent& event) {
-    screen_ = event;
-    menu_.resize(event.pixels);
-    viewport_ = Viewport(board().size(), layout().board, layout().scale);
-    followed_.reset();
 }
 
 std::span<const Finding> ReplayScreen::findings() const {
@@ -171,15 +151,15 @@ void ReplayScreen::run(ViewerCommand command) {
     context_.profile.dismissNotice();
     const int played = player_.playback().played();
     switch (command) {
-        case ViewerCommand::Back: return context_.leave();
+        case ViewerCommand::Back: return context_.navigation.showGame();
         case ViewerCommand::Star: starred_ = !starred_; return context_.profile.setStar(*opened_.record, starred_);
         case ViewerCommand::Export:
-            player_.pause();
-            buttons_ = {};
-            return menu_.open(ExportPage(opened_, context_.profile.folders().data / "exports"));
-        case ViewerCommand::TakeOver: return context_.takeOver(opened_.replay, played);
+            stopForMenu();
+            return menu().open(ExportPage(opened_, context_.profile.folders().data / "exports"));
+        case ViewerCommand::TakeOver: return context_.navigation.playFrom(opened_.replay, played);
         case ViewerCommand::StepBack: return player_.stopAfter(played - 1);
-        case ViewerCommand::PlayPause: return player_.isPlaying() ? player_.pause() : player_.play(now_);
+        case ViewerCommand::PlayPause:
+            return player_.isPlaying() ? player_.pause() : player_.play(context_.shell.now());
         case ViewerCommand::StepForward: return player_.stopAfter(played + 1);
         case ViewerCommand::ToStart: return player_.stopAfter(0);
         case ViewerCommand::ToEnd: return player_.seek(player_.length());
@@ -187,14 +167,20 @@ void ReplayScreen::run(ViewerCommand command) {
         case ViewerCommand::Faster: return player_.changeSpeed(+1);
         case ViewerCommand::PreviousFinding: return showPreviousFinding();
         case ViewerCommand::NextFinding: return showNextFinding();
-        case ViewerCommand::ZoomIn: return navigator_.zoom(Command::ZoomIn);
-        case ViewerCommand::ZoomOut: return navigator_.zoom(Command::ZoomOut);
+        case ViewerCommand::Help: stopForMenu(); return openHelp(menu(), HelpTopic::Replays);
     }
+}
+
+void ReplayScreen::stopForMenu() {
+    player_.pause();
+    dragging_ = false;
+    buttons_ = {};
+    view_.cancel();
 }
 
 void ReplayScreen::show(const Finding& finding) {
     player_.stopBefore(finding.step);
-    viewport_.revealBoth(finding.cell, finding.hint ? finding.hint->advice.cell : finding.cell);
+    view_.viewport().revealBoth(finding.cell, finding.hint ? finding.hint->advice.cell : finding.cell);
 }
 
 void ReplayScreen::showNextFinding() {
@@ -211,35 +197,28 @@ void ReplayScreen::showPreviousFinding() {
 }
 
 ReplayLayout ReplayScreen::layout() const {
-    return {screen_.pixels, {opened_.record.has_value(), viewport_.overflows()}};
+    return {context_.shell.window(),
+            {.star = opened_.record.has_value(), .unsavedSign = context_.shell.showsUnsavedSign()}};
 }
 
 Status ReplayScreen::status() const {
-    if (const auto notice = statusOf(context_.profile.notices())) return *notice;
     const Finding* finding = shownFinding();
-    if (finding == nullptr) return {title_, review_ ? commentOn(*review_) : "The coach is looking at this game…"};
-    const auto toShown = [this](Cell cell) { return viewport_.toShown(cell); };
+    if (finding == nullptr) return {title_, review_ ? commentOn(*review_) : tr("The coach is looking at this game…")};
+    const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
     return {commentOn(*finding), finding->hint ? explanationOf(*finding->hint, positionOf(board()), toShown) : "",
-            toneOf(finding->judgement)};
+            toneOf(finding->verdict.judgement)};
 }
 
 void ReplayScreen::draw(engine::Canvas& canvas) const {
     const ReplayLayout places = layout();
-    const common::Style style{renderer_.theme().palette(), places.scale};
-    canvas.setBackground(style.palette.background);
-    if (menu_.isOpen()) return menu_.draw(canvas, style);
-
-    canvas.clip(viewport_.window());
-    renderer_.draw(canvas, viewport_, board(), {}, {});
+    const common::Style style = context_.shell.style();
+    Overlays overlays{
+        .drawOnTop = [&] { drawPointer(canvas, style, view_.viewport(), opened_.replay.path, player_.time()); }};
     if (const Finding* finding = shownFinding()) {
-        canvas.fillRounded(viewport_.tileOf(finding->cell), viewport_.cellSide() / 8, engine::kWhite.faded(0.45F));
-        if (const auto& hint = finding->hint)
-            drawHint(canvas, renderer_, viewport_, *hint, board().cover(hint->advice.cell));
+        overlays.spotlight = finding->cell;
+        if (finding->hint) overlays.hint = &*finding->hint;
     }
-    drawPointer(canvas, style, viewport_, opened_.replay.tape, player_.time());
-    canvas.unclip();
-    if (viewport_.overflows()) minimap_.draw(canvas, style, places.minimap, viewport_);
-
+    view_.draw(canvas, style, overlays);
     drawFigures(canvas, style, places.figures, figures());
     drawCommentary(canvas, style, places.message, status());
     drawTimeline(canvas, style.palette, places, player_, findings());
@@ -255,8 +234,6 @@ void ReplayScreen::drawButtons(engine::Canvas& canvas, const common::Style& styl
             case ViewerCommand::StepBack: face.icon = Icon::StepBack; break;
             case ViewerCommand::PlayPause: face.icon = player_.isPlaying() ? Icon::Pause : Icon::Play; break;
             case ViewerCommand::StepForward: face.icon = Icon::StepForward; break;
-            case ViewerCommand::ZoomIn: face.icon = Icon::Plus; break;
-            case ViewerCommand::ZoomOut: face.icon = Icon::Minus; break;
             default: break;
         }
         drawButton(canvas, style, area, face,

@@ -1,42 +1,54 @@
 #include "game/minesweeper/view/study/position_screen.hpp"
 
-#include "engine/core/overloaded.hpp"
-#include "game/minesweeper/solver/explanations.hpp"
-#include "game/minesweeper/view/wording.hpp"
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "engine/text.hpp"
+#include "game/common/ui/notice_bar.hpp"
+#include "game/common/ui/widgets.hpp"
+#include "game/minesweeper/text/hint_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/menus/help_page.hpp"
 
 namespace mines {
 
-PositionScreen::PositionScreen(Study study, Theme theme, ViewerContext context)
-    : study_(std::move(study)), renderer_(std::move(theme)), context_(std::move(context)), placeLog_(context_.log) {}
-
-void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
-    std::visit(
-        engine::Overloaded{[this](const engine::ButtonEvent& button) {
-                               navigator_.button(button, layout().minimap);
-                               if (button.edge == engine::Edge::Press) context_.profile.dismissNotice();
-                               if (const auto clicked = buttons_.button(button, layout().buttonAt(button.at)))
-                                   run(clicked->command);
-                           },
-                           [this](const engine::MotionEvent& motion) {
-                               navigator_.motion(motion.at);
-                               buttons_.move(layout().buttonAt(motion.at));
-                           },
-                           [this](const engine::KeyEvent& key) {
-                               if (const auto direction = directionOf(key.key)) navigator_.pan(*direction);
-                               if (const auto command = commandFor(key)) run(*command);
-                           },
-                           [](const auto&) {}, [this](const engine::WheelEvent& wheel) { navigator_.wheel(wheel); },
-                           [this](const engine::PinchEvent& pinch) { navigator_.pinch(pinch); },
-                           [this](const engine::FocusEvent&) { navigator_.cancel(); },
-                           [this](const engine::ResizeEvent& size) { resize(size); }},
-        event);
-    placeLog_.update(viewport_, screen_.pixelsPerPoint);
+StudyLayout::StudyLayout(engine::Size window, bool unsavedSign) {
+    const common::Scale u(window);
+    board = engine::Rect::of({}, window).inset(u(6), 0);
+    const auto strip = [width = std::min(board.w, u(980))](engine::Rect row) { return row.centred({width, row.h}); };
+    engine::Rect bar = strip(board.cutTop(u(44))).inset(0, u(5));
+    for (const Command command : {Command::Quit, Command::Hint, Command::Odds}) {
+        buttons.add(command, bar.cutRight(u(80)));
+        bar.cutRight(u(6));
+    }
+    buttons.add(Command::Menu, bar.cutLeft(u(88)));
+    title = u.upright() ? board.cutTop(u(40)) : bar.inset(u(12), 0);
+    message = strip(board.cutBottom(u(u.upright() ? 80 : 40))).inset(0, u(2));
+    if (unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
+    shell.notice = message;
 }
 
-void PositionScreen::resize(const engine::ResizeEvent& event) {
-    screen_ = event;
-    viewport_ = Viewport(study_.position.cells.size(), layout().board, layout().scale);
-    minimap_ = Minimap(viewport_, [this](Cell cell) { return coverOf(cell) == Cover::Open; });
+PositionScreen::PositionScreen(Study study, const ScreenContext& context)
+    : study_(std::move(study)),
+      context_(context),
+      view_(
+          context.theme, [this](Cell cell) { return tileFor(study_.position.cells[cell]); }, context.log) {}
+
+void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
+        view_.fit(study_.position.cells.size(), layout().board, *resize);
+    } else if (menu().isOpen()) {
+        return;
+    } else if (const auto clicked =
+                   buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); })) {
+        run(*clicked);
+    } else if (!view_.handle(event) && key != nullptr) {
+        if (const auto direction = directionOf(key->key)) view_.pan(*direction);
+        if (const auto command = commandFor(*key)) run(*command);
+    }
+    view_.logPlace();
 }
 
 void PositionScreen::run(Command command) {
@@ -44,53 +56,42 @@ void PositionScreen::run(Command command) {
         case Command::Odds: showOdds_ = !showOdds_; break;
         case Command::Hint:
             showHint_ = !showHint_ && study_.hint;
-            if (showHint_) viewport_.reveal(study_.hint->advice.cell);
+            if (showHint_) view_.viewport().reveal(study_.hint->advice.cell);
             break;
-        case Command::Fullscreen: return context_.window.toggleFullscreen();
-        case Command::Quit: return context_.window.close();
-        case Command::Menu: return context_.leave();
-        default: navigator_.zoom(command);
+        case Command::Help:
+            buttons_ = {};
+            view_.cancel();
+            openHelp(menu(), HelpTopic::Solver);
+            break;
+        case Command::Quit: context_.shell.quit(); break;
+        case Command::Menu: context_.navigation.showGame(); break;
+        default: break;
     }
 }
 
-Layout PositionScreen::layout() const {
-    return {screen_.pixels, {.message = true, .minimap = viewport_.overflows(), .study = true}};
-}
-
-Cover PositionScreen::coverOf(Cell cell) const {
-    const Sight sight = study_.position.cells[cell];
-    if (isNumber(sight)) return Cover::Open;
-    return sight == Sight::Flagged ? Cover::Flag : Cover::Plain;
-}
-
 Status PositionScreen::status() const {
-    if (const auto notice = statusOf(context_.profile.notices())) return *notice;
-    if (showHint_)
-        return {explanationOf(*study_.hint, study_.position, [this](Cell cell) { return viewport_.toShown(cell); })};
+    const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
+    if (showHint_) return {explanationOf(*study_.hint, study_.position, toShown)};
     const auto [width, height] = study_.position.cells.size();
-    return {
-        showOdds_ ? std::string(kOddsLegend) : "O shows each cell's chance of being a mine.",
-        titleOf({width, height, study_.position.mines}) + ". A position from a file can be studied, but not played."};
+    const std::string about =
+        study_.note.empty() ? tr("A position from a file can be studied, but not played.") : study_.note;
+    return {showOdds_ ? oddsLegend() : tr("O shows each cell's chance of being a mine."),
+            common::facts({titleOf({width, height, study_.position.mines}), about})};
 }
 
 void PositionScreen::draw(engine::Canvas& canvas) const {
-    const Layout places = layout();
-    const common::Palette& palette = renderer_.theme().palette();
-    canvas.setBackground(palette.background);
-    canvas.clip(viewport_.window());
-    forEachPoint(viewport_.visibleCells(), [&](Cell cell) {
-        Tile tile = coverOf(cell) == Cover::Flag ? Tile::Flag : Tile::Covered;
-        if (coverOf(cell) == Cover::Open) tile = numberTile(static_cast<int>(study_.position.cells[cell]));
-        canvas.sprite(renderer_.theme().sheet(), static_cast<int>(tile), viewport_.areaOf(cell));
-    });
-    if (showOdds_) drawOdds(canvas, palette, viewport_, study_.odds, [this](Cell cell) { return coverOf(cell); });
-    if (showHint_) drawHint(canvas, renderer_, viewport_, *study_.hint, coverOf(study_.hint->advice.cell));
-    canvas.unclip();
-    if (viewport_.overflows()) minimap_.draw(canvas, {palette, places.scale}, places.minimap, viewport_);
-
-    Hud hud{.game = study_.name, .status = status()};
-    if (!study_.hint) hud.unavailable = {Command::Hint};
-    drawHud(canvas, palette, places, hud, buttons_);
+    const StudyLayout places = layout();
+    const common::Style style = context_.shell.style();
+    view_.draw(canvas, style,
+               {.odds = showOdds_ ? &study_.odds : nullptr, .hint = showHint_ ? &*study_.hint : nullptr});
+    drawText(canvas, study_.name, places.title, {style.scale(20), style.palette.text, engine::Weight::Bold});
+    drawStatus(canvas, style, places.message, status());
+    const std::string back = tr("Back");
+    for (const auto& [command, area] : places.buttons.all) {
+        const bool available = command != Command::Hint || study_.hint;
+        drawButton(canvas, style, area, {command == Command::Menu ? back : labelOf(command), keyOf(command)},
+                   available ? buttons_.state(command) : common::ButtonState::Disabled);
+    }
 }
 
 }  // namespace mines

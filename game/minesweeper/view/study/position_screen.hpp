@@ -1,49 +1,55 @@
 #pragma once
 
-#include "engine/scene.hpp"
-#include "game/minesweeper/view/board/minimap.hpp"
-#include "game/minesweeper/view/board/navigator.hpp"
-#include "game/minesweeper/view/board/place_log.hpp"
-#include "game/minesweeper/view/board/solver_overlay.hpp"
-#include "game/minesweeper/view/game/hud_renderer.hpp"
-#include "game/minesweeper/view/viewer_context.hpp"
+#include <optional>
+#include <string>
+
+#include "game/minesweeper/view/board/board_view.hpp"
+#include "game/minesweeper/view/input/commands.hpp"
+#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {
 
 /// A position from a file, with all that the solver has to say about it.
 struct Study {
     std::string name;
+    std::string note;
     Position position;
     Odds odds;
     std::optional<Hint> hint;
 };
 
+/// Where everything on the position screen is. Drawing and hit-testing both ask it.
+struct StudyLayout {
+    StudyLayout(engine::Size window, bool unsavedSign);
+
+    engine::Rect title;
+    engine::Rect board;
+    engine::Rect message;
+    common::ShellPlaces shell;
+    common::ButtonSet<Command> buttons;
+};
+
 /// Shows a study. It can't be played, since nobody knows where the mines are.
-class PositionScreen final : public engine::Scene {
+class PositionScreen final : public common::Screen {
 public:
-    PositionScreen(Study study, Theme theme, ViewerContext context);
+    PositionScreen(Study study, const ScreenContext& context);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override { return {}; }
+    common::ShellPlaces shellPlaces() const override { return layout().shell; }
 
+    StudyLayout layout() const { return {context_.shell.window(), context_.shell.showsUnsavedSign()}; }
     Status status() const;
 
 private:
-    Layout layout() const;
-    void resize(const engine::ResizeEvent& event);
     void run(Command command);
-    Cover coverOf(Cell cell) const;
 
     Study study_;
-    BoardRenderer renderer_;
-    ViewerContext context_;
-    PlaceLog placeLog_;
-    engine::ResizeEvent screen_;
-    Viewport viewport_;
-    Navigator navigator_{viewport_};
-    Minimap minimap_;
-    common::ClickTracker<HudButton> buttons_;
+    ScreenContext context_;
+    BoardView view_;
+    common::ClickTracker<Command> buttons_;
     bool showOdds_ = true;
     bool showHint_ = false;
 };

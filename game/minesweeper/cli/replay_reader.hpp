@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/common/options.hpp"
+#include "game/minesweeper/profile/replay_file.hpp"
+
+namespace mines {
+
+/// Adds --encoding.
+void addEncodingOption(common::Options& options, std::function<void(NameEncoding)> set);
+
+/// Loads replays for a subcommand, with names in the encoding of --encoding, or else of settings.ini.
+class ReplayReader {
+public:
+    /// `options` will write to this object.
+    void addTo(common::Options& options);
+    /// Says on stderr if the player's name may be wrong.
+    Replay load(const std::string& file);
+
+private:
+    bool decided_ = false;
+    NameEncoding encoding_;
+};
+
+}  // namespace mines

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "game/minesweeper/play/session.hpp"
+#include "game/minesweeper/replay/coach.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/solver/deduction/hint.hpp"
+
+namespace mines {
+
+/// The solver at the player's side: hints, the odds, the verdict on a loss, no-guess boards, and playing by itself.
+/// All thinking happens on a worker thread, and an answer is dropped if the game has moved on.
+class Assistant {
+public:
+    /// Moves a second.
+    static constexpr std::array kSpeeds{1, 3, 10, 30, 300};
+
+    Assistant(Session& session, engine::Log log, std::function<void()> wake)
+        : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
+    ~Assistant() { ++question_; }
+    Assistant(const Assistant&) = delete;
+    Assistant& operator=(const Assistant&) = delete;
+
+    /// Notices what changed in the session, and takes in the answers that are ready.
+    void update();
+    /// Waits for every answer.
+    void finishThinking();
+
+    /// Asks for a hint, or plays the one that shows.
+    void hintOrPlay();
+    void toggleOdds();
+    void toggleAutoPlay();
+    void setSpeed(int index) { speed_ = std::clamp(index, 0, static_cast<int>(kSpeeds.size()) - 1); }
+    /// Puts away whatever the footer is talking about.
+    void dismiss();
+
+    /// Whether it has kept the player's gesture for later, because a no-guess board has to be made first.
+    bool holdsBack(const Gesture& gesture);
+    /// A gesture to play now: one held back, a hint's, or the computer's.
+    std::optional<Gesture> takeDue(engine::Instant now);
+    std::optional<engine::Instant> nextDue() const;
+
+    const std::optional<Hint>& hint() const { return hint_; }
+    bool showsOdds() const { return showOdds_ && !session_.board().isOver(); }
+    /// While newer ones are being counted, these are the last.
+    const std::optional<Odds>& odds() const { return odds_; }
+    const std::optional<LossReview>& loss() const { return loss_; }
+    bool isAutoPlaying() const { return autoPlaying_; }
+    int speed() const { return speed_; }
+    /// It has a move to make, or will have one, without any more input.
+    bool isAboutToPlay() const { return autoPlaying_ || !heldBack_.empty() || !accepted_.empty(); }
+    bool couldNotDeal() const { return couldNotDeal_; }
+
+private:
+    /// Runs `think` on the worker and gives its result to `take`, unless the board changes first.
+    template <class Think, class Take>
+    void ask(Think think, Take take);
+    void forgetGame();
+    void followBoard();
+    void askOdds();
+    void askVerdict();
+    void askPlan();
+    std::optional<Gesture> follow(std::deque<Advice>& advice) const;
+    Cell focus() const;
+
+    Session& session_;
+    engine::Log log_;
+    GameId game_ = 0;
+    unsigned revision_ = 0;
+    std::atomic<unsigned> question_ = 0;  ///< answers to earlier ones are stale
+
+    std::optional<Hint> hint_;
+    bool showOdds_ = false;
+    std::optional<Odds> odds_;
+    std::optional<LossReview> loss_;
+    std::deque<Advice> accepted_;  ///< a hint that is being played
+
+    bool autoPlaying_ = false;
+    bool planning_ = false;
+    int speed_ = 2;
+    std::deque<Advice> plan_;
+    engine::Instant nextMove_;
+
+    bool dealing_ = false;
+    bool couldNotDeal_ = false;
+    std::deque<Gesture> heldBack_;
+
+    common::Worker worker_;
+};
+
+}  // namespace mines

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+
+#include "game/minesweeper/profile/profile.hpp"
+
+namespace mines {
+
+/// The settings in force: those of settings.ini, with the command line's on top. Only what the player changes is
+/// written back.
+class Preferences {
+public:
+    /// `changed` is told the settings as they were before each change.
+    Preferences(Settings settings, Profile& profile, std::function<void(const Settings& before)> changed = {})
+        : settings_(std::move(settings)), profile_(profile), changed_(std::move(changed)) {}
+
+    const Settings& get() const { return settings_; }
+
+    void edit(const std::function<void(Settings&)>& change) {
+        const Settings before = settings_;
+        change(settings_);
+        if (settings_ == before) return;
+        profile_.changeSettings(before, settings_);
+        if (changed_) changed_(before);
+    }
+
+private:
+    Settings settings_;
+    Profile& profile_;
+    std::function<void(const Settings&)> changed_;
+};
+
+}  // namespace mines

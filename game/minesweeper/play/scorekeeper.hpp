@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "game/minesweeper/profile/profile.hpp"
+
+namespace mines {
+
+/// How the game that has just ended went.
+struct Result {
+    GameRecord record;
+    std::optional<Standing> standing;  ///< once the history has been read
+    bool kept = false;                 ///< in the history and as a replay, which only a game's first ending is
+};
+
+/// Writes games into the history, and holds the result of the one on the board. Flush the profile before it goes.
+class Scorekeeper {
+public:
+    explicit Scorekeeper(Profile& profile) : profile_(profile) {}
+
+    const std::optional<Result>& result() const { return result_; }
+
+    /// The board has been replaced, or wound back.
+    void show(const Attempt& attempt);
+    /// So that another game on the same board is practice.
+    void noteSeen(const Attempt& attempt) { profile_.record(recordOf(attempt)); }
+    /// The game has just ended.
+    const Result& finish(Attempt& attempt);
+
+private:
+    Profile& profile_;
+    std::optional<Result> result_;
+};
+
+}  // namespace mines

@@ -1,0 +1,145 @@
+#include "game/minesweeper/play/session.hpp"
+
+#include "game/common/program.hpp"
+#include "game/minesweeper/play/take_over.hpp"
+#include "game/minesweeper/rules/notation.hpp"
+
+namespace mines {
+
+Session::Session(const Launch& launch, Preferences& preferences, Profile& profile, engine::Log log)
+    : preferences_(preferences),
+      log_(std::move(log)),
+      autosaver_(profile),
+      scorekeeper_(profile),
+      seedMayRecur_(launch.seed.has_value()),
+      seed_(launch.seed ? *launch.seed : common::freshSeed()),
+      current_(deal(seed_)) {
+    const auto saved = launch.resume ? autosaver_.restore() : std::nullopt;
+    begin(saved.value_or(current_));
+    if (!saved) return;
+    seedMayRecur_ = true;
+    log_("game: restored");
+}
+
+Attempt Session::deal(Seed seed) const {
+    const Settings& settings = preferences_.get();
+    return {common::freshSeed(), Game(GameLog{{settings.board, settings.rules, seed}})};
+}
+
+void Session::begin(Attempt attempt) {
+    current_ = std::move(attempt);
+    choice_ = {preferences_.get().board, preferences_.get().rules.start};
+    borrowed_ = false;
+    pointer_ = {};
+    ++revision_;
+    scorekeeper_.show(current_);
+    const auto& [spec, rules, seed] = board().setup();
+    log_(
+        engine::concat("setup: board=", notationOf(spec), " start=", nameOf(kStartNames, rules.start), " seed=", seed));
+}
+
+void Session::replace(Attempt next, engine::Instant now) {
+    pause(now);
+    // An untouched game isn't worth going back to: pressing R twice must not lose the one before.
+    if (!game().moves().empty() && !borrowed_) {
+        previous_ = std::move(current_);
+        previousChoice_ = choice_;
+    }
+    begin(std::move(next));
+    autosaver_.noteChange();
+}
+
+void Session::restart(engine::Instant now) {
+    ++seed_;
+    replace(deal(seed_), now);
+}
+
+void Session::retry(engine::Instant now) {
+    replace({.id = common::freshSeed(), .game = game().retried(), .practice = board().field().has_value()}, now);
+}
+
+void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
+    pause(now);
+    if (const Attempt* unfinished = attemptToSave()) autosaver_.setAside(*unfinished, now);
+    previous_.reset();
+    begin(attemptFrom(replay, steps, preferences_.get().rules));
+    borrowed_ = true;
+    autosaver_.noteChange();
+}
+
+void Session::adoptRules() {
+    if (board().isUntouched() && !board().field()) begin(deal(board().setup().seed));
+}
+
+std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now) {
+    const bool wasReady = board().phase() == Phase::Ready;
+    const std::size_t stepsBefore = game().log().steps.size();
+    const auto changed = current_.game.play(gesture, now);
+    if (game().log().steps.size() == stepsBefore) return changed;
+    if (gesture.move) pointer_.click(current_.path, gesture.move->cell, game().log().steps.back().at);
+    autosaver_.noteChange();
+    if (changed.empty()) return changed;
+
+    ++revision_;
+    borrowed_ = false;
+    if (wasReady && board().phase() != Phase::Ready) noteStart();
+    if (board().isOver()) finish(now);
+    return changed;
+}
+
+void Session::noteStart() {
+    log_("game: started");
+    // What a retry shows of the board is known if the earlier game is brought back.
+    if (previous_ && previous_->game.board().field() == board().field()) previous_->practice = true;
+    if (seedMayRecur_ && !board().isOver()) scorekeeper_.noteSeen(current_);
+}
+
+void Session::finish(engine::Instant now) {
+    const Result& result = scorekeeper_.finish(current_);
+    if (result.kept) autosaver_.keepAsReplay(current_, result.record.date);
+    saveNow(now);
+    log_(board().phase() == Phase::Won ? "game: won" : "game: lost");
+}
+
+void Session::followPointer(engine::Point place, engine::Instant now) {
+    if (game().clock().isRunning()) pointer_.move(current_.path, {game().clock().elapsed(now), place});
+}
+
+void Session::makePractice() {
+    if (!current_.practice) autosaver_.noteChange();
+    current_.practice = true;
+}
+
+void Session::undo(engine::Instant now) {
+    if (!canUndo()) return;
+    autosaver_.noteChange();
+    if (game().moves().empty()) return undoRestart();
+    current_.game.undo(now);
+    current_.practice = true;
+    ++revision_;
+    scorekeeper_.show(current_);
+}
+
+void Session::undoRestart() {
+    // If it was a change of level that restarted the game, that is taken back too.
+    preferences_.edit([this](Settings& settings) {
+        settings.board = previousChoice_.board;
+        settings.rules.start = previousChoice_.start;
+    });
+    begin(std::move(*previous_));
+    previous_.reset();
+}
+
+void Session::pause(engine::Instant now) {
+    if (game().clock().isRunning()) autosaver_.noteChange();
+    current_.game.pause(now);
+}
+
+const Attempt* Session::attemptToSave() const {
+    if (borrowed_) return nullptr;
+    // Until the new game has a move, the restart may have been an accident.
+    const Attempt& attempt = game().moves().empty() && previous_ ? *previous_ : current_;
+    return attempt.game.board().isOver() || attempt.game.board().isUntouched() ? nullptr : &attempt;
+}
+
+}  // namespace mines

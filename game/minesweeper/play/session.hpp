@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "game/minesweeper/play/autosaver.hpp"
+#include "game/minesweeper/play/pointer_recorder.hpp"
+#include "game/minesweeper/play/preferences.hpp"
+#include "game/minesweeper/play/scorekeeper.hpp"
+
+namespace mines {
+
+struct Launch {
+    std::optional<Seed> seed;  ///< without one the boards are fresh
+    bool resume = false;       ///< take up the saved game, if there is one
+};
+
+/// One sitting: the game in play, and the one before it. It decides which is which, and what is practice.
+class Session {
+public:
+    Session(const Launch& launch, Preferences& preferences, Profile& profile, engine::Log log);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    const Game& game() const { return current_.game; }
+    const Board& board() const { return game().board(); }
+    GameId gameId() const { return current_.id; }
+    /// Changes whenever the board does.
+    unsigned revision() const { return revision_; }
+    const std::optional<Result>& result() const { return scorekeeper_.result(); }
+    bool isPractice() const { return current_.practice; }
+    /// Only once the game is over.
+    Replay replay() const { return replayOf(current_, result()->record.date); }
+
+    void restart(engine::Instant now);
+    void retry(engine::Instant now);
+    /// Goes on, as practice, from so many steps into a replay. A game in progress is saved for a later start.
+    void takeOver(const Replay& replay, int steps, engine::Instant now);
+    /// The rules in the settings have changed. They apply at once to a board that is untouched, and otherwise from the
+    /// next game.
+    void adoptRules();
+
+    /// Returns the cells that changed, as Board::play does.
+    std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
+    void supplyMines(Minefield field) { current_.game.supplyMines(std::move(field)); }
+    /// `place` is in the units of PointerSample.
+    void followPointer(engine::Point place, engine::Instant now);
+    /// The player has had help.
+    void makePractice();
+
+    bool canUndo() const { return !game().moves().empty() || previous_; }
+    /// Takes back a move, or else the restart.
+    void undo(engine::Instant now);
+
+    void pause(engine::Instant now);
+    void resume(engine::Instant now) { current_.game.resume(now); }
+
+    /// Call it after each frame, and at saveDue().
+    void autosave(engine::Instant now) { autosaver_.update(attemptToSave(), now); }
+    std::optional<engine::Instant> saveDue() const { return autosaver_.due(); }
+    void saveNow(engine::Instant now) { autosaver_.saveNow(attemptToSave(), now); }
+
+private:
+    Attempt deal(Seed seed) const;
+    void begin(Attempt attempt);
+    void replace(Attempt next, engine::Instant now);
+    void undoRestart();
+    void noteStart();
+    void finish(engine::Instant now);
+    const Attempt* attemptToSave() const;
+
+    Preferences& preferences_;
+    engine::Log log_;
+    Autosaver autosaver_;
+    Scorekeeper scorekeeper_;
+    PointerRecorder pointer_;
+
+    bool seedMayRecur_;  ///< it was chosen, or comes from a saved game and so may have been
+    Seed seed_;          ///< the latest that was dealt
+    Attempt current_;
+    Category choice_;        ///< what the settings said when it was dealt
+    bool borrowed_ = false;  ///< it was taken over from a replay, and the player has made no move in it
+    std::optional<Attempt> previous_;
+    Category previousChoice_;
+    unsigned revision_ = 0;
+};
+
+}  // namespace mines

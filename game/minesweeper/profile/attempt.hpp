@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "game/minesweeper/replay/replay.hpp"
+#include "game/minesweeper/rules/game.hpp"
+
+namespace mines {
+
+/// Tells one attempt from every other.
+using GameId = std::uint64_t;
+
+/// A game, and its standing in the history.
+struct Attempt {
+    GameId id = 0;
+    Game game;
+    bool practice = false;  ///< sets no record
+    bool recorded = false;  ///< it has ended once, and that ending is the one that counts
+    PointerPath path;       ///< like the game's log, it is only ever added to
+};
+
+/// The attempt's mines must have been laid.
+inline Replay replayOf(const Attempt& attempt, std::optional<std::chrono::sys_seconds> date) {
+    const GameLog& log = attempt.game.log();
+    return {.log = log,
+            .path = attempt.path,
+            .duration = log.steps.empty() ? engine::Millis{} : log.steps.back().at,
+            .practice = attempt.practice,
+            .date = date};
+}
+
+}  // namespace mines

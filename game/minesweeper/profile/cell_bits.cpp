@@ -1,0 +1,40 @@
+#include "game/minesweeper/profile/cell_bits.hpp"
+
+namespace mines {
+namespace {
+
+constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr int kCellsPerLetter = 6;
+
+int lettersFor(engine::Size size) {
+    return (size.area() + kCellsPerLetter - 1) / kCellsPerLetter;
+}
+
+unsigned bitFor(int cellNumber) {
+    return 0x20U >> cellNumber % kCellsPerLetter;
+}
+
+}  // namespace
+
+std::string packCells(engine::Size size, const std::function<bool(Cell)>& isIn) {
+    std::vector<unsigned> values(lettersFor(size));
+    for (int number = 0; number < size.area(); ++number) {
+        if (isIn({number % size.w, number / size.w})) values[number / kCellsPerLetter] |= bitFor(number);
+    }
+    std::string word;
+    for (const unsigned value : values) word += kLetters[value];
+    return word;
+}
+
+std::vector<Cell> unpackCells(std::string_view word, engine::Size size) {
+    if (std::ssize(word) != lettersFor(size) || word.find_first_not_of(kLetters) != std::string_view::npos)
+        throw std::invalid_argument("a map of cells doesn't fit the board");
+    std::vector<Cell> cells;
+    for (int number = 0; number < size.area(); ++number) {
+        if ((kLetters.find(word[number / kCellsPerLetter]) & bitFor(number)) != 0)
+            cells.push_back({number % size.w, number / size.w});
+    }
+    return cells;
+}
+
+}  // namespace mines

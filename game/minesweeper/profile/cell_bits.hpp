@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/minesweeper/rules/setup.hpp"
+
+namespace mines {
+
+/// A set of cells as one word: row by row, six cells to a letter of Base64, the first in the highest bit. That keeps
+/// the mines of the largest board within 11 KB.
+std::string packCells(engine::Size size, const std::function<bool(Cell)>& isIn);
+
+/// Throws std::invalid_argument.
+std::vector<Cell> unpackCells(std::string_view word, engine::Size size);
+
+}  // namespace mines

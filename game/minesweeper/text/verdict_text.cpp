@@ -1,0 +1,65 @@
+#include "game/minesweeper/text/verdict_text.hpp"
+
+#include "engine/core/strings.hpp"
+#include "game/minesweeper/text/wording.hpp"
+
+namespace mines {
+namespace {
+
+std::string judgementText(const Verdict& verdict) {
+    const common::Placeholder risk{"risk", chanceText(verdict.risk)};
+    const common::Placeholder lowest{"lowest", chanceText(verdict.lowestRisk)};
+    switch (verdict.judgement) {
+        case Judgement::Certain: break;
+        case Judgement::ForcedGuess:
+            if (risk.value == lowest.value)
+                return tr("A forced guess: {risk}% risk, the lowest that there was.", {risk});
+            return tr("A forced guess: {risk}% risk, where the lowest was {lowest}%.", {risk, lowest});
+        case Judgement::NeedlessGuess: return tr("A needless guess: {risk}% risk, with a safe cell to be had.", {risk});
+        case Judgement::Blunder: return tr("A blunder: this was bound to hit a mine.");
+        case Judgement::Uncounted: return tr("This position was too hard to count.");
+    }
+    return {};
+}
+
+std::string causeText(const Verdict& verdict) {
+    if (verdict.guessedFlags.empty()) return {};
+    if (verdict.judgement == Judgement::Blunder) return tr("A wrong flag caused it.");
+    return trn("A guessed flag caused it.", "Guessed flags caused it.", std::ssize(verdict.guessedFlags));
+}
+
+std::string adviceText(const LossReview& loss) {
+    if (!loss.better) {
+        const bool looksPoor = chanceText(loss.verdict.risk) != chanceText(loss.verdict.lowestRisk);
+        return loss.verdict.judgement == Judgement::ForcedGuess && looksPoor ? tr("It was a fair choice.") : "";
+    }
+    if (loss.better->risk == 0) return tr("The ringed cell was safe.");
+    return tr("The ringed cell was better, at {risk}%.", {{"risk", chanceText(loss.better->risk)}});
+}
+
+}  // namespace
+
+std::string commentOn(const Verdict& verdict) {
+    return common::sentences({judgementText(verdict), causeText(verdict)});
+}
+
+std::string commentOn(const Finding& finding) {
+    if (!finding.hesitation) return commentOn(finding.verdict);
+    const std::string seconds = engine::fixed(static_cast<double>(finding.hesitation->count()) / 1000, 1);
+    return common::sentences({tr("Hesitated for {seconds} s.", {{"seconds", seconds}}), commentOn(finding.verdict)});
+}
+
+std::string commentOn(const LossReview& loss) {
+    return common::sentences({commentOn(loss.verdict), adviceText(loss)});
+}
+
+std::string commentOn(const Review& review) {
+    const int blunders = review.count(Judgement::Blunder);
+    return common::facts({tr("Luck: {chance}% chance of surviving the guesses", {{"chance", chanceText(review.luck)}}),
+                          trn("{n} forced guess", "{n} forced guesses", review.count(Judgement::ForcedGuess)),
+                          trn("{n} needless guess", "{n} needless guesses", review.count(Judgement::NeedlessGuess)),
+                          blunders > 0 ? trn("{n} blunder", "{n} blunders", blunders) : "",
+                          trn("{n} wasted click", "{n} wasted clicks", review.wastedClicks)});
+}
+
+}  // namespace mines

@@ -1,0 +1,75 @@
+#include "game/minesweeper/text/wording.hpp"
+
+#include <cmath>
+
+#include "engine/core/strings.hpp"
+
+namespace mines {
+
+using engine::concat;
+
+std::string titleOf(const BoardSpec& board) {
+    if (board == kBeginner) return tr("Beginner");
+    if (board == kIntermediate) return tr("Intermediate");
+    if (board == kExpert) return tr("Expert");
+    return concat(board.width, "×", board.height, '/', board.mines);
+}
+
+std::string titleOf(StartRule start) {
+    switch (start) {
+        case StartRule::Luck: return tr("Pure luck");
+        case StartRule::Safe: return tr("Safe start");
+        case StartRule::Opening: return tr("Opening start");
+        case StartRule::NoGuess: return tr("No-guess");
+    }
+    return {};
+}
+
+std::string titleOf(const BoardSpec& board, StartRule start) {
+    return common::facts({titleOf(board), titleOf(start)});
+}
+
+std::string explanationOf(StartRule start) {
+    switch (start) {
+        case StartRule::Luck: return tr("The first click can hit a mine.");
+        case StartRule::Safe: return tr("The first click is never a mine.");
+        case StartRule::Opening: return tr("The first click and its neighbours are safe.");
+        case StartRule::NoGuess: return tr("Logic alone clears the board, wherever you begin.");
+    }
+    return {};
+}
+
+std::string shortTitleOf(StartRule start) {
+    if (start == StartRule::Safe) return tr("Safe");
+    return start == StartRule::Opening ? tr("Opening") : titleOf(start);
+}
+
+std::string oddsLegend() {
+    return tr("Each covered cell shows its exact chance of being a mine, in percent.");
+}
+
+std::string chanceText(double chance) {
+    const long percent = std::lround(100 * chance);
+    if (percent == 0 && chance > 0) return "<1";
+    return percent == 100 && chance < 1 ? ">99" : std::to_string(percent);
+}
+
+std::string speedText(std::optional<double> speed) {
+    return speed ? engine::fixed(*speed, 2) : "–";
+}
+
+std::string percentText(double fraction) {
+    return engine::fixed(100 * fraction, 0) + '%';
+}
+
+std::string clockText(engine::Millis time, Precision precision) {
+    const auto twoDigits = [](auto number) { return concat(number / 10, number % 10); };
+    const auto seconds = time.count() / 1000;
+    const auto minutes = seconds / 60;
+    std::string text = minutes < 60 ? concat(minutes) : concat(minutes / 60, ':', twoDigits(minutes % 60));
+    text += concat(':', twoDigits(seconds % 60));
+    if (precision == Precision::Hundredths) text += concat('.', twoDigits(time.count() % 1000 / 10));
+    return text;
+}
+
+}  // namespace mines

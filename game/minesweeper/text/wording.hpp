@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/core/time.hpp"
+#include "game/common/translation.hpp"
+#include "game/minesweeper/rules/setup.hpp"
+
+// Names and figures, as they are put to the player.
+namespace mines {
+
+using common::tr;
+using common::trLater;
+using common::trn;
+
+/// "Expert", or "20×12/35".
+std::string titleOf(const BoardSpec& board);
+std::string titleOf(StartRule start);
+/// Where there is little room: "Safe".
+std::string shortTitleOf(StartRule start);
+/// "Expert · Safe start"
+std::string titleOf(const BoardSpec& board, StartRule start);
+std::string explanationOf(StartRule start);
+std::string oddsLegend();
+
+/// 3BV a second, or a dash.
+std::string speedText(std::optional<double> speed);
+std::string percentText(double fraction);
+/// Whole percent, without the sign. Only certainty is "0" or "100"; near it is "<1" or ">99".
+std::string chanceText(double chance);
+
+enum class Precision { Seconds, Hundredths };
+/// "1:07", "1:07.42" or "1:00:07". Rounds down.
+std::string clockText(engine::Millis time, Precision precision = Precision::Hundredths);
+
+}  // namespace mines

@@ -1,0 +1,139 @@
+#include "game/minesweeper/view/board/board_view.hpp"
+
+#include <array>
+#include <cmath>
+#include <variant>
+
+#include "engine/core/strings.hpp"
+#include "game/common/ui/key_map.hpp"
+#include "game/common/ui/widgets.hpp"
+
+namespace mines {
+namespace {
+
+using engine::Rect;
+
+constexpr auto kZoomBindings = std::to_array<common::Binding<Zoom>>({
+    {.command = Zoom::In, .key = SDLK_PLUS, .repeat = common::Repeat::WhileHeld},
+    {Zoom::In, SDLK_EQUALS},
+    {Zoom::In, SDLK_KP_PLUS},
+    {.command = Zoom::Out, .key = SDLK_MINUS, .repeat = common::Repeat::WhileHeld},
+    {Zoom::Out, SDLK_KP_MINUS},
+    {Zoom::Normal, SDLK_0},
+});
+
+}  // namespace
+
+void BoardView::fit(engine::Size board, Rect room, const engine::ResizeEvent& window) {
+    const common::Scale u(window.pixels);
+    Rect besideMap = room;
+    zoomButtons_ = {};
+    if (u.upright()) {
+        Rect panel = besideMap.cutBottom(u(104));
+        panel.cutTop(u(8));
+        zoomButtons_.add(Zoom::Out, panel.cutLeft(u(72)).inset(0, u(20)));
+        zoomButtons_.add(Zoom::In, panel.cutRight(u(72)).inset(0, u(20)));
+        mapRoom_ = panel.inset(u(12), 0);
+    } else {
+        Rect panel = besideMap.cutRight(u(124));
+        panel.cutLeft(u(8));
+        mapRoom_ = panel.cutTop(panel.w);
+        panel.cutTop(u(8));
+        Rect row = panel.cutTop(u(44));
+        zoomButtons_.add(Zoom::Out, row.cutLeft(u(55)));
+        zoomButtons_.add(Zoom::In, row.cutRight(u(55)));
+    }
+    pixelsPerPoint_ = window.pixelsPerPoint;
+    viewport_ = Viewport(board, {room, besideMap}, u);
+    cancel();
+    noteAllChanged();
+}
+
+void BoardView::noteAllChanged() {
+    minimap_ = Minimap(viewport_, [this](Cell cell) { return coverOf(tileOf_(cell)) == Cover::Open; });
+}
+
+void BoardView::cancel() {
+    navigator_.cancel();
+    pointer_ = {};
+}
+
+bool BoardView::handle(const engine::Event& event) {
+    const bool wasOnButton = pointer_.pressed().has_value();
+    if (const auto zoom = pointer_.handle(event, [this](engine::Point at) { return zoomButtons().at(at); }))
+        navigator_.zoom(*zoom);
+    if (common::callsPressOff(event)) navigator_.cancel();
+
+    if (const auto* button = std::get_if<engine::ButtonEvent>(&event)) {
+        if (wasOnButton || pointer_.pressed()) return true;
+        navigator_.button(*button, minimapArea());
+    } else if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) {
+        navigator_.motion(motion->at);
+    } else if (const auto* wheel = std::get_if<engine::WheelEvent>(&event)) {
+        navigator_.wheel(*wheel);
+    } else if (const auto* pinch = std::get_if<engine::PinchEvent>(&event)) {
+        navigator_.pinch(*pinch);
+        return true;
+    } else if (const auto* key = std::get_if<engine::KeyEvent>(&event)) {
+        return handleKey(*key);
+    }
+    return navigator_.isPanning();
+}
+
+bool BoardView::handleKey(const engine::KeyEvent& event) {
+    if (const auto zoom = common::KeyMap<Zoom>(kZoomBindings).commandFor(event)) {
+        navigator_.zoom(*zoom);
+        return true;
+    }
+    const auto direction = directionOf(event.key);
+    if (!direction || event.modifier != engine::Modifier::Shift) return false;
+    navigator_.pan(*direction);
+    return true;
+}
+
+void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const {
+    canvas.clip(viewport_.window());
+    drawCells(canvas, overlays);
+    if (overlays.odds != nullptr) drawOdds(canvas, style.palette, viewport_, *overlays.odds, tileOf_);
+    if (overlays.hint != nullptr) drawHint(canvas, theme_, viewport_, *overlays.hint, tileOf_);
+    for (const auto& [cell, color] : overlays.rings) drawRing(canvas, style.palette, viewport_, cell, color);
+    if (overlays.drawOnTop) overlays.drawOnTop();
+    canvas.unclip();
+
+    if (!viewport_.overflows()) return;
+    minimap_.draw(canvas, style, mapRoom_, viewport_);
+    for (const auto& [zoom, area] : zoomButtons_.all)
+        drawButton(canvas, style, area, {.icon = zoom == Zoom::In ? common::Icon::Plus : common::Icon::Minus},
+                   pointer_.state(zoom));
+}
+
+void BoardView::drawCells(engine::Canvas& canvas, const Overlays& overlays) const {
+    const auto sprite = [&](Cell cell, Tile tile, engine::Color tint) {
+        canvas.sprite(theme_.sheet(), static_cast<int>(tile), viewport_.areaOf(cell), tint);
+    };
+    const auto light = [&](Cell cell, engine::Color color) {
+        canvas.fillRounded(viewport_.tileOf(cell), viewport_.cellSide() / 8, color);
+    };
+    const Effects* effects = overlays.effects;
+    forEachPoint(viewport_.visibleCells(), [&](Cell cell) {
+        sprite(cell, tileOf_(cell), engine::kWhite);
+        if (effects == nullptr || !effects->isRunning()) return;
+        if (const float veil = effects->veil(cell); veil > 0) sprite(cell, Tile::Covered, engine::kWhite.faded(veil));
+        const engine::Color crest = effects->celebrates() ? theme_.palette().good : theme_.palette().bad;
+        if (const float glow = effects->glow(cell); glow > 0) light(cell, crest.faded(0.35F * glow));
+    });
+    if (overlays.hovered) light(*overlays.hovered, engine::kWhite.faded(0.14F));
+    if (overlays.spotlight) light(*overlays.spotlight, engine::kWhite.faded(0.45F));
+}
+
+void BoardView::logPlace() {
+    const auto points = [&](int pixels) { return std::lround(static_cast<float>(pixels) / pixelsPerPoint_); };
+    const Rect area = viewport_.boardArea();
+    std::string line = engine::concat("board: x=", points(area.x), " y=", points(area.y),
+                                      " cell=", points(viewport_.cellSide()), viewport_.isTurned() ? " turned" : "");
+    if (line == logged_) return;
+    log_(line);
+    logged_ = std::move(line);
+}
+
+}  // namespace mines

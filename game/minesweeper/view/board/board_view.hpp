@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/log.hpp"
+#include "game/common/ui/button_set.hpp"
+#include "game/common/ui/click_tracker.hpp"
+#include "game/minesweeper/view/board/minimap.hpp"
+#include "game/minesweeper/view/board/navigator.hpp"
+#include "game/minesweeper/view/board/overlays.hpp"
+
+namespace mines {
+
+struct Ring {
+    Cell cell;
+    engine::Color color;
+};
+
+/// All that a board may show besides its tiles.
+struct Overlays {
+    const Effects* effects = nullptr;
+    std::optional<Cell> hovered;
+    std::optional<Cell> spotlight;
+    const Odds* odds = nullptr;
+    const Hint* hint = nullptr;
+    std::vector<Ring> rings;
+    std::function<void()> drawOnTop;  ///< clipped like the board
+};
+
+/// A board on the screen, for every screen that shows one: where its cells are, zooming and panning, the minimap with
+/// its buttons, and drawing. It knows nothing of playing.
+class BoardView {
+public:
+    /// `theme` must outlive it. `tileOf` gives each cell's sprite.
+    BoardView(const Theme& theme, TileSource tileOf, engine::Log log)
+        : theme_(theme), tileOf_(std::move(tileOf)), log_(std::move(log)) {}
+    BoardView(const BoardView&) = delete;
+    BoardView& operator=(const BoardView&) = delete;
+
+    /// At the normal zoom.
+    void fit(engine::Size board, engine::Rect room, const engine::ResizeEvent& window);
+    /// Tell it of the cells that were opened, or else that anything may have changed.
+    void noteOpened(Cell cell) { minimap_.noteOpened(cell, viewport_); }
+    void noteAllChanged();
+
+    /// Dragging, the minimap, the wheel, pinching, and the buttons and keys that zoom and pan. Says whether the event
+    /// was one of those, and so is no part of a move.
+    bool handle(const engine::Event& event);
+    void pan(engine::Point direction) { navigator_.pan(direction); }
+    /// Forgets whatever is held down.
+    void cancel();
+    bool isPanning() const { return navigator_.isPanning(); }
+
+    Viewport& viewport() { return viewport_; }
+    const Viewport& viewport() const { return viewport_; }
+    /// These two are empty while the whole board shows.
+    engine::Rect minimapArea() const { return viewport_.overflows() ? mapRoom_ : engine::Rect{}; }
+    common::ButtonSet<Zoom> zoomButtons() const {
+        return viewport_.overflows() ? zoomButtons_ : common::ButtonSet<Zoom>{};
+    }
+
+    void draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const;
+
+    /// Logs where the board is, in window coordinates, if that has changed since it was last logged.
+    void logPlace();
+    /// Another screen has logged its own board since.
+    void forgetLoggedPlace() { logged_.clear(); }
+
+private:
+    bool handleKey(const engine::KeyEvent& event);
+    void drawCells(engine::Canvas& canvas, const Overlays& overlays) const;
+
+    const Theme& theme_;
+    TileSource tileOf_;
+    engine::Log log_;
+    std::string logged_;
+    float pixelsPerPoint_ = 1;
+
+    Viewport viewport_;
+    Navigator navigator_{viewport_};
+    Minimap minimap_;
+    engine::Rect mapRoom_;
+    common::ButtonSet<Zoom> zoomButtons_;
+    common::ClickTracker<Zoom> pointer_;
+};
+
+}  // namespace mines

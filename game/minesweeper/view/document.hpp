@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+
+#include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/view/study/position_screen.hpp"
+
+namespace mines {
+
+/// What a user's file holds.
+struct Document {
+    std::variant<Study, OpenedReplay> contents;
+    std::optional<common::Message> caveat;
+};
+
+/// Tells a position from a replay or a board by the contents. Throws std::runtime_error, naming the file and the cause.
+Document openDocument(const std::string& name, const NameEncoding& encoding = {});
+
+}  // namespace mines

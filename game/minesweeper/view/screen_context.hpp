@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "engine/core/synth.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/minesweeper/play/preferences.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
+
+namespace mines {
+
+/// A replay to watch.
+struct OpenedReplay {
+    Replay replay;
+    std::string name;                  ///< for the files that it is exported to
+    std::optional<GameRecord> record;  ///< if it is on the player's own shelf, and so can be starred
+};
+
+/// The ways from one screen to another. Each takes effect once the current event is over.
+class Navigation {
+public:
+    virtual ~Navigation() = default;
+    virtual void watch(OpenedReplay opened) = 0;
+    virtual void showGame() = 0;
+    /// Goes on, as practice, from so many steps into a replay.
+    virtual void playFrom(const Replay& replay, int steps) = 0;
+};
+
+/// What every screen is given. All of it outlives them.
+struct ScreenContext {
+    common::Shell& shell;
+    Navigation& navigation;
+    Profile& profile;
+    Preferences& preferences;
+    const ThemeLibrary& themes;
+    const Theme& theme;  ///< the chosen one
+    engine::Speaker& speaker;
+    engine::Log log;
+    std::function<void()> wake;  ///< makes the loop run a pass; called from other threads
+};
+
+}  // namespace mines
