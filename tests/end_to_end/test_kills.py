@@ -10,6 +10,13 @@ from harness import WINDOW_TOOLS, WindowTest, main, stop
 KILLS = int(os.environ.get("KILLS", "4"))
 
 
+def checksum(text):
+    value = 0x811C9DC5
+    for byte in text.encode():
+        value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
+    return f"{value:08x}"
+
+
 class Kills(WindowTest):
     def kill_again_and_again(self, keys, *first_options):
         """Returns the logs of all the starts."""
@@ -49,6 +56,23 @@ class Digger(Kills):
     def test_the_next_start_works(self):
         # Each new game at another difficulty rewrites the settings.
         self.kill_again_and_again(["n", "Down", "Return", "Right", "Return"])
+
+    def test_progress_survives(self):
+        """A stage that is left standing in front of a hunter costs a life, and that is saved."""
+        progress = self.home / ".local/share/digger/progress"
+        progress.parent.mkdir(parents=True)
+        body = "digger-progress 1\neasy reached 11\nscore 5 0 12 3900\nnormal reached 0\nhard reached 8\ngame 7 1 hard 8 3 480\n"
+        progress.write_text(f"{body}end {checksum(body)}\n")
+        for lives in (3, 2):
+            self.launch()
+            self.expect_log(f"briefing stage=9 lives={lives} score=480")
+            self.key("Return")
+            self.expect_log(f"ready stage=9 lives={lives - 1}")
+            self.game.kill()
+            self.game.wait()
+        self.launch()
+        self.expect_log("briefing stage=9 lives=1 score=480")
+        self.assertIn("easy reached 11\nscore 5 0 12 3900\n", progress.read_text())
 
 
 class VillageWar(Kills):

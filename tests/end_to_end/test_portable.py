@@ -1,6 +1,7 @@
 """Output that must be the same on every processor. `./run cross` repeats it for ARM."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,7 +12,7 @@ from harness import FIXTURES, ProgramTest, main
 class Portable(ProgramTest):
     def test_digests(self):
         for name in ("v1.replay", "small.mine"):
-            shutil.copy(FIXTURES / name, self.home)
+            os.utime(shutil.copy(FIXTURES / name, self.home), (1767225600, 1767225600))  # an export is dated by it
         self.env["PATH"] = f"{Path(self.program).parent}:{self.env['PATH']}"
         for line in (FIXTURES / "portable.txt").read_text().splitlines():
             digest, command = line.split(" ", 1)

@@ -69,7 +69,7 @@ class Viewer(WindowTest):
         self.key("Home")
         self.expect_tile((0, 7), "covered")
         self.key("Return")
-        self.expect_log("board: ", 3)  # the viewer, a new game, and the one taken over
+        self.expect_log("board: ", 2)  # the viewer, and the game that was taken over
         self.click((0, 7))
         self.expect_log("game: lost")
         wait_for(lambda: list(self.home.glob(".local/share/minesweeper/replays/*.replay")), "the replay")
@@ -85,6 +85,20 @@ class FromTheDesktop(WindowTest):
         (self.home / "bad.avf").write_text("no")
         self.launch("--keep-going", "bad.avf")
         self.expect_log("minesweeper: 'bad.avf': ")
+
+
+class Names(ProgramTest):
+    def test_the_option_and_the_setting_choose_the_encoding(self):
+        (self.home / "a.rawvf").write_bytes((FIXTURES / "game.rawvf").read_bytes().replace(b"Fixture", "小猫".encode("gbk")))
+        self.assertIn("assumed to be UTF-8", self.run_program("info", "a.rawvf").stderr)
+        self.assertIn("小猫", self.output("info", "--encoding", "gbk", "a.rawvf"))
+        self.assertEqual(self.run_program("info", "--encoding", "klingon", "a.rawvf").returncode, 2)
+
+        settings = self.home / ".config/minesweeper/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("encoding = GBK\n")
+        result = self.run_program("info", "a.rawvf")
+        self.assertEqual(("小猫" in result.stdout, result.stderr), (True, ""))
 
 
 if __name__ == "__main__":

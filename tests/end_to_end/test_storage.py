@@ -75,7 +75,8 @@ class Storage(WindowTest):
         self.expect_log("game: won")
         self.key("q")
         self.assertEqual(self.game.wait(30), 0)
-        self.assertEqual(self.log().count("minesweeper: "), 1, self.log())
+        self.assertEqual(self.log().count("minesweeper: Can't save"), 1, self.log())
+        self.assertIn("minesweeper: not everything was saved: ", self.log())
 
     def test_a_bad_setting_is_named_and_options_are_not_saved(self):
         settings = self.home / ".config/minesweeper/settings.ini"
