@@ -90,7 +90,7 @@ class FromTheDesktop(WindowTest):
 class Names(ProgramTest):
     def test_the_option_and_the_setting_choose_the_encoding(self):
         (self.home / "a.rawvf").write_bytes((FIXTURES / "game.rawvf").read_bytes().replace(b"Fixture", "小猫".encode("gbk")))
-        self.assertIn("assumed to be UTF-8", self.run_program("info", "a.rawvf").stderr)
+        self.assertIn("UTF-8 was assumed", self.run_program("info", "a.rawvf").stderr)
         self.assertIn("小猫", self.output("info", "--encoding", "gbk", "a.rawvf"))
         self.assertEqual(self.run_program("info", "--encoding", "klingon", "a.rawvf").returncode, 2)
 

@@ -40,7 +40,7 @@ Recording readRecording(ReplayFormat format, std::string_view file) {
         default: break;
     }
     Recording recording = readRawvf(rawvfText(file));
-    recording.declaresUtf8 = common::isUtf16(file) || file.starts_with("\ufeff");
+    if (common::isUtf16(file) || file.starts_with("\ufeff")) recording.declaresUtf8 = true;
     return recording;
 }
 
@@ -59,9 +59,9 @@ LoadedReplay readAs(ReplayFormat format, std::string_view file, NameEncoding enc
             {{"encoding", used}});
     } else if (!encoding && !ascii) {
         loaded.caveat = common::trMessage(
-            "The file declares no encoding, so the player's name was assumed to be {encoding}. --encoding, or the "
-            "setting of that name, chooses another.",
-            {{"encoding", used}});
+            "The file declares no encoding, so {encoding} was assumed for the name {name}. The encoding setting, or "
+            "--encoding, chooses another.",
+            {{"encoding", used}, {"name", loaded.replay.player}});
     }
     return loaded;
 }
@@ -128,7 +128,7 @@ bool canExport(ReplayFormat format) {
 
 std::string exported(const Replay& replay, ReplayFormat format) {
     assert(canExport(format));
-    const Credits credits{"minesweeper (SDL2)", std::string(common::version()),
+    const Credits credits{std::string(kOurProgram), std::string(common::version()),
                           std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
     if (format == ReplayFormat::Mbf) return writeMbf(replay);
     return format == ReplayFormat::Evf ? writeEvf(replay, credits) : writeRawvf(replay, credits);

@@ -169,11 +169,16 @@ TEST_CASE("replay formats: a chosen encoding decides a name, and an assumed one 
     const std::string cat = "\xd0\xa1\xc3\xa8";  // valid UTF-8 as well
     CHECK((load(cat, "GBK").replay.player == "小猫" && !load(cat, "GBK").caveat));
     CHECK(load("R\xf6\xdfler", "windows-1252").replay.player == "Rößler");
-    CHECK(contains(load(cat, {}).caveat.value().english, "assumed to be UTF-8"));
+    CHECK(contains(load(cat, {}).caveat.value().english, "UTF-8 was assumed"));
     CHECK(contains(load("R\xf6\xdfler", "UTF-8").caveat.value().english, "isn't valid UTF-8"));
     CHECK_FALSE(load("Ann", {}).caveat);
     const LoadedReplay declared = load("Rößler", "GBK", "\ufeff");
     CHECK((declared.replay.player == "Rößler" && !declared.caveat));
+
+    for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf}) {
+        const Replay ours{.log = decoded(fixture("game.rawvf"), "").log, .player = "小猫"};
+        CHECK(decodeReplay(exported(ours, format), "", "GBK").replay.player == "小猫");
+    }
 
     std::string longName = "a";
     for (int letter = 0; letter < 400; ++letter) longName += "猫";

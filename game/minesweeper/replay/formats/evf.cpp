@@ -131,7 +131,7 @@ Recording readEvf(std::string_view file) {
     };
     if (version < 4) {
         in.take(2 + 3);  // 3BV and time
-        skipTexts(1);
+        recording.declaresUtf8 = in.text().starts_with(kOurProgram);
         recording.player = in.text();
         skipTexts(3);  // two tags, and the start
         recording.date = dateOf(engine::parseInteger<std::int64_t>(in.text()).value_or(0));

@@ -118,6 +118,7 @@ private:
         if (key == "height") recording_.size.h = wholeNumber(value, "Height");
         if (key == "mines") mines_ = wholeNumber(value, "Mines");
         if (key == "squaresize" && !value.empty()) recording_.cellSize = wholeNumber(value, "SquareSize");
+        if (key == "program") recording_.declaresUtf8 = value == kOurProgram;
         if (key == "player") recording_.player = value;
         if (key == "marks" || key == "questionmarks")
             recording_.questionMarks = isOn("Marks", word) ? QuestionMarks::On : QuestionMarks::Off;

@@ -54,6 +54,9 @@ Recording readMvf(std::string_view file);
 Recording readRawvf(std::string_view file);
 Recording readMbf(std::string_view file);
 
+/// As our exports name their program. Their text is always UTF-8.
+inline constexpr std::string_view kOurProgram = "minesweeper (SDL2)";
+
 /// What a written file says of its origin.
 struct Credits {
     std::string program;
