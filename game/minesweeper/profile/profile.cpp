@@ -7,16 +7,28 @@ Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()
       replays_(this->folders().data / "replays"),
       history_(this->folders().data) {}
 
+/// The process may have died at any point between ending a game and moving its save to the replays.
+bool Profile::finishIfEnded(const GameFile& game) {
+    const Attempt& attempt = game.attempt;
+    bool inHistory = false;
+    guarded(history_.path(), [&] { inHistory = history_.endsWithResultOf(attempt.id); });
+    if (!attempt.game.board().isOver()) return inHistory && !attempt.recorded;
+
+    GameRecord record = recordOf(attempt);
+    record.date = game.date.value_or(record.date);
+    if (!inHistory) history_.append(record);
+    Bookmark bookmark;
+    common::replaceFile(replays_.pathOf(attempt.id),
+                        headerOf(GameFileKind::Replay) + lastBatch(bookmark, attempt, record.date));
+    return true;
+}
+
 std::optional<RestoredGame> Profile::loadGame() {
-    const auto isFinished = [this](GameId id) {
-        bool found = false;
-        guarded(history_.path(), [&] { found = history_.endsWithResultOf(id); });
-        return found;
-    };
+    const auto isDoneWith = [this](const GameFile& game) { return finishIfEnded(game); };
     const auto slot = std::make_shared<SaveSlot>(gamesFolder());
     std::optional<GameFile> game;
     guarded(gamesFolder(),
-            [&] { game = slot->restore(isFinished, [this](const common::Message& notice) { notify(notice); }); });
+            [&] { game = slot->restore(isDoneWith, [this](const common::Message& notice) { notify(notice); }); });
     if (!game) return std::nullopt;
     SavedGame saved{game->attempt.id, slot, game->bookmark.value_or(Bookmark{})};
     return RestoredGame{std::move(game->attempt), std::move(saved), slot->leftOlderSaves()};

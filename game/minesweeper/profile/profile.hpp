@@ -57,6 +57,7 @@ private:
     common::Path gamesFolder() const { return folders().data / "games"; }
     /// What the writes for one game are queued under. Its file gets a name only with the first.
     common::Path queueOf(const SavedGame& saved) const { return gamesFolder() / std::to_string(saved.id); }
+    bool finishIfEnded(const GameFile& game);
     void addBatch(const SavedGame& saved, std::string batch);
     /// It runs on the worker's thread.
     std::optional<Standing> catchUp(GameId watched);

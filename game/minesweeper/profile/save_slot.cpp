@@ -38,14 +38,14 @@ engine::Millis decodeClock(std::string_view text, GameId wanted) {
     throw common::DamagedFile("it is cut off or altered");
 }
 
-std::optional<GameFile> SaveSlot::restore(const std::function<bool(GameId)>& isFinished, const common::Report& report) {
+std::optional<GameFile> SaveSlot::restore(const std::function<bool(const GameFile&)>& isDoneWith,
+                                          const common::Report& report) {
     using Fate = common::Slot::Fate;
     std::optional<GameFile> game;
     const auto load = [&](std::string_view save) {
         game = decodeGame(save, GameFileKind::Save);
         Attempt& attempt = game->attempt;
-        // The process may have died between recording the game and deleting its save.
-        if (attempt.game.board().isOver() || (!attempt.recorded && isFinished(attempt.id))) return Fate::Finished;
+        if (isDoneWith(*game)) return Fate::Finished;
         restoreClock(attempt, report);
         if (game->damaged) {
             report(common::trMessage(

@@ -21,9 +21,10 @@ class SaveSlot {
 public:
     explicit SaveSlot(common::Path folder) : slot_(std::move(folder), ".clock") {}
 
-    /// Takes the slot of the newest game that no other process is playing, and that `isFinished` doesn't know better
-    /// about. Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.
-    std::optional<GameFile> restore(const std::function<bool(GameId)>& isFinished, const common::Report& report);
+    /// Takes the slot of the newest game that no other process is playing. A save for which `isDoneWith` is true is
+    /// deleted. Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.
+    std::optional<GameFile> restore(const std::function<bool(const GameFile&)>& isDoneWith,
+                                    const common::Report& report);
     bool leftOlderSaves() const { return slot_.leftOlderSaves(); }
 
     void add(std::string_view batch) { text_ += batch; }

@@ -119,4 +119,16 @@ TEST_CASE("game file: a later version's field is passed over, but not its rule o
     CHECK_THROWS_AS(open("game id=1\nteleport 0\n"), common::NewerFile);
 }
 
+TEST_CASE("game file: a save that ended but never reached the replays is recorded and kept at the next start") {
+    const TestHome home;
+    writeFile(home.save(),
+              headerOf(GameFileKind::Save) + fixture("v2.replay").substr(headerOf(GameFileKind::Replay).size()));
+    Profile profile(
+        home.folders(), [](std::string_view) {}, [] {});
+    CHECK_FALSE(profile.loadGame());
+    CHECK(loadReplay(profile.replays().pathOf(77)).replay.log == decodeReplay(fixture("v2.replay"), "", {}).replay.log);
+    CHECK(contains(contentsOf(home.history()), "lost 77 practice 1772323200 "));
+    CHECK_FALSE(exists(home.save()));
+}
+
 }  // namespace mines
