@@ -17,6 +17,12 @@ engine::Rect usualSignArea(engine::Size window) {
     return engine::Rect::of({}, window).inset(u(2)).cutBottom(u(20)).centred({u(kUnsavedSignWidth), u(20)});
 }
 
+ShellPlaces placesWithin(engine::Rect area, Scale u) {
+    area = area.inset(u(4));
+    return {.notice = area.cutBottom(u(72)).centred({std::min(area.w, u(620)), u(72)}),
+            .unsavedSign = area.cutTop(u(20)).cutLeft(u(kUnsavedSignWidth))};
+}
+
 void drawNotice(engine::Canvas& canvas, const Style& style, engine::Rect area, std::string_view text) {
     const auto& [palette, u] = style;
     canvas.fillRounded(area, u(8), palette.highlight);

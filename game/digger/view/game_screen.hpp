@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene.hpp"
+#include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/shell.hpp"
 #include "game/digger/view/effects.hpp"
 #include "game/digger/view/hud.hpp"
@@ -35,6 +36,7 @@ public:
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override;
+    common::ShellPlaces shellPlaces() const override { return placesWithin(layout().map, shell_.style().scale); }
     /// Q lies next to W and A.
     bool quitsOnPlainQ() const override { return !isLive(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene.hpp"
+#include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/shell.hpp"
 #include "game/village/view/help.hpp"
 #include "game/village/view/layout.hpp"
@@ -25,6 +26,7 @@ public:
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override { return {.stepping = marchSteps_ > 0}; }
+    common::ShellPlaces shellPlaces() const override { return placesWithin(layout().map, shell_.style().scale); }
 
     const World& world() const { return session_.world(); }
     const OrderDraft& draft() const { return draft_; }

@@ -32,6 +32,7 @@ common::HelpTopic troopsTopic() {
 
 std::string listByLevel(const std::array<int, kTopLevel>& numbers) {
     std::vector<std::string> items;
+    items.reserve(numbers.size());
     for (const int number : numbers) items.push_back(std::to_string(number));
     return listOf(items);
 }
