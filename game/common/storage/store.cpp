@@ -64,9 +64,13 @@ bool Store::attempt(const Path& file, const std::function<void()>& job) {
         notifyLater(newerNotice(file));
     } catch (const std::system_error& error) {
         lastFailure_ = error.what();
-        if (diskFailure_ != error.code())
-            notifyLater(trMessage("Can't save to the disk, but you can play on. {cause}", {{"cause", error.what()}}));
-        diskFailure_ = error.code();
+        if (diskFailures_.insert(error.code()).second) {
+            worker_.reply([this, notice = trMessage("Can't save to the disk, but you can play on. {cause}",
+                                                    {{"cause", error.what()}})] {
+                given_.erase(notice.english);  // it may fail in the same way again, after it had recovered
+                notify(notice);
+            });
+        }
     } catch (const std::exception& error) {
         lastFailure_ = concat(file.string(), ": ", error.what());
         notifyLater(
@@ -82,6 +86,7 @@ void Store::guarded(const Path& file, const std::function<void()>& job) {
 void Store::tryWrites() {
     const bool hadUnsaved = hasUnsaved();
     writes_.tryAll([this](const Path& file, const WriteQueue::Job& job) { return attempt(file, job); });
+    if (hadUnsaved && !hasUnsaved()) diskFailures_.clear();
     if (hasUnsaved() != hadUnsaved)
         worker_.reply([] {});  // so that the window is drawn again, with or without its sign
 }
@@ -127,7 +132,7 @@ void Store::update(const Path& file, Change change) {
 
 void Store::warnOfSettings(std::span<const std::string> warnings) {
     for (const std::string& warning : warnings.first(std::min(warnings.size(), kMostWarnings))) {
-        notify("settings.ini, " + warning);
+        notify(trMessage("settings.ini, {cause}", {{"cause", warning}}));
     }
 }
 

@@ -96,9 +96,9 @@ private:
     engine::Log warn_;
     std::vector<std::string> notices_;
     std::set<std::string, std::less<>> given_;
-    std::optional<std::error_code> diskFailure_;  ///< the latest; the worker's own, once it has started
-    std::string lastFailure_;                     ///< of a write; the worker's own
-    WriteQueue writes_;                           ///< likewise
+    std::set<std::error_code> diskFailures_;  ///< already told; the worker's own, once it has started
+    std::string lastFailure_;                 ///< of a write; the worker's own
+    WriteQueue writes_;                       ///< likewise
     Worker worker_;
 };
 

@@ -27,9 +27,11 @@ bool isUtf16(std::string_view file) {
 std::string plainTextWithHoles(std::string_view file) {
     std::string text(file);
     if (isUtf16(file)) {
+        const std::string_view strayByte = file.substr(file.size() / 2 * 2);  // as `echo >> FILE` adds
+        text.resize(text.size() - strayByte.size());
         auto utf8 = toUtf8(std::move(text), "UTF-16");
         if (!utf8) throw DamagedFile("it isn't valid UTF-16");
-        text = std::move(*utf8);
+        text = std::move(utf8->append(strayByte));
     }
     if (text.ends_with('\x1a')) text.pop_back();  // DOS's end-of-file mark
     return replaced(replaced(replaced(text, "\ufeff", ""), "\r\n", "\n"), "\r", "\n");

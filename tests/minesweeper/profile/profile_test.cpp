@@ -231,7 +231,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: saved again as UTF-16 or with other 
             for (const char each : letter == '\n' ? std::string(lineEnd) : std::string(1, letter))
                 file += utf16 ? std::string{each, '\0'} : std::string{each};
         }
-        writeFile(home.history(), file);
+        writeFile(home.history(), lineEnd == "\n" ? file + '\n' : file);
         const auto profile = open();
         CHECK(gamesIn(*profile) == 3);
         profile->record(resultOf(99, Outcome::Won));
