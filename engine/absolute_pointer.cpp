@@ -2,6 +2,7 @@
 
 #include <linux/input.h>
 
+#include <cstdint>
 #include <optional>
 
 namespace engine {

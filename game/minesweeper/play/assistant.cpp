@@ -1,5 +1,6 @@
 #include "game/minesweeper/play/assistant.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 std::string logLineOf(const Verdict& verdict) {
     const auto chance = [&](double value) {
-        return verdict.judgement == Judgement::Uncounted ? "unknown" : engine::fixed(value, 2);
+        return verdict.judgement == Judgement::Uncounted ? "unknown" : engine::fixed(std::round(100 * value) / 100, 2);
     };
     return engine::concat("verdict: risk=", chance(verdict.risk), " lowest_risk=", chance(verdict.lowestRisk),
                           " judgement=", nameOf(kJudgementNames, verdict.judgement),

@@ -16,7 +16,7 @@ constexpr std::array kViewerBindings{
     ViewerBinding{ViewerCommand::Export, SDLK_e, kPlain, common::trLater("Export"), "E"},
     ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, common::trLater("Play from here"), "Enter"},
     ViewerBinding{ViewerCommand::StepBack, SDLK_LEFT, kPlain, "", "←", common::Repeat::WhileHeld},
-    ViewerBinding{ViewerCommand::PlayPause, SDLK_SPACE, kPlain, "", "Space"},
+    ViewerBinding{ViewerCommand::PlayPause, SDLK_SPACE, kPlain, "", common::trLater("Space")},
     ViewerBinding{ViewerCommand::PlayPause, SDLK_p},
     ViewerBinding{ViewerCommand::StepForward, SDLK_RIGHT, kPlain, "", "→", common::Repeat::WhileHeld},
     ViewerBinding{ViewerCommand::ToStart, SDLK_HOME},
