@@ -17,6 +17,7 @@ add_library(engine STATIC
     input_dispatcher.cpp
     installed_fonts.cpp
     loop.cpp
+    pad_watch.cpp
     picture_cache.cpp
     scene.cpp
     software_presenter.cpp

@@ -6,6 +6,7 @@
 #include "engine/core/strings.hpp"
 #include "engine/input_devices.hpp"
 #include "engine/video_driver.hpp"
+#include "engine/window.hpp"
 
 namespace engine {
 namespace {
@@ -37,7 +38,12 @@ std::optional<SDL_Event> takeQueued() {
 EventQueue::EventQueue(Waiting waiting, Gamepads gamepads, Log log) : waiting_(waiting), log_(std::move(log)) {
     if (videoDriver() == VideoDriver::X11) x11Times_.emplace(clock_);
     if (videoDriver() == VideoDriver::Console) consoleDevices_ = openConsoleDevices();
-    if (gamepads == Gamepads::Ignored) return;
+    if (gamepads == Gamepads::Used) startPads();
+    if (gamepads == Gamepads::WhenPlugged) padWatch_.emplace("/dev/input", Window::wake);
+}
+
+void EventQueue::startPads() {
+    padWatch_.reset();
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");  // or SDL would poll a pad every millisecond
     watchesPads_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     if (!watchesPads_) log_(concat("gamepad: none: ", SDL_GetError()));
@@ -58,6 +64,7 @@ std::optional<SDL_Event> EventQueue::takeWaiting() {
     // SDL_PollEvent would report an empty queue without asking the system again, however long the last event took.
     fetched_ = Instant::clock::now();
     if (consoleDevices_) consoleDevices_->read(clock_);
+    if (padWatch_ && padWatch_->hasSeenOne()) startPads();
     if (watchesPads_) SDL_GameControllerUpdate();
     SDL_PumpEvents();
     const auto event = takeQueued();

@@ -6,6 +6,7 @@
 
 #include "engine/core/time.hpp"
 #include "engine/log.hpp"
+#include "engine/pad_watch.hpp"
 #include "engine/sdl.hpp"
 #include "engine/window_options.hpp"
 #include "engine/x11.hpp"
@@ -36,10 +37,12 @@ public:
 private:
     std::optional<SDL_Event> takeWaiting();
     std::optional<SDL_Event> nap(std::optional<Millis> length);
+    void startPads();
     void notePad(const SDL_Event& event);
 
     Waiting waiting_;
     Log log_;
+    std::optional<PadWatch> padWatch_;  ///< until SDL takes over
     bool watchesPads_ = false;
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> pads_;
     EventClock clock_;

@@ -157,6 +157,7 @@ void Window::react(const SDL_Event& event, Scene& scene) {
     if (event.type == SDL_QUIT) {
         close();
     } else if (isWindow(SDL_WINDOWEVENT_SIZE_CHANGED)) {
+        placement_.noteSize(*window_);
         surfaceChanged();
         fitScene(scene);
     } else if (isWindow(SDL_WINDOWEVENT_EXPOSED) || event.type == SDL_RENDER_DEVICE_RESET ||

@@ -31,6 +31,9 @@ public:
     void acceptText(bool on) override;
     void close() override { open_ = false; }
 
+    /// The size to which the player last dragged the window, in points. Nothing if they never did.
+    std::optional<Size> chosenSize() const { return placement_.chosenSize(); }
+
     /// Makes the loop run a pass. Any thread may call it, and with no window it does nothing.
     static void wake();
 

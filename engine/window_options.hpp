@@ -10,7 +10,11 @@ enum class RendererChoice { Auto, Gpu, Software };
 enum class WindowMode { Fullscreen, Windowed };
 
 /// Whether the scene is to get Scene::onPad().
-enum class Gamepads { Ignored, Used };
+enum class Gamepads {
+    Ignored,
+    Used,
+    WhenPlugged,  ///< the same, but it costs no time and no wake-ups until a gamepad's device file exists
+};
 /// Whether the player ever types text, and so needs dead keys.
 enum class Typing { Never, Sometimes };
 

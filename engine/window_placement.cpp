@@ -62,6 +62,15 @@ void WindowPlacement::show(SDL_Window& window) {
     SDL_ShowWindow(&window);
 }
 
+void WindowPlacement::noteSize(SDL_Window& window) {
+    Size size;
+    SDL_GetWindowSize(&window, &size.w, &size.h);
+    // The flags may lag behind the size, on the way into fullscreen and out of it.
+    const bool fillsScreen = (SDL_GetWindowFlags(&window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0 ||
+                             size == sizeOfDisplay(SDL_GetWindowDisplayIndex(&window));
+    if (!fillsScreen && (chosenSize_ || size != windowedSize_)) chosenSize_ = size;
+}
+
 void WindowPlacement::update(SDL_Window& window, Instant now) {
     if (!checkAt_ || now < *checkAt_) return;
     checkAt_.reset();

@@ -21,7 +21,12 @@ public:
     void update(SDL_Window& window, Instant now);
     std::optional<Instant> nextUpdate() const { return checkAt_; }
 
+    /// The window's size has changed.
+    void noteSize(SDL_Window& window);
+    std::optional<Size> chosenSize() const { return chosenSize_; }
+
 private:
+    std::optional<Size> chosenSize_;
     Size windowedSize_;
     std::optional<Instant> checkAt_;
     bool unmanaged_ = false;
