@@ -94,10 +94,14 @@ void addDisplayOptions(Options& options, DisplayOptions& display) {
     static constexpr std::array<engine::Named<RendererChoice>, 3> kRenderers{
         {{RendererChoice::Auto, "auto"}, {RendererChoice::Gpu, "gpu"}, {RendererChoice::Software, "software"}}};
     options.heading("Window");
-    options.flag("fullscreen", "fill the screen (the default)",
-                 [&] { display.window.mode = engine::WindowMode::Fullscreen; });
-    options.flag("windowed", "start in a resizable window",
-                 [&] { display.window.mode = engine::WindowMode::Windowed; });
+    options.flag("fullscreen", "fill the screen (the default)", [&] {
+        display.window.mode = engine::WindowMode::Fullscreen;
+        display.modeWasChosen = true;
+    });
+    options.flag("windowed", "start in a resizable window", [&] {
+        display.window.mode = engine::WindowMode::Windowed;
+        display.modeWasChosen = true;
+    });
     options.value("renderer", "NAME", "auto (the GPU if there is one), gpu or software",
                   [&](std::string_view text) { display.window.renderer = parseName(kRenderers, text); });
     options.flag("verbose", "log to stderr what a bug report needs", [&] { display.log = printDiagnostic; });

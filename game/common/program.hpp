@@ -44,6 +44,7 @@ void addHelpOptions(Options& options, std::string name, std::string usage);
 struct DisplayOptions {
     engine::WindowOptions window;
     engine::Log log = [](std::string_view) {};
+    bool modeWasChosen = false;  ///< by --windowed or --fullscreen
 };
 
 /// Adds --windowed, --fullscreen, --renderer and --verbose.

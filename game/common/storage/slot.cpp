@@ -43,7 +43,7 @@ bool Slot::offer(const Path& save, const std::function<Fate(std::string_view)>& 
     try {
         const auto file = readFile(save, kLargestSave);
         if (!file) return false;
-        if (load(*file) == Fate::Resume) return true;
+        if (const Fate fate = load(*file); fate != Fate::Finished) return fate == Fate::Resume;
     } catch (const DamagedFile& error) {
         report(trMessage(
             "The saved game {file} is damaged: {cause}. It was kept as {copy}",

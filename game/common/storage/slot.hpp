@@ -19,15 +19,15 @@ class Slot {
 public:
     static constexpr std::size_t kLargestSave = std::size_t{64} << 20;
 
-    enum class Fate { Resume, Finished };
+    enum class Fate { Resume, Finished, Unwanted };
     using Verdict = Fate;  ///< its earlier name
 
     Slot(Path folder, std::string lockExtension)
         : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
 
     /// Offers `load` the saves that no other process is playing, newest first, until it resumes one, and says whether
-    /// it did. A finished one is deleted. If `load` throws DamagedFile, the save is set aside; that is told to `report`
-    /// like all other trouble. Call it before the others.
+    /// it did. A finished one is deleted, and an unwanted one left. If `load` throws DamagedFile, the save is set
+    /// aside; that is told to `report` like all other trouble. Call it before the others.
     bool resumeNewest(const std::function<Fate(std::string_view save)>& load, const Report& report);
     /// The same, with the trouble told in English only.
     bool restore(const std::function<Fate(std::string_view save)>& load, const engine::Log& report) {

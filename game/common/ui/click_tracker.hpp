@@ -8,6 +8,8 @@
 namespace common {
 
 enum class ButtonState { Idle, Hovered, Pressed, Disabled };
+/// A screen has one main action.
+enum class Emphasis { Plain, Main };
 
 /// After it, whatever is held down will get no release.
 inline bool callsPressOff(const engine::Event& event) {

@@ -9,6 +9,10 @@ void Menu::open(Builder builder) {
     cursor_ = {.byKeyboard = isOpen() && cursor_.byKeyboard};
     stack_.push_back({std::move(builder)});
     refresh();
+    if (!layout_.rows.empty() && !layout_.rows[0].slider.empty()) return;  // so that a number can be typed at once
+    for (int row = 0; row < std::ssize(layout_.rows); ++row) {
+        if (layout_.rows[row].itemOf(page_).shape == ItemShape::MainButton) cursor_.row = row;
+    }
 }
 
 void Menu::back() {
@@ -70,7 +74,7 @@ bool Menu::handlePad(const engine::PadEvent& event) {
         } else if (direction->x != 0) {
             stepSideways(direction->x);
         } else if (wasShown || direction->y < 0) {
-            moveDown(direction->y);
+            stepVertically(direction->y);
         }
     }
     refresh();
@@ -93,8 +97,10 @@ bool Menu::key(const engine::KeyEvent& event) {
     const bool wasShown = std::exchange(cursor_.byKeyboard, true);
     const int stride = shift ? 10 : 1;
     switch (event.key) {
-        case SDLK_UP: moveDown(-1); break;
-        case SDLK_DOWN: moveDown(wasShown ? 1 : 0); break;
+        case SDLK_UP: stepVertically(-1); break;
+        case SDLK_DOWN:
+            if (wasShown) stepVertically(1);
+            break;
         case SDLK_TAB: moveDown(shift ? -1 : static_cast<int>(wasShown)); break;
         case SDLK_LEFT: stepSideways(-stride); break;
         case SDLK_RIGHT: stepSideways(+stride); break;
@@ -197,7 +203,38 @@ void Menu::moveDown(int rows) {
     cursor_.row = (cursor_.row + rows + count) % count;
 }
 
+void Menu::stepVertically(int rows) {
+    if (page_.arrange) {
+        moveToward({0, rows});
+    } else {
+        moveDown(rows);
+    }
+}
+
+/// To the nearest item that lies wholly that way, and best in line.
+void Menu::moveToward(engine::Point direction) {
+    const auto gapBetween = [](int start, int end, int otherStart, int otherEnd) {
+        return std::max(otherStart - end, start - otherEnd);
+    };
+    const engine::Rect from = layout_.rows[cursor_.row].area;
+    std::optional<std::pair<int, int>> nearest;
+    for (int index = 0; index < std::ssize(layout_.rows); ++index) {
+        const engine::Rect to = layout_.rows[index].area;
+        const engine::Point way = to.centre() - from.centre();
+        const int across = gapBetween(from.x, from.right(), to.x, to.right());
+        const int down = gapBetween(from.y, from.bottom(), to.y, to.bottom());
+        const int ahead = direction.x != 0 ? across : down;
+        const int aside = direction.x != 0 ? down : across;
+        if (ahead < 0 || way.x * direction.x + way.y * direction.y <= 0) continue;
+        const std::pair cost{ahead + (aside < 0 ? 0 : 3 * aside + from.h), squaredDistance(way, {})};
+        if (nearest && cost >= *nearest) continue;
+        nearest = cost;
+        cursor_.row = index;
+    }
+}
+
 void Menu::moveAcross(int columns) {
+    if (page_.arrange) return moveToward({columns, 0});
     const MenuLayout::Row from = layout_.rows[cursor_.row];
     for (int index = 0; index < std::ssize(layout_.rows); ++index) {
         const MenuLayout::Row& row = layout_.rows[index];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+
 #include "engine/pad.hpp"
 #include "game/common/ui/menu_renderer.hpp"
 
@@ -44,6 +45,8 @@ private:
     bool type(int digit);
     void moveAcross(int columns);
     void moveDown(int rows);
+    void moveToward(engine::Point direction);
+    void stepVertically(int rows);
     /// A copy, because a callback may replace the page that it came from.
     MenuItem current() const { return layout_.rows[cursor_.row].itemOf(page_); }
 

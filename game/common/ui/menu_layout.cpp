@@ -41,15 +41,25 @@ MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
     }
 
     // The same for every page, so that the Back button stays under the pointer.
-    const int width = u(900);
-    const int height = u(u.upright() ? 830 : 540);
+    const int width = u(960);
+    const int height = u(u.upright() ? 840 : 560);
     Rect area = Rect::of({}, window).centred({std::min(width, window.w - u(24)), std::min(height, window.h - u(16))});
     Rect header = area.cutTop(u(42));
     back = header.cutRight(u(100));
     header.cutRight(gap);
-    note = u.upright() ? area.cutTop(u(28)) : header.cutRight(header.w * 2 / 3).inset(gap, 0);
+    if (!page.note.empty() || !page.arrange)
+        note = u.upright() ? area.cutTop(u(28)) : header.cutRight(header.w * 3 / 5).inset(gap, 0);
     title = header;
     area.cutTop(u(4));
+    if (page.arrange) {
+        area.cutTop(gap);
+        panel = area;
+        for (const Rect place : page.arrange(area, u)) {
+            Row& row = rows.emplace_back(Row{0, static_cast<int>(rows.size()), place});
+            placeControl(row, row.itemOf(page), u);
+        }
+        return;
+    }
 
     const int groupGap = u.upright() && !page.panel ? u(10) : 0;
     const int pitch =

@@ -16,6 +16,9 @@ class Canvas;
 namespace common {
 
 struct Style;
+class Scale;
+
+using Painter = std::function<void(engine::Canvas&, const Style&, engine::Rect)>;
 
 /// Does something.
 struct ActionControl {
@@ -50,10 +53,20 @@ struct NumberControl {
     std::function<void(int)> set;
 };
 
+/// How an action or a radio choice is drawn.
+enum class ItemShape {
+    Row,
+    Button,
+    MainButton,  ///< the page's one main action, on which the cursor begins
+    Card,        ///< with its picture
+};
+
 struct MenuItem {
     std::string label;
     std::string detail;  ///< one line of explanation
     std::variant<ActionControl, RadioControl, ToggleControl, ChoiceControl, NumberControl> control;
+    ItemShape shape = ItemShape::Row;
+    Painter picture;
 };
 
 struct MenuPage {
@@ -62,8 +75,12 @@ struct MenuPage {
     std::vector<std::vector<MenuItem>> columns;
     std::string note;  ///< shown beside the title
     /// Draws in the room that the items leave.
-    std::function<void(engine::Canvas&, const Style&, engine::Rect)> panel;
+    Painter panel;
     std::string heading;  ///< shown in place of a title that has a placeholder
+    /// For a page that places its own items, which are all in one column: it is given the room below the title, and
+    /// returns an area for each. The panel then gets that whole room, and lies beneath them.
+    std::function<std::vector<engine::Rect>(engine::Rect room, const Scale& u)> arrange;
+    Painter emblem;  ///< before the title
 };
 
 }  // namespace common

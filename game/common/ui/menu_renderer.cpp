@@ -24,13 +24,48 @@ struct RowPainter {
     void body(ButtonState state, std::string_view key = {}) const {
         drawPlate(canvas, {palette, u}, row.area, state);
         Rect text = row.text;
+        if (item.picture) {
+            item.picture(canvas, {palette, u}, text.cutLeft(u(22)));
+            text.cutLeft(u(8));
+        }
         const engine::TextStyle keyStyle{u(12), palette.muted, Weight::Regular, Align::Right};
-        if (!key.empty()) drawText(canvas, key, text.cutRight(textWidth(canvas, key, keyStyle) + u(8)), keyStyle);
+        if (!key.empty() && !u.isForFingers())
+            drawText(canvas, key, text.cutRight(textWidth(canvas, key, keyStyle) + u(8)), keyStyle);
         if (!item.detail.empty()) {
             text = text.centred({text.w, std::min(text.h, u(40))});
             drawText(canvas, item.detail, text.cutBottom(text.h * 9 / 20), {u(12.5), palette.muted});
         }
         drawText(canvas, item.label, text, {u(17), state == ButtonState::Disabled ? palette.muted : palette.text});
+    }
+
+    int cornerRadius() const { return palette.finish == Finish::Bevelled ? 0 : u(8); }
+
+    void card(ButtonState state, std::string_view key) const {
+        drawPlate(canvas, {palette, u}, row.area, state);
+        Rect inside = row.area.inset(u(12), u(9));
+        if (!item.detail.empty()) drawText(canvas, item.detail, inside.cutBottom(u(18)), {u(12.5), palette.muted});
+        Rect line = inside.cutBottom(u(24));
+        const engine::TextStyle keyStyle{u(11), palette.muted, Weight::Regular, Align::Right};
+        if (!key.empty() && !u.isForFingers())
+            drawText(canvas, key, line.cutRight(textWidth(canvas, key, keyStyle) + u(4)), keyStyle);
+        drawText(canvas, item.label, line,
+                 {u(17), state == ButtonState::Disabled ? palette.muted : palette.text, Weight::Bold});
+        inside.cutBottom(u(4));
+        if (item.picture) item.picture(canvas, {palette, u}, inside);
+    }
+
+    void tickCard() const {
+        canvas.outline(row.area, cornerRadius(), u(2), palette.accent);
+        const Rect corner = row.area.inset(u(5)).cutTop(u(24)).cutRight(u(24));
+        canvas.fillRounded(corner, u(12), palette.accent);
+        drawIcon(canvas, {palette, u}, Icon::Tick, corner, palette.panel);
+    }
+
+    void tab(bool chosen) const {
+        drawPlate(canvas, {palette, u}, row.area, chosen ? ButtonState::Pressed : stateOf(MenuPart::Row));
+        drawText(canvas, item.label, row.area.inset(u(5), 0),
+                 {u(15), palette.text, chosen ? Weight::Bold : Weight::Regular, Align::Centre});
+        if (chosen) canvas.fill(row.area.inset(u(10), u(3)).cutBottom(u(3)), palette.accent);
     }
 
     void stepper(Icon less, std::string_view value, Icon more) const {
@@ -44,10 +79,21 @@ struct RowPainter {
     }
 
     void operator()(const ActionControl& action) const {
-        body(action.run ? stateOf(MenuPart::Row) : ButtonState::Disabled, action.key);
+        const ButtonState state = action.run ? stateOf(MenuPart::Row) : ButtonState::Disabled;
+        if (item.shape == ItemShape::Row) return body(state, action.key);
+        if (item.shape == ItemShape::Card) return card(state, action.key);
+        const Emphasis emphasis = item.shape == ItemShape::MainButton ? Emphasis::Main : Emphasis::Plain;
+        drawButton(canvas, {palette, u}, row.area, {.label = item.label, .key = action.key, .emphasis = emphasis},
+                   state);
     }
 
     void operator()(const RadioControl& radio) const {
+        if (item.shape == ItemShape::Button) return tab(radio.chosen);
+        if (item.shape == ItemShape::Card) {
+            card(stateOf(MenuPart::Row), radio.key);
+            if (radio.chosen) tickCard();
+            return;
+        }
         body(stateOf(MenuPart::Row), radio.key);
         const engine::Point centre{row.value.x + u(9), row.value.centre().y};
         canvas.outline(Rect::of(centre, {}).inset(-u(9)), u(9), u(2), radio.chosen ? palette.accent : palette.muted);
@@ -56,6 +102,12 @@ struct RowPainter {
 
     void operator()(const ToggleControl& toggle) const {
         body(stateOf(MenuPart::Row));
+        if (palette.finish == Finish::Bevelled) {
+            const Rect box = row.value.centred({u(26), u(26)});
+            drawWell(canvas, {palette, u}, box);
+            if (toggle.on) drawIcon(canvas, {palette, u}, Icon::Tick, box, palette.text);
+            return;
+        }
         const int radius = u(12);
         const Rect track = row.value.centred({u(44), 2 * radius});
         if (toggle.on) {
@@ -88,18 +140,24 @@ struct RowPainter {
 void drawMenuPage(engine::Canvas& canvas, const Style& style, const MenuPage& page, const MenuLayout& layout,
                   const MenuCursor& cursor) {
     const auto& [palette, u] = style;
-    drawText(canvas, page.heading.empty() ? translated(page.title) : page.heading, layout.title,
+    Rect title = layout.title;
+    if (page.emblem) {
+        page.emblem(canvas, style, title.cutLeft(u(36)).centred({u(36), u(36)}));
+        title.cutLeft(u(10));
+    }
+    drawText(canvas, page.heading.empty() ? translated(page.title) : page.heading, title,
              {u(26), palette.text, Weight::Bold});
     drawParagraph(canvas, page.note, layout.note,
                   {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
     drawButton(canvas, style, layout.back, {tr("Back"), "Esc"}, cursor.pointer.state({MenuPart::Back}));
+    if (page.panel) page.panel(canvas, style, layout.panel);
     for (int index = 0; index < std::ssize(layout.rows); ++index) {
         const MenuLayout::Row& row = layout.rows[index];
         const MenuItem& item = row.itemOf(page);
         std::visit(RowPainter{canvas, palette, u, cursor, item, row, index}, item.control);
-        if (cursor.byKeyboard && cursor.row == index) canvas.outline(row.area, u(8), u(2), palette.accent);
+        if (cursor.byKeyboard && cursor.row == index)
+            canvas.outline(row.area.inset(-u(3)), palette.finish == Finish::Bevelled ? 0 : u(10), u(2), palette.text);
     }
-    if (page.panel) page.panel(canvas, style, layout.panel);
 }
 
 }  // namespace common

@@ -25,7 +25,8 @@ ShellPlaces placesWithin(engine::Rect area, Scale u) {
 
 void drawNotice(engine::Canvas& canvas, const Style& style, engine::Rect area, std::string_view text) {
     const auto& [palette, u] = style;
-    canvas.fillRounded(area, u(8), palette.highlight);
+    drawPanel(canvas, style, area);
+    if (palette.finish == Finish::Rounded) canvas.outline(area, u(10), u(1), palette.warning);
     area = area.inset(u(4), u(2));
     area.cutLeft(u(6));
     const engine::Rect button = area.cutRight(u(72)).centred({u(72), std::min(area.h, u(36))});

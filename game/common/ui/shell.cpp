@@ -13,6 +13,9 @@ void Shell::handle(const engine::Event& event, engine::Instant now) {
     } else if (!takesWindowKey(event) && !takes(event, now)) {
         screens_.handle(event, now);
     }
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button != nullptr && button->device == engine::Device::Finger && button->edge == engine::Edge::Release)
+        fingerSeen_ = true;
     settleScreens();
     if (pictureChanged_) expectEchoOf(event, now);
 }
@@ -102,6 +105,12 @@ void Shell::onExit(engine::Instant now) {
     now_ = now;
     screens_.onExit(now);
     store_.finishWriting();
+}
+
+Style Shell::style() const {
+    Scale scale(window_);
+    scale.setForFingers(touchMode_ || fingerSeen_);
+    return {palette_, scale};
 }
 
 ShellPlaces Shell::places() const {

@@ -38,13 +38,15 @@ public:
     void acceptText(bool on) { control_->acceptText(on); }
     /// `open` is given each file that is dropped on the window.
     void setDropHandler(std::function<void(const std::string&)> open) { openDropped_ = std::move(open); }
+    /// Takes the mouse for a finger. A real one is noticed anyway, once it has lifted.
+    void setTouchMode(bool on) { touchMode_ = on; }
     void setPalette(const Palette& palette) { palette_ = palette; }
 
     /// That of the screen in front.
     Menu& menu() { return front() != nullptr ? front()->menu() : ownMenu_; }
     const Menu& menu() const { return front() != nullptr ? front()->menu() : ownMenu_; }
     engine::Size window() const { return window_; }
-    Style style() const { return {palette_, Scale(window_)}; }
+    Style style() const;
     /// The time of the event or update in progress.
     engine::Instant now() const { return now_; }
     bool showsNotice() const { return !store_.notices().empty(); }
@@ -93,6 +95,8 @@ private:
     engine::Instant now_;
     std::optional<engine::Instant> nextRetry_;
     EchoFilter echoes_;
+    bool touchMode_ = false;
+    bool fingerSeen_ = false;
     bool pictureChanged_ = false;
     unsigned turnoversSeen_ = 0;
     Menu ownMenu_;  ///< for a shell without screens

@@ -7,6 +7,9 @@
 
 namespace common {
 
+/// How buttons and panels are shaped.
+enum class Finish { Rounded, Bevelled };
+
 struct Palette {
     engine::Color background;
     engine::Color panel;
@@ -17,6 +20,7 @@ struct Palette {
     engine::Color good;
     engine::Color bad;
     engine::Color warning;
+    Finish finish = Finish::Rounded;
 };
 
 /// Turns design units into pixels. A window is at least 800 by 480 units, or 480 by 800 when upright.
@@ -30,10 +34,14 @@ public:
 
     int operator()(double units) const { return std::max(1, static_cast<int>(units * pixelsPerUnit_ + 0.25)); }
     bool upright() const { return upright_; }
+    /// The player is using touch, so buttons show no keys.
+    bool isForFingers() const { return forFingers_; }
+    void setForFingers(bool on) { forFingers_ = on; }
 
 private:
     bool upright_;
     double pixelsPerUnit_;
+    bool forFingers_ = false;
 };
 
 /// All that a widget needs to know to draw itself.

@@ -225,7 +225,7 @@ void GameScreen::draw(engine::Canvas& canvas) const {
                           {session_.isOver() ? tr("See the chart") : tr("Begin"), tr("Space")},
                           pointer_.state({Part::Handover}));
     }
-    drawPanel(canvas, style, places, session_.game(), draft_, pointer_);
+    drawOrders(canvas, style, places, session_.game(), draft_, pointer_);
     if (moment() == Moment::OrdersWithPrompt) drawPrompt(canvas, style, places.areaOf({Part::Prompt}), prompts_.text());
 }
 

@@ -205,8 +205,8 @@ Rect trackOf(Rect slider) {
     return slider.inset(slider.w / 9, 0);
 }
 
-void drawPanel(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
-               const OrderDraft& draft, const common::ClickTracker<Spot>& pointer) {
+void drawOrders(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
+                const OrderDraft& draft, const common::ClickTracker<Spot>& pointer) {
     PanelPainter(canvas, style, layout, game, draft, pointer).paint();
 }
 

@@ -5,8 +5,8 @@
 namespace village {
 
 /// The tabs, what the chosen one holds, and End turn.
-void drawPanel(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
-               const OrderDraft& draft, const common::ClickTracker<Spot>& pointer);
+void drawOrders(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Game& game,
+                const OrderDraft& draft, const common::ClickTracker<Spot>& pointer);
 
 /// The line along which a slider's knob moves.
 engine::Rect trackOf(engine::Rect slider);
