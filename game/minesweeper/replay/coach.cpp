@@ -72,7 +72,7 @@ private:
 
         Finding finding{.step = index, .at = at, .cell = gesture.move->cell, .hesitation = at - lastChange_};
         lastChange_ = at;
-        if (gesture.move->action != Action::Mark) {
+        if (board.isOpen(changed.front())) {
             if (!promised || board.phase() == Phase::Lost) finding.verdict = judge(targets);
             if (!board.isOver() && followsBoard_) {
                 for (const Cell cell : changed) judge_.see(cell, board.field()->number(cell));
@@ -132,8 +132,22 @@ Review review(const Replay& replay, const std::stop_token& stop) {
 
 LossReview reviewLoss(Move fatal, const Board& before) {
     const Position position = positionOf(before);
-    const Verdict verdict = Judge(position).judge(targetsOf(fatal, before));
-    return {verdict, betterMoveThan(fatal.cell, verdict, position)};
+    LossReview loss{Judge(position).judge(targetsOf(fatal, before))};
+    loss.better = betterMoveThan(fatal.cell, loss.verdict, position);
+    if (before.phase() != Phase::Playing || loss.verdict.judgement == Judgement::Uncounted) return loss;
+
+    if (loss.verdict.judgement == Judgement::Blunder) {
+        Finding finding{.cell = fatal.cell, .verdict = loss.verdict};
+        explain(finding, fatal, before);
+        loss.proof = std::move(finding.hint);
+    } else {
+        loss.proof = findCellToOpen(position, fatal.cell);
+    }
+    if (loss.verdict.judgement == Judgement::ForcedGuess) {
+        Counter counter;
+        loss.odds = oddsOf(position, counter);
+    }
+    return loss;
 }
 
 }  // namespace mines

@@ -7,6 +7,7 @@
 
 #include "game/minesweeper/replay/replay.hpp"
 #include "game/minesweeper/rules/game.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/minesweeper/solver/deduction/hint.hpp"
 #include "game/minesweeper/solver/deduction/judge.hpp"
 
@@ -37,6 +38,8 @@ Review review(const Replay& replay, const std::stop_token& stop = {});
 struct LossReview {
     Verdict verdict;
     std::optional<BetterMove> better;
+    std::optional<Hint> proof;  ///< of the mine, or of a safe cell; or else the best guess
+    std::optional<Odds> odds;   ///< for a forced guess
 };
 
 /// Only the last move of a lost game. `before` is the board as it was then.

@@ -1,5 +1,6 @@
 #include "game/minesweeper/rules/board.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace mines {
@@ -31,6 +32,7 @@ void Board::takeBack(std::span<const CoverChange> changes) {
     phase_ = safeOpen_ > 0 ? Phase::Playing : Phase::Ready;
     changed_.clear();
     changes_.clear();
+    sweptFlags_.clear();
 }
 
 bool Board::setMines(Minefield field) {
@@ -78,13 +80,43 @@ void Board::mark(Cell cell) {
 
 void Board::chord(Cell cell) {
     if (!isOpen(cell)) return;
-    int flags = 0;
-    forEachNeighbour(size(), cell, [&](Cell next) { flags += cover(next) == Cover::Flag ? 1 : 0; });
-    if (flags != field_->number(cell)) return;
+    if (flagsObviousMinesAt(cell)) return flagAllAround(cell);
+    if (countAround(cell, Cover::Flag) != field_->number(cell)) return;
     forEachNeighbour(size(), cell, [&](Cell next) {
         if (!isOpen(next) && cover(next) != Cover::Flag) setCover(next, Cover::Open);
     });
     spreadAndJudge();
+}
+
+int Board::countAround(Cell cell, Cover cover) const {
+    int count = 0;
+    forEachNeighbour(size(), cell, [&](Cell next) { count += covers_[next] == cover ? 1 : 0; });
+    return count;
+}
+
+int Board::coveredAround(Cell cell) const {
+    return countAround(cell, Cover::Plain) + countAround(cell, Cover::Flag) + countAround(cell, Cover::Question);
+}
+
+bool Board::flagsObviousMinesAt(Cell cell) const {
+    return setup_.rules.obviousMines == ObviousMines::Flagged && isOpen(cell) &&
+           coveredAround(cell) == field_->number(cell);
+}
+
+bool Board::isFinished(Cell cell) const {
+    if (!isOpen(cell) || field_->isMine(cell)) return false;
+    const int number = field_->number(cell);
+    return number > 0 && countAround(cell, Cover::Flag) == number && coveredAround(cell) == number;
+}
+
+void Board::flagAllAround(Cell cell) {
+    forEachNeighbour(size(), cell, [&](Cell next) {
+        if (!isOpen(next) && cover(next) != Cover::Flag) setCover(next, Cover::Flag);
+    });
+}
+
+bool Board::hadWrongFlag(Cell cell) const {
+    return std::ranges::find(sweptFlags_, cell) != sweptFlags_.end();
 }
 
 void Board::setCover(Cell cell, Cover cover) {
@@ -115,6 +147,10 @@ void Board::spreadAndJudge() {
         });
     }
     if (phase_ != Phase::Lost && safeOpen_ == setup_.board.safeCells()) phase_ = Phase::Won;
+    if (phase_ != Phase::Lost) return;
+    for (const auto& [cell, before] : changes_) {
+        if (before == Cover::Flag && !field_->isMine(cell)) sweptFlags_.push_back(cell);
+    }
 }
 
 }  // namespace mines

@@ -33,6 +33,10 @@ public:
     void takeBack(std::span<const CoverChange> changes);
     /// Lays the mines, or moves the hidden ones. It refuses, and says so, if that would change anything that shows.
     bool setMines(Minefield field);
+    void setMarkRules(MarkRules rules) {
+        setup_.rules.flags = rules.flags;
+        setup_.rules.questionMarks = rules.questionMarks;
+    }
 
     const Setup& setup() const { return setup_; }
     engine::Size size() const { return covers_.size(); }
@@ -41,10 +45,16 @@ public:
     Cover cover(Cell cell) const { return covers_[cell]; }
     bool isOpen(Cell cell) const { return covers_[cell] == Cover::Open; }
     bool canOpen(Cell cell) const;
+    /// Whether a chord there would flag the cells around it.
+    bool flagsObviousMinesAt(Cell cell) const;
+    /// A number with all its flags, and nothing else covered around it.
+    bool isFinished(Cell cell) const;
     /// A no-guess board can't lay its own mines, and nothing opens until it is given some.
     bool needsMines() const { return !field_ && setup_.rules.start == StartRule::NoGuess; }
     /// No cell is open or marked.
     bool isUntouched() const { return phase_ == Phase::Ready && flags_ == 0 && questions_ == 0; }
+    /// Whether the move that lost the game opened this safe cell from under a flag.
+    bool hadWrongFlag(Cell cell) const;
     int safeCellsOpen() const { return safeOpen_; }
     /// What the counter shows: mines less flags, which may be negative, and 0 after a win.
     int minesLeft() const { return phase_ == Phase::Won ? 0 : setup_.board.mines - flags_; }
@@ -55,6 +65,9 @@ private:
     void open(Cell cell);
     void mark(Cell cell);
     void chord(Cell cell);
+    void flagAllAround(Cell cell);
+    int countAround(Cell cell, Cover cover) const;
+    int coveredAround(Cell cell) const;
     void setCover(Cell cell, Cover cover);
     void spreadAndJudge();
 
@@ -63,6 +76,7 @@ private:
     engine::Grid<Cover> covers_;
     std::vector<Cell> changed_;
     std::vector<CoverChange> changes_;
+    std::vector<Cell> sweptFlags_;  ///< by the move that lost
     Phase phase_ = Phase::Ready;
     int flags_ = 0;
     int questions_ = 0;

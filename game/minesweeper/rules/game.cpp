@@ -25,6 +25,8 @@ std::span<const Cell> Game::take(const Step& step) {
     if (const auto* redeal = std::get_if<Redeal>(&step.what)) {
         if (!board_.field() || !board_.setMines(redeal->field))
             throw std::invalid_argument("mines are dealt again that don't fit the board");
+    } else if (const auto* rules = std::get_if<MarkRules>(&step.what)) {
+        board_.setMarkRules(*rules);
     } else {
         takeUndo();
     }
@@ -77,6 +79,10 @@ void Game::undo(engine::Instant now) {
     resume(now);
 }
 
+void Game::changeRules(MarkRules rules, engine::Instant now) {
+    if (rules != board_.setup().rules.marks()) take({clock_.elapsed(now), rules});
+}
+
 void Game::supplyMines(Minefield field) {
     assert(board_.needsMines());
     board_.setMines(std::move(field));
@@ -88,7 +94,8 @@ void Game::resume(engine::Instant now) {
 }
 
 Game Game::retried() const {
-    return Game(GameLog{.setup = log_.setup, .field = board_.field(), .prepared = log_.prepared, .start = safeStart_});
+    return Game(
+        GameLog{.setup = board_.setup(), .field = board_.field(), .prepared = log_.prepared, .start = safeStart_});
 }
 
 Board Game::boardBeforeLastMove() const {

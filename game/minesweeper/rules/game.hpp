@@ -28,7 +28,7 @@ public:
     /// `board` is untouched.
     explicit Game(const Board& board) : Game(GameLog{board.setup(), board.field()}) {}
 
-    /// The only way to change a game; the next three add the time and run the clock. Returns the cells that a gesture
+    /// The only way to change a game; the next four add the time and run the clock. Returns the cells that a gesture
     /// changed, as Board::play does. A gesture that can't matter, such as one after the end, isn't logged. Throws
     /// std::invalid_argument for any other step that is impossible.
     std::span<const Cell> take(const Step& step);
@@ -36,6 +36,7 @@ public:
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
     /// Takes back the last move, even one that ended the game. The mines stay, as do the time and the clicks spent.
     void undo(engine::Instant now);
+    void changeRules(MarkRules rules, engine::Instant now);
     void redeal(Minefield field, engine::Instant now) { take({clock_.elapsed(now), Redeal{std::move(field)}}); }
 
     /// For a board that needsMines(). Marks stay.

@@ -25,7 +25,7 @@ struct Redeal {
 /// One thing that happened in a game. A gesture is a step whether or not it achieved anything.
 struct Step {
     engine::Millis at{};  ///< on the game's clock, so all before the first opened cell is at 0
-    std::variant<Gesture, Undo, Redeal> what;
+    std::variant<Gesture, Undo, Redeal, MarkRules> what;
 
     /// Nothing unless it is a gesture on the board.
     std::optional<Move> move() const {
@@ -39,7 +39,7 @@ struct Step {
 /// The whole of a game. The board, the click counts, the save and the replay are all derived from it. Steps are only
 /// ever added, so it can be saved by appending.
 struct GameLog {
-    Setup setup;
+    Setup setup;                                  ///< as it was at the start
     std::optional<Minefield> field;               ///< as it was first dealt; nothing until then
     std::optional<engine::Grid<Cover>> prepared;  ///< for a game that begins half open; it needs `field`
     std::optional<Cell> start;                    ///< a cell that the player is told is safe to begin on

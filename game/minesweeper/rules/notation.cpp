@@ -21,6 +21,15 @@ std::array<int, N> parseNumbers(std::string_view text, char separator, const cha
     return numbers;
 }
 
+std::string withPlainSigns(std::string_view text) {
+    std::string plain = engine::lowerCase(text);
+    for (const std::string_view sign : {"×", "/", "*"}) {
+        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at))
+            plain.replace(at, sign.size(), "x");
+    }
+    return plain;
+}
+
 }  // namespace
 
 std::string notationOf(const BoardSpec& board) {
@@ -28,16 +37,16 @@ std::string notationOf(const BoardSpec& board) {
 }
 
 BoardSpec parseBoard(std::string_view text) {
-    std::string plain = engine::lowerCase(text);
-    for (const std::string_view sign : {"×", "/", "*"}) {
-        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at))
-            plain.replace(at, sign.size(), "x");
-    }
-    const auto [width, height, mines] =
-        parseNumbers<3>(plain, 'x', "expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 2 to 255");
+    const auto [width, height, mines] = parseNumbers<3>(
+        withPlainSigns(text), 'x', "expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 2 to 255");
     const BoardSpec board{width, height, mines};
     if (const auto problem = board.problem()) throw std::invalid_argument(*problem);
     return board;
+}
+
+engine::Size parseSize(std::string_view text) {
+    const auto [width, height] = parseNumbers<2>(withPlainSigns(text), 'x', "expected WIDTHxHEIGHT, such as 1200x720");
+    return {width, height};
 }
 
 Cell parseCell(std::string_view text) {

@@ -20,6 +20,8 @@ std::string notationOf(const BoardSpec& board);
 /// Also "30×16/99", as the window writes it.
 BoardSpec parseBoard(std::string_view text);
 
+/// "1200x720"
+engine::Size parseSize(std::string_view text);
 /// "3,4"
 Cell parseCell(std::string_view text);
 using engine::parseSeed;

@@ -49,10 +49,24 @@ enum class Flags {
 
 enum class QuestionMarks { On, Off };
 
+/// What a chord does on a number that touches only as many covered cells.
+enum class ObviousMines { Left, Flagged };
+
+/// The rules that may change in mid-game.
+struct MarkRules {
+    Flags flags = Flags::Openable;
+    QuestionMarks questionMarks = QuestionMarks::On;
+
+    friend constexpr bool operator==(MarkRules, MarkRules) = default;
+};
+
 struct Rules {
     StartRule start = StartRule::Luck;
     Flags flags = Flags::Openable;
     QuestionMarks questionMarks = QuestionMarks::On;
+    ObviousMines obviousMines = ObviousMines::Left;
+
+    constexpr MarkRules marks() const { return {flags, questionMarks}; }
 
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };

@@ -1,5 +1,6 @@
 #include "game/minesweeper/text/hint_text.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/minesweeper/text/wording.hpp"
@@ -147,6 +148,13 @@ std::string reasonFor(const Hint& hint, const Position& position, const ToShown&
 
 std::string explanationOf(const Hint& hint, const Position& position, const ToShown& toShown) {
     return common::sentences({hint.wrongFlag ? tr("This flag is wrong.") : "", reasonFor(hint, position, toShown)});
+}
+
+std::string legendOf(const Hint& hint, const Position& position) {
+    const auto isUnflagged = [&](Cell mine) { return position.cells[mine] != Sight::Flagged; };
+    return std::ranges::any_of(hint.provenMines, isUnflagged)
+               ? tr("The small mines are certain, from the numbers beside them.")
+               : "";
 }
 
 }  // namespace mines

@@ -11,4 +11,7 @@ namespace mines {
 std::string explanationOf(const Hint& hint, const Position& position,
                           const std::function<engine::Point(Cell)>& toShown = std::identity());
 
+/// What the mines that are drawn with it are. Empty if the player has flagged them all.
+std::string legendOf(const Hint& hint, const Position& position);
+
 }  // namespace mines

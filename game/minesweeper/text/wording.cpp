@@ -44,8 +44,16 @@ std::string shortTitleOf(StartRule start) {
     return start == StartRule::Opening ? tr("Opening") : titleOf(start);
 }
 
-std::string oddsLegend() {
-    return tr("Each covered cell shows its exact chance of being a mine, in percent.");
+std::string oddsLegend(std::optional<double> interior) {
+    if (!interior) return tr("Each covered cell shows its chance of being a mine, in percent.");
+    return tr("The chances of a mine, in percent. Every covered cell without a figure has {chance}%.",
+              {{"chance", chanceText(*interior)}});
+}
+
+std::string durationText(engine::Millis time) {
+    if (time >= std::chrono::minutes{1}) return clockText(time);
+    const auto hundredths = time.count() / 10;
+    return tr("{seconds} s", {{"seconds", engine::fixed(static_cast<double>(hundredths) / 100, 2)}});
 }
 
 std::string chanceText(double chance) {

@@ -22,13 +22,17 @@ std::string shortTitleOf(StartRule start);
 /// "Expert · Safe start"
 std::string titleOf(const BoardSpec& board, StartRule start);
 std::string explanationOf(StartRule start);
-std::string oddsLegend();
+/// `interior` is the chance of each cell that touches no number, if there is one.
+std::string oddsLegend(std::optional<double> interior);
 
 /// 3BV a second, or a dash.
 std::string speedText(std::optional<double> speed);
 std::string percentText(double fraction);
 /// Whole percent, without the sign. Only certainty is "0" or "100"; near it is "<1" or ">99".
 std::string chanceText(double chance);
+
+/// "8.41 s", or from a minute on "1:07.42".
+std::string durationText(engine::Millis time);
 
 enum class Precision { Seconds, Hundredths };
 /// "1:07", "1:07.42" or "1:00:07". Rounds down.

@@ -10,6 +10,7 @@ struct Click {
     Action action = Action::Open;
     std::optional<Cell> cell;  ///< nothing off the board
     bool counts = true;
+    MarkRules rules;  ///< that were in force
 };
 
 std::optional<Click> clickOf(const Gesture& gesture, engine::Millis at) {
@@ -45,8 +46,9 @@ PlainGame plainGameOf(const Replay& replay) {
         const auto* gesture = std::get_if<Gesture>(&step.what);
         if (gesture == nullptr) continue;
         if (gesture->clicks.right < 0 && lastRight) clicks[*lastRight].counts = false;  // it only began this chord
-        const auto click = clickOf(*gesture, step.at);
+        auto click = clickOf(*gesture, step.at);
         if (!click) continue;
+        click->rules = playback.board().setup().rules.marks();
         if (gesture->clicks.right > 0) lastRight = clicks.size();
         if (changed) standing.push_back(clicks.size());
         onBoard.push_back(clicks.size());
@@ -92,6 +94,7 @@ private:
     const Minefield& field() const { return *game_.board.field(); }
 
     std::span<const Cell> play(const Click& step) {
+        game_.board.setMarkRules(step.rules);
         return step.cell ? game_.board.play({step.action, *step.cell}) : std::span<const Cell>{};
     }
 
@@ -131,6 +134,10 @@ private:
             const bool differs = step.cell && isFlagged(*step.cell) != (board.cover(*step.cell) == Cover::Flag);
             // A question mark's removal has to count as a click without planting a flag.
             if (differs || step.counts) click(Action::Mark, differs || changed.empty() ? step.cell : std::nullopt);
+            return;
+        }
+        if (!changed.empty() && !board.isOpen(changed.front())) {  // a chord that flagged the obvious mines
+            for (const Cell cell : changed) click(Action::Mark, cell);
             return;
         }
         if (std::none_of(changed.begin(), changed.end(), [&](Cell cell) { return isFlagged(cell); }))

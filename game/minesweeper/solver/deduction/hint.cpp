@@ -29,6 +29,18 @@ public:
         return proven_.fact(seen_.squareOf(focus_)) == Fact::Mine ? find() : std::nullopt;
     }
 
+    std::optional<Hint> findSafeCell() {
+        constexpr int kNear = 5;
+        onlySafeCells_ = true;
+        takePlainMinesAsSeen();
+        reach_ = kNear;
+        tryOneNumber();
+        if (!best_) tryTwoNumbers();
+        if (best_) return withEvidence(*best_);
+        reach_.reset();
+        return find();
+    }
+
     std::optional<Hint> find() {
         for (const auto tier : {&HintSearch::tryOneNumber, &HintSearch::tryTwoNumbers, &HintSearch::tryChains,
                                 &HintSearch::tryMineCount}) {
@@ -48,6 +60,16 @@ public:
     }
 
 private:
+    void takePlainMinesAsSeen() {
+        for (const Square clue : clues_) {
+            const NeighbourSet cells = seen_.unknownAround(clue);
+            if (seen_.need(clue) == sizeOf(cells))
+                seen_.forEach(clue, cells, [&](Square square) { seen_.markMine(square); });
+        }
+        const auto clues = seen_.clues();
+        clues_.assign(clues.begin(), clues.end());
+    }
+
     Hint withEvidence(Hint hint) const {
         for (const Cell number : hint.numbers) {
             forEachNeighbour(seen_.size(), number, [&](Cell next) {
@@ -65,6 +87,8 @@ private:
         return goal == Goal::Open && position_.cells[seen_.cellOf(square)] == Sight::Flagged;
     }
     bool isWanted(Square square, Goal goal) const {
+        if (onlySafeCells_ && goal != Goal::Open) return false;
+        if (reach_ && kingDistance(seen_.cellOf(square), focus_) > *reach_) return false;
         return onlyFocus_ ? seen_.cellOf(square) == focus_ : !onlyWrongFlags_ || isWrongFlag(square, goal);
     }
     Goal provenGoal(Square square) const { return proven_.fact(square) == Fact::Mine ? Goal::Flag : Goal::Open; }
@@ -175,6 +199,8 @@ private:
     bool counted_ = false;  ///< without the number of mines too
     bool onlyWrongFlags_ = false;
     bool onlyFocus_ = false;
+    bool onlySafeCells_ = false;
+    std::optional<int> reach_;  ///< from the focus
     std::optional<Hint> best_;
 };
 
@@ -182,6 +208,10 @@ private:
 
 std::optional<Hint> findHint(const Position& position, Cell focus) {
     return HintSearch(position, focus).find();
+}
+
+std::optional<Hint> findCellToOpen(const Position& position, Cell focus) {
+    return HintSearch(position, focus).findSafeCell();
 }
 
 std::optional<Hint> proofOfMine(Position position, Cell cell) {
