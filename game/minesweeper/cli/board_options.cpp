@@ -25,7 +25,7 @@ void BoardOptions::addTo(common::Options& options) {
 Setup BoardOptions::appliedTo(const Setup& defaults) const {
     return {board.value_or(defaults.board),
             {start.value_or(defaults.rules.start), flags.value_or(defaults.rules.flags),
-             questionMarks.value_or(defaults.rules.questionMarks)},
+             questionMarks.value_or(defaults.rules.questionMarks), defaults.rules.obviousMines},
             seed.value_or(defaults.seed)};
 }
 

@@ -18,7 +18,7 @@ enum class StatsFormat { Text, Csv, Json };
 
 constexpr std::string_view kCsvHeader =
     "date,width,height,mines,start,protect_flags,question_marks,seed,result,practice,seconds,3bv,solved_3bv,clicks,"
-    "left_clicks,right_clicks,chords,3bv_per_second,efficiency\n";
+    "left_clicks,right_clicks,chords,3bv_per_second,efficiency,flag_obvious_mines\n";
 
 std::string isoDate(const GameRecord& record) {
     const auto time = static_cast<std::time_t>(record.date.time_since_epoch().count());
@@ -36,7 +36,8 @@ std::string csvRow(const GameRecord& game, Standing standing) {
                   truth(rules.questionMarks == QuestionMarks::On), seed, ',', nameOf(kOutcomeNames, game.outcome), ',',
                   truth(standing.practice), fixed(game.seconds(), 3), ',', game.threeBv.total, ',', game.threeBv.solved,
                   ',', game.clicks.total(), ',', game.clicks.left, ',', game.clicks.right, ',', game.clicks.chord, ',',
-                  game.speed() ? fixed(*game.speed(), 3) : "", ',', fixed(game.efficiency(), 3), '\n');
+                  game.speed() ? fixed(*game.speed(), 3) : "", ',', fixed(game.efficiency(), 3), ',',
+                  rules.obviousMines == ObviousMines::Flagged ? "true" : "false", '\n');
 }
 
 Score totalOf(const Tallies& tallies) {
@@ -63,6 +64,7 @@ Json statsJson(const Tallies& tallies) {
         }
         boards.push_back(Json::object({{"board", notationOf(category.board)},
                                        {"start", nameOf(kStartNames, category.start)},
+                                       {"flag_obvious_mines", category.obviousMines == ObviousMines::Flagged},
                                        {"games", tally.ranked.games},
                                        {"wins", tally.ranked.wins},
                                        {"win_rate", tally.ranked.winRate()},
@@ -86,7 +88,8 @@ std::string statsText(const Tallies& tallies) {
     for (const auto& [category, tally] : tallies) {
         const std::string_view level = nameOf(kLevelNames, category.board);
         text += concat('\n', level, level.empty() ? "" : " ", notationOf(category.board),
-                       ", start: ", nameOf(kStartNames, category.start), "\n  ",
+                       ", start: ", nameOf(kStartNames, category.start),
+                       category.obviousMines == ObviousMines::Flagged ? ", obvious mines flagged" : "", "\n  ",
                        engine::counted(tally.ranked.games, "game"), ", ", tally.ranked.wins, " won (",
                        fixed(100 * tally.ranked.winRate().value_or(0), 1), "%); streak ", tally.streak, ", longest ",
                        tally.longestStreak, "; ", engine::counted(tally.practice.games, "practice game"), '\n');

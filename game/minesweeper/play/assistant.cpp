@@ -76,14 +76,23 @@ void Assistant::hintOrPlay() {
     autoPlaying_ = false;
     couldNotDeal_ = false;
     if (hint_) {
+        if (hint_->isGuess()) return;  // that is the player's to make
         accepted_ = {hint_->advice};
         hint_.reset();
     } else if (session_.board().phase() == Phase::Ready || session_.game().knownStart()) {
-        hint_ = firstClickHint(session_.board(), session_.game().knownStart());
+        show(firstClickHint(session_.board(), session_.game().knownStart()));
     } else {
-        ask([position = positionOf(session_.board()), near = focus()] { return findHint(position, near); },
-            [this](std::optional<Hint> hint) { hint_ = std::move(hint); });
+        ask([position = positionOf(session_.board()), near = focus()] { return findCellToOpen(position, near); },
+            [this](std::optional<Hint> hint) {
+                if (hint && !hint_) show(std::move(*hint));
+            });
     }
+}
+
+void Assistant::show(Hint hint) {
+    const Cell cell = hint.advice.cell;
+    log_(engine::concat("hint: action=", hint.isGuess() ? "guess" : "open", " cell=", cell.x, ',', cell.y));
+    hint_ = std::move(hint);
 }
 
 void Assistant::toggleOdds() {

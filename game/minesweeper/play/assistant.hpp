@@ -25,12 +25,12 @@ public:
     /// Waits for every answer.
     void finishThinking();
 
-    /// Asks for a hint, or plays the one that shows.
+    /// Asks for a hint, or plays the one that shows unless it is a guess.
     void hintOrPlay();
     void toggleOdds();
     void toggleAutoPlay();
     void setSpeed(int index) { speed_ = std::clamp(index, 0, static_cast<int>(kSpeeds.size()) - 1); }
-    /// Puts away whatever the footer is talking about.
+    /// Puts away the hint, or else stops auto-play, or else hides the odds.
     void dismiss();
 
     /// Whether it has kept the player's gesture for later, because a no-guess board has to be made first.
@@ -56,6 +56,7 @@ private:
     void ask(Think think, Take take);
     void forgetGame();
     void followBoard();
+    void show(Hint hint);
     void askOdds();
     void askVerdict();
     void askPlan();

@@ -65,6 +65,25 @@ void Autosaver::setAside(const Attempt& attempt, engine::Instant now) {
     saved_.reset();
 }
 
+void Autosaver::park(const Attempt& attempt, engine::Instant now) {
+    saveNow(&attempt, now);
+    parked_.insert_or_assign(Category::of(attempt.game.board().setup()), RestoredGame{attempt, std::move(*saved_)});
+    saved_.reset();
+}
+
+std::optional<Attempt> Autosaver::unpark(const Category& category) {
+    follow(nullptr);
+    std::optional<RestoredGame> game;
+    if (auto parked = parked_.extract(category)) {
+        game = std::move(parked.mapped());
+    } else {
+        game = profile_.loadGame(category);
+    }
+    if (!game) return std::nullopt;
+    saved_ = std::move(game->saved);
+    return std::move(game->attempt);
+}
+
 void Autosaver::keepAsReplay(const Attempt& attempt, std::chrono::sys_seconds date) {
     follow(&attempt);
     profile_.keepAsReplay(std::move(*saved_), attempt, date);

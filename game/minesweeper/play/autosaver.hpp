@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 
 #include "game/minesweeper/profile/profile.hpp"
@@ -23,6 +24,10 @@ public:
 
     /// Saves it, and leaves the file for a later start.
     void setAside(const Attempt& attempt, engine::Instant now);
+    /// The same, but this sitting can have it back.
+    void park(const Attempt& attempt, engine::Instant now);
+    /// Takes up the game of that category that is parked, or else saved, and lets go of the one that it followed.
+    std::optional<Attempt> unpark(const Category& category);
     /// For a game's first ending.
     void keepAsReplay(const Attempt& attempt, std::chrono::sys_seconds date);
 
@@ -31,6 +36,7 @@ private:
 
     Profile& profile_;
     std::optional<SavedGame> saved_;
+    std::map<Category, RestoredGame> parked_;
     bool changed_ = false;
     std::optional<engine::Instant> lastSave_;
 };

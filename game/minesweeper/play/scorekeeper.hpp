@@ -10,6 +10,7 @@ namespace mines {
 struct Result {
     GameRecord record;
     std::optional<Standing> standing;  ///< once the history has been read
+    std::optional<Recap> recap;        ///< likewise
     bool kept = false;                 ///< in the history and as a replay, which only a game's first ending is
 };
 
@@ -24,11 +25,18 @@ public:
     void show(const Attempt& attempt);
     /// So that another game on the same board is practice.
     void noteSeen(const Attempt& attempt) { profile_.record(recordOf(attempt)); }
+    /// The game has been given up, or has had help. That ends the streak, if its result would have counted.
+    void endStreak(const Attempt& attempt);
+    /// It has been brought back.
+    void resumeStreak(const Attempt& attempt);
     /// The game has just ended.
     const Result& finish(Attempt& attempt);
 
 private:
+    void loadRecap();
+
     Profile& profile_;
+    std::optional<GameId> streakEndedBy_;
     std::optional<Result> result_;
 };
 

@@ -28,7 +28,7 @@ Attempt Session::deal(Seed seed) const {
 
 void Session::begin(Attempt attempt) {
     current_ = std::move(attempt);
-    choice_ = {preferences_.get().board, preferences_.get().rules.start};
+    choice_ = Category::of({preferences_.get().board, preferences_.get().rules});
     borrowed_ = false;
     pointer_ = {};
     ++revision_;
@@ -43,6 +43,7 @@ void Session::replace(Attempt next, engine::Instant now) {
     // An untouched game isn't worth going back to: pressing R twice must not lose the one before.
     if (!game().moves().empty() && !borrowed_) {
         previous_ = std::move(current_);
+        cameFrom_.reset();
         previousChoice_ = choice_;
     }
     begin(std::move(next));
@@ -62,13 +63,56 @@ void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
     pause(now);
     if (const Attempt* unfinished = attemptToSave()) autosaver_.setAside(*unfinished, now);
     previous_.reset();
+    cameFrom_.reset();
     begin(attemptFrom(replay, steps, preferences_.get().rules));
     borrowed_ = true;
     autosaver_.noteChange();
 }
 
-void Session::adoptRules() {
+void Session::chooseInSettings(const Category& category) {
+    preferences_.edit([&](Settings& settings) {
+        settings.board = category.board;
+        settings.rules.start = category.start;
+        settings.rules.obviousMines = category.obviousMines;
+    });
+}
+
+void Session::choose(const Category& category, engine::Instant now) {
+    chooseInSettings(category);
+    if (category == Category::of(board().setup())) {
+        if (board().isOver()) restart(now);
+        return;
+    }
+    pause(now);
+    const Attempt* unfinished = attemptToSave();
+    const auto parked =
+        unfinished != nullptr ? std::optional(Category::of(unfinished->game.board().setup())) : std::nullopt;
+    if (unfinished != nullptr) {
+        scorekeeper_.resumeStreak(*unfinished);
+        autosaver_.park(*unfinished, now);
+        previous_.reset();
+        if (unfinished == &current_) current_ = deal(seed_);  // so that it isn't taken for a restarted game too
+    }
+    auto waiting = autosaver_.unpark(category);
+    if (!waiting) {
+        restart(now);
+        if (parked) cameFrom_ = parked;
+        return;
+    }
+    previous_.reset();
+    cameFrom_.reset();
+    begin(std::move(*waiting));
+    current_.game.changeRules(preferences_.get().rules.marks(), now);
+    autosaver_.noteChange();  // which also makes it the newest save
+    log_("game: restored");
+}
+
+void Session::adoptRules(engine::Instant now) {
+    const MarkRules rules = preferences_.get().rules.marks();
     if (board().isUntouched() && !board().field()) begin(deal(board().setup().seed));
+    current_.game.changeRules(rules, now);
+    if (previous_) previous_->game.changeRules(rules, now);
+    autosaver_.noteChange();
 }
 
 std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now) {
@@ -82,6 +126,7 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
 
     ++revision_;
     borrowed_ = false;
+    if (previous_) scorekeeper_.endStreak(*previous_);  // the restart was meant
     if (wasReady && board().phase() != Phase::Ready) noteStart();
     if (board().isOver()) finish(now);
     return changed;
@@ -106,26 +151,26 @@ void Session::followPointer(engine::Point place, engine::Instant now) {
 }
 
 void Session::makePractice() {
-    if (!current_.practice) autosaver_.noteChange();
+    if (current_.practice) return;
+    scorekeeper_.endStreak(current_);
+    autosaver_.noteChange();
     current_.practice = true;
 }
 
 void Session::undo(engine::Instant now) {
     if (!canUndo()) return;
     autosaver_.noteChange();
-    if (game().moves().empty()) return undoRestart();
+    if (game().moves().empty() && previous_) return undoRestart();
+    if (game().moves().empty()) return choose(Category(*cameFrom_), now);
+    makePractice();
     current_.game.undo(now);
-    current_.practice = true;
     ++revision_;
     scorekeeper_.show(current_);
 }
 
 void Session::undoRestart() {
-    // If it was a change of level that restarted the game, that is taken back too.
-    preferences_.edit([this](Settings& settings) {
-        settings.board = previousChoice_.board;
-        settings.rules.start = previousChoice_.start;
-    });
+    chooseInSettings(previousChoice_);  // if it was a change of level that restarted the game
+    scorekeeper_.resumeStreak(*previous_);
     begin(std::move(*previous_));
     previous_.reset();
 }

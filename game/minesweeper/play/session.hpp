@@ -37,9 +37,11 @@ public:
     void retry(engine::Instant now);
     /// Goes on, as practice, from so many steps into a replay. A game in progress is saved for a later start.
     void takeOver(const Replay& replay, int steps, engine::Instant now);
-    /// The rules in the settings have changed. They apply at once to a board that is untouched, and otherwise from the
-    /// next game.
-    void adoptRules();
+    /// Goes to that category's own game in progress, or else a new one. The game in play waits. The settings follow.
+    void choose(const Category& category, engine::Instant now);
+    /// The rules in the settings have changed. Those for marks hold at once; the others too if the board is untouched,
+    /// and otherwise from the next game.
+    void adoptRules(engine::Instant now);
 
     /// Returns the cells that changed, as Board::play does.
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
@@ -49,8 +51,8 @@ public:
     /// The player has had help.
     void makePractice();
 
-    bool canUndo() const { return !game().moves().empty() || previous_; }
-    /// Takes back a move, or else the restart.
+    bool canUndo() const { return !game().moves().empty() || previous_ || cameFrom_; }
+    /// Takes back a move, or else the restart or the choice of a level.
     void undo(engine::Instant now);
 
     void pause(engine::Instant now);
@@ -66,6 +68,7 @@ private:
     void begin(Attempt attempt);
     void replace(Attempt next, engine::Instant now);
     void undoRestart();
+    void chooseInSettings(const Category& category);
     void noteStart();
     void finish(engine::Instant now);
     const Attempt* attemptToSave() const;
@@ -83,6 +86,7 @@ private:
     bool borrowed_ = false;  ///< it was taken over from a replay, and the player has made no move in it
     std::optional<Attempt> previous_;
     Category previousChoice_;
+    std::optional<Category> cameFrom_;  ///< whose game was parked for this one
     unsigned revision_ = 0;
 };
 

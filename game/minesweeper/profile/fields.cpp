@@ -18,6 +18,9 @@ constexpr std::array<engine::Named<Flags>, 2> kFlagNames{
 constexpr std::array<engine::Named<QuestionMarks>, 2> kMarkNames{
     {{QuestionMarks::On, "marks"}, {QuestionMarks::Off, "no-marks"}}};
 
+constexpr std::array<engine::Named<ObviousMines>, 2> kObviousMinesNames{
+    {{ObviousMines::Left, "left"}, {ObviousMines::Flagged, "flagged"}}};
+
 /// Wider than what can be dealt, since a game can be taken over from any replay.
 BoardSpec readBoard(FieldReader& in) {
     const int width = in.number(1, BoardSpec::kMaxSide);
@@ -59,11 +62,31 @@ void NamedFields::checkRulesAreKnown() const {
     }
 }
 
-std::string namedFieldsOf(const Setup& setup) {
-    const Rules& rules = setup.rules;
-    return concat("board=", notationOf(setup.board), " seed=", setup.seed,
-                  " rule-start=", nameOf(kStartNames, rules.start), " rule-flags=", nameOf(kFlagNames, rules.flags),
+std::string namedFieldsOf(MarkRules rules) {
+    return concat("rule-flags=", nameOf(kFlagNames, rules.flags),
                   " rule-marks=", nameOf(kMarkNames, rules.questionMarks));
+}
+
+MarkRules takeMarkRules(NamedFields& fields) {
+    MarkRules rules;
+    takeRule(fields, "rule-flags", kFlagNames, rules.flags);
+    takeRule(fields, "rule-marks", kMarkNames, rules.questionMarks);
+    return rules;
+}
+
+std::string laterRulesOf(const Rules& rules) {
+    if (rules.obviousMines == Rules{}.obviousMines) return {};
+    return concat(" rule-obvious-mines=", nameOf(kObviousMinesNames, rules.obviousMines));
+}
+
+void takeLaterRules(NamedFields& fields, Rules& rules) {
+    takeRule(fields, "rule-obvious-mines", kObviousMinesNames, rules.obviousMines);
+}
+
+std::string namedFieldsOf(const Setup& setup) {
+    return concat("board=", notationOf(setup.board), " seed=", setup.seed,
+                  " rule-start=", nameOf(kStartNames, setup.rules.start), ' ', namedFieldsOf(setup.rules.marks()),
+                  laterRulesOf(setup.rules));
 }
 
 Setup takeSetup(NamedFields& fields) {
@@ -76,8 +99,10 @@ Setup takeSetup(NamedFields& fields) {
     }
     setup.seed = parseSeed(fields.take("seed").value_or("0"));
     takeRule(fields, "rule-start", kStartNames, setup.rules.start);
-    takeRule(fields, "rule-flags", kFlagNames, setup.rules.flags);
-    takeRule(fields, "rule-marks", kMarkNames, setup.rules.questionMarks);
+    const MarkRules marks = takeMarkRules(fields);
+    setup.rules.flags = marks.flags;
+    setup.rules.questionMarks = marks.questionMarks;
+    takeLaterRules(fields, setup.rules);
     return setup;
 }
 

@@ -38,6 +38,13 @@ private:
 std::string namedFieldsOf(const Setup& setup);
 Setup takeSetup(NamedFields& fields);
 
+std::string namedFieldsOf(MarkRules rules);
+MarkRules takeMarkRules(NamedFields& fields);
+
+/// Only the rules that the seven words below lack, and of those only the unusual. Each comes after a space.
+std::string laterRulesOf(const Rules& rules);
+void takeLaterRules(NamedFields& fields, Rules& rules);
+
 /// The seven words of the first formats. Whatever a setup gains must be named instead.
 std::string fixedFieldsOf(const Setup& setup);
 std::string fixedFieldsOf(Clicks clicks);

@@ -119,6 +119,8 @@ private:
             log_.steps.push_back({readStepTime(in), Gesture{}});
         } else if (word == "undo") {
             log_.steps.push_back({readStepTime(in), Undo{}});
+        } else if (word == "rules") {
+            log_.steps.push_back({readStepTime(in), MarkRules{}});
         } else if (word == "redeal") {
             log_.steps.push_back({readStepTime(in), Redeal{readMines(in)}});
         } else if (word == "mines") {
@@ -138,6 +140,8 @@ private:
             log_.setup = takeSetup(named);
             if (const auto start = named.take("start")) log_.start = parseCell(*start);
             if (log_.start && !size().contains(*log_.start)) throw std::invalid_argument("its start is off the board");
+        } else if (word == "rules") {
+            log_.steps.back().what = takeMarkRules(named);
         } else if (word == "state") {
             elapsed_ = FieldReader(named.take("time").value_or("0")).time();
             practice_ = named.take("practice") == "yes";

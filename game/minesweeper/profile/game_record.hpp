@@ -9,11 +9,20 @@ namespace mines {
 enum class Outcome {
     Won,
     Lost,
-    Seen,  ///< no result: only a note that the board of a chosen seed has been looked at
+    Seen,  ///< no result: a board has been looked at, or the line has a note
 };
 
 inline constexpr std::array<engine::Named<Outcome>, 3> kOutcomeNames{
     {{Outcome::Won, "won"}, {Outcome::Lost, "lost"}, {Outcome::Seen, "seen"}}};
+
+/// What a line without a result says about the games of its category.
+enum class Note {
+    None,
+    StreakEnded,    ///< its game was given up, or got help, while under way
+    StreakResumed,  ///< that game has been brought back
+    BestCleared,
+    BestRestored,
+};
 
 /// One line of the history.
 struct GameRecord {
@@ -25,6 +34,10 @@ struct GameRecord {
     engine::Millis time{};
     ThreeBv threeBv;
     Clicks clicks;
+    Note note = Note::None;
+
+    /// The first click did it all.
+    bool neededNoPlay() const { return threeBv.total == 1 || time.count() == 0; }
 
     double seconds() const { return std::chrono::duration<double>(time).count(); }
     /// Solved 3BV a second. A game that took no time has none.
@@ -39,6 +52,9 @@ struct GameRecord {
 
 /// Dated now. The outcome is Seen unless the game is over.
 GameRecord recordOf(const Attempt& attempt);
+
+/// Dated now.
+GameRecord noteOn(const Setup& setup, Note note, GameId id = 0);
 
 /// With its newline.
 std::string encodeRecord(const GameRecord& record);

@@ -42,13 +42,15 @@ std::string gestureLine(const Gesture& gesture, engine::Millis at) {
 }
 
 std::string stepLine(const Step& step) {
-    return std::visit(engine::Overloaded{[&](const Gesture& gesture) { return gestureLine(gesture, step.at); },
-                                         [&](Undo) { return concat("undo ", step.at.count(), '\n'); },
-                                         [&](const Redeal& redeal) {
-                                             return concat("redeal ", step.at.count(), ' ', packMines(redeal.field),
-                                                           '\n');
-                                         }},
-                      step.what);
+    return std::visit(
+        engine::Overloaded{
+            [&](const Gesture& gesture) { return gestureLine(gesture, step.at); },
+            [&](MarkRules rules) { return concat("rules ", step.at.count(), ' ', namedFieldsOf(rules), '\n'); },
+            [&](Undo) { return concat("undo ", step.at.count(), '\n'); },
+            [&](const Redeal& redeal) {
+                return concat("redeal ", step.at.count(), ' ', packMines(redeal.field), '\n');
+            }},
+        step.what);
 }
 
 std::string pathLine(const PointerPath& path, std::size_t first) {

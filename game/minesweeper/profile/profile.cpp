@@ -23,12 +23,17 @@ bool Profile::finishIfEnded(const GameFile& game) {
     return true;
 }
 
-std::optional<RestoredGame> Profile::loadGame() {
-    const auto isDoneWith = [this](const GameFile& game) { return finishIfEnded(game); };
+std::optional<RestoredGame> Profile::loadGame(std::optional<Category> wanted) {
+    using Fate = common::Slot::Fate;
+    worker().drain();  // what follows uses the worker's members
+    const auto fateOf = [&](const GameFile& game) {
+        if (finishIfEnded(game)) return Fate::Finished;
+        return !wanted || wanted == Category::of(game.attempt.game.board().setup()) ? Fate::Resume : Fate::Unwanted;
+    };
     const auto slot = std::make_shared<SaveSlot>(gamesFolder());
     std::optional<GameFile> game;
     guarded(gamesFolder(),
-            [&] { game = slot->restore(isDoneWith, [this](const common::Message& notice) { notify(notice); }); });
+            [&] { game = slot->restore(fateOf, [this](const common::Message& notice) { notify(notice); }); });
     if (!game) return std::nullopt;
     SavedGame saved{game->attempt.id, slot, game->bookmark.value_or(Bookmark{})};
     return RestoredGame{std::move(game->attempt), std::move(saved), slot->leftOlderSaves()};
@@ -83,7 +88,7 @@ std::optional<Standing> Profile::catchUp(GameId watched) {
     guarded(history_.path(), [&] {
         const auto add = [&](const GameRecord& record) {
             const Standing added = statistics_.add(record);
-            if (record.id == watched) standing = added;
+            if (record.id == watched && record.outcome != Outcome::Seen) standing = added;
         };
         const auto [damaged, newer] = history_.readNew(add, [this] { statistics_ = {}; });
         if (newer > 0) {
@@ -114,6 +119,13 @@ void Profile::record(const GameRecord& record, std::function<void(Standing)> the
     }
     // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
     if (record.outcome != Outcome::Seen) worker().drain(engine::Millis{30});
+}
+
+void Profile::loadRecap(const GameRecord& record, std::function<void(Recap)> then) {
+    worker().post([this, record, then = std::move(then)] {
+        catchUp({});
+        worker().reply([then, recap = statistics_.recapFor(record)] { then(recap); });
+    });
 }
 
 void Profile::loadStatistics(std::function<void(Tallies)> then) {

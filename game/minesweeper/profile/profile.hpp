@@ -36,7 +36,8 @@ public:
     }
     void writeSettingsIfMissing() { Store::writeSettingsIfMissing(kSettingsFormat); }
 
-    std::optional<RestoredGame> loadGame();
+    /// The newest saved game, or the newest of one category.
+    std::optional<RestoredGame> loadGame(std::optional<Category> wanted = {});
     SavedGame placeFor(const Attempt& attempt) const;
     /// Appends what is new in `attempt`.
     void saveGame(SavedGame& saved, const Attempt& attempt, engine::Millis elapsed);
@@ -46,6 +47,7 @@ public:
 
     /// `then` is called by deliver(), for results only.
     void record(const GameRecord& record, std::function<void(Standing)> then = {});
+    void loadRecap(const GameRecord& record, std::function<void(Recap)> then);
     void loadStatistics(std::function<void(Tallies)> then);
 
     void setStar(const GameRecord& record, bool starred);

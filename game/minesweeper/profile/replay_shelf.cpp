@@ -43,6 +43,7 @@ void ReplayShelf::prune(const Statistics& statistics) const {
     for (const GameRecord& record : statistics.recent()) wanted.insert(record.id);
     for (const auto& [category, tally] : statistics.tallies()) {
         for (const GameRecord& record : tally.best) wanted.insert(record.id);
+        for (const GameRecord& record : tally.cleared) wanted.insert(record.id);
     }
     std::size_t newer = 0;
     for (const auto& [time, id] : byAge) {

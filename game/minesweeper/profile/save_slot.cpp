@@ -38,14 +38,14 @@ engine::Millis decodeClock(std::string_view text, GameId wanted) {
     throw common::DamagedFile("it is cut off or altered");
 }
 
-std::optional<GameFile> SaveSlot::restore(const std::function<bool(const GameFile&)>& isDoneWith,
+std::optional<GameFile> SaveSlot::restore(const std::function<common::Slot::Fate(const GameFile&)>& fateOf,
                                           const common::Report& report) {
     using Fate = common::Slot::Fate;
     std::optional<GameFile> game;
     const auto load = [&](std::string_view save) {
         game = decodeGame(save, GameFileKind::Save);
         Attempt& attempt = game->attempt;
-        if (isDoneWith(*game)) return Fate::Finished;
+        if (const Fate fate = fateOf(*game); fate != Fate::Resume) return fate;
         restoreClock(attempt, report);
         if (game->damaged) {
             report(common::trMessage(

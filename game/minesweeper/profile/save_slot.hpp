@@ -21,9 +21,9 @@ class SaveSlot {
 public:
     explicit SaveSlot(common::Path folder) : slot_(std::move(folder), ".clock") {}
 
-    /// Takes the slot of the newest game that no other process is playing. A save for which `isDoneWith` is true is
-    /// deleted. Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.
-    std::optional<GameFile> restore(const std::function<bool(const GameFile&)>& isDoneWith,
+    /// Takes the slot of the newest game that no other process is playing, and that `fateOf` resumes.
+    /// Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.
+    std::optional<GameFile> restore(const std::function<common::Slot::Fate(const GameFile&)>& fateOf,
                                     const common::Report& report);
     bool leftOlderSaves() const { return slot_.leftOlderSaves(); }
 

@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/settings.hpp"
 
+#include "game/common/options.hpp"
 #include "game/common/storage/encoding.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
@@ -13,6 +14,19 @@ using Setting = common::Setting<Settings>;
 
 BoardSpec parseLevelOrBoard(std::string_view text) {
     return text.find_first_of("0123456789") == 0 ? parseBoard(text) : parseName(kLevelNames, text);
+}
+
+std::optional<int> parseCellSize(std::string_view text) {
+    if (engine::lowerCase(text) == "fit") return std::nullopt;
+    return static_cast<int>(common::parseInRange(text, Settings::kSmallestCell, Settings::kLargestCell));
+}
+
+engine::Size parseWindowSize(std::string_view text) {
+    constexpr int kLargest = 16384;
+    const auto [width, height] = parseSize(text);
+    if (width < 1 || height < 1 || std::max(width, height) > kLargest)
+        throw std::invalid_argument("each side must be from 1 to 16384");
+    return {width, height};
 }
 
 constexpr std::array kSettings{
@@ -49,6 +63,27 @@ constexpr std::array kSettings{
             "For names in other programs' replays that don't declare one: auto, or such as GBK or windows-1252",
             [](const Settings& s) { return s.encoding.value_or("auto"); },
             [](Settings& s, std::string_view text) { s.encoding = parseNameEncoding(text); }},
+    switchSetting<Settings, &Settings::toolSwitch>("dig-flag-switch",
+                                                   "on: show the dig/flag switch and the zoom buttons for a mouse too"),
+    switchSetting<Settings, &Settings::leftClickChords>("left-click-chords",
+                                                        "off: a left click on a number does nothing"),
+    Setting{"flag-obvious-mines",
+            "on: a click on a number flags the mines that it makes obvious. Such games are listed apart",
+            [](const Settings& s) { return switchText(s.rules.obviousMines == ObviousMines::Flagged); },
+            [](Settings& s, std::string_view text) {
+                s.rules.obviousMines = parseSwitch(text) ? ObviousMines::Flagged : ObviousMines::Left;
+            }},
+    switchSetting<Settings, &Settings::dimFinished>("dim-finished",
+                                                    "on: dim the numbers that have nothing left to tell"),
+    switchSetting<Settings, &Settings::quiet>(
+        "quiet", "on: only the board, the counter and the clock, until the pointer goes to the top"),
+    Setting{"cell-size", "fit, or a size from 4 to 240. Zooming sets it",
+            [](const Settings& s) { return s.cellSize ? std::to_string(*s.cellSize) : "fit"; },
+            [](Settings& s, std::string_view text) { s.cellSize = parseCellSize(text); }},
+    switchSetting<Settings, &Settings::windowed>("windowed", "on: start in a window"),
+    Setting{"window-size", "WIDTHxHEIGHT. It is kept as you leave it",
+            [](const Settings& s) { return engine::concat(s.windowSize.w, 'x', s.windowSize.h); },
+            [](Settings& s, std::string_view text) { s.windowSize = parseWindowSize(text); }},
 };
 
 }  // namespace

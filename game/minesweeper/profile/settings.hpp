@@ -8,6 +8,9 @@
 namespace mines {
 
 struct Settings {
+    static constexpr int kSmallestCell = 4;
+    static constexpr int kLargestCell = 240;
+
     BoardSpec board = kExpert;
     Rules rules;
     std::string theme = "dark";
@@ -15,6 +18,13 @@ struct Settings {
     bool sound = false;
     bool touch = false;                   ///< take the left mouse button for a finger
     std::optional<std::string> encoding;  ///< of names in replays that don't declare one
+    bool toolSwitch = false;              ///< show the dig/flag switch for a mouse too
+    bool leftClickChords = true;
+    bool dimFinished = false;
+    bool quiet = false;
+    std::optional<int> cellSize;  ///< in points; nothing to fit the board to the window
+    bool windowed = false;
+    engine::Size windowSize{1200, 720};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -8,12 +8,15 @@
 
 namespace mines {
 
-/// Games are compared only with others of the same board and start rule.
+/// Games are compared only with others of the same board and start rule, and with the same help.
 struct Category {
     BoardSpec board;
     StartRule start = StartRule::Luck;
+    ObviousMines obviousMines = ObviousMines::Left;
 
-    static Category of(const Setup& setup) { return {setup.board, setup.rules.start}; }
+    static Category of(const Setup& setup) { return {setup.board, setup.rules.start, setup.rules.obviousMines}; }
+    Setup someSetup() const { return {board, {.start = start, .obviousMines = obviousMines}}; }
+
     friend auto operator<=>(const Category&, const Category&) = default;
 };
 
@@ -41,6 +44,14 @@ struct Tally {
     int longestStreak = 0;
     std::vector<GameRecord> best;  ///< fastest first; of equal times, the earlier
     std::vector<Win> wins;
+    std::vector<Win> practiceWins;    ///< `game` counts the practice games
+    std::vector<GameRecord> cleared;  ///< the best times that the last clearing took away
+
+    struct BrokenStreak {
+        GameId by = 0;
+        int length = 0;
+    };
+    std::optional<BrokenStreak> broken;  ///< until the next result
 };
 
 using Tallies = std::map<Category, Tally>;
@@ -51,6 +62,15 @@ struct Standing {
     std::optional<int> rank;  ///< among the best times, from 1
 };
 
+/// What a result is shown against.
+struct Recap {
+    static constexpr std::size_t kGames = 20;
+
+    std::optional<engine::Millis> best;  ///< of all other games
+    int streak = 0;
+    std::vector<GameRecord> recent;  ///< oldest first
+};
+
 /// Adds up the history, in order.
 class Statistics {
 public:
@@ -58,6 +78,7 @@ public:
 
     /// A game also counts as practice if another with the same board and seed began before it ended.
     Standing add(const GameRecord& record);
+    Recap recapFor(const GameRecord& record) const;
     const Tallies& tallies() const { return tallies_; }
     /// The latest results, oldest first.
     const std::deque<GameRecord>& recent() const { return recent_; }
