@@ -78,26 +78,37 @@ target_link_libraries(mines_play PUBLIC mines_profile)
 add_library(mines_view STATIC
     view/app.cpp
     view/board/board_view.cpp
+    view/board/callout.cpp
+    view/board/diagram.cpp
     view/board/effects.cpp
     view/board/minimap.cpp
     view/board/navigator.cpp
     view/board/overlays.cpp
+    view/board/symbols.cpp
     view/board/theme.cpp
     view/board/tiles.cpp
     view/board/viewport.cpp
     view/document.cpp
     view/game/game_screen.cpp
+    view/game/game_screen_picture.cpp
     view/game/hud_renderer.cpp
     view/game/layout.cpp
+    view/game/result_card.cpp
+    view/game/result_renderer.cpp
+    view/game/segments.cpp
     view/game/sounds.cpp
     view/game/status.cpp
     view/input/board_input.cpp
     view/input/commands.cpp
     view/input/mouse_gestures.cpp
     view/input/touch_gestures.cpp
+    view/menus/front_page.cpp
     view/menus/help_page.cpp
+    view/menus/help_topics.cpp
+    view/menus/level_pages.cpp
     view/menus/menus.cpp
     view/menus/replay_pages.cpp
+    view/menus/settings_page.cpp
     view/menus/statistics_page.cpp
     view/replay/replay_layout.cpp
     view/replay/replay_renderer.cpp

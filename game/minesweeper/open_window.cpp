@@ -51,7 +51,7 @@ Document documentOf(const std::string& file, const NameEncoding& encoding) {
 
 void openWindow(common::Arguments arguments) {
     BoardOptions board;
-    common::DisplayOptions display{.window = {.title = "Minesweeper"}};
+    common::DisplayOptions display{.window = {.title = "Minesweeper", .gamepads = engine::Gamepads::WhenPlugged}};
     common::Options options;
     board.addTo(options);
     addDisplayOptions(options, display);
@@ -82,11 +82,14 @@ void openWindow(common::Arguments arguments) {
     }
 
     display.log(engine::concat("minesweeper ", common::version()));
+    if (settings.windowed && !display.modeWasChosen) display.window.mode = engine::WindowMode::Windowed;
+    display.window.size = settings.windowSize;
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
             {profile, window, audio, display.log, engine::Window::wake}, std::move(document));
     runLoop(window, app.shell());
+    if (const auto size = window.chosenSize()) app.rememberWindowSize(*size);
 }
 
 }  // namespace mines

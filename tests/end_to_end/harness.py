@@ -178,13 +178,14 @@ class WindowTest(ProgramTest):
 
     def expect_tile(self, cell, tile):
         across, down, color = TILES[tile]
-        self.expect_color(self.point(cell, across, down), color, 26)  # the pointer lightens a cell
+        # The board may yet make room for the result, and the pointer lightens a cell.
+        wait_for(lambda: near(self.pixel(*self.point(cell, across, down)), color, 26), f"{cell} to be {tile}")
 
 
 # A spot that tells each sprite of the dark theme from the others, and its colour.
 TILES = {
     "covered": (0.48, 0.48, (83, 117, 172)),
-    "open": (0.12, 0.5, (28, 34, 45)),
+    "open": (0.12, 0.5, (33, 41, 54)),
     "pressed": (0.48, 0.48, (44, 60, 88)),
     "flag": (0.52, 0.34, (255, 138, 112)),
     "mine": (0.55, 0.55, (227, 232, 240)),

@@ -6,11 +6,8 @@ from harness import WINDOW_TOOLS, WindowTest, main, wait_for
 
 PANEL = (32, 39, 52)
 BACK = (740, 28)
-
-
-def row(column, index):
-    """A row of a two-column menu."""
-    return 200 + 390 * column, 88 + 59 * index
+LEVELS, GAMES, STATISTICS, HELP = (345, 214), (140, 330), (400, 330), (660, 330)
+SETTINGS, QUIT = (140, 450), (660, 450)
 
 
 class Screens(WindowTest):
@@ -26,30 +23,31 @@ class Screens(WindowTest):
         self.click_at((60, 22))
         self.expect_color((300, 72), PANEL, 3)
         title = self.line_of_pixels(30, 200)
-        for page in (row(0, 3), row(0, 4), row(0, 5), row(0, 6), row(1, 0), row(1, 2), row(1, 3)):
+        for page in (LEVELS, GAMES, STATISTICS, HELP, SETTINGS):
             self.click_at(page)
             wait_for(lambda: self.line_of_pixels(30, 200) != title, "another page's title")
             self.click_at(BACK)
             wait_for(lambda: self.line_of_pixels(30, 200) == title, "the menu's title")
-        self.click_at(row(1, 5))
+        self.click_at(QUIT)
         self.assertEqual(self.game.wait(30), 0)
 
     def test_theme_rules_and_custom_board_by_keyboard(self):
         self.launch()
-        self.key("Escape", "Right", "Return", "Right")
+        self.key("Escape", "Down", "Down", "Down", "Return")  # Settings
+        self.key("Up", "Left", "Return", "Tab", "Tab", "Right")
         self.expect_color((2, 2), (230, 235, 242), 2)
         self.expect_setting("theme = light")
-        self.key("Escape", "Up", "Up", "Return", "Down", "Return")
-        self.expect_setting("start = safe")
-        self.key("Escape", "Up", "Return", *"40", "Down", *"25", "Down", *"150", "Down", "Return")
+        self.key("l", *["shift+Tab"] * 3, "Return", *["shift+Tab"] * 2, "Return")
+        self.key(*"40", "Down", *"25", "Down", *"150", "Down", "Return")
         self.expect_log("board=40x25x150 start=safe")
+        self.expect_setting("start = safe")
 
     def test_touch_that_arrives_as_a_mouse(self):
         self.launch("--touch", "--level", "beginner")
         self.xdotool("mousemove", *self.point((1, 1)), "mousedown", 1)
         self.expect_tile((1, 1), "flag")
         self.xdotool("mouseup", 1)
-        self.click_at((120, 462))
+        self.click_at((762, 168))  # the switch's Flag
         self.click((2, 2))
         self.expect_tile((2, 2), "flag")
         self.assertNotIn("game: started", self.log())
@@ -58,6 +56,7 @@ class Screens(WindowTest):
         subprocess.run(["setxkbmap", "ru"], env=self.env, check=True)
         self.launch("--level", "beginner", "--seed", 1)
         key_f, key_z, key_r = "41", "52", "27"
+        self.xdotool("mousemove", *self.point((4, 4)))
         self.key("Left", "Left", key_f)
         self.expect_tile((3, 4), "flag")
         self.key(f"ctrl+{key_z}")
@@ -78,7 +77,7 @@ class Screens(WindowTest):
         options = ("--level", "beginner", "--start", "no-guess", "--seed", 3)
         mines, _ = self.board((2, 2), *options)
         self.launch(*options)
-        self.click_at((640, 22))
+        self.click_at((675, 20))
         self.expect_color(self.point((2, 2), 0.02, 0.5), (111, 224, 138))
         self.key("h")
         self.expect_tile((2, 2), "open")
@@ -88,9 +87,9 @@ class Screens(WindowTest):
             self.expect_tile(mine, "flag")
 
     def test_a_position_file_shows_its_odds(self):
-        (self.home / "study.mine").write_text("4x2x1\n1HHH\nHHHH\n")
+        (self.home / "study.mine").write_text("4x2x1\n1HHH\nHH0H\n")
         self.launch("study.mine")
-        self.expect_color(self.point((3, 0), 0.15, 0.15), (111, 224, 138))
+        self.expect_color(self.point((3, 0), 0.2, 0.2), (111, 224, 138))
         self.key("o")
         self.expect_tile((3, 0), "covered")
 

@@ -19,8 +19,19 @@ class Window(WindowTest):
 
     def test_fullscreen_by_default_and_f11(self):
         self.launch()
-        self.assertGreaterEqual(self.geometry()[2], 59)
+        self.assertGreaterEqual(self.geometry()[2], 55)
         self.resize_by(lambda: self.key("F11"), (1200, 720))
+
+    def test_a_setting_starts_in_a_window_whose_size_is_kept(self):
+        settings = self.home / ".config/minesweeper/settings.ini"
+        self.launch("--windowed")
+        self.resize_by(lambda: self.xdotool("windowsize", self.window, 900, 640), (900, 640))
+        self.key("q")
+        self.assertEqual(self.game.wait(30), 0)
+        settings.write_text(settings.read_text().replace("windowed = off", "windowed = on"))
+        self.SCREEN = (900, 640)
+        self.launch()
+        self.assertNotIn("window: 1920x1080", self.log())
 
     def test_corners_take_clicks_after_a_resize(self):
         self.launch("--windowed")

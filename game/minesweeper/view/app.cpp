@@ -21,6 +21,7 @@ App::App(Settings settings, Launch launch, const Surroundings& surroundings, std
                themes_,          theme_, surroundings.speaker, surroundings.log,
                surroundings.wake} {
     shell_.setPalette(theme_.palette());
+    shell_.setTouchMode(preferences_.get().touch);
     shell_.setDropHandler([this](const std::string& file) { openDropped(file); });
     if (document) {
         open(std::move(*document));
@@ -35,6 +36,7 @@ void App::follow(const Settings& before) {
         theme_ = themes_.load(settings.theme);
         shell_.setPalette(theme_.palette());
     }
+    shell_.setTouchMode(settings.touch);
     if (settings.sound && !before.sound) context_.speaker.play(sampleSound());
 }
 

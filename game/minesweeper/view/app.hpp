@@ -25,6 +25,9 @@ public:
     App(Settings settings, Launch launch, const Surroundings& surroundings, std::optional<Document> document);
 
     common::Shell& shell() { return shell_; }
+    void rememberWindowSize(engine::Size points) {
+        preferences_.edit([&](Settings& settings) { settings.windowSize = points; });
+    }
     /// Null until the player has gone to the board.
     GameScreen* game() const { return game_; }
 

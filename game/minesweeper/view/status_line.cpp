@@ -17,10 +17,11 @@ engine::Color colorOf(Tone tone, const common::Palette& palette) {
 void drawStatus(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Status& status) {
     const auto& [palette, u] = style;
     const engine::TextStyle headline{u(13.5), colorOf(status.tone, palette), engine::Weight::Bold};
+    area.cutBottom(u(2));
     // A long headline takes the detail's line rather than shrink until it can't be read.
     const bool needsBothLines = !u.upright() && textWidth(canvas, status.headline, headline) > area.w * 8 / 7;
     if (!status.detail.empty() && !needsBothLines)
-        drawText(canvas, status.detail, area.cutBottom(u(16)), {u(12), palette.muted});
+        drawText(canvas, status.detail, area.cutBottom(u(14)), {u(12), palette.muted});
     drawParagraph(canvas, status.headline, area, headline);
 }
 

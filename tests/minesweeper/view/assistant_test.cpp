@@ -81,6 +81,7 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: the computer plays at the chosen spe
 TEST_CASE_FIXTURE(SceneFixture, "assistant: a no-guess game keeps early flags and quick clicks and is no practice") {
     clickButton(Command::ChooseGame);
     choose("No-guess");
+    choose("Play");
     const Minefield field = dealMines(board().setup(), kFirst).value();
     const auto mines = cellsWhere(field.size(), [&](Cell c) { return field.isMine(c); });
     wait(1s);
@@ -119,7 +120,7 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: the line after a loss and the coach 
     click({1, 1});
     think();
     const std::string verdict = "A forced guess: 88% risk, where the lowest was 13%. A guessed flag caused it.";
-    CHECK(headline().starts_with(verdict));
+    CHECK(scene->hud().result->verdict.starts_with(verdict));
     CHECK(commentOn(review(scene->session().replay()).findings.back()) == verdict);
     CHECK(commentOn(review(decodeReplay(fixture("v1-guessed-flag.replay"), "", {}).replay).findings.back().verdict) ==
           verdict);

@@ -72,12 +72,10 @@ TEST_CASE_FIXTURE(SceneFixture,
     slowClick(kFirst);
     CHECK(board().isOpen(kFirst));
 
-    key(SDLK_ESCAPE);
-    choose("Touch mode");
-    key(SDLK_ESCAPE);
+    toggleSetting("Controls", "Touch mode");
     const auto mines = mineCells();
     slowClick(mines[0]);
-    clickButton(Command::SwitchTool);
+    clickButton(Command::Flag);
     click(mines[1]);
     CHECK(board().minesLeft() == 8);
 }

@@ -96,8 +96,30 @@ struct SceneFixture : FakeDevices {
         wait(1s);
         clickAt(rowOf(label).text.centre());
     }
+    void openSettings(const std::string& tab) {
+        key(SDLK_ESCAPE);
+        choose("Settings");
+        choose(tab);
+    }
+    /// Flips a switch, and goes back to the board.
+    void toggleSetting(const std::string& tab, const std::string& label) {
+        openSettings(tab);
+        choose(label);
+        choose("Back to the board");
+        wait(1s);
+    }
     void finger(Edge edge, engine::Point p) {
         send(engine::ButtonEvent{MouseButton::Left, edge, p, Modifier::None, engine::Device::Finger});
+    }
+    void pad(engine::PadButton button) {
+        for (const Edge edge : {Edge::Press, Edge::Release}) shell().onPad({button, edge}, now);
+        wait({});
+    }
+    /// Starts again with this as the whole settings file.
+    void launchWith(const std::string& settings, const std::optional<Setup>& setup) {
+        quit();
+        writeFile(home.settings(), settings);
+        launch(setup);
     }
     void undo() { key(SDLK_z, Modifier::Control); }
     Tallies tallies() {
@@ -132,7 +154,15 @@ struct SceneFixture : FakeDevices {
                           })
             .at(0);
     }
-    std::string headline() const { return scene->hud().status.value_or(Status{}).headline; }
+    /// The words by a hint's cells, or else those below the board, or else the result's.
+    Status words() const {
+        const Hud hud = scene->hud();
+        if (hud.callout) return hud.callout->words;
+        if (hud.status || !hud.result) return hud.status.value_or(Status{});
+        return {.headline = common::sentences({hud.result->title, hud.result->verdict}),
+                .detail = hud.result->comparison};
+    }
+    std::string headline() const { return words().headline; }
 
     engine::Instant now;
     std::string log;

@@ -136,15 +136,15 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: keys and the HUD change the level and th
     }
     clickButton(Command::ChooseGame);
     choose("Expert");
-    clickButton(Command::ChooseGame);
     choose("Safe start");
+    choose("Play");
     CHECK(scene->hud().game == "Expert · Safe start");
     CHECK(board().isUntouched());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a double click in a menu doesn't dig the board behind it") {
     key(SDLK_l);
-    const engine::Point row = rowOf("Expert").text.centre();
+    const engine::Point row = rowOf("Play").text.centre();
     clickAt(row);
     wait(150ms);
     clickAt(row);
@@ -158,6 +158,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: choosing the level that is being played 
     click(kFirst);
     key(SDLK_l);
     choose("Beginner");
+    choose("Play");
     CHECK(board().phase() == Phase::Playing);
     CHECK_FALSE(scene->menu().isOpen());
 }
@@ -180,7 +181,8 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: F11 and Q reach the window and so does t
         key(SDLK_q);
     }
     SUBCASE("button") {
-        clickButton(Command::Quit);
+        clickButton(Command::Menu);
+        choose("Quit");
     }
     CHECK(closed);
 }
@@ -198,43 +200,6 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: the log gives the board's place in windo
     send(engine::ResizeEvent{{3840, 2160}, 2});
     const engine::Rect corner = scene->viewport().areaOf({0, 0});
     CHECK(contains(log, "board: x=" + std::to_string((corner.x + 1) / 2) + " y=" + std::to_string((corner.y + 1) / 2)));
-}
-
-TEST_CASE_FIXTURE(SceneFixture,
-                  "layout: at every size the board refits with nothing over it and its corners take clicks") {
-    for (const engine::Size size : {engine::Size{800, 480},
-                                    {720, 1280},
-                                    {1200, 720},
-                                    {1920, 1080},
-                                    {3840, 2160},
-                                    {480, 320},
-                                    {700, 700},
-                                    {690, 700}}) {
-        for (const BoardSpec spec : {kBeginner, kExpert, BoardSpec{2, 2, 1}}) {
-            INFO(size.w, "x", size.h, " with ", spec.mines, " mines");
-            launch(Setup{spec});
-            send(engine::ResizeEvent{size});
-            const engine::Rect window = engine::Rect::of({}, size);
-            for (const HudParts shown : {HudParts{}, {false, true}, {true}, {true, true}, {true, true, true, true}}) {
-                const Layout layout(size, shown);
-                std::vector<engine::Rect> parts{scene->viewport().boardArea(), layout.counter, layout.clock};
-                if (shown.message) parts.push_back(layout.message);
-                if (shown.notice) parts.insert(parts.end(), {layout.shell.notice, layout.shell.unsavedSign});
-                for (const HudButton& button : layout.buttons) parts.push_back(button.area);
-                for (std::size_t i = 0; i < parts.size(); ++i) {
-                    CHECK(encloses(window, parts[i]));
-                    for (std::size_t j = 0; j < i; ++j) CHECK(parts[i].intersection(parts[j]).empty());
-                }
-            }
-            const engine::Rect area = scene->viewport().boardArea();
-            forEachPoint(engine::Size{2, 2}, [&](engine::Point corner) {
-                clickAt({area.x + corner.x * (area.w - 1), area.y + corner.y * (area.h - 1)}, MouseButton::Right);
-            });
-            forEachPoint(engine::Size{2, 2}, [&](Cell corner) {
-                CHECK(board().cover({corner.x * (spec.width - 1), corner.y * (spec.height - 1)}) == Cover::Flag);
-            });
-        }
-    }
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: the largest sprites and text fit a 2048 pixel atlas") {

@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stan
     launch(std::nullopt);
     key(SDLK_p);
     win();
-    CHECK(contains(headline(), "Practice"));
+    CHECK(contains(headline(), "as practice"));
     const Tally figures = tally();
     CHECK(
         (figures.ranked.games == 1 && figures.ranked.wins == 0 && figures.practice.games == 0 && figures.best.empty()));
@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a game restarted by accident comes back a
     CHECK(scene->viewport().boardSize() == kBeginner.size());
     win();
     profile->flush();
-    CHECK(headline() == "New record! You won in 0:04.00.");
-    CHECK(contains(scene->hud().status->detail, "3BV/s"));
+    CHECK(headline() == "New best time");
+    CHECK(scene->hud().result->time == "4.00 s");
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before sets no record") {
@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before
     win();
     const Tally figures = tally();
     CHECK((figures.practice.wins == 1 && figures.ranked.games == 0 && figures.best.empty()));
-    CHECK(contains(headline(), "Practice"));
+    CHECK(contains(headline(), "as practice"));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options hold for their own run only") {
@@ -140,14 +140,15 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options 
 
 TEST_CASE_FIXTURE(SceneFixture, "notices: each shows in turn and none hides the board or how the game ended") {
     click(kFirst);
+    wait(4s);
     win();
     profile->flush();
     profile->notify("one");
     profile->notify("two");
     for (const char* expected : {"one", "two"}) {
         CHECK(notice() == expected);
-        CHECK(contains(headline(), "New record"));
-        engine::checkApart({shell().noticeArea(), scene->layout().message, scene->viewport().boardArea()},
+        CHECK(contains(headline(), "New best time"));
+        engine::checkApart({shell().noticeArea(), scene->layout().resultPanel, scene->viewport().boardArea()},
                            shell().window());
         wait(1s);
         clickAt(shell().noticeArea().centre());
@@ -182,18 +183,15 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the disk is never more than two seconds
     CHECK(saved.game.clock().elapsed({}) >= 28s);
 }
 
-TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept and rules wait for the next game") {
+TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept") {
     click(kFirst);
-    clickButton(Command::Menu);
-    choose("Rules");
+    openSettings("Rules");
     choose("Protect flags");
-    CHECK(contains(scene->menu().page().note, "next game"));
-    CHECK(board().setup().rules.flags == Flags::Openable);
-    key(SDLK_ESCAPE);
-    choose("Appearance");
+    choose("Look");
     choose("Theme");
     choose("Animations");
     key(SDLK_ESCAPE);
+    choose("Change");
     choose("Custom board");
     for (const SDL_Keycode code : {SDLK_1, SDLK_2, SDLK_RETURN, SDLK_5, SDLK_RETURN, SDLK_9, SDLK_9}) key(code);
     CHECK(rowOf("Mines").itemOf(scene->menu().page()).detail == "1 to 59");
@@ -219,8 +217,8 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
         CHECK(PageCrawler(shell(), openMenu, awaitPage).run() ==
-              std::set<std::string>{"Appearance", "Custom board", "How to play", "Level and start", "Minesweeper",
-                                    "Replays", "Rules", "Solver", "Statistics"});
+              std::set<std::string>{"Custom board", "Games", "How to play", "Level and start", "Minesweeper",
+                                    "Settings", "Statistics"});
     }
 }
 

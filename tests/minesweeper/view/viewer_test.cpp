@@ -68,9 +68,10 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed with the stat
     profile->flush();
     choose("Watch a replay");
     profile->flush();
+    key(SDLK_LEFT);  // to the choice of a list
     key(SDLK_LEFT);
     CHECK(scene->menu().page().note == "1 game");
-    choose("Lost after 0:03.00");
+    choose("Lost after 0:03.00 · starred");
     CHECK(player().length() == 3s);
     key(SDLK_s);
     key(SDLK_ESCAPE);

@@ -24,19 +24,21 @@ constexpr auto kZoomBindings = std::to_array<common::Binding<Zoom>>({
 
 }  // namespace
 
-void BoardView::fit(engine::Size board, Rect room, const engine::ResizeEvent& window) {
+void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::ResizeEvent& window) {
     const common::Scale u(window.pixels);
-    Rect besideMap = room;
+    Rect besideMap = fitting.room;
     zoomButtons_ = {};
-    if (u.upright()) {
-        Rect panel = besideMap.cutBottom(u(104));
-        panel.cutTop(u(8));
+    if (!fitting.map.empty()) {
+        mapRoom_ = fitting.map;
+    } else if (u.upright()) {
+        Rect panel = besideMap.cutBottom(u(110));
+        panel.cutTop(u(14));
         zoomButtons_.add(Zoom::Out, panel.cutLeft(u(72)).inset(0, u(20)));
         zoomButtons_.add(Zoom::In, panel.cutRight(u(72)).inset(0, u(20)));
         mapRoom_ = panel.inset(u(12), 0);
     } else {
-        Rect panel = besideMap.cutRight(u(124));
-        panel.cutLeft(u(8));
+        Rect panel = besideMap.cutRight(u(130));
+        panel.cutLeft(u(14));
         mapRoom_ = panel.cutTop(panel.w);
         panel.cutTop(u(8));
         Rect row = panel.cutTop(u(44));
@@ -44,7 +46,7 @@ void BoardView::fit(engine::Size board, Rect room, const engine::ResizeEvent& wi
         zoomButtons_.add(Zoom::In, row.cutRight(u(55)));
     }
     pixelsPerPoint_ = window.pixelsPerPoint;
-    viewport_ = Viewport(board, {room, besideMap}, u);
+    viewport_ = Viewport(board, {fitting.room, besideMap}, u, fitting.fixedSide);
     cancel();
     noteAllChanged();
 }
@@ -92,11 +94,14 @@ bool BoardView::handleKey(const engine::KeyEvent& event) {
 }
 
 void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const {
+    drawFrame(canvas, style, viewport_.boardArea().intersection(viewport_.window()), viewport_.cellSide());
     canvas.clip(viewport_.window());
     drawCells(canvas, overlays);
+    if (!viewport_.overflows())
+        canvas.clip(viewport_.window().inset(-style.scale(kFrameWidth)));  // rings overhang their cells
     if (overlays.odds != nullptr) drawOdds(canvas, style.palette, viewport_, *overlays.odds, tileOf_);
     if (overlays.hint != nullptr) drawHint(canvas, theme_, viewport_, *overlays.hint, tileOf_);
-    for (const auto& [cell, color] : overlays.rings) drawRing(canvas, style.palette, viewport_, cell, color);
+    for (const auto& [cell, color] : overlays.rings) drawRing(canvas, style.palette, viewport_.tileOf(cell), color);
     if (overlays.drawOnTop) overlays.drawOnTop();
     canvas.unclip();
 
@@ -117,6 +122,7 @@ void BoardView::drawCells(engine::Canvas& canvas, const Overlays& overlays) cons
     const Effects* effects = overlays.effects;
     forEachPoint(viewport_.visibleCells(), [&](Cell cell) {
         sprite(cell, tileOf_(cell), engine::kWhite);
+        if (overlays.isDimmed && overlays.isDimmed(cell)) sprite(cell, Tile::Blank, engine::kWhite.faded(0.68F));
         if (effects == nullptr || !effects->isRunning()) return;
         if (const float veil = effects->veil(cell); veil > 0) sprite(cell, Tile::Covered, engine::kWhite.faded(veil));
         const engine::Color crest = effects->celebrates() ? theme_.palette().good : theme_.palette().bad;

@@ -23,12 +23,23 @@ struct Ring {
 /// All that a board may show besides its tiles.
 struct Overlays {
     const Effects* effects = nullptr;
+    std::function<bool(Cell)> isDimmed;
     std::optional<Cell> hovered;
     std::optional<Cell> spotlight;
     const Odds* odds = nullptr;
     const Hint* hint = nullptr;
     std::vector<Ring> rings;
     std::function<void()> drawOnTop;  ///< clipped like the board
+};
+
+/// Where a board is to go.
+struct Fitting {
+    engine::Rect room;  ///< its frame lies outside
+    /// For the minimap, on a screen that has its own zoom buttons. If it is empty, both take from the room when needed.
+    engine::Rect map;
+    std::optional<int> fixedSide;
+
+    friend bool operator==(const Fitting&, const Fitting&) = default;
 };
 
 /// A board on the screen, for every screen that shows one: where its cells are, zooming and panning, the minimap with
@@ -41,8 +52,7 @@ public:
     BoardView(const BoardView&) = delete;
     BoardView& operator=(const BoardView&) = delete;
 
-    /// At the normal zoom.
-    void fit(engine::Size board, engine::Rect room, const engine::ResizeEvent& window);
+    void fit(engine::Size board, const Fitting& fitting, const engine::ResizeEvent& window);
     /// Tell it of the cells that were opened, or else that anything may have changed.
     void noteOpened(Cell cell) { minimap_.noteOpened(cell, viewport_); }
     void noteAllChanged();
@@ -50,6 +60,7 @@ public:
     /// Dragging, the minimap, the wheel, pinching, and the buttons and keys that zoom and pan. Says whether the event
     /// was one of those, and so is no part of a move.
     bool handle(const engine::Event& event);
+    void zoom(Zoom change) { navigator_.zoom(change); }
     void pan(engine::Point direction) { navigator_.pan(direction); }
     /// Forgets whatever is held down.
     void cancel();

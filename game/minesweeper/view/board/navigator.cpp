@@ -32,7 +32,7 @@ void Navigator::motion(Point at) {
 
 void Navigator::wheel(const engine::WheelEvent& event) {
     // A middle click often turns the wheel a notch. So a board that fits stays put, as does one that is held.
-    if (!(viewport_.isTooLarge() || viewport_.isZoomed()) || drag_) return;
+    if (!(viewport_.isTooLarge() || viewport_.overflows()) || drag_) return;
     viewport_.zoom(std::pow(1.15, event.up), event.at);
     viewport_.pan({static_cast<int>(-2 * event.right) * viewport_.cellSide(), 0});
 }

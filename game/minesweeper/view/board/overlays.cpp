@@ -2,52 +2,97 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "engine/text.hpp"
+#include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/board/symbols.hpp"
 
 namespace mines {
+namespace {
 
 using engine::Color;
 using engine::Rect;
 
-void drawRing(engine::Canvas& canvas, const common::Palette& palette, const Viewport& viewport, Cell cell,
-              Color color) {
-    const int side = viewport.cellSide();
-    const int thickness = std::max(3, side / 11);
-    const Rect area = viewport.tileOf(cell).inset(-thickness / 2);
-    canvas.outline(area.inset(-1), side / 4 + 1, thickness + 2, palette.background);
-    canvas.outline(area, side / 4, thickness, color);
+bool isOnFrontier(const Odds& odds, Cell cell) {
+    bool touchesOpen = false;
+    forEachNeighbour(odds.chances.size(), cell, [&](Cell next) { touchesOpen = touchesOpen || !odds.chances[next]; });
+    return touchesOpen;
+}
+
+/// Certainties are solid. The rest are plates with a gauge, so that nothing depends on telling hues apart.
+void drawChance(engine::Canvas& canvas, const common::Palette& palette, Rect plate, int side, double chance) {
+    constexpr int kSmallestWithText = 16;
+    const bool certain = chance == 0 || chance == 1;
+    const Color solid = chance == 0 ? palette.good : palette.bad;
+    canvas.fillRounded(plate, side / 10, certain ? solid : palette.background.faded(0.8F));
+    if (!certain && plate.h > side / 2) {
+        Rect gauge =
+            plate.inset(side / 12, side / 20).cutBottom(side < kSmallestWithText ? plate.h : std::max(2, side / 12));
+        canvas.fill(gauge.cutLeft(static_cast<int>(std::ceil(gauge.w * chance))),
+                    chance < 0.5 ? palette.warning : palette.bad);
+        plate.cutBottom(side / 12);
+    }
+    if (side < kSmallestWithText) return;
+    const int size = std::min(plate.h, side * (side < 36 ? 54 : 42) / 100);
+    drawText(canvas, chanceText(chance), plate,
+             {size, certain ? palette.background : palette.text, engine::Weight::Bold, engine::Align::Centre});
+}
+
+}  // namespace
+
+void drawFrame(engine::Canvas& canvas, const common::Style& style, Rect cells, int cellSide) {
+    const auto& [palette, u] = style;
+    if (palette.finish == common::Finish::Bevelled)
+        return drawBevel(canvas, cells.inset(-u(4)), u(4), common::Relief::Sunken);
+    // Sprites leave a gap at the right and the bottom.
+    const int gap = std::min(cellSide / 25, u(kFrameWidth - 2));
+    cells.cutRight(gap);
+    cells.cutBottom(gap);
+    canvas.outline(cells.inset(-u(kFrameWidth)), u(8), u(1.5), palette.muted.faded(0.45F));
+}
+
+void drawRing(engine::Canvas& canvas, const common::Palette& palette, Rect tile, Color color) {
+    const int thickness = std::max(3, tile.w / 11);
+    const Rect area = tile.inset(-thickness / 2);
+    canvas.outline(area.inset(-1), tile.w / 4 + 1, thickness + 2, palette.background);
+    canvas.outline(area, tile.w / 4, thickness, color);
+}
+
+void drawProvenMine(engine::Canvas& canvas, const common::Palette& palette, Rect tile) {
+    const Rect disc = tile.inset(tile.w / 7);
+    canvas.fillRounded(disc, disc.w / 2, palette.warning);
+    drawSymbol(canvas, Symbol::Mine, disc, palette.panel);
 }
 
 void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const Viewport& viewport, const Odds& odds,
               const TileSource& tileOf) {
-    constexpr int kSmallestWithText = 16;
     if (odds.status != CountStatus::Exact) return;
     const int side = viewport.cellSide();
     forEachPoint(viewport.visibleCells(), [&](Cell cell) {
         const auto chance = odds.chances[cell];
+        if (!chance || !isOnFrontier(odds, cell)) return;
         const Cover cover = coverOf(tileOf(cell));
-        if (!chance || cover == Cover::Open || (cover == Cover::Flag && chance == 1)) return;
-
-        // Certainties are solid. The rest are plates with a gauge, so that nothing depends on telling hues apart.
-        const bool certain = *chance == 0 || *chance == 1;
-        Rect plate = viewport.tileOf(cell).inset(certain ? 0 : std::max(1, side / 16));
-        if (cover == Cover::Flag) plate.cutTop(plate.h * 9 / 20);
-        const Color solid = chance == 0 ? palette.good : palette.bad;
-        canvas.fillRounded(plate, side / 10, certain ? solid : palette.background.faded(0.72F));
-        if (!certain) {
-            Rect gauge = plate.inset(side / 12, side / 20)
-                             .cutBottom(side < kSmallestWithText ? plate.h : std::max(2, side / 12));
-            canvas.fill(gauge.cutLeft(static_cast<int>(std::ceil(gauge.w * *chance))),
-                        *chance < 0.5 ? palette.warning : palette.bad);
-            if (cover != Cover::Flag) plate.cutBottom(side / 12);
-        }
-        if (side < kSmallestWithText) return;
-        const int size = side * (side < 36 && cover != Cover::Flag ? 54 : 42) / 100;
-        drawText(canvas, chanceText(*chance), plate,
-                 {size, certain ? palette.background : palette.text, engine::Weight::Bold, engine::Align::Centre});
+        if (cover == Cover::Open || (cover == Cover::Flag && chance == 1)) return;
+        Rect plate = viewport.tileOf(cell).inset(std::max(1, side / 16));
+        if (cover == Cover::Flag) plate = viewport.tileOf(cell).cutBottom(side * 2 / 5);  // below the flag's cloth
+        drawChance(canvas, palette, plate, side, *chance);
     });
+}
+
+std::optional<double> interiorChanceOf(const Odds& odds) {
+    const engine::Size size = odds.chances.size();
+    for (int number = 0; number < size.area(); ++number) {
+        const Cell cell{number % size.w, number / size.w};
+        if (odds.chances[cell] && !isOnFrontier(odds, cell)) return odds.chances[cell];
+    }
+    return std::nullopt;
+}
+
+Color colorOf(const Hint& hint, const common::Palette& palette) {
+    if (hint.isGuess()) return palette.warning;
+    return hint.advice.goal == Goal::Open ? palette.good : palette.bad;
 }
 
 void drawHint(engine::Canvas& canvas, const Theme& theme, const Viewport& viewport, const Hint& hint,
@@ -59,19 +104,23 @@ void drawHint(engine::Canvas& canvas, const Theme& theme, const Viewport& viewpo
         canvas.outline(viewport.tileOf(number), 0, std::max(1, side / 24), palette.warning);
     }
     for (const Cell cell : hint.shared)
-        canvas.fillRounded(viewport.tileOf(cell), side / 8, palette.warning.faded(0.3F));
-    // Plain tiles, whatever the odds or a player who doesn't flag have left there.
+        canvas.fillRounded(viewport.tileOf(cell), side / 8, palette.warning.faded(0.4F));
+
+    // Plain tiles, whatever the odds have left there.
+    const auto isFlagged = [&](Cell cell) { return coverOf(tileOf(cell)) == Cover::Flag; };
     const auto show = [&](Cell cell, Tile tile) {
         canvas.sprite(theme.sheet(), static_cast<int>(tile), viewport.areaOf(cell));
     };
     for (const Cell mine : hint.provenMines) {
-        show(mine, Tile::Flag);
-        canvas.outline(viewport.tileOf(mine), side / 8, std::max(1, side / 24), palette.warning);
+        show(mine, isFlagged(mine) ? Tile::Flag : Tile::Covered);
+        if (!isFlagged(mine)) drawProvenMine(canvas, palette, viewport.tileOf(mine));
     }
-    const Tile plain = coverOf(tileOf(hint.advice.cell)) == Cover::Flag ? Tile::Flag : Tile::Covered;
-    if (hint.reason < Reason::Guess) show(hint.advice.cell, hint.wrongFlag ? Tile::WrongFlag : plain);
-    const Color certain = hint.advice.goal == Goal::Open ? palette.good : palette.bad;
-    drawRing(canvas, palette, viewport, hint.advice.cell, hint.risk > 0 ? palette.warning : certain);
+    const Cell cell = hint.advice.cell;
+    if (hint.reason < Reason::Guess) {
+        const Tile plain = isFlagged(cell) ? Tile::Flag : Tile::Covered;
+        show(cell, hint.wrongFlag ? Tile::WrongFlag : plain);
+    }
+    drawRing(canvas, palette, viewport.tileOf(cell), colorOf(hint, palette));
 }
 
 }  // namespace mines

@@ -13,14 +13,24 @@ namespace mines {
 
 using TileSource = std::function<Tile(Cell)>;
 
-/// A ring around a cell, legible on any tile.
-void drawRing(engine::Canvas& canvas, const common::Palette& palette, const Viewport& viewport, Cell cell,
-              engine::Color color);
+/// Around `cells`, the area that they cover.
+void drawFrame(engine::Canvas& canvas, const common::Style& style, engine::Rect cells, int cellSide);
+/// How far that reaches, in design units.
+inline constexpr int kFrameWidth = 5;
 
-/// A percentage on each covered cell. The tiles may be newer than the odds.
+/// A ring around a tile, legible on any.
+void drawRing(engine::Canvas& canvas, const common::Palette& palette, engine::Rect tile, engine::Color color);
+
+/// A mine that the solver points out. It mustn't look like the player's flag, or like a mine that went off.
+void drawProvenMine(engine::Canvas& canvas, const common::Palette& palette, engine::Rect tile);
+
+/// A percentage on each covered cell that touches an open one. The tiles may be newer than the odds.
 void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const Viewport& viewport, const Odds& odds,
               const TileSource& tileOf);
+/// The chance that all the others share; nothing if there are none.
+std::optional<double> interiorChanceOf(const Odds& odds);
 
+engine::Color colorOf(const Hint& hint, const common::Palette& palette);
 /// Lights the numbers that it rests on, and rings its cell.
 void drawHint(engine::Canvas& canvas, const Theme& theme, const Viewport& viewport, const Hint& hint,
               const TileSource& tileOf);

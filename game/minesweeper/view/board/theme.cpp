@@ -14,11 +14,13 @@ struct BuiltInTheme {
     std::string_view name;
     std::string_view title;
     const std::string_view& file;
+    common::Finish finish = common::Finish::Rounded;
 };
 
-const std::array kBuiltInThemes{BuiltInTheme{"dark", common::trLater("Dark"), assets::kDarkTheme},
-                                BuiltInTheme{"light", common::trLater("Light"), assets::kLightTheme},
-                                BuiltInTheme{"classic", common::trLater("Classic"), assets::kClassicTheme}};
+const std::array kBuiltInThemes{
+    BuiltInTheme{"dark", common::trLater("Dark"), assets::kDarkTheme},
+    BuiltInTheme{"light", common::trLater("Light"), assets::kLightTheme},
+    BuiltInTheme{"classic", common::trLater("Classic"), assets::kClassicTheme, common::Finish::Bevelled}};
 
 common::Palette paletteOf(const engine::SpriteSheet& sheet) {
     constexpr int kPatch = 5;
@@ -40,7 +42,9 @@ common::Palette paletteOf(const engine::SpriteSheet& sheet) {
 
 }  // namespace
 
-Theme::Theme(std::string file) : sheet_(std::move(file), {6, 3}), palette_(paletteOf(sheet_)) {}
+Theme::Theme(std::string file, common::Finish finish) : sheet_(std::move(file), {6, 3}), palette_(paletteOf(sheet_)) {
+    palette_.finish = finish;
+}
 
 std::map<std::string, common::Path> ThemeLibrary::userSheets() const {
     std::set<common::Path> files;
@@ -73,7 +77,7 @@ std::optional<Theme> ThemeLibrary::loadFile(const common::Path& file) const {
 Theme ThemeLibrary::load(std::string_view name) const {
     const std::string wanted = engine::lowerCase(name);
     for (const BuiltInTheme& theme : kBuiltInThemes) {
-        if (theme.name == wanted) return Theme(std::string(theme.file));
+        if (theme.name == wanted) return Theme(std::string(theme.file), theme.finish);
     }
     const auto sheets = userSheets();
     const auto sheet = std::find_if(sheets.begin(), sheets.end(), [&](const auto& entry) {

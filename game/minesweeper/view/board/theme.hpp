@@ -22,7 +22,7 @@ constexpr Tile numberTile(int number) {
 class Theme {
 public:
     /// `file` is SVG or PNG. Throws std::runtime_error, with the cause, if it isn't such a sheet.
-    explicit Theme(std::string file);
+    explicit Theme(std::string file, common::Finish finish = common::Finish::Rounded);
 
     const engine::SpriteSheet& sheet() const { return sheet_; }
     const common::Palette& palette() const { return palette_; }

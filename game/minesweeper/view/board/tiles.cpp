@@ -4,6 +4,7 @@ namespace mines {
 
 Tile tileFor(const Board& board, Cell cell, const Pointing& pointing, const Effects& effects) {
     const Cover cover = board.cover(cell);
+    if (board.hadWrongFlag(cell)) return Tile::WrongFlag;
     if (cover == Cover::Open)
         return board.field()->isMine(cell) ? Tile::Exploded : numberTile(board.field()->number(cell));
     if (board.isOver() && effects.hasReached(cell)) {

@@ -7,13 +7,15 @@ namespace mines {
 using engine::Point;
 using engine::Rect;
 
-Viewport::Viewport(engine::Size board, BoardRoom room, common::Scale scale)
+Viewport::Viewport(engine::Size board, BoardRoom room, common::Scale scale, std::optional<int> fixedSide)
     : board_(board), room_(room), turned_(scale.upright() && board.w > board.h) {
     fittingSide_ = std::min({room.whole.w / shown().w, room.whole.h / shown().h, kLargestCell});
     normalSide_ = fittingSide_ >= scale(16) ? fittingSide_ : std::min(scale(28), kLargestCell);
-    smallestSide_ = std::max(fittingSide_, scale(8));
+    smallestSide_ = std::min(normalSide_, scale(8));
     largestSide_ = std::max(normalSide_, std::min(scale(72), kLargestCell));
-    exactSide_ = side_ = normalSide_;
+    side_ = std::clamp(fixedSide.value_or(normalSide_), smallestSide_, kLargestCell);
+    exactSide_ = side_;
+    largestSide_ = std::max(largestSide_, side_);
     origin_ = window().centred(boardArea().size()).origin();
 }
 

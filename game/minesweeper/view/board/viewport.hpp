@@ -18,8 +18,8 @@ public:
     static constexpr int kLargestCell = 240;
 
     Viewport() = default;
-    /// Fits the board, unless its cells would then be too small to play.
-    Viewport(engine::Size board, BoardRoom room, common::Scale scale);
+    /// Fits the board, unless its cells would then be too small to play, or a `fixedSide` is asked for.
+    Viewport(engine::Size board, BoardRoom room, common::Scale scale, std::optional<int> fixedSide = {});
 
     engine::Size boardSize() const { return board_; }
     int cellSide() const { return side_; }

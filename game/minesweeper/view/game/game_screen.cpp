@@ -1,13 +1,18 @@
 #include "game/minesweeper/view/game/game_screen.hpp"
 
+#include <algorithm>
 #include <string>
 #include <variant>
 
-#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/game/sounds.hpp"
-#include "game/minesweeper/view/game/status.hpp"
 
 namespace mines {
+namespace {
+
+constexpr engine::Millis kTimeToSeeTheEnd{1000};
+constexpr engine::Millis kLongestGapInBurst{400};
+
+}  // namespace
 
 GameScreen::GameScreen(const Launch& launch, const ScreenContext& context)
     : context_(context),
@@ -16,6 +21,7 @@ GameScreen::GameScreen(const Launch& launch, const ScreenContext& context)
       menus_(menu(), *this, session_, assistant_, context),
       view_(
           context.theme, [this](Cell cell) { return tileAt(cell); }, context.log),
+      zoomMemory_(context.preferences),
       paused_(!board().isUntouched()) {}
 
 GameScreen::~GameScreen() {
@@ -28,6 +34,8 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     const auto* key = std::get_if<engine::KeyEvent>(&event);
     const auto* focus = std::get_if<engine::FocusEvent>(&event);
     if (focus != nullptr && focus->focus == engine::Focus::Lost) pauseIfUnderWay();
+
+    revealBarIfAskedFor(event);
 
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
         window_ = *resize;
@@ -45,17 +53,67 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     settle();
 }
 
-/// Says whether the event belongs to a button.
-bool GameScreen::handleHud(const engine::Event& event) {
-    const Layout places = layout();
-    const bool wasOnButton = buttons_.pressed().has_value();
-    const auto clicked = buttons_.handle(event, [&](engine::Point at) { return places.buttonAt(at); });
+void GameScreen::onPad(const engine::PadEvent& event, engine::Instant now) {
+    const bool press = event.edge == engine::Edge::Press;
+    const bool justEnded = board().isOver() && now < strayUntil_;
+    if (menu().isOpen()) {
+        if (press && event.button == engine::PadButton::Start) menu().close();
+    } else if (const auto command = commandFor(event, board().isOver())) {
+        if (!justEnded) run(*command);
+    } else if (paused_) {
+        paused_ = !(press && event.button == engine::PadButton::A);
+    } else if (press && event.button == engine::PadButton::B) {
+        dismissExplanation();
+    } else {
+        playByHand(input_.pad(event, board(), now));
+    }
+    settle();
+}
+
+/// A finger has to lift first, or it would press a button that it couldn't see.
+void GameScreen::revealBarIfAskedFor(const engine::Event& event) {
+    if (!settings().quiet) return;
+    const auto* motion = std::get_if<engine::MotionEvent>(&event);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    const auto isOffBoard = [this](engine::Point at) {
+        return at.y >= 0 && !layout().board.room.inset(-layout().scale(Layout::kMargin)).contains(at);
+    };
+    if (motion != nullptr) barRevealed_ = isOffBoard(motion->at);
+    if (button != nullptr && button->edge == engine::Edge::Release) barRevealed_ = isOffBoard(button->at);
+}
+
+/// The result may come to lie where cells just were.
+bool GameScreen::wasMeantForBoard(const engine::ButtonEvent& event) const {
+    return now() < strayUntil_ && boardAtEnd_.contains(event.at);
+}
+
+/// Says whether the event belongs to a button, or to a hint's words.
+bool GameScreen::handleHud(const engine::Event& event) {
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button == nullptr && !std::holds_alternative<engine::MotionEvent>(event) && !common::callsPressOff(event))
+        return false;
+    const bool stray = button != nullptr && wasMeantForBoard(*button);
+    if (stray) strayUntil_ = std::max(strayUntil_, now() + kLongestGapInBurst);
+    const Layout places = layout();
+    const auto buttonAt = [&](engine::Point at) {
+        const auto found = places.buttonAt(at);
+        return found && found->ofResult && stray ? std::nullopt : found;
+    };
+    const bool wasOnButton = buttons_.pressed().has_value();
+    const auto clicked = buttons_.handle(event, buttonAt);
     if (button == nullptr) return false;
-    if (button->device == engine::Device::Finger) fingerSeen_ = true;
-    if (button->edge == engine::Edge::Press && places.message.contains(button->at)) assistant_.dismiss();
-    if (!wasOnButton && !buttons_.pressed()) return false;
+
+    const bool wasOnCallout = pressIsOnCallout_;
+    const auto words = callout();
+    pressIsOnCallout_ = button->edge == engine::Edge::Press && words && words->box.contains(button->at);
+    if (pressIsOnCallout_ || (button->edge == engine::Edge::Press && places.message.contains(button->at)))
+        dismissExplanation();
+    if (pressIsOnCallout_) context_.shell.expectEcho();
+
+    const bool endsPressOnCallout = wasOnCallout && button->edge == engine::Edge::Release;
+    if (!wasOnButton && !buttons_.pressed() && !pressIsOnCallout_ && !endsPressOnCallout) return false;
     input_.cancel();
+    if (clicked && clicked->ofResult && clicked->command != Command::Why) context_.shell.expectEcho();
     if (clicked) run(clicked->command);
     return true;
 }
@@ -63,20 +121,24 @@ bool GameScreen::handleHud(const engine::Event& event) {
 void GameScreen::handlePause(const engine::Event& event) {
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     const auto* key = std::get_if<engine::KeyEvent>(&event);
-    if (button != nullptr && button->edge == engine::Edge::Release && layout().board.contains(button->at))
+    if (button != nullptr && button->edge == engine::Edge::Release && layout().board.room.contains(button->at))
         paused_ = false;
     if (key != nullptr && (key->key == SDLK_SPACE || key->key == SDLK_RETURN)) paused_ = false;
 }
 
-engine::Event GameScreen::withTouchMode(engine::Event event) {
+engine::Event GameScreen::withTouchMode(engine::Event event) const {
     auto* button = std::get_if<engine::ButtonEvent>(&event);
-    if (button != nullptr && settings().touch && button->button == engine::MouseButton::Left)
+    if (button != nullptr && settings().touch && button->button == engine::MouseButton::Left &&
+        !input_.isMarkingByLeft() && button->modifier != engine::Modifier::Control)
         button->device = engine::Device::Finger;
     return event;
 }
 
 void GameScreen::handleBoard(const engine::Event& event) {
-    if (view_.handle(event)) {
+    const int side = viewport().cellSide();
+    const bool navigates = view_.handle(event);
+    noteZoom(side);
+    if (navigates) {
         input_.cancel();
     } else {
         playByHand(input_.handle(event, board(), now()));
@@ -86,7 +148,20 @@ void GameScreen::handleBoard(const engine::Event& event) {
         session_.followPointer(viewport().placeAt(motion->at, PointerSample::kUnitsPerCell), now());
 }
 
+void GameScreen::zoom(Zoom change) {
+    const int side = viewport().cellSide();
+    view_.zoom(change);
+    noteZoom(side);
+}
+
+void GameScreen::noteZoom(int sideBefore) {
+    if (viewport().cellSide() == sideBefore || board().isOver()) return;
+    zoomMemory_.noteZoom(viewport(), window_.pixelsPerPoint, now());
+    fitting_.fixedSide = zoomMemory_.fixedSide(window_.pixelsPerPoint);  // the view has it already
+}
+
 void GameScreen::update(engine::Instant now) {
+    if (const auto due = zoomMemory_.due(); due && (now >= *due || menu().isOpen())) zoomMemory_.saveNow();
     playByHand(input_.poll(now));
     assistant_.update();
     while (const auto gesture = boardShows() ? assistant_.takeDue(now) : std::nullopt) {
@@ -108,7 +183,8 @@ engine::Schedule GameScreen::schedule() const {
     using engine::earliest;
     const auto play = earliest(input_.deadline(), boardShows() ? assistant_.nextDue() : std::nullopt);
     const auto tick = session_.game().clock().nextSecond(now());
-    return {.stepping = effects_.isRunning(), .wakeAt = earliest(play, earliest(tick, session_.saveDue()))};
+    return {.stepping = effects_.isRunning(),
+            .wakeAt = earliest(play, earliest(tick, earliest(session_.saveDue(), zoomMemory_.due())))};
 }
 
 void GameScreen::onShown(engine::Instant /*now*/) {
@@ -126,6 +202,7 @@ void GameScreen::onHidden(engine::Instant /*now*/) {
 
 void GameScreen::onExit(engine::Instant now) {
     session_.saveNow(now);
+    zoomMemory_.saveNow();
     if (board().phase() == Phase::Lost) assistant_.finishThinking();  // for the verdict's line in the log
 }
 
@@ -144,7 +221,9 @@ void GameScreen::settle() {
         view_.cancel();
     }
     if (menu().isOpen() || !inFront_) buttons_ = {};
+    input_.setLeftClickChords(settings().leftClickChords);
     assistant_.update();
+    if (Layout(window_.pixels, context_.shell.style().scale, parts()).board != fitting_) fitBoard();
     revealWhatTheSolverPointsAt();
     if (inFront_) view_.logPlace();
 }
@@ -153,7 +232,7 @@ void GameScreen::revealWhatTheSolverPointsAt() {
     std::optional<Cell> cell;
     if (const LossReview* loss = lossToShow(session_, assistant_); loss != nullptr && loss->better)
         cell = loss->better->cell;
-    if (assistant_.hint()) cell = assistant_.hint()->advice.cell;
+    if (const Hint* hint = shownHint()) cell = hint->advice.cell;
     if (cell && cell != pointedOut_) view_.viewport().reveal(*cell);
     pointedOut_ = cell;
 }
@@ -166,7 +245,12 @@ bool GameScreen::canRun(Command command) const {
         case Command::Hint:
         case Command::Odds:
         case Command::AutoPlay: return !board().isOver();
-        case Command::Replay: return session_.result().has_value();
+        case Command::Replay:
+        case Command::Details: return session_.result().has_value();
+        case Command::Why: {
+            const LossReview* loss = lossToShow(session_, assistant_);
+            return loss != nullptr && loss->proof;
+        }
         default: return true;
     }
 }
@@ -188,7 +272,13 @@ void GameScreen::run(Command command) {
         case Command::Statistics: return openMenu(&Menus::openStatistics);
         case Command::Help: return openMenu(&Menus::openHelp);
         case Command::Pause: paused_ = boardShows(); return menu().close();
-        case Command::SwitchTool: return input_.switchTool();
+        case Command::SwitchTool: return input_.setTool(input_.tool() == Tool::Dig ? Tool::Flag : Tool::Dig);
+        case Command::Dig: return input_.setTool(Tool::Dig);
+        case Command::Flag: return input_.setTool(Tool::Flag);
+        case Command::ZoomIn: return zoom(Zoom::In);
+        case Command::ZoomOut: return zoom(Zoom::Out);
+        case Command::Why: return toggleWhy();
+        case Command::Details: resultOpened_ = !resultOpened_; return context_.shell.expectEcho();
         case Command::Hint: return assist(&Assistant::hintOrPlay);
         case Command::Replay: return watchReplay();
         case Command::Odds: return assist(&Assistant::toggleOdds);
@@ -203,8 +293,28 @@ void GameScreen::run(Command command) {
 void GameScreen::changeRules(const Rules& rules) {
     if (rules == settings().rules) return;
     context_.preferences.edit([&](Settings& edited) { edited.rules = rules; });
-    session_.adoptRules();
+    session_.adoptRules(now());
     if (viewport().boardSize() != board().size()) fitBoard();
+}
+
+void GameScreen::choose(const Category& category) {
+    session_.choose(category, now());
+    showNewBoard();
+}
+
+void GameScreen::toggleWhy() {
+    menu().close();
+    effects_ = {};
+    if (why_) {
+        why_.reset();
+    } else {
+        why_ = session_.game().boardBeforeLastMove();
+    }
+}
+
+void GameScreen::dismissExplanation() {
+    why_.reset();
+    assistant_.dismiss();
 }
 
 void GameScreen::assist(void (Assistant::*action)()) {
@@ -223,6 +333,10 @@ void GameScreen::play(const Gesture& gesture) {
     const auto changed = session_.play(gesture, now());
     if (changed.empty()) return;
     context_.profile.dismissNotice();
+    if (board().isOver()) {
+        strayUntil_ = now() + kTimeToSeeTheEnd;
+        boardAtEnd_ = viewport().boardArea().intersection(viewport().window());
+    }
     for (const Cell cell : changed) {
         if (board().isOpen(cell)) view_.noteOpened(cell);
     }
@@ -245,8 +359,11 @@ void GameScreen::takeOver(const Replay& replay, int steps) {
 }
 
 void GameScreen::startLevel(BoardSpec level) {
-    context_.preferences.edit([&](Settings& edited) { edited.board = level; });
-    run(Command::Restart);
+    if (menus_.selectsLevel(level)) return;
+    const Category category = Category::of({level, settings().rules});
+    const bool isInPlay = category == Category::of(board().setup()) && !board().isOver();
+    choose(category);
+    if (isInPlay) run(Command::Restart);  // as the key of a level always has
 }
 
 void GameScreen::openMenu(void (Menus::*page)()) {
@@ -257,6 +374,7 @@ void GameScreen::openMenu(void (Menus::*page)()) {
 /// The game has been replaced, or wound back.
 void GameScreen::showNewBoard() {
     paused_ = false;
+    why_.reset();
     effects_ = {};
     input_.cancel();
     menu().close();
@@ -270,68 +388,9 @@ void GameScreen::showNewBoard() {
 
 void GameScreen::fitBoard() {
     input_.cancel();
-    view_.fit(board().size(), Layout(window_.pixels, {}).board, window_);
+    fitting_ = Layout(window_.pixels, context_.shell.style().scale, parts()).board;
+    view_.fit(board().size(), fitting_, window_);
     if (const auto moves = session_.game().moves(); !moves.empty()) view_.viewport().centreOn(moves.back().move.cell);
-}
-
-Layout GameScreen::layout() const {
-    return {window_.pixels,
-            {.message = statusOf(session_, assistant_, viewport()).has_value(),
-             .toolSwitch = fingerSeen_ || settings().touch,
-             .notice = context_.shell.showsNotice(),
-             .unsavedSign = context_.shell.showsUnsavedSign(),
-             .replay = board().isOver()}};
-}
-
-Hud GameScreen::hud() const {
-    Face face = input_.pointing(board()).pressing == Pressing::Nothing ? Face::Smiling : Face::Tense;
-    if (board().isOver()) face = board().phase() == Phase::Won ? Face::Cool : Face::Dead;
-    const std::string level = titleOf(board().setup().board);
-    const StartRule start = board().setup().rules.start;
-    const bool practice = session_.isPractice();
-    Hud hud{.game = common::facts({level, practice ? tr("Practice") : titleOf(start)}),
-            .shortGame = common::facts({level, practice ? tr("Practice") : shortTitleOf(start)}),
-            .minesLeft = board().minesLeft(),
-            .clock = clockText(session_.game().clock().elapsed(now()),
-                               board().isOver() ? Precision::Hundredths : Precision::Seconds),
-            .face = paused_ ? Face::Asleep : face,
-            .status = statusOf(session_, assistant_, viewport()),
-            .tool = input_.tool()};
-    for (const HudButton& button : layout().buttons) {
-        if (!canRun(button.command)) hud.unavailable.push_back(button.command);
-    }
-    return hud;
-}
-
-Tile GameScreen::tileAt(Cell cell) const {
-    return tileFor(board(), cell, input_.pointing(board()), effects_);
-}
-
-Overlays GameScreen::overlays() const {
-    const common::Palette& palette = context_.theme.palette();
-    Overlays overlays{.effects = &effects_};
-    const Pointing pointing = input_.pointing(board());
-    if (pointing.cell && pointing.pressing == Pressing::Nothing && !board().isOpen(*pointing.cell))
-        overlays.hovered = pointing.cell;
-    if (assistant_.showsOdds() && assistant_.odds()) overlays.odds = &*assistant_.odds();
-    if (assistant_.hint()) overlays.hint = &*assistant_.hint();
-    if (const LossReview* loss = lossToShow(session_, assistant_); loss != nullptr && loss->better)
-        overlays.rings.push_back({loss->better->cell, palette.good});
-    if (const auto start = session_.game().knownStart()) overlays.rings.push_back({*start, palette.good});
-    if (const auto cursor = input_.cursor()) overlays.rings.push_back({*cursor, palette.text});
-    return overlays;
-}
-
-void GameScreen::draw(engine::Canvas& canvas) const {
-    const Layout places = layout();
-    const common::Style style = context_.shell.style();
-    if (paused_) {
-        drawPause(canvas, style, places.board);
-    } else {
-        effects_.drawConfetti(canvas, style, places.counter.united(places.clock), places.message);
-        view_.draw(canvas, style, overlays());
-    }
-    drawHud(canvas, style.palette, places, hud(), buttons_);
 }
 
 }  // namespace mines

@@ -5,6 +5,7 @@
 #include "game/minesweeper/play/assistant.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/game/hud_renderer.hpp"
+#include "game/minesweeper/view/game/zoom_memory.hpp"
 #include "game/minesweeper/view/input/board_input.hpp"
 #include "game/minesweeper/view/menus/menus.hpp"
 #include "game/minesweeper/view/screen_context.hpp"
@@ -21,6 +22,7 @@ public:
     GameScreen& operator=(const GameScreen&) = delete;
 
     void handle(const engine::Event& event, engine::Instant now) override;
+    void onPad(const engine::PadEvent& event, engine::Instant now) override;
     void step() override { effects_.step(); }
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
@@ -48,11 +50,16 @@ private:
     bool canRun(Command command) const override;
     void run(Command command) override;
     void changeRules(const Rules& rules) override;
+    void choose(const Category& category) override;
 
     bool handleHud(const engine::Event& event);
     void handlePause(const engine::Event& event);
     void handleBoard(const engine::Event& event);
-    engine::Event withTouchMode(engine::Event event);
+    engine::Event withTouchMode(engine::Event event) const;
+    bool wasMeantForBoard(const engine::ButtonEvent& event) const;
+    void revealBarIfAskedFor(const engine::Event& event);
+    void zoom(Zoom change);
+    void noteZoom(int sideBefore);
 
     engine::Instant now() const { return context_.shell.now(); }
     const Settings& settings() const { return context_.preferences.get(); }
@@ -69,6 +76,16 @@ private:
     void fitBoard();
     void settle();
     void revealWhatTheSolverPointsAt();
+    void toggleWhy();
+    void dismissExplanation();
+
+    // What shows. These are in game_screen_picture.cpp.
+    const Board& shownBoard() const { return why_ ? *why_ : board(); }
+    const Hint* shownHint() const;
+    std::optional<Status> hintWords() const;
+    std::optional<Callout> callout() const;
+    std::optional<Status> status() const;
+    HudParts parts() const;
     Overlays overlays() const;
 
     ScreenContext context_;
@@ -78,13 +95,20 @@ private:
     Effects effects_;
     BoardView view_;
     BoardInput input_{view_.viewport()};
+    ZoomMemory zoomMemory_;
     common::ClickTracker<HudButton> buttons_;
 
     engine::ResizeEvent window_{{800, 480}};
     std::optional<Cell> pointedOut_;  ///< the cell that the solver last had the viewport show
+    Fitting fitting_;
+    std::optional<Board> why_;    ///< the board before the fatal move, while Why? shows it
+    engine::Rect boardAtEnd_;     ///< where it was before it made room for the result
+    engine::Instant strayUntil_;  ///< input until then may still be meant for the game that has ended
+    bool resultOpened_ = false;
+    bool barRevealed_ = false;  ///< on a quiet screen
+    bool pressIsOnCallout_ = false;
     bool inFront_ = false;
     bool paused_;
-    bool fingerSeen_ = false;
     bool firstFrame_ = true;
 };
 

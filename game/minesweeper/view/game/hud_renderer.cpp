@@ -1,7 +1,12 @@
 #include "game/minesweeper/view/game/hud_renderer.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+#include "engine/text.hpp"
 #include "game/minesweeper/text/wording.hpp"
-#include "mines_view_assets.hpp"
+#include "game/minesweeper/view/game/result_renderer.hpp"
+#include "game/minesweeper/view/game/segments.hpp"
 
 namespace mines {
 namespace {
@@ -13,105 +18,109 @@ using engine::Rect;
 using engine::TextStyle;
 using engine::Weight;
 
-/// These follow the faces in the sheet, and are white, to be tinted.
-enum class Symbol { Flag = 5, Clock, Spade };
-
-const engine::SpriteSheet& hudSheet() {
-    static const engine::SpriteSheet kSheet(std::string(assets::kHud), {4, 2});
-    return kSheet;
+void drawClassicDials(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud) {
+    std::string count = std::to_string(std::abs(hud.minesLeft));
+    const std::string sign = hud.minesLeft < 0 ? "-" : "";
+    while (sign.size() + count.size() < 3) count.insert(0, "0");
+    const auto dial = [&](Rect area, const std::string& text) {
+        drawBevel(canvas, area, style.scale(2), common::Relief::Sunken);
+        drawSegments(canvas, area.inset(style.scale(2)), text);
+    };
+    Rect counter = layout.counter;
+    Rect clock = layout.clock;
+    dial(counter.cutRight(count.size() > 3 ? counter.w : style.scale(70)), sign + count);
+    dial(clock.cutLeft(hud.clock.size() > 4 ? clock.w : style.scale(70)), hud.clock);
 }
 
-/// A quieter button, with a plate only under the pointer.
-void drawFlatButton(Canvas& canvas, const common::Style& style, Rect area, common::ButtonFace face, ButtonState state) {
+void drawDials(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud) {
     const auto& [palette, u] = style;
-    if (state == ButtonState::Hovered || state == ButtonState::Pressed) drawPlate(canvas, style, area, state);
-    const float opacity = state == ButtonState::Disabled ? 0.45F : 1.F;
-    const TextStyle label{u(13), palette.text.faded(opacity), engine::Weight::Regular, Align::Centre};
-    TextStyle key{u(11), palette.muted.faded(opacity), engine::Weight::Regular, Align::Centre};
-    if (area.w < u(104)) {  // the key goes under the label
-        area = area.centred({area.w, u(28)});
-        drawText(canvas, face.key, area.cutBottom(u(13)), key);
-        return drawText(canvas, face.label, area, label);
-    }
-    key.align = Align::Right;
-    const int keyWidth = face.key.empty() ? 0 : textWidth(canvas, face.key, key) + u(6);
-    area = area.centred({std::min(area.w, textWidth(canvas, face.label, label) + keyWidth), area.h});
-    drawText(canvas, face.key, area.cutRight(keyWidth), key);
-    drawText(canvas, face.label, area, label);
-}
-
-void drawDials(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud) {
-    const int side = layout.face.w;
-    TextStyle digits{layout.scale(25), palette.text, Weight::Bold};
+    if (palette.finish == common::Finish::Bevelled) return drawClassicDials(canvas, style, layout, hud);
+    TextStyle digits{u(25), palette.text, Weight::Bold};
 
     // The flag's place depends only on how many digits there are, so that it doesn't jiggle.
     const std::string count = std::to_string(hud.minesLeft);
     Rect counter = layout.counter;
-    const int wanted = textWidth(canvas, std::string(std::max<std::size_t>(2, count.size()), '4'), digits);
-    drawText(canvas, count, counter.cutRight(std::min(wanted, counter.w - side * 2 / 3)), digits);
-    canvas.sprite(hudSheet(), static_cast<int>(Symbol::Flag), counter.cutRight(side), palette.bad);
+    const int flagWidth = u(28);
+    const TextStyle figures{u(count.size() > 3 ? 21 : 25), palette.text, Weight::Bold};
+    const int wanted = textWidth(canvas, std::string(std::max<std::size_t>(2, count.size()), '4'), figures);
+    drawText(canvas, count, counter.cutRight(std::min(wanted, counter.w - flagWidth)), figures);
+    drawSymbol(canvas, Symbol::Flag, counter.cutRight(flagWidth + u(6)).centred(layout.face.size()), palette.bad);
 
-    Rect clock = layout.clock;
-    canvas.sprite(hudSheet(), static_cast<int>(Symbol::Clock), clock.cutLeft(side), palette.muted);
     if (hud.face == Face::Cool) digits.color = palette.good;
-    drawText(canvas, hud.clock, clock, digits);
+    if (hud.clock.size() > 8) digits.size = u(19);  // with hours and hundredths
+    drawText(canvas, hud.clock, layout.clock, digits);
 }
 
-void drawToolSwitch(Canvas& canvas, const common::Style& style, const Layout& layout, Rect area, Tool chosen) {
-    const auto& [palette, u] = style;
-    canvas.fillRounded(area, u(8), palette.panel);
-    const int half = area.w / 2;
-    for (const Tool tool : {Tool::Dig, Tool::Flag}) {
-        Rect part = area.cutLeft(half);
-        const engine::Color ink = tool == chosen ? palette.panel : palette.muted;
-        if (tool == chosen) canvas.fillRounded(part, u(8), tool == Tool::Dig ? palette.accent : palette.bad);
-        canvas.sprite(hudSheet(), static_cast<int>(tool == Tool::Dig ? Symbol::Spade : Symbol::Flag),
-                      part.cutLeft(u(32)).centred(layout.face.size()), ink);
-        drawText(canvas, tool == Tool::Dig ? tr("Dig") : tr("Flag"), part, {u(13), ink, Weight::Bold});
+void drawFaceButton(Canvas& canvas, const common::Style& style, Rect area, Face face, ButtonState state) {
+    if (style.palette.finish == common::Finish::Bevelled) {
+        drawPlate(canvas, style, area, state);
+        area = area.inset(style.scale(3));
     }
+    drawFace(canvas, face, area, state == ButtonState::Pressed ? engine::Color{200, 200, 200} : engine::kWhite);
 }
 
-/// The level's button gives up its key, and then takes its short text, before that is set smaller.
-void drawGameButton(Canvas& canvas, const common::Style& style, Rect area, const Hud& hud, ButtonState state) {
-    const int spare = area.w - textWidth(canvas, hud.game, {style.scale(15)});
-    const std::string_view key = spare < style.scale(54) ? "" : keyOf(Command::ChooseGame);
-    drawButton(canvas, style, area, {spare < style.scale(32) ? hud.shortGame : hud.game, key, common::Icon::Down},
+void drawToolButton(Canvas& canvas, const common::Style& style, const HudButton& button, Tool inUse,
+                    ButtonState state) {
+    const auto& [palette, u] = style;
+    const bool digs = button.command == Command::Dig;
+    const bool chosen = digs == (inUse == Tool::Dig);
+    drawButton(canvas, style, button.area, {.emphasis = chosen ? common::Emphasis::Main : common::Emphasis::Plain},
                state);
+    const engine::Color ink = chosen ? palette.panel : palette.text;
+    Rect inside = button.area.centred({button.area.w - u(4), u(48)});
+    drawText(canvas, labelOf(button.command), inside.cutBottom(u(16)),
+             {u(13), ink, chosen ? Weight::Bold : Weight::Regular, Align::Centre});
+    drawSymbol(canvas, digs ? Symbol::Spade : Symbol::Flag, inside.centred({u(34), u(34)}), ink);
+}
+
+common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudButton& button, const Hud& hud) {
+    using common::Icon;
+    if (button.command == Command::ZoomIn) return {.icon = Icon::Plus};
+    if (button.command == Command::ZoomOut) return {.icon = Icon::Minus};
+    if (button.look == ButtonLook::Fold) return {.icon = Icon::Down};
+    common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
+    if (button.command == Command::Pause && hud.face == Face::Asleep)
+        face.label = common::translated(trLater("Resume"));
+    if (button.look == ButtonLook::Main)
+        face = {common::translated(trLater("Play again")), face.key, {}, common::Emphasis::Main};
+    if (button.look == ButtonLook::Game) {
+        const bool tight = textWidth(canvas, hud.game, {style.scale(15)}) + style.scale(30) > button.area.w;
+        face = {tight ? hud.shortGame : hud.game, face.key, Icon::Down};
+    }
+    return face;
 }
 
 }  // namespace
 
 void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
     const auto& [palette, u] = style;
-    canvas.fillRounded(area, u(10), palette.panel);
-    Rect lines = area.centred({area.w - u(16), u(84)});
-    drawText(canvas, tr("Paused"), lines.cutTop(u(52)), {u(40), palette.text, Weight::Bold, Align::Centre});
-    drawText(canvas, tr("Click, tap or press P to go on"), lines,
+    drawPanel(canvas, style, area);
+    Rect lines = area.centred({area.w - u(16), u(160)});
+    drawFace(canvas, Face::Asleep, lines.cutTop(u(72)).centred({u(64), u(64)}));
+    drawText(canvas, tr("Paused"), lines.cutTop(u(56)), {u(40), palette.text, Weight::Bold, Align::Centre});
+    drawText(canvas, u.isForFingers() ? tr("Tap to go on") : tr("Click, or press P, to go on"), lines,
              {u(15), palette.muted, Weight::Regular, Align::Centre});
 }
 
-void drawHud(Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
+void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud,
              const common::ClickTracker<HudButton>& pointer) {
-    const common::Style style{palette, layout.scale};
+    if (hud.result && !layout.resultPanel.empty())
+        drawResultPanel(canvas, style, layout.resultPanel, layout.resultContents, *hud.result);
+    if (hud.result && !layout.resultStrip.empty()) drawResultStrip(canvas, style, layout.resultStrip, *hud.result);
     for (const HudButton& button : layout.buttons) {
-        const bool available = std::count(hud.unavailable.begin(), hud.unavailable.end(), button.command) == 0;
+        const bool available = std::ranges::count(hud.unavailable, button.command) == 0;
         const ButtonState state = available ? pointer.state(button) : ButtonState::Disabled;
-        common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
-        if (button.command == Command::Pause && hud.face == Face::Asleep)
-            face.label = common::translated(trLater("Resume"));
-        switch (button.look) {
-            case ButtonLook::Plate: drawButton(canvas, style, button.area, face, state); break;
-            case ButtonLook::Flat: drawFlatButton(canvas, style, button.area, face, state); break;
-            case ButtonLook::Game: drawGameButton(canvas, style, button.area, hud, state); break;
-            case ButtonLook::Switch: drawToolSwitch(canvas, style, layout, button.area, hud.tool); break;
-            case ButtonLook::Face:
-                canvas.sprite(hudSheet(), static_cast<int>(hud.face), button.area,
-                              state == ButtonState::Pressed ? engine::Color{200, 200, 200} : engine::kWhite);
-                break;
+        if (button.look == ButtonLook::Face) {
+            drawFaceButton(canvas, style, button.area, hud.face, state);
+        } else if (button.look == ButtonLook::Tool) {
+            drawToolButton(canvas, style, button, hud.tool, state);
+        } else {
+            drawButton(canvas, style, button.area, faceOf(canvas, style, button, hud), state);
         }
     }
-    drawDials(canvas, palette, layout, hud);
-    if (hud.status) drawStatus(canvas, style, layout.message, *hud.status);
+    drawDials(canvas, style, layout, hud);
+    if (hud.status && !layout.message.empty()) drawStatus(canvas, style, layout.message, *hud.status);
+    if (hud.callout) drawCallout(canvas, style, *hud.callout);
 }
 
 }  // namespace mines

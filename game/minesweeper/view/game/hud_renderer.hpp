@@ -1,16 +1,18 @@
 #pragma once
 
-#include "game/common/ui/widgets.hpp"
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/minesweeper/view/board/callout.hpp"
+#include "game/minesweeper/view/board/symbols.hpp"
 #include "game/minesweeper/view/game/layout.hpp"
-#include "game/minesweeper/view/game/status.hpp"
-#include "game/minesweeper/view/input/touch_gestures.hpp"
+#include "game/minesweeper/view/game/result_card.hpp"
+#include "game/minesweeper/view/input/mouse_gestures.hpp"
 
 namespace mines {
 
-/// In the order of assets/minesweeper/hud.svg.
-enum class Face { Smiling, Tense, Dead, Cool, Asleep };
-
-/// What the strips above and below the board show.
+/// What shows around the board.
 struct Hud {
     std::string game;       ///< the level and the start rule
     std::string shortGame;  ///< the same, for where there is little room
@@ -18,11 +20,13 @@ struct Hud {
     std::string clock;
     Face face = Face::Smiling;
     std::optional<Status> status;
+    std::optional<Callout> callout;
+    std::optional<ResultCard> result;
     Tool tool = Tool::Dig;
     std::vector<Command> unavailable;
 };
 
-void drawHud(engine::Canvas& canvas, const common::Palette& palette, const Layout& layout, const Hud& hud,
+void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud,
              const common::ClickTracker<HudButton>& pointer);
 
 /// Takes the place of the board.

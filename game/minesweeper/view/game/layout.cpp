@@ -1,71 +1,184 @@
 #include "game/minesweeper/view/game/layout.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/notice_bar.hpp"
 
 namespace mines {
 
 using engine::Rect;
 
-Layout::Layout(engine::Size window, HudParts parts) : scale(window) {
-    const common::Scale u = scale;
-    Rect rest = Rect::of({}, window).inset(u(6), 0);
-    const Rect bar = rest.cutTop(u(44));
-    const Rect secondRow = rest.cutTop(u.upright() ? u(42) : 0);
-    const Rect strip = rest.cutBottom(u.upright() ? u(100) : std::clamp(window.h - u(444), u(36), u(40)));
-    board = rest;
+Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : scale(u), roomy_(window.h >= u(600)) {
+    Rect room = Rect::of({}, window).inset(u(6), u(roomy_ ? 6 : 3));
+    const int barWidth = std::min(room.w, u(1100));
+    const int rowHeight = u(u.isForFingers() ? 42 : (roomy_ ? 36 : 33));
+    bar = room.cutTop(u.upright() ? 2 * rowHeight + u(6) : rowHeight);
+    bar = bar.centred({barWidth, bar.h});
+    room.cutTop(margin());
+    Rect strip = room.cutBottom(u(u.upright() ? 88 : (roomy_ ? 38 : 32)));
+    strip = strip.centred({barWidth, strip.h});
+    room.cutBottom(u(kMargin));
 
-    // The strips are as wide as the expert board, and stay so on other boards.
-    const int width = std::min(rest.w, std::max(rest.h / kExpert.height * kExpert.width, u(750)));
-    placeHeader(bar.centred({width, bar.h - u(10)}), secondRow, parts);
-    placeFooter(strip.centred({width, strip.h - u(4)}), parts);
-}
-
-void Layout::placeHeader(Rect bar, Rect secondRow, HudParts parts) {
-    const common::Scale u = scale;
-    const Rect whole = bar;
-    buttons.push_back({Command::Menu, ButtonLook::Plate, bar.cutLeft(u(88))});
-    buttons.push_back({Command::Restart, ButtonLook::Plate, bar.cutRight(u(94))});
-    bar = bar.inset(u(6), 0);
-    const Rect hint = (u.upright() ? secondRow.centred(whole.size()) : bar).cutRight(u(84));
-    buttons.push_back({parts.replay ? Command::Replay : Command::Hint, ButtonLook::Plate, hint});
-    const int gameWidth = u.upright() ? bar.w : std::clamp(whole.w / 2 - u(214), u(186), u(250));
-    buttons.push_back({Command::ChooseGame, ButtonLook::Game, bar.cutLeft(gameWidth)});
-
-    face = (u.upright() ? secondRow : whole).centred({u(36), u(36)});
-    if (!u.upright()) face.x = std::max(face.x, bar.x + u(100));
-    buttons.push_back({Command::Restart, ButtonLook::Face, face});
-    counter = {face.x - u(96), face.y, u(86), face.h};
-    clock = {face.right() + u(4), face.y, u(124), face.h};
-}
-
-void Layout::placeFooter(Rect strip, HudParts parts) {
-    const common::Scale u = scale;
     if (u.upright()) {
-        const Rect above = strip.cutTop(u(52));
-        placeMessages(above.inset(0, u(2)), parts);
-        strip.cutTop(u(2));
+        placeUprightBar();
+    } else {
+        placeWideBar();
     }
-    if (parts.toolSwitch) {
-        buttons.push_back({Command::SwitchTool, ButtonLook::Switch, strip.cutLeft(u(132)).inset(0, u(1))});
-        strip.cutLeft(u(8));
-    }
-    const bool roomy = strip.w > u(900);  // else all are narrow, with the key under the label
-    const int fixedWidth = u(roomy ? 106 : 54);
-    // These three never move, so that a second tap on Undo can't land on something else.
-    for (const Command tool : {Command::Quit, Command::Retry, Command::Undo}) {
-        buttons.push_back({tool, ButtonLook::Flat, strip.cutRight(fixedWidth)});
-    }
-    if (parts.unsavedSign) shell.unsavedSign = strip.cutRight(u(common::kUnsavedSignWidth));
-    if ((parts.message || parts.notice) && !u.upright()) return placeMessages(strip, parts);
-    std::vector tools{Command::Pause, Command::Odds, Command::AutoPlay, Command::Help, Command::Fullscreen};
-    tools.resize(std::clamp<std::size_t>(strip.w / u(74), 1, tools.size()));
-    const int width = std::min(u(roomy ? 130 : 96), strip.w / static_cast<int>(tools.size()));
-    for (const Command tool : tools) buttons.push_back({tool, ButtonLook::Flat, strip.cutLeft(width)});
+    if (parts.rail) placeRail(room);
+    if (!parts.buttons) buttons.clear();
+    board.room = room.inset(u(kFrameWidth), 0);
+    board.fixedSide = parts.fixedSide;
+    if (parts.ending != Ending::None) placeResultPanel(parts);
+    placeStrip(strip, parts);
 }
 
-void Layout::placeMessages(Rect area, HudParts parts) {
-    if (parts.notice) shell.notice = parts.message ? area.cutRight(area.w * 3 / 5) : area;
-    if (parts.message) message = area;
+int Layout::margin() const {
+    return scale(roomy_ ? 18 : kMargin);
+}
+
+void Layout::placeDials(Rect row) {
+    const common::Scale u = scale;
+    face = row.centred({std::min(row.h, u(36)), std::min(row.h, u(36))});
+    counter = {face.x - u(98), face.y, u(90), face.h};
+    clock = {face.right() + u(8), face.y, u(112), face.h};
+    buttons.push_back({Command::Restart, ButtonLook::Face, face});
+}
+
+void Layout::placeWideBar() {
+    const common::Scale u = scale;
+    placeDials(bar);
+    Rect left{bar.x, bar.y, counter.x - u(6) - bar.x, bar.h};
+    Rect right{clock.right() + u(6), bar.y, bar.right() - clock.right() - u(6), bar.h};
+    const bool wide = right.w >= u(390);
+    const auto addRight = [&](Command command, int width) {
+        buttons.push_back({command, ButtonLook::Plain, right.cutRight(u(width))});
+        right.cutRight(u(5));
+    };
+    buttons.push_back({Command::Menu, ButtonLook::Plain, left.cutLeft(u(wide ? 92 : 80))});
+    left.cutLeft(u(5));
+    buttons.push_back({Command::ChooseGame, ButtonLook::Game, left.cutLeft(std::min(left.w, u(230)))});
+    if (left.w >= u(88)) buttons.push_back({Command::Pause, ButtonLook::Plain, left.inset(u(5), 0).cutLeft(u(92))});
+    addRight(Command::Restart, wide ? 94 : 82);
+    addRight(Command::Hint, wide ? 76 : 64);
+    if (wide) addRight(Command::Odds, 80);
+    addRight(Command::Undo, wide ? 108 : 96);
+}
+
+void Layout::placeUprightBar() {
+    const common::Scale u = scale;
+    const auto rows = common::gridOf(bar, {1, 2}, u(6));
+    Rect top = rows[0];
+    buttons.push_back({Command::Menu, ButtonLook::Plain, top.cutLeft(u(88))});
+    buttons.push_back({Command::Restart, ButtonLook::Plain, top.cutRight(u(88))});
+    buttons.push_back({Command::ChooseGame, ButtonLook::Game, top.inset(u(6), 0)});
+    Rect below = rows[1];
+    placeDials(below);
+    buttons.push_back({Command::Undo, ButtonLook::Plain, below.cutLeft(u(104))});
+    buttons.push_back({Command::Hint, ButtonLook::Plain, below.cutRight(u(88))});
+}
+
+void Layout::placeRail(Rect& room) {
+    const common::Scale u = scale;
+    std::vector<Rect> places;
+    if (u.upright()) {
+        places = common::gridOf(room.cutBottom(u(56)), {5, 1}, u(6));
+        room.cutBottom(u(kMargin));
+    } else {
+        const Rect rail = room.cutRight(u(62));
+        places = common::gridOf(rail.centred({rail.w, std::min(rail.h, u(380))}), {1, 5}, u(6));
+        room.cutRight(u(kMargin - kFrameWidth + 1));
+    }
+    buttons.push_back({Command::Dig, ButtonLook::Tool, places[0]});
+    buttons.push_back({Command::Flag, ButtonLook::Tool, places[1]});
+    board.map = places[2].inset(u(2));
+    if (u.upright()) std::swap(places[3], places[4]);  // more is to the right
+    buttons.push_back({Command::ZoomIn, ButtonLook::Plain, places[3]});
+    buttons.push_back({Command::ZoomOut, ButtonLook::Plain, places[4]});
+}
+
+/// The board stays where it is if it can, and keeps its size unless the player opens the result.
+void Layout::placeResultPanel(const HudParts& parts) {
+    const common::Scale u = scale;
+    const Viewport playing(parts.board, {board.room, board.room}, u, parts.fixedSide);
+    const Rect cells = playing.boardArea();
+    const int gap = u(kMargin + kFrameWidth);
+    const engine::Size panel = u.upright() ? engine::Size{board.room.w + 2 * u(kFrameWidth), u(316)}
+                                           : engine::Size{u(272), std::min(board.room.h + 2 * u(kFrameWidth), u(420))};
+    Rect rest = board.room;
+    Rect place = u.upright() ? rest.cutBottom(panel.h) : rest.cutRight(panel.w);
+    if (u.upright()) {
+        rest.cutBottom(gap);
+    } else {
+        rest.cutRight(gap);
+    }
+    const int sideBeside = std::min(rest.w / playing.shown().w, rest.h / playing.shown().h);
+    const bool fits = sideBeside >= playing.cellSide();
+    const bool staysLarge = u.upright() && sideBeside >= u(30);
+    if (!fits && !staysLarge && !parts.resultOpened) return;
+
+    if (!fits) {
+        board.room = rest;
+        board.fixedSide.reset();
+    } else if (u.upright() && cells.bottom() + gap + panel.h <= board.room.bottom()) {
+        place.y = cells.bottom() + gap;
+    } else if (u.upright()) {
+        board.room = rest;
+    } else if (cells.right() + gap + panel.w <= board.room.right()) {
+        place.x = cells.right() + gap;
+    } else {
+        board.room = rest.centred({cells.w, rest.h});
+        place.x = board.room.right() + gap;
+    }
+    resultPanel = place.centred(panel);
+    placePanelButtons(parts.ending, !fits && !staysLarge);
+}
+
+void Layout::placePanelButtons(Ending ending, bool folds) {
+    const common::Scale u = scale;
+    Rect inside = resultPanel.inset(u(14), u(12));
+    std::vector commands{Command::Replay, ending == Ending::Lost ? Command::Why : Command::Retry};
+    const auto places = common::gridOf(inside.cutBottom(u(38)), {2, 1}, u(6));
+    for (std::size_t index = 0; index < commands.size(); ++index)
+        buttons.push_back({commands[index], ButtonLook::Plain, places[index], true});
+    inside.cutBottom(u(6));
+    buttons.push_back({Command::Restart, ButtonLook::Main, inside.cutBottom(u(42)), true});
+    inside.cutBottom(u(10));
+    resultContents = inside;
+    if (folds) buttons.push_back({Command::Details, ButtonLook::Fold, inside.cutTop(u(32)).cutRight(u(36)), true});
+}
+
+void Layout::placeStripButtons(Rect& strip, Ending ending) {
+    const common::Scale u = scale;
+    Rect row = u.upright() ? strip.cutBottom(u(42)) : strip;
+    const auto add = [&](Command command, ButtonLook look, int width) {
+        buttons.push_back({command, look, row.cutRight(u(width)), true});
+        row.cutRight(u(5));
+    };
+    add(Command::Details, ButtonLook::Plain, u.upright() ? 90 : 76);
+    add(Command::Restart, ButtonLook::Main, u.upright() ? 150 : 116);
+    if (ending == Ending::Lost) add(Command::Why, ButtonLook::Plain, u.upright() ? 100 : 74);
+    if (u.upright() || ending == Ending::Won || row.w > u(600))
+        add(Command::Replay, ButtonLook::Plain, u.upright() ? 100 : 84);
+    if (!u.upright()) strip = row;
+}
+
+void Layout::placeStrip(Rect strip, const HudParts& parts) {
+    const bool folded = parts.ending != Ending::None && resultPanel.empty();
+    if (folded) placeStripButtons(strip, parts.ending);
+    if (parts.unsavedSign) {
+        shell.unsavedSign = strip.cutLeft(scale(common::kUnsavedSignWidth));
+        strip.cutLeft(scale(6));
+    }
+    // Beside a folded result there is no room, so a notice takes the place of its words until it is dismissed.
+    if (parts.notice) shell.notice = parts.message && !folded ? strip.cutRight(strip.w * 3 / 5) : strip;
+    if (parts.notice && folded) return;
+    if (parts.message) {
+        message = strip;
+    } else if (folded) {
+        resultStrip = strip;
+    }
 }
 
 std::optional<HudButton> Layout::buttonAt(engine::Point point) const {

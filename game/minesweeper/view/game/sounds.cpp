@@ -23,6 +23,7 @@ std::span<const Note> soundOf(const Board& board, Move move, std::size_t changed
     if (board.phase() == Phase::Won) return kFanfareSound;
     if (board.phase() == Phase::Lost) return kExplosionSound;
     if (move.action == Action::Mark) return board.cover(move.cell) == Cover::Flag ? kFlagSound : kUnflagSound;
+    if (!board.isOpen(board.lastChanges().front().cell)) return kFlagSound;
     if (changedCells > 8) return kOpeningSound;
     return kDigSound;
 }

@@ -8,10 +8,12 @@
 
 namespace mines {
 
-/// How the game ended, what the solver has to say, or that it is a known board; else nothing.
-std::optional<Status> statusOf(const Session& session, const Assistant& assistant, const Viewport& viewport);
+/// What the solver is doing, or that it is a known board; else nothing.
+std::optional<Status> statusOf(const Session& session, const Assistant& assistant);
 
-/// The verdict on a loss, unless there is none yet or it would be beside the point.
-const LossReview* lossToShow(const Session& session, const Assistant& assistant);
+/// Why a hint holds, on `board`.
+Status wordsFor(const Hint& hint, const Board& board, const Viewport& viewport);
+/// The same, and what another press of Hint would do.
+Status wordsForAskedHint(const Hint& hint, const Board& board, const Viewport& viewport);
 
 }  // namespace mines

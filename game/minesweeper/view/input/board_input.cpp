@@ -13,6 +13,11 @@ Gesture BoardInput::handle(const engine::Event& event, const Board& board, engin
     if (const auto* pressed = std::get_if<engine::ButtonEvent>(&event)) return button(*pressed, board, now);
     if (const auto* typed = std::get_if<engine::KeyEvent>(&event)) return key(*typed, board);
     if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) {
+        pointer_ = motion->at;
+        if (const auto cell = viewport_.cellAt(motion->at)) {
+            cursor_ = cell;
+            cursorShown_ = false;
+        }
         mouse_.move(viewport_.cellAt(motion->at));
         touch_.move(viewport_.cellAt(motion->at));
     }
@@ -27,7 +32,7 @@ Gesture BoardInput::button(const engine::ButtonEvent& event, const Board& board,
     cursorShown_ = false;
     if (cell) cursor_ = cell;
 
-    if (event.device == Device::Mouse) return mouse_.button(event, cell, board);
+    if (event.device == Device::Mouse) return mouse_.button(event, cell, board, tool_);
     if (event.edge == engine::Edge::Release) return touch_.release(cell, board, tool_, now);
     touch_.press(cell, board, now);
     return {};
@@ -36,6 +41,37 @@ Gesture BoardInput::button(const engine::ButtonEvent& event, const Board& board,
 void BoardInput::cancel() {
     mouse_.cancel();
     touch_.cancel();
+    held_.reset();
+}
+
+Gesture BoardInput::pad(const engine::PadEvent& event, const Board& board, engine::Instant now) {
+    constexpr engine::Millis kFirstRepeat{280};
+    const auto direction = directionOf(event.button);
+    if (event.edge == engine::Edge::Release) {
+        if (held_ && direction == held_->direction) held_.reset();
+        return {};
+    }
+    pointer_.reset();
+    if (direction) {
+        arrow(*direction, engine::Modifier::None);
+        held_ = {*direction, now + kFirstRepeat};
+    }
+    if (event.button == engine::PadButton::A && showCursor()) return digAt(*cursor_, board);
+    if (event.button == engine::PadButton::X && showCursor()) return markAt(*cursor_);
+    return {};
+}
+
+Gesture BoardInput::poll(engine::Instant now) {
+    constexpr engine::Millis kRepeat{70};
+    if (held_ && now >= held_->repeatAt) {
+        arrow(held_->direction, engine::Modifier::None);
+        held_->repeatAt = now + kRepeat;
+    }
+    return touch_.poll(now);
+}
+
+std::optional<engine::Instant> BoardInput::deadline() const {
+    return engine::earliest(touch_.deadline(), held_ ? std::optional(held_->repeatAt) : std::nullopt);
 }
 
 Pointing BoardInput::pointing(const Board& board) const {
@@ -53,6 +89,7 @@ bool BoardInput::showCursor() {
 }
 
 void BoardInput::arrow(Point direction, engine::Modifier modifier) {
+    pointer_.reset();
     if (!showCursor()) return;
     const int step = modifier == engine::Modifier::Control ? 5 : 1;
     const Point from = viewport_.toShown(*cursor_);
@@ -61,17 +98,22 @@ void BoardInput::arrow(Point direction, engine::Modifier modifier) {
     viewport_.reveal(*cursor_);
 }
 
+/// The one under the pointer, if that moved last; or else the cursor's, if it showed already.
+std::optional<Cell> BoardInput::cellForKey() {
+    if (const auto cell = pointer_ ? viewport_.cellAt(*pointer_) : std::nullopt) return cell;
+    return showCursor() ? cursor_ : std::nullopt;
+}
+
 Gesture BoardInput::key(const engine::KeyEvent& event, const Board& board) {
-    const auto acts = [&] { return !event.repeat && event.modifier <= engine::Modifier::Shift && showCursor(); };
     if (const auto direction = directionOf(event.key)) arrow(*direction, event.modifier);
-    switch (event.key) {
-        case SDLK_SPACE:
-        case SDLK_RETURN: return acts() ? digAt(*cursor_, board) : Gesture{};
-        case SDLK_f: return acts() ? markAt(*cursor_) : Gesture{};
-        case SDLK_c: return acts() ? chordAt(*cursor_) : Gesture{};
-        default: break;
-    }
-    return {};
+    const bool digs = event.key == SDLK_SPACE || event.key == SDLK_RETURN;
+    if (event.repeat || event.modifier > engine::Modifier::Shift ||
+        !(digs || event.key == SDLK_f || event.key == SDLK_c))
+        return {};
+    const auto cell = cellForKey();
+    if (!cell) return {};
+    if (digs) return digAt(*cell, board);
+    return event.key == SDLK_f ? markAt(*cell) : chordAt(cell);
 }
 
 }  // namespace mines

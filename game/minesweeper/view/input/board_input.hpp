@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pad.hpp"
 #include "game/minesweeper/view/board/navigator.hpp"
 #include "game/minesweeper/view/input/touch_gestures.hpp"
 
@@ -11,13 +12,17 @@ public:
     explicit BoardInput(Viewport& viewport) : viewport_(viewport) {}
 
     Gesture handle(const engine::Event& event, const Board& board, engine::Instant now);
-    Gesture poll(engine::Instant now) { return touch_.poll(now); }
-    std::optional<engine::Instant> deadline() const { return touch_.deadline(); }
+    /// The directions move the cursor, A digs or chords, and X marks.
+    Gesture pad(const engine::PadEvent& event, const Board& board, engine::Instant now);
+    Gesture poll(engine::Instant now);
+    std::optional<engine::Instant> deadline() const;
 
     /// Forgets whatever is held down.
     void cancel();
 
-    void switchTool() { tool_ = tool_ == Tool::Dig ? Tool::Flag : Tool::Dig; }
+    void setLeftClickChords(bool on) { mouse_.setLeftClickChords(on); }
+    bool isMarkingByLeft() const { return mouse_.isMarkingByLeft(); }
+    void setTool(Tool tool) { tool_ = tool; }
 
     Tool tool() const { return tool_; }
     /// Nothing unless the keyboard is in use.
@@ -31,6 +36,7 @@ private:
     Gesture key(const engine::KeyEvent& event, const Board& board);
     void arrow(engine::Point direction, engine::Modifier modifier);
     bool showCursor();
+    std::optional<Cell> cellForKey();
 
     Viewport& viewport_;
     MouseGestures mouse_;
@@ -40,6 +46,13 @@ private:
 
     std::optional<Cell> cursor_;
     bool cursorShown_ = false;
+    std::optional<engine::Point> pointer_;  ///< if it has moved since the cursor did
+
+    struct HeldDirection {
+        engine::Point direction;
+        engine::Instant repeatAt;
+    };
+    std::optional<HeldDirection> held_;  ///< on a gamepad
 };
 
 }  // namespace mines

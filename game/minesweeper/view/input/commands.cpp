@@ -12,6 +12,8 @@ using engine::Modifier;
 
 using Binding = common::Binding<Command>;
 
+constexpr SDL_Keycode kNoKey = -1;
+
 constexpr std::array kBindings{
     Binding{Command::Restart, SDLK_r, Modifier::None, trLater("Restart"), "R"},
     Binding{Command::Restart, SDLK_F2},
@@ -27,12 +29,19 @@ constexpr std::array kBindings{
     Binding{Command::Pause, SDLK_PAUSE},
     Binding{Command::Undo, SDLK_z, Modifier::Control, trLater("Undo"), "Ctrl+Z"},
     Binding{Command::Hint, SDLK_h, Modifier::None, trLater("Hint"), "H"},
-    Binding{Command::Replay, SDLK_v, Modifier::None, trLater("Replay"), "V"},
+    Binding{Command::Replay, SDLK_v, Modifier::None, trLater("Review"), "V"},
     Binding{Command::Odds, SDLK_o, Modifier::None, trLater("Odds"), "O"},
     Binding{Command::AutoPlay, SDLK_a, Modifier::None, trLater("Auto-play"), "A"},
     Binding{Command::Slower, SDLK_PAGEDOWN, Modifier::None, trLater("Slower"), "PgDn"},
     Binding{Command::Faster, SDLK_PAGEUP, Modifier::None, trLater("Faster"), "PgUp"},
     Binding{Command::SwitchTool, SDLK_t, Modifier::None, trLater("Dig or flag"), "T"},
+    Binding{Command::Why, SDLK_w, Modifier::None, trLater("Why?"), "W"},
+    Binding{Command::Details, SDLK_TAB, Modifier::None, trLater("More"), "Tab"},
+    // Only buttons run these four.
+    Binding{Command::Dig, kNoKey, Modifier::None, trLater("Dig")},
+    Binding{Command::Flag, kNoKey, Modifier::None, trLater("Flag")},
+    Binding{Command::ZoomIn, kNoKey},
+    Binding{Command::ZoomOut, kNoKey},
     // The shell takes these two keys. They are here for their buttons.
     Binding{Command::Fullscreen, SDLK_F11, Modifier::None, trLater("Fullscreen"), "F11"},
     Binding{Command::Quit, SDLK_q, Modifier::None, trLater("Quit"), "Q"},
@@ -44,6 +53,18 @@ constexpr common::KeyMap<Command> kKeys(kBindings);
 
 std::optional<Command> commandFor(const engine::KeyEvent& event) {
     return kKeys.commandFor(event);
+}
+
+std::optional<Command> commandFor(const engine::PadEvent& event, bool gameIsOver) {
+    using enum engine::PadButton;
+    using Pad = common::PadBinding<Command>;
+    constexpr auto kAlways =
+        std::to_array<Pad>({{Start, Command::Menu}, {Back, Command::Restart}, {LeftShoulder, Command::Undo}});
+    constexpr auto kInPlay = std::to_array<Pad>({{Y, Command::Hint}, {RightShoulder, Command::Odds}});
+    constexpr auto kAtTheEnd = std::to_array<Pad>(
+        {{A, Command::Restart}, {X, Command::Why}, {Y, Command::Replay}, {RightShoulder, Command::Details}});
+    if (const auto command = common::commandFor(event, kAlways)) return command;
+    return gameIsOver ? common::commandFor(event, kAtTheEnd) : common::commandFor(event, kInPlay);
 }
 
 std::string_view labelOf(Command command) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/event.hpp"
+#include "engine/pad.hpp"
 
 namespace mines {
 
@@ -27,11 +28,19 @@ enum class Command {
     Slower,
     Faster,
     SwitchTool,
+    Dig,
+    Flag,
+    ZoomIn,
+    ZoomOut,
+    Why,
+    Details,
     Fullscreen,
     Quit,
 };
 
 std::optional<Command> commandFor(const engine::KeyEvent& event);
+/// Some of a gamepad's buttons have another job once the game is over.
+std::optional<Command> commandFor(const engine::PadEvent& event, bool gameIsOver);
 std::string_view labelOf(Command command);
 /// The shortcut as it is shown; empty if there is none.
 std::string_view keyOf(Command command);

@@ -5,9 +5,6 @@
 
 namespace mines {
 
-/// What a tap on a covered cell does.
-enum class Tool { Dig, Flag };
-
 /// Turns one finger into gestures. A tap uses the tool, or chords on a number; a long press marks. A finger that
 /// leaves the cell where it came down does nothing.
 class TouchGestures {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "game/common/ui/menu.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
 
 namespace mines {
 
-enum class HelpTopic { Game, Mouse, Solver, Replays, Keyboard, Touch };
+enum class HelpTopic { Game, Mouse, Touch, Keyboard, Gamepad, Solver, Replays };
 
-void openHelp(common::Menu& menu, HelpTopic topic);
+/// `theme` must outlive the page.
+void openHelp(common::Menu& menu, HelpTopic topic, const Theme& theme);
 
 }  // namespace mines

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "game/common/ui/menu.hpp"
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "game/minesweeper/play/assistant.hpp"
-#include "game/minesweeper/view/board/theme.hpp"
 #include "game/minesweeper/view/input/commands.hpp"
 #include "game/minesweeper/view/menus/replay_pages.hpp"
 
@@ -15,9 +18,11 @@ public:
     virtual bool canRun(Command command) const = 0;
     virtual void run(Command command) = 0;
     virtual void changeRules(const Rules& rules) = 0;
+    /// Goes to that category's game, and closes the menu.
+    virtual void choose(const Category& category) = 0;
 };
 
-/// Minesweeper's pages, and what they remember while open.
+/// Minesweeper's pages, and what they remember while open. Each page is built in a file of its own.
 class Menus {
 public:
     Menus(common::Menu& menu, MenuHost& host, const Session& session, Assistant& assistant,
@@ -26,49 +31,53 @@ public:
           host_(host),
           session_(session),
           assistant_(assistant),
-          preferences_(context.preferences),
-          profile_(context.profile),
-          themes_(context.themes),
-          replays_(profile_.replays(),
+          context_(context),
+          replays_(context.profile.replays(),
                    [&navigation = context.navigation](OpenedReplay opened) { navigation.watch(std::move(opened)); }) {}
 
     void openMain();
     void openLevels();
-    /// It appears once the history has been read.
+    /// Its figures appear once the history has been read.
     void openStatistics();
     void openHelp();
+    /// If the page of levels is open, it selects that one there, and says so.
+    bool selectsLevel(BoardSpec level);
     /// Stars may have changed.
     void reloadReplays();
 
 private:
-    common::MenuPage mainPage();
+    static constexpr const char* kLevelPageTitle = common::trLater("Level and start");
+
+    enum class SettingsTab { Rules, Look, Controls };
+
+    common::MenuPage frontPage();
     common::MenuPage levelPage();
     common::MenuPage customPage();
-    common::MenuPage rulesPage();
-    common::MenuPage solverPage();
-    common::MenuPage appearancePage();
-    void openCustom();
-    void openReplays();
-    void openAppearance();
-
-    common::MenuItem commandItem(Command command, std::string detail, std::string_view label = {});
+    common::MenuPage settingsPage();
+    std::vector<common::MenuItem> ruleItems();
+    std::vector<common::MenuItem> lookItems();
+    std::vector<common::MenuItem> controlItems();
     common::MenuItem toggleItem(std::string label, std::string detail, bool Settings::*field);
-    static std::vector<common::MenuItem> startItems(const std::function<void(StartRule)>& choose, StartRule chosen);
-    void editRules(const std::function<void(Rules&)>& change);
-    void startGame(Category category);
+
+    void openCustom();
+    void openSettings();
+    void openReplays();
+    void loadTallies();
+    const Settings& settings() const { return context_.preferences.get(); }
 
     common::Menu& menu_;
     MenuHost& host_;
     const Session& session_;
     Assistant& assistant_;
-    Preferences& preferences_;
-    Profile& profile_;
-    const ThemeLibrary& themes_;
+    ScreenContext context_;
     ReplayList replays_;
-    BoardSpec custom_;
-    std::vector<std::string> themeNames_;
+
     std::optional<Tallies> tallies_;
-    Category category_;
+    Category shownCategory_;  ///< in the statistics
+    Category draft_;          ///< on the page of levels
+    BoardSpec custom_;
+    SettingsTab settingsTab_ = SettingsTab::Rules;
+    std::vector<std::string> themeNames_;
 };
 
 }  // namespace mines

@@ -14,7 +14,8 @@ std::string exportNameOf(const GameRecord& record);
 /// Builds the page that writes a replay, which must outlive it, in another format. It never overwrites a file.
 class ExportPage {
 public:
-    ExportPage(const OpenedReplay& opened, common::Path folder) : opened_(&opened), folder_(std::move(folder)) {}
+    ExportPage(const OpenedReplay& opened, common::Path folder, const Theme& theme)
+        : opened_(&opened), folder_(std::move(folder)), theme_(&theme) {}
     common::MenuPage operator()();
 
 private:
@@ -22,6 +23,8 @@ private:
 
     const OpenedReplay* opened_;
     common::Path folder_;
+    const Theme* theme_;
+    ReplayFormat format_ = ReplayFormat::Evf;
     std::string outcome_;
 };
 
@@ -33,12 +36,13 @@ public:
 
     void setBest(std::vector<GameRecord> best);
     void setOthers(std::vector<GameRecord> latest, std::vector<GameRecord> starred);
-    /// It refers to the list.
-    common::MenuPage page();
+    /// It refers to the list. `play` is its main action while there is nothing to watch.
+    common::MenuPage page(const std::function<void()>& play);
 
 private:
     enum List { Latest, Best, Starred };
 
+    void watch(const GameRecord& record);
     common::MenuItem itemOf(const GameRecord& record);
 
     const ReplayShelf& shelf_;

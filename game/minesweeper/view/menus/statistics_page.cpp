@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/menus/statistics_page.hpp"
 
+#include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
@@ -24,10 +25,13 @@ struct Chart {
         float bestSoFar = 0;
     };
 
-    explicit Chart(const Tally& tally)
-        : games(tally.ranked.games), winsPerDot((static_cast<int>(tally.wins.size()) + kMostDots - 1) / kMostDots) {
+    /// It is of practice only if there is no other win.
+    explicit Chart(const Tally& tally) : practice(tally.wins.empty() && !tally.practiceWins.empty()) {
+        const auto& wins = practice ? tally.practiceWins : tally.wins;
+        games = practice ? tally.practice.games : tally.ranked.games;
+        winsPerDot = (static_cast<int>(wins.size()) + kMostDots - 1) / kMostDots;
         float best = std::numeric_limits<float>::max();
-        for (std::span rest = tally.wins; !rest.empty();) {
+        for (std::span rest = wins; !rest.empty();) {
             const auto group = rest.first(std::min<std::size_t>(winsPerDot, rest.size()));
             rest = rest.subspan(group.size());
             float sum = 0;
@@ -48,6 +52,7 @@ struct Chart {
         return 2 * seconds;
     }
 
+    bool practice;
     int games;
     int winsPerDot;
     long long step = 1;  ///< seconds between grid lines
@@ -57,31 +62,32 @@ struct Chart {
 /// Draws a titled panel, and returns its inside.
 Rect drawCard(Canvas& canvas, const Style& style, Rect area, std::string_view title) {
     const auto& [palette, u] = style;
-    canvas.fillRounded(area, u(8), palette.panel);
-    area = area.inset(u(12), u(6));
+    drawPanel(canvas, style, area);
+    area = area.inset(u(10), u(6));
     drawText(canvas, title, area.cutTop(u(22)), {u(13), palette.muted});
     return area;
 }
 
 void drawTotals(Canvas& canvas, const Style& style, Rect area, const Tally& tally) {
     const auto rate = tally.ranked.winRate();
-    const std::array<std::pair<std::string, std::string>, 5> totals{{{tr("Games"), concat(tally.ranked.games)},
-                                                                     {tr("Wins"), concat(tally.ranked.wins)},
-                                                                     {tr("Win rate"), rate ? percentText(*rate) : "–"},
-                                                                     {tr("Streak"), concat(tally.streak)},
-                                                                     {tr("Best streak"), concat(tally.longestStreak)}}};
-    const int gap = style.scale(6);
-    const int width = (area.w + gap) / static_cast<int>(totals.size());
-    for (const auto& [name, figure] : totals) {
-        const Rect inside = drawCard(canvas, style, area.cutLeft(std::min(area.w, width - gap)), name);
-        drawText(canvas, figure, inside, {style.scale(22), style.palette.text, Weight::Bold});
-        area.cutLeft(gap);
+    const std::array<std::pair<std::string, std::string>, 6> totals{
+        {{tr("Games"), concat(tally.ranked.games)},
+         {tr("Wins"), concat(tally.ranked.wins)},
+         {tr("Win rate"), rate ? percentText(*rate) : "–"},
+         {tr("Streak"), concat(tally.streak)},
+         {tr("Best streak"), concat(tally.longestStreak)},
+         {tr("Practice wins"), concat(tally.practice.wins)}}};
+    const auto places =
+        common::gridOf(area, style.scale.upright() ? engine::Size{3, 2} : engine::Size{6, 1}, style.scale(6));
+    for (std::size_t index = 0; index < totals.size(); ++index) {
+        const Rect inside = drawCard(canvas, style, places[index], totals[index].first);
+        drawText(canvas, totals[index].second, inside, {style.scale(22), style.palette.text, Weight::Bold});
     }
 }
 
 void drawBestTimes(Canvas& canvas, const Style& style, Rect area, const Tally& tally) {
     const common::Scale u = style.scale;
-    canvas.fillRounded(area, u(8), style.palette.panel);
+    drawPanel(canvas, style, area);
     area = area.inset(u(12), u(6));
     const int pitch = area.h / static_cast<int>(Tally::kBestTimes + 1);
     const auto row = [&](const std::array<std::string, 6>& cells, TextStyle text) {
@@ -104,15 +110,17 @@ void drawBestTimes(Canvas& canvas, const Style& style, Rect area, const Tally& t
     }
 }
 
-void drawChart(Canvas& canvas, const Style& style, Rect area, const Chart& chart) {
+void drawChart(Canvas& canvas, const Style& style, Rect area, const Chart& chart, bool hasWon) {
     const common::Palette& palette = style.palette;
     const common::Scale u = style.scale;
-    Rect plot = drawCard(canvas, style, area,
-                         chart.winsPerDot > 1
-                             ? tr("Winning times, {count} to a dot, and the best so far", {{"count", chart.winsPerDot}})
-                             : tr("Winning times, and the best so far"));
+    std::string title = tr("Winning times, and the best so far");
+    if (chart.winsPerDot > 1)
+        title = tr("Winning times, {count} to a dot, and the best so far", {{"count", chart.winsPerDot}});
+    if (chart.practice) title = tr("Wins in practice, which set no record");
+    Rect plot = drawCard(canvas, style, area, title);
     if (chart.dots.empty())
-        return drawText(canvas, tr("No wins yet"), plot, {u(15), palette.muted, Weight::Regular, Align::Centre});
+        return drawText(canvas, hasWon ? tr("No timed wins yet") : tr("No wins yet"), plot,
+                        {u(15), palette.muted, Weight::Regular, Align::Centre});
 
     TextStyle label{u(11), palette.muted};
     plot.cutTop(u(10));
@@ -148,18 +156,38 @@ void drawChart(Canvas& canvas, const Style& style, Rect area, const Chart& chart
     }
 }
 
+std::vector<Rect> cutStatisticsButtons(Rect& room, const common::Scale& u) {
+    Rect row = room.cutTop(u(42));
+    std::vector areas{u.upright() ? row : row.cutLeft(row.w * 11 / 25)};
+    if (u.upright()) {
+        room.cutTop(u(6));
+        row = room.cutTop(u(42));
+    } else {
+        row.cutLeft(u(6));
+    }
+    common::append(areas, common::gridOf(row, {3, 1}, u(6)));
+    room.cutTop(u(6));
+    return areas;
+}
+
+std::string titleOfCategory(const Category& category) {
+    return common::facts({titleOf(category.board, category.start),
+                          category.obviousMines == ObviousMines::Flagged ? tr("Auto-flags") : ""});
+}
+
 }  // namespace
 
-common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, std::function<void()> openReplays) {
+common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, const StatisticsActions& actions) {
     common::ChoiceControl choice{{},
                                  static_cast<int>(std::distance(tallies.begin(), tallies.find(shown))),
                                  [&](int index) { shown = std::next(tallies.begin(), index)->first; }};
-    for (const auto& entry : tallies) choice.names.push_back(titleOf(entry.first.board, entry.first.start));
+    for (const auto& entry : tallies) choice.names.push_back(titleOfCategory(entry.first));
 
     const Tally& tally = tallies.at(shown);
     const auto panel = [&tally, chart = Chart(tally)](Canvas& canvas, const Style& style, Rect area) {
         const common::Scale u = style.scale;
-        drawTotals(canvas, style, area.cutTop(u(62)), tally);
+        cutStatisticsButtons(area, u);
+        drawTotals(canvas, style, area.cutTop(u(u.upright() ? 124 : 60)), tally);
         area.cutTop(u(6));
         drawBestTimes(canvas, style, u.upright() ? area.cutTop(area.h / 2) : area.cutLeft(area.w * 11 / 20), tally);
         if (u.upright()) {
@@ -167,13 +195,25 @@ common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, std::fu
         } else {
             area.cutLeft(u(6));
         }
-        drawChart(canvas, style, area, chart);
+        drawChart(canvas, style, area, chart, tally.ranked.wins + tally.practice.wins > 0);
+    };
+    const auto noteItem = [&](std::string label, Note note, bool available) {
+        const std::function<void()> run = [write = actions.note, note] { write(note); };
+        return common::MenuItem{std::move(label), "", common::ActionControl{available ? run : nullptr},
+                                common::ItemShape::Button};
     };
     const int practice = tally.practice.games;
-    return {trLater("Statistics"),
-            {{{"", "", choice}}, {{tr("Watch a replay"), "", common::ActionControl{std::move(openReplays)}}}},
-            practice > 0 ? trn("Not counted: {n} practice game", "Not counted: {n} practice games", practice) : "",
-            panel};
+    return {.title = trLater("Statistics"),
+            .columns = {{{"", "", choice},
+                         {tr("Watch a replay"), "", common::ActionControl{actions.openReplays},
+                          common::ItemShape::MainButton},
+                         noteItem(tr("Clear best times"), Note::BestCleared, !tally.best.empty()),
+                         noteItem(tr("Undo clearing"), Note::BestRestored, !tally.cleared.empty())}},
+            .note = practice > 0 ? trn("{n} practice game counts only as practice.",
+                                       "{n} practice games count only as practice.", practice)
+                                 : "",
+            .panel = panel,
+            .arrange = [](Rect room, const common::Scale& u) { return cutStatisticsButtons(room, u); }};
 }
 
 }  // namespace mines

@@ -5,7 +5,12 @@
 
 namespace mines {
 
+struct StatisticsActions {
+    std::function<void()> openReplays;
+    std::function<void(Note)> note;  ///< on the category that shows
+};
+
 /// The figures of `shown`, which the page changes and `tallies` must hold. The page refers to both.
-common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, std::function<void()> openReplays);
+common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, const StatisticsActions& actions);
 
 }  // namespace mines

@@ -71,13 +71,13 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     addRight(speed, Faster, 88);
 
     timeline = strip(rest.cutBottom(u(u.upright() ? 40 : 28)));
-    clock = timeline.cutRight(u(130));
+    clock = timeline.cutRight(u(140));
     timeline = timeline.inset(u(12), 0);
     message = strip(rest.cutBottom(u(u.upright() ? 92 : 44))).inset(u(2));
 
     if (parts.unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
     shell.notice = message;
-    board = rest;
+    board = rest.inset(u(5), u(7));
 }
 
 int ReplayLayout::xOf(engine::Millis time, engine::Millis length) const {

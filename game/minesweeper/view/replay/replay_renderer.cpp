@@ -1,5 +1,7 @@
 #include "game/minesweeper/view/replay/replay_renderer.hpp"
 
+#include <functional>
+
 #include "engine/canvas.hpp"
 #include "engine/text.hpp"
 #include "game/minesweeper/profile/game_record.hpp"
@@ -12,6 +14,26 @@ using engine::concat;
 using engine::Point;
 using engine::Rect;
 using engine::Weight;
+
+namespace {
+
+/// Of those that would touch on the timeline, only the gravest is drawn.
+std::vector<const Finding*> findingsWithRoom(std::span<const Finding> findings,
+                                             const std::function<int(engine::Millis)>& xOf, int pitch) {
+    std::vector<const Finding*> shown;
+    for (const Judgement kind : {Judgement::Blunder, Judgement::NeedlessGuess, Judgement::ForcedGuess,
+                                 Judgement::Uncounted, Judgement::Certain}) {
+        for (const Finding& finding : findings) {
+            const auto touches = [&](const Finding* other) {
+                return std::abs(xOf(other->at) - xOf(finding.at)) < pitch;
+            };
+            if (finding.verdict.judgement == kind && std::ranges::none_of(shown, touches)) shown.push_back(&finding);
+        }
+    }
+    return shown;
+}
+
+}  // namespace
 
 Tone toneOf(Judgement judgement) {
     if (judgement == Judgement::Blunder) return Tone::Bad;
@@ -44,18 +66,21 @@ void drawCommentary(engine::Canvas& canvas, const common::Style& style, Rect are
 void drawTimeline(engine::Canvas& canvas, const common::Palette& palette, const ReplayLayout& layout,
                   const ReplayPlayer& player, std::span<const Finding> findings) {
     const common::Scale u = layout.scale;
+    const Precision precision = player.length() < std::chrono::hours{1} ? Precision::Hundredths : Precision::Seconds;
     const auto xOf = [&](engine::Millis time) { return layout.xOf(time, player.length()); };
-    const Rect track{layout.timeline.x, layout.timeline.centre().y + u(3), layout.timeline.w, 2 * u(2)};
+    const Rect track{layout.timeline.x, layout.timeline.centre().y + u(4), layout.timeline.w, 2 * u(2)};
     const Point knob{xOf(player.time()), track.centre().y};
     canvas.fillRounded(track, u(2), palette.muted.faded(0.4F));
     canvas.fillRounded({track.x, track.y, knob.x - track.x, track.h}, u(2), palette.accent);
 
     for (const Finding& finding : findings) {
-        const Rect pip = Rect::of({xOf(finding.at), track.y - u(9)}, {}).inset(-u(4));
-        if (finding.hesitation) {
-            const int from = xOf(finding.at - *finding.hesitation);
-            canvas.fill({from, pip.centre().y - u(1), std::max(u(2), pip.centre().x - from), 2 * u(1)}, palette.muted);
-        }
+        if (!finding.hesitation) continue;
+        const int from = xOf(finding.at - *finding.hesitation);
+        canvas.fill({from, track.y - u(3), std::max(u(2), xOf(finding.at) - from), u(2)}, palette.muted);
+    }
+    for (const Finding* shown : findingsWithRoom(findings, xOf, u(11))) {
+        const Finding& finding = *shown;
+        const Rect pip = Rect::of({xOf(finding.at), track.y - u(11)}, {}).inset(-u(4));
         switch (finding.verdict.judgement) {
             case Judgement::Certain:
             case Judgement::Uncounted: canvas.fill(pip.inset(u(3), 0), palette.muted); break;
@@ -64,10 +89,10 @@ void drawTimeline(engine::Canvas& canvas, const common::Palette& palette, const 
             case Judgement::Blunder: canvas.fill(pip.inset(-u(1)), palette.bad); break;
         }
     }
-    canvas.fillRounded(Rect::of(knob, {}).inset(-u(7)), u(7), palette.accent);
+    canvas.fillRounded(Rect::of(knob, {}).inset(-u(6)), u(6), palette.accent);
 
-    drawText(canvas, concat(clockText(player.time()), " / ", clockText(player.length())), layout.clock,
-             {u(14), palette.text});
+    drawText(canvas, concat(clockText(player.time(), precision), " / ", clockText(player.length(), precision)),
+             layout.clock, {u(14), palette.text});
     const int decimals = player.speed() < 0.5 ? 2 : static_cast<int>(player.speed() < 1);
     drawText(canvas, engine::fixed(player.speed(), decimals) + "×", layout.speed,
              {u(15), palette.text, Weight::Bold, engine::Align::Centre});

@@ -53,12 +53,30 @@ void ReplayScreen::finishReview() {
 
 void ReplayScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
-        view_.fit(board().size(), layout().board, *resize);
+        view_.fit(board().size(), {layout().board}, *resize);
         followed_.reset();
     } else if (!menu().isOpen()) {
         handleTimeline(event);
         handleControls(event);
     }
+    followBoard();
+}
+
+void ReplayScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
+    using Pad = engine::PadButton;
+    using enum ViewerCommand;
+    constexpr auto kButtons = std::to_array<common::PadBinding<ViewerCommand>>({{Pad::A, PlayPause},
+                                                                                {Pad::B, Back},
+                                                                                {Pad::X, Star},
+                                                                                {Pad::Y, TakeOver},
+                                                                                {Pad::Left, StepBack},
+                                                                                {Pad::Right, StepForward},
+                                                                                {Pad::Up, Faster},
+                                                                                {Pad::Down, Slower},
+                                                                                {Pad::LeftShoulder, PreviousFinding},
+                                                                                {Pad::RightShoulder, NextFinding},
+                                                                                {Pad::Start, Export}});
+    if (const auto command = common::commandFor(event, kButtons); command && !menu().isOpen()) run(*command);
     followBoard();
 }
 
@@ -155,7 +173,7 @@ void ReplayScreen::run(ViewerCommand command) {
         case ViewerCommand::Star: starred_ = !starred_; return context_.profile.setStar(*opened_.record, starred_);
         case ViewerCommand::Export:
             stopForMenu();
-            return menu().open(ExportPage(opened_, context_.profile.folders().data / "exports"));
+            return menu().open(ExportPage(opened_, context_.profile.folders().data / "exports", context_.theme));
         case ViewerCommand::TakeOver: return context_.navigation.playFrom(opened_.replay, played);
         case ViewerCommand::StepBack: return player_.stopAfter(played - 1);
         case ViewerCommand::PlayPause:
@@ -167,7 +185,7 @@ void ReplayScreen::run(ViewerCommand command) {
         case ViewerCommand::Faster: return player_.changeSpeed(+1);
         case ViewerCommand::PreviousFinding: return showPreviousFinding();
         case ViewerCommand::NextFinding: return showNextFinding();
-        case ViewerCommand::Help: stopForMenu(); return openHelp(menu(), HelpTopic::Replays);
+        case ViewerCommand::Help: stopForMenu(); return openHelp(menu(), HelpTopic::Replays, context_.theme);
     }
 }
 
@@ -236,6 +254,7 @@ void ReplayScreen::drawButtons(engine::Canvas& canvas, const common::Style& styl
             case ViewerCommand::StepForward: face.icon = Icon::StepForward; break;
             default: break;
         }
+        if (command == ViewerCommand::PlayPause) face.emphasis = common::Emphasis::Main;
         drawButton(canvas, style, area, face,
                    canRun(command) ? buttons_.state(command) : common::ButtonState::Disabled);
     }

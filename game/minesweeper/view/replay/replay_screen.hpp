@@ -21,6 +21,7 @@ public:
     ReplayScreen& operator=(const ReplayScreen&) = delete;
 
     void handle(const engine::Event& event, engine::Instant now) override;
+    void onPad(const engine::PadEvent& event, engine::Instant now) override;
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override { return {.stepping = player_.isPlaying() && !dragging_}; }

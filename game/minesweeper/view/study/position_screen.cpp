@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "engine/text.hpp"
+#include "game/common/ui/key_map.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/hint_text.hpp"
@@ -27,6 +28,7 @@ StudyLayout::StudyLayout(engine::Size window, bool unsavedSign) {
     message = strip(board.cutBottom(u(u.upright() ? 80 : 40))).inset(0, u(2));
     if (unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
     shell.notice = message;
+    board = board.inset(u(kFrameWidth), u(9));
 }
 
 PositionScreen::PositionScreen(Study study, const ScreenContext& context)
@@ -38,7 +40,7 @@ PositionScreen::PositionScreen(Study study, const ScreenContext& context)
 void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     const auto* key = std::get_if<engine::KeyEvent>(&event);
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
-        view_.fit(study_.position.cells.size(), layout().board, *resize);
+        view_.fit(study_.position.cells.size(), {layout().board}, *resize);
     } else if (menu().isOpen()) {
         return;
     } else if (const auto clicked =
@@ -51,6 +53,16 @@ void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/)
     view_.logPlace();
 }
 
+void PositionScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
+    using enum engine::PadButton;
+    constexpr auto kButtons = std::to_array<common::PadBinding<Command>>(
+        {{B, Command::Menu}, {Y, Command::Hint}, {RightShoulder, Command::Odds}});
+    if (menu().isOpen()) return;
+    if (const auto command = common::commandFor(event, kButtons)) run(*command);
+    if (const auto direction = directionOf(event.button); direction && event.edge == engine::Edge::Press)
+        view_.pan(*direction);
+}
+
 void PositionScreen::run(Command command) {
     switch (command) {
         case Command::Odds: showOdds_ = !showOdds_; break;
@@ -61,7 +73,7 @@ void PositionScreen::run(Command command) {
         case Command::Help:
             buttons_ = {};
             view_.cancel();
-            openHelp(menu(), HelpTopic::Solver);
+            openHelp(menu(), HelpTopic::Solver, context_.theme);
             break;
         case Command::Quit: context_.shell.quit(); break;
         case Command::Menu: context_.navigation.showGame(); break;
@@ -71,12 +83,14 @@ void PositionScreen::run(Command command) {
 
 Status PositionScreen::status() const {
     const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
-    if (showHint_) return {explanationOf(*study_.hint, study_.position, toShown)};
+    if (showHint_)
+        return {explanationOf(*study_.hint, study_.position, toShown), legendOf(*study_.hint, study_.position)};
     const auto [width, height] = study_.position.cells.size();
     const std::string about =
         study_.note.empty() ? tr("A position from a file can be studied, but not played.") : study_.note;
-    return {showOdds_ ? oddsLegend() : tr("O shows each cell's chance of being a mine."),
-            common::facts({titleOf({width, height, study_.position.mines}), about})};
+    return {
+        showOdds_ ? oddsLegend(interiorChanceOf(study_.odds)) : tr("Odds shows each cell's chance of being a mine."),
+        common::facts({titleOf({width, height, study_.position.mines}), about})};
 }
 
 void PositionScreen::draw(engine::Canvas& canvas) const {

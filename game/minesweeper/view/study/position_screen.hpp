@@ -36,6 +36,7 @@ public:
     PositionScreen(Study study, const ScreenContext& context);
 
     void handle(const engine::Event& event, engine::Instant now) override;
+    void onPad(const engine::PadEvent& event, engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override { return {}; }
     common::ShellPlaces shellPlaces() const override { return layout().shell; }

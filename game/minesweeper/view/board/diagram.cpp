@@ -1,0 +1,58 @@
+#include "game/minesweeper/view/board/diagram.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/strings.hpp"
+#include "game/minesweeper/view/board/overlays.hpp"
+
+namespace mines {
+namespace {
+
+Tile tileOfLetter(char letter) {
+    switch (letter) {
+        case 'F': return Tile::Flag;
+        case '?': return Tile::Question;
+        case 'p': return Tile::Pressed;
+        case '*': return Tile::Mine;
+        case 'X': return Tile::Exploded;
+        default: return letter >= '0' && letter <= '8' ? numberTile(letter - '0') : Tile::Covered;
+    }
+}
+
+void drawDiagram(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Theme& theme,
+                 const Diagram& diagram) {
+    const auto rows = engine::split(diagram.rows, '/');
+    const engine::Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+    if (diagram.framed) area = area.inset(style.scale(kFrameWidth));
+    // Each size of cell takes a whole sheet's room in the atlas, so there are few of them.
+    constexpr int kLargestSide = 128;
+    const int fitting = std::min({area.w / size.w, area.h / size.h, style.scale(diagram.largestCell), kLargestSide});
+    const int side = fitting - fitting % (1 + fitting / 16);
+    if (side < 1) return;
+    area = area.centred({size.w * side, size.h * side});
+
+    if (diagram.framed) drawFrame(canvas, style, area, side);
+    const auto squareOf = [&](Cell cell) { return engine::Rect::of(area.origin() + cell * side, {side, side}); };
+    forEachPoint(size, [&](Cell cell) {
+        canvas.sprite(theme.sheet(), static_cast<int>(tileOfLetter(rows[cell.y][cell.x])), squareOf(cell));
+        if (diagram.isDimmed && diagram.isDimmed(cell))
+            canvas.sprite(theme.sheet(), static_cast<int>(Tile::Blank), squareOf(cell), engine::kWhite.faded(0.68F));
+    });
+    forEachPoint(size, [&](Cell cell) {
+        const engine::Rect tile = engine::Rect::of(squareOf(cell).origin(), {side * 24 / 25, side * 24 / 25});
+        if (rows[cell.y][cell.x] == 'o') drawRing(canvas, style.palette, tile, style.palette.good);
+        if (rows[cell.y][cell.x] == 'm') drawProvenMine(canvas, style.palette, tile);
+    });
+}
+
+}  // namespace
+
+common::Painter painterOf(const Theme& theme, Diagram diagram) {
+    return
+        [&theme, diagram = std::move(diagram)](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
+            drawDiagram(canvas, style, area, theme, diagram);
+        };
+}
+
+}  // namespace mines

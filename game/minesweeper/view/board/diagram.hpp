@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/common/ui/menu_page.hpp"
+#include "game/minesweeper/rules/setup.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
+
+namespace mines {
+
+/// A small picture of a board, in rows that end in '/'. 0 to 8 are open, # is covered, F a flag, ? a question mark,
+/// p pressed, * a mine and X one that went off. o is a safe cell with a ring, and m a mine that the solver points out.
+struct Diagram {
+    std::string rows;
+    double largestCell = 34;  ///< in design units
+    bool framed = false;
+    std::function<bool(Cell)> isDimmed;
+};
+
+/// Centred. `theme` must outlive the painter.
+common::Painter painterOf(const Theme& theme, Diagram diagram);
+
+}  // namespace mines

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/canvas.hpp"
+
+namespace mines {
+
+/// Red digits of seven segments on black, set to the right. It knows digits, '-', ':' and '.'.
+void drawSegments(engine::Canvas& canvas, engine::Rect area, std::string_view text);
+
+}  // namespace mines

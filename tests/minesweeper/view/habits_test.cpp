@@ -1,0 +1,105 @@
+#include "tests/minesweeper/view/scene_fixture.hpp"
+
+// The ways of playing that people bring from other Minesweepers.
+namespace mines {
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: Ctrl+click, the flag tool and a key over the pointer all mark") {
+    SUBCASE("Ctrl+click") {
+        for (const Edge edge : {Edge::Press, Edge::Release})
+            send(engine::ButtonEvent{MouseButton::Left, edge, at({2, 3}), Modifier::Control});
+    }
+    SUBCASE("the switch") {
+        toggleSetting("Controls", "Dig/flag switch");
+        clickButton(Command::Flag);
+        click({2, 3});
+    }
+    SUBCASE("F") {
+        key(SDLK_LEFT);
+        send(engine::MotionEvent{at({2, 3})});
+        key(SDLK_f);
+    }
+    CHECK(board().cover({2, 3}) == Cover::Flag);
+    CHECK(board().minesLeft() == 9);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: a size that was zoomed out to holds across levels and runs") {
+    const int fitted = scene->viewport().cellSide();
+    for (int step = 0; step < 4; ++step) key(SDLK_MINUS);
+    const int side = scene->viewport().cellSide();
+    REQUIRE(side < fitted);
+    key(SDLK_2);
+    CHECK(scene->viewport().cellSide() == side);
+    launch(Setup{kExpert});
+    CHECK(scene->viewport().cellSide() == side);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: touch mode zooms by buttons and shows no keys") {
+    launchWith("touch = on", Setup{kExpert});
+    send(engine::ResizeEvent{{800, 480}});
+    const int fitted = scene->viewport().cellSide();
+    clickButton(Command::ZoomIn);
+    CHECK(scene->viewport().cellSide() > fitted);
+    clickButton(Command::ZoomOut);
+    CHECK(scene->viewport().cellSide() == fitted);
+    CHECK(shell().style().scale.isForFingers());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: the left click's chord can be switched off") {
+    toggleSetting("Rules", "No chord by left click");
+    const Cell number = prepareChord();
+    const int open = board().safeCellsOpen();
+    click(number);
+    CHECK(board().safeCellsOpen() == open);
+    click(number, MouseButton::Middle);
+    CHECK(board().safeCellsOpen() > open);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: a click on a number flags its obvious mines, and such games are apart") {
+    launch(Setup{kBeginner, {.start = StartRule::Opening, .obviousMines = ObviousMines::Flagged}, 7});
+    click(kFirst);
+    for (const Cell cell : cellsWhere(board().size(), [&](Cell c) { return board().isOpen(c); })) click(cell);
+    CHECK(board().minesLeft() < 10);
+    CHECK(board().phase() != Phase::Lost);
+    win();
+    CHECK(tally().ranked.wins == 1);
+    CHECK(tallies()[{kBeginner, StartRule::Opening}].ranked.games == 0);
+}
+
+TEST_CASE("habits: a number is finished once it has its flags and nothing left to open") {
+    Board board = boardOf({"*.", "..", "..", ".*"}, {});
+    board.play({Action::Open, {1, 0}});
+    board.play({Action::Mark, {0, 0}});
+    CHECK_FALSE(board.isFinished({1, 0}));
+    board.play({Action::Chord, {1, 0}});
+    CHECK(board.isFinished({1, 0}));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: a quiet screen has buttons only while the pointer is off the board") {
+    launchWith("quiet = on", board().setup());
+    send(engine::MotionEvent{at(kFirst)});
+    CHECK(scene->layout().buttons.empty());
+    send(engine::MotionEvent{{20, 5}});
+    clickButton(Command::Menu);
+    CHECK(scene->menu().isOpen());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "habits: a gamepad plays the game and works the menu") {
+    using enum engine::PadButton;
+    pad(Left);  // shows the cursor, in the middle
+    pad(Left);
+    pad(X);
+    CHECK(board().cover({3, 4}) == Cover::Flag);
+    pad(Right);
+    pad(A);
+    CHECK(board().isOpen(kFirst));
+    pad(Start);
+    CHECK(scene->menu().isOpen());
+    pad(B);
+    CHECK_FALSE(scene->menu().isOpen());
+    pad(Start);
+    wait(1s);
+    pad(A);
+    CHECK(board().isUntouched());
+}
+
+}  // namespace mines
