@@ -33,8 +33,8 @@ class Screens(WindowTest):
 
     def test_theme_rules_and_custom_board_by_keyboard(self):
         self.launch()
-        self.key("Escape", "Down", "Down", "Down", "Return")  # Settings
-        self.key("Up", "Left", "Return", "Tab", "Tab", "Right")
+        self.key("Escape", *["shift+Tab"] * 3, "Return")  # Settings
+        self.key("Tab", "Tab", "Return", "Tab", "Tab", "Right")  # Look, and its first row
         self.expect_color((2, 2), (230, 235, 242), 2)
         self.expect_setting("theme = light")
         self.key("l", *["shift+Tab"] * 3, "Return", *["shift+Tab"] * 2, "Return")

@@ -58,7 +58,7 @@ enum class ItemShape {
     Row,
     Button,
     MainButton,  ///< the page's one main action, on which the cursor begins
-    Card,        ///< with its picture
+    Card,        ///< with its picture large
 };
 
 struct MenuItem {
@@ -66,7 +66,7 @@ struct MenuItem {
     std::string detail;  ///< one line of explanation
     std::variant<ActionControl, RadioControl, ToggleControl, ChoiceControl, NumberControl> control;
     ItemShape shape = ItemShape::Row;
-    Painter picture;
+    Painter picture;  ///< on a card, or before the words of a row
 };
 
 struct MenuPage {

@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed with the stat
     CHECK(scene->menu().page().note == "There are none yet.");
 
     std::filesystem::remove_all(home.folders().data / "replays");
-    key(SDLK_RIGHT);
+    clickAt(scene->menu().layout().rows[0].more.centre());
     choose("Lost after 0:03.00");
     CHECK(contains(scene->menu().page().note, "No such file"));
 }
