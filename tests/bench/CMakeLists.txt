@@ -11,6 +11,9 @@ target_link_libraries(history_bench PRIVATE mines_profile)
 add_executable(solver_bench solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE mines_profile)
 
+add_executable(dealing_bench dealing_bench.cpp)
+target_link_libraries(dealing_bench PRIVATE mines_profile)
+
 add_executable(review_bench review_bench.cpp)
 target_link_libraries(review_bench PRIVATE mines_profile)
 

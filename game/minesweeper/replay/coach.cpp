@@ -35,7 +35,7 @@ void explain(Finding& finding, Move move, const Board& board) {
 /// Plays a replay, and judges each move.
 class Reviewer {
 public:
-    explicit Reviewer(const Replay& replay) : playback_(replay), judge_(positionOf(playback_.board())) {}
+    explicit Reviewer(const Replay& replay) : playback_(replay), judge_(freshJudge()) {}
 
     bool atEnd() const { return playback_.atEnd(); }
     void advance() {
@@ -46,7 +46,7 @@ public:
         ++review_.wastedClicks;
         effortSpent_ += judge_.effort() + kEffortPerCell * playback_.board().size().area();
         if (effortSpent_ <= kReviewEffort) {
-            judge_ = Judge(positionOf(playback_.board()));
+            judge_ = freshJudge();
         } else {
             followsBoard_ = false;
         }
@@ -60,10 +60,13 @@ public:
 private:
     static constexpr std::int64_t kEffortPerCell = 50;
 
+    Guessing guessing() const { return playback_.board().setup().rules.guessing; }
+    Judge freshJudge() const { return Judge(positionOf(playback_.board()), guessing()); }
+
     void advanceOver(const Gesture& gesture, Millis at) {
         const Board& board = playback_.board();
         const Targets targets = gesture.move ? targetsOf(*gesture.move, board) : Targets{};
-        const bool promised = board.phase() == Phase::Ready && board.setup().rules.start != StartRule::Luck;
+        const bool promised = board.phase() == Phase::Ready && board.setup().rules.firstClickIsSafe();
         const int index = playback_.played();
         const auto changed = playback_.advance();
         // A right click that only began a chord is taken back by that chord.
@@ -78,7 +81,9 @@ private:
                 for (const Cell cell : changed) judge_.see(cell, board.field()->number(cell));
             }
             ++review_.moves[static_cast<std::size_t>(finding.verdict.judgement)];
-            if (finding.verdict.judgement != Judgement::Blunder) review_.luck *= 1 - finding.verdict.risk;
+            finding.spared = guessing() != Guessing::Luck && finding.verdict.judgement == Judgement::ForcedGuess;
+            if (finding.verdict.judgement != Judgement::Blunder && !finding.spared)
+                review_.luck *= 1 - finding.verdict.risk;
         }
         review_.findings.push_back(std::move(finding));
     }
@@ -132,7 +137,7 @@ Review review(const Replay& replay, const std::stop_token& stop) {
 
 LossReview reviewLoss(Move fatal, const Board& before) {
     const Position position = positionOf(before);
-    LossReview loss{Judge(position).judge(targetsOf(fatal, before))};
+    LossReview loss{Judge(position, before.setup().rules.guessing).judge(targetsOf(fatal, before))};
     loss.better = betterMoveThan(fatal.cell, loss.verdict, position);
     if (before.phase() != Phase::Playing || loss.verdict.judgement == Judgement::Uncounted) return loss;
 

@@ -26,12 +26,8 @@ std::string_view ReplaySummary::outcome() const {
     return phase == Phase::Lost ? "lost" : "unfinished";
 }
 
-const Minefield& finalFieldOf(const Replay& replay) {
-    const Minefield* field = &*replay.log.field;
-    for (const Step& step : replay.log.steps) {
-        if (const auto* redeal = std::get_if<Redeal>(&step.what)) field = &redeal->field;
-    }
-    return *field;
+Minefield finalFieldOf(const Replay& replay) {
+    return *Game(replay.log).board().field();
 }
 
 ReplaySummary summarise(const Replay& replay) {

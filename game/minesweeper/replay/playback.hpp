@@ -42,6 +42,6 @@ struct ReplaySummary {
 
 ReplaySummary summarise(const Replay& replay);
 /// The mines as they were at the end.
-const Minefield& finalFieldOf(const Replay& replay);
+Minefield finalFieldOf(const Replay& replay);
 
 }  // namespace mines

@@ -23,8 +23,10 @@ Game::Game(GameLog log, engine::Millis elapsed)
 std::span<const Cell> Game::take(const Step& step) {
     if (const auto* gesture = std::get_if<Gesture>(&step.what)) return takeGesture(step, *gesture);
     if (const auto* redeal = std::get_if<Redeal>(&step.what)) {
-        if (!board_.field() || !board_.setMines(redeal->field))
+        std::optional<Minefield> earlier = board_.field();
+        if (!earlier || !board_.setMines(redeal->field))
             throw std::invalid_argument("mines are dealt again that don't fit the board");
+        earlierFields_.push_back({moves_.size(), std::move(*earlier)});
     } else if (const auto* rules = std::get_if<MarkRules>(&step.what)) {
         board_.setMarkRules(*rules);
     } else {
@@ -62,6 +64,14 @@ void Game::takeUndo() {
     changes_.resize(firstChanges_.back());
     firstChanges_.pop_back();
     moves_.pop_back();
+    for (; !earlierFields_.empty() && earlierFields_.back().move >= moves_.size(); earlierFields_.pop_back())
+        board_.setMines(std::move(earlierFields_.back().field));
+}
+
+int Game::rescues() const {
+    const std::size_t survived = moves_.size() - (board_.phase() == Phase::Lost ? 1 : 0);
+    return static_cast<int>(
+        std::ranges::count_if(earlierFields_, [&](const EarlierField& earlier) { return earlier.move < survived; }));
 }
 
 std::span<const Cell> Game::play(const Gesture& gesture, engine::Instant now) {
@@ -94,8 +104,7 @@ void Game::resume(engine::Instant now) {
 }
 
 Game Game::retried() const {
-    return Game(
-        GameLog{.setup = board_.setup(), .field = board_.field(), .prepared = log_.prepared, .start = safeStart_});
+    return Game(GameLog{.setup = board_.setup(), .field = log_.field, .prepared = log_.prepared, .start = safeStart_});
 }
 
 Board Game::boardBeforeLastMove() const {

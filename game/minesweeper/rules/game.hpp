@@ -34,7 +34,7 @@ public:
     std::span<const Cell> take(const Step& step);
 
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
-    /// Takes back the last move, even one that ended the game. The mines stay, as do the time and the clicks spent.
+    /// Takes back the last move, even one that ended the game, and any new deal for it. Time and clicks stay spent.
     void undo(engine::Instant now);
     void changeRules(MarkRules rules, engine::Instant now);
     void redeal(Minefield field, engine::Instant now) { take({clock_.elapsed(now), Redeal{std::move(field)}}); }
@@ -61,6 +61,8 @@ public:
     std::span<const TimedMove> moves() const { return moves_; }
     bool lostOnFirstClick() const { return board_.phase() == Phase::Lost && board_.safeCellsOpen() == 0; }
     bool lostOnOwnFlag() const;
+    /// How many of the moves were saved by a new deal.
+    int rescues() const;
     /// On a board that is known, the cell where it was safely begun, until that is open again.
     std::optional<Cell> knownStart() const {
         return safeStart_ && !board_.isOpen(*safeStart_) ? safeStart_ : std::nullopt;
@@ -81,6 +83,12 @@ private:
     std::vector<CoverChange> changes_;       ///< of all those moves
     std::vector<std::size_t> firstChanges_;  ///< where each move's begin
     std::optional<Cell> safeStart_;
+
+    struct EarlierField {
+        std::size_t move = 0;  ///< for which it was replaced
+        Minefield field;
+    };
+    std::vector<EarlierField> earlierFields_;
 };
 
 }  // namespace mines

@@ -15,7 +15,7 @@ struct Undo {
     friend bool operator==(Undo, Undo) = default;
 };
 
-/// The hidden mines were dealt again, in a way that fits all that shows.
+/// The hidden mines were dealt again for the next move, in a way that fits all that shows.
 struct Redeal {
     Minefield field;
 

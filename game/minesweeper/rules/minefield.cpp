@@ -51,7 +51,10 @@ Minefield layMines(const Setup& setup, Cell first) {
         mine = {pool.back() % width, pool.back() / width};
         pool.pop_back();
     }
-    return {setup.board.size(), mines};
+    Minefield field(setup.board.size(), mines);
+    if (setup.rules.guessing == Guessing::Luck || !field.isMine(first)) return field;
+    // The first click is a forced guess.
+    return layMines({setup.board, {StartRule::Safe}, random.next()}, first);
 }
 
 }  // namespace mines

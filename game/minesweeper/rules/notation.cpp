@@ -24,13 +24,23 @@ std::array<int, N> parseNumbers(std::string_view text, char separator, const cha
 std::string withPlainSigns(std::string_view text) {
     std::string plain = engine::lowerCase(text);
     for (const std::string_view sign : {"×", "/", "*"}) {
-        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at))
-            plain.replace(at, sign.size(), "x");
+        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at)) {
+            plain[at] = 'x';
+            plain.erase(at + 1, sign.size() - 1);
+        }
     }
     return plain;
 }
 
 }  // namespace
+
+std::string notationOf(const Rules& rules) {
+    std::string text = engine::concat("start: ", nameOf(kStartNames, rules.start));
+    if (rules.grade) text += engine::concat(", grade: ", nameOf(kGradeNames, *rules.grade));
+    if (rules.guessing != Guessing::Luck)
+        text += engine::concat(", guessing: ", nameOf(kGuessingNames, rules.guessing));
+    return text;
+}
 
 std::string notationOf(const BoardSpec& board) {
     return engine::concat(board.width, 'x', board.height, 'x', board.mines);

@@ -15,6 +15,19 @@ inline constexpr std::array<engine::Named<StartRule>, 4> kStartNames{{{StartRule
                                                                       {StartRule::Opening, "opening"},
                                                                       {StartRule::NoGuess, "no-guess"}}};
 
+inline constexpr std::array<engine::Named<Grade>, 4> kGradeNames{
+    {{Grade::Easy, "easy"}, {Grade::Medium, "medium"}, {Grade::Hard, "hard"}, {Grade::Evil, "evil"}}};
+
+inline constexpr std::array<engine::Named<Guessing>, 3> kGuessingNames{
+    {{Guessing::Luck, "luck"}, {Guessing::Fair, "fair"}, {Guessing::Strict, "strict"}}};
+
+/// Nothing for a board without a grade.
+inline std::optional<std::string_view> gradeNameOf(const Rules& rules) {
+    return rules.grade ? std::optional(nameOf(kGradeNames, *rules.grade)) : std::nullopt;
+}
+
+/// "start: no-guess", and then ", grade: hard" and ", guessing: fair" if they apply.
+std::string notationOf(const Rules& rules);
 /// "30x16x99"
 std::string notationOf(const BoardSpec& board);
 /// Also "30×16/99", as the window writes it.

@@ -52,6 +52,16 @@ enum class QuestionMarks { On, Off };
 /// What a chord does on a number that touches only as many covered cells.
 enum class ObviousMines { Left, Flagged };
 
+/// How much logic a no-guess board takes.
+enum class Grade { Easy, Medium, Hard, Evil };
+
+/// What becomes of a guess. It is forced if no cell of its own covered region can be proved safe.
+enum class Guessing {
+    Luck,    ///< every guess takes its chance
+    Fair,    ///< a forced one never loses
+    Strict,  ///< and a needless one always does
+};
+
 /// The rules that may change in mid-game.
 struct MarkRules {
     Flags flags = Flags::Openable;
@@ -65,8 +75,20 @@ struct Rules {
     Flags flags = Flags::Openable;
     QuestionMarks questionMarks = QuestionMarks::On;
     ObviousMines obviousMines = ObviousMines::Left;
+    std::optional<Grade> grade;  ///< only with a no-guess start
+    Guessing guessing = Guessing::Luck;
 
     constexpr MarkRules marks() const { return {flags, questionMarks}; }
+    constexpr bool firstClickIsSafe() const { return start != StartRule::Luck || guessing != Guessing::Luck; }
+    /// These two keep the start rule and the grade in step.
+    constexpr void setStart(StartRule rule) {
+        start = rule;
+        if (start != StartRule::NoGuess) grade.reset();
+    }
+    constexpr void setGrade(std::optional<Grade> wanted) {
+        grade = wanted;
+        if (grade) start = StartRule::NoGuess;
+    }
 
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };

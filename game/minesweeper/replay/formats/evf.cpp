@@ -79,6 +79,15 @@ void readNewEvents(ByteReader& in, Recording& recording) {
     in.take(in.u16());
 }
 
+/// As Metasweeper numbers them.
+int modeOf(const Replay& replay) {
+    const Rules& rules = replay.setup().rules;
+    if (replay.practice) return 1;
+    if (rules.start == StartRule::NoGuess) return rules.guessing == Guessing::Strict ? 6 : 5;
+    if (rules.guessing == Guessing::Luck) return 0;
+    return rules.guessing == Guessing::Strict ? 7 : 8;
+}
+
 void putMineMap(std::string& out, const Minefield& field) {
     const std::string bits = field.bits() + "0000000";
     for (std::size_t first = 0; first + 8 <= bits.size(); first += 8)
@@ -160,10 +169,9 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
         throw std::invalid_argument("the game is too long for EVF, which holds 49 days");
     const Recording recording = transcribe(replay);
     const ReplaySummary summary = summarise(interpret(recording, ReplayFormat::Evf));
-    const Minefield& field = finalFieldOf(replay);
+    const Minefield field = finalFieldOf(replay);
     const bool version4 = replay.duration.count() > kLongestInVersion3;
-    int mode = replay.setup().rules.start == StartRule::NoGuess ? 5 : 0;
-    if (replay.practice) mode = 1;
+    const int mode = modeOf(replay);
     const bool won = summary.phase == Phase::Won;
     const bool fair =
         won && replay.format == ReplayFormat::Own && !replay.practice;  // we can't vouch for others' games

@@ -200,11 +200,12 @@ std::string writeRawvf(const Replay& replay, const Credits& credits) {
     std::string player = replay.player;
     std::erase_if(player, [](char letter) { return letter == '\n' || letter == '\r'; });
 
-    std::string out = concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version,
-                             "\nPlayer: ", player, "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height,
-                             "\nMines: ", mines, "\nMarks: Off\nTime: ", secondsText(replay.duration),
-                             "\nBBBV: ", summary.threeBv.total, "\nMode: Classic\nBoard:\n");
-    const Minefield& field = finalFieldOf(replay);
+    std::string out =
+        concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version, "\nPlayer: ", player,
+               "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height, "\nMines: ", mines,
+               "\nMarks: Off\nTime: ", secondsText(replay.duration), "\nBBBV: ", summary.threeBv.total,
+               "\nMode: ", replay.setup().rules.guessing == Guessing::Luck ? "Classic" : "Lucky", "\nBoard:\n");
+    const Minefield field = finalFieldOf(replay);
     forEachPoint(recording.size, [&](Cell cell) {
         out += field.isMine(cell) ? '*' : '0';
         if (cell.x + 1 == recording.size.w) out += '\n';

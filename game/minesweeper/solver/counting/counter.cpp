@@ -2,20 +2,10 @@
 
 #include <limits>
 
+#include "game/minesweeper/solver/counting/binomials.hpp"
+
 namespace mines {
 namespace {
-
-/// With no more unknown cells than this, there are at most 2^1000 arrangements, and plain doubles will do.
-constexpr int kMostCellsForDoubles = 1000;
-
-constexpr auto kChoose = [] {
-    std::array<std::array<double, 9>, 9> table{};
-    for (int n = 0; n <= 8; ++n) {
-        table[n][0] = 1;
-        for (int k = 1; k <= n; ++k) table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
-    }
-    return table;
-}();
 
 bool isZero(double count) {
     return count == 0;
@@ -42,16 +32,6 @@ Number dotProduct(const Number* a, const Number* b, int length) {
     Number sum = 0;
     for (int i = 0; i < length; ++i) sum += a[i] * b[i];
     return sum;
-}
-
-/// Sets ways[i] to the number of ways to put `mines` - i mines in `cells` cells.
-template <class Number>
-void fillInteriorWays(std::vector<Number>& ways, int cells, int mines) {
-    Number choose = 1;
-    for (int k = 0; k <= std::min(mines, cells); ++k) {
-        if (mines - k < std::ssize(ways)) ways[mines - k] = choose;
-        choose = choose * Number(static_cast<double>(cells - k) / (k + 1));
-    }
 }
 
 }  // namespace
@@ -87,7 +67,7 @@ CountStatus Counter::run(const Knowledge& knowledge, std::span<const Square> clu
         return CountStatus::Impossible;
     }
     interiorCells_ = mines ? knowledge.unknownCells() - frontier_.cellCount() : 0;
-    return frontier_.cellCount() + interiorCells_ <= kMostCellsForDoubles ? weigh(small_, mines) : weigh(large_, mines);
+    return fitsDoubles() ? weigh(small_, mines) : weigh(large_, mines);
 }
 
 template <class Number>

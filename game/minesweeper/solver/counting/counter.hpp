@@ -41,6 +41,9 @@ public:
 
     /// Marks the cells that the last count found certain. Says whether there were any.
     bool markCertain(Knowledge& knowledge) const;
+    /// One of the arrangements, each as likely as any other. `knowledge` must be as count() left it, after an exact
+    /// one.
+    Minefield sample(const Knowledge& knowledge, engine::Random& random) const;
 
 private:
     template <class Number>
@@ -52,6 +55,8 @@ private:
         std::vector<Number> scratch;
     };
 
+    /// With up to 1,000 unknown cells there are at most 2^1000 arrangements, and plain doubles will do.
+    bool fitsDoubles() const { return frontier_.cellCount() + interiorCells_ <= 1000; }
     CountStatus run(const Knowledge& knowledge, std::span<const Square> clues, std::optional<int> mines);
     template <class Number>
     CountStatus weigh(Weights<Number>& weights, std::optional<int> mines);
@@ -61,6 +66,11 @@ private:
     CountStatus joinStretches(Weights<Number>& weights, int mines);
     template <class Number>
     void weighBackward(Weights<Number>& weights);
+    // These two are in counter_sampling.cpp.
+    template <class Number>
+    std::vector<int> sampleStretches(const Weights<Number>& weights, int mines, engine::Random& random) const;
+    template <class Number>
+    std::vector<Square> sampleFrontier(const Weights<Number>& weights, int mines, engine::Random& random) const;
 
     Frontier frontier_;
     ArrangementGraph graph_;

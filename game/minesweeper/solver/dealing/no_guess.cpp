@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/rules/notation.hpp"
 #include "game/minesweeper/solver/counting/counter.hpp"
+#include "game/minesweeper/solver/dealing/grade.hpp"
 
 namespace mines {
 namespace {
@@ -15,6 +16,7 @@ public:
     Workbench(const Setup& setup, Cell first)
         : board_(setup.board),
           first_(first),
+          usesPairs_(setup.rules.grade != Grade::Easy),
           random_(setup.seed),
           blank_(board_),
           mine_(blank_.squareCount()),
@@ -107,7 +109,11 @@ private:
     bool advance() {
         do {
             while (const auto safe = knowledge_.takeSafe()) knowledge_.reveal(*safe, number_[*safe]);
-            knowledge_.deduce();
+            if (usesPairs_) {
+                knowledge_.deduce();
+            } else {
+                knowledge_.deduceSingles();
+            }
         } while (!knowledge_.safeCells().empty());
         return knowledge_.unknownMines() == 0 || knowledge_.unknownMines() == knowledge_.unknownCells();
     }
@@ -184,6 +190,7 @@ private:
 
     BoardSpec board_;
     Cell first_;
+    bool usesPairs_;
     engine::Random random_;
     Knowledge blank_;
     std::vector<std::int8_t> mine_;
@@ -194,13 +201,32 @@ private:
     std::int64_t steps_ = 0;
 };
 
+bool hasItsGrade(const Minefield& field, const Setup& setup, Cell first) {
+    return !setup.rules.grade || gradeOf(field, first) == setup.rules.grade;
+}
+
 /// On a board with no room for an opening, all that is left to chance is next to the first click.
 std::optional<Minefield> dealCrowded(Workbench& bench, Setup setup, Cell first) {
     engine::Random seeds(setup.seed);
     for (int attempt = 0; attempt < 20; ++attempt) {
         setup.seed = seeds.next();
         bench.load(layMines(setup, first));
-        if (bench.isSolvable()) return bench.field();
+        if (bench.isSolvable() && hasItsGrade(bench.field(), setup, first)) return bench.field();
+    }
+    return std::nullopt;
+}
+
+std::optional<Minefield> dealByRepair(Workbench& bench, const Setup& setup, Cell first) {
+    constexpr int kMostOfOtherGrades = 10'000;
+    const int passesPerArrangement = 200 + setup.board.size().area() / 4;
+    for (int misses = 0; misses < kMostOfOtherGrades && bench.hasSteps();) {
+        bench.shuffle();
+        for (int pass = 0; pass < passesPerArrangement && bench.hasSteps(); ++pass) {
+            if (!bench.repairPass()) continue;
+            if (hasItsGrade(bench.field(), setup, first)) return bench.field();
+            ++misses;
+            break;
+        }
     }
     return std::nullopt;
 }
@@ -212,23 +238,17 @@ std::optional<Minefield> dealMines(const Setup& setup, Cell first) {
     Workbench bench(setup, first);
     if (!bench.hasRoom()) return dealCrowded(bench, setup, first);
 
+    if (setup.rules.grade >= Grade::Hard) return searchForHardSteps(setup, first);
+
     // Drawing until one is solvable is uniform, and worth trying as long as a fair share are.
-    const bool standard = !nameOf(kLevelNames, setup.board).empty();
+    const bool standard = !nameOf(kLevelNames, setup.board).empty() && !setup.rules.grade;
     const int cells = setup.board.size().area();
     const bool sparse = setup.board.mines * 100 <= cells * (cells <= 1000 ? 22 : 12);
     for (int draws = sparse ? 100'000 / cells : 0; standard || draws > 0; --draws) {
         bench.shuffle();
-        if (bench.isSolvable()) return bench.field();
+        if (bench.isSolvable() && hasItsGrade(bench.field(), setup, first)) return bench.field();
     }
-
-    const int passesPerArrangement = 200 + cells / 4;
-    while (bench.hasSteps()) {
-        bench.shuffle();
-        for (int pass = 0; pass < passesPerArrangement && bench.hasSteps(); ++pass) {
-            if (bench.repairPass()) return bench.field();
-        }
-    }
-    return std::nullopt;
+    return dealByRepair(bench, setup, first);
 }
 
 }  // namespace mines

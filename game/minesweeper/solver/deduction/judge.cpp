@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/solver/deduction/regions.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 
 namespace mines {
@@ -23,6 +24,14 @@ Targets targetsOf(Move move, const Board& board) {
     return targets;
 }
 
+std::vector<Cell> cellsOpenedBy(Move move, const Board& board) {
+    Targets targets = targetsOf(move, board);
+    if (move.action != Action::Chord) return targets.cells;
+    const bool opens = board.isOpen(move.cell) && !board.flagsObviousMinesAt(move.cell) &&
+                       std::ssize(targets.flags) == board.field()->number(move.cell);
+    return opens ? targets.cells : std::vector<Cell>{};
+}
+
 Verdict Judge::judge(const Targets& targets) {
     knowledge_.deduceAll();
     if (areSafe(targets.cells)) return {Judgement::Certain};
@@ -30,7 +39,7 @@ Verdict Judge::judge(const Targets& targets) {
     counter_.markCertain(knowledge_);
     if (areSafe(targets.cells)) return {Judgement::Certain};
 
-    Verdict verdict{.lowestRisk = lowestRisk()};
+    Verdict verdict{.lowestRisk = lowestRisk(targets.cells)};
     const auto risk = riskOf(targets.cells);
     if (!risk) return {Judgement::Uncounted};
     verdict.risk = std::max(verdict.lowestRisk, *risk);
@@ -49,11 +58,19 @@ bool Judge::areSafe(std::span<const Cell> cells) const {
     return std::ranges::all_of(cells, [this](Cell cell) { return factOf(cell) == Fact::Safe; });
 }
 
-double Judge::lowestRisk() const {
+double Judge::lowestRisk(std::span<const Cell> targets) const {
+    double lowest = 1;
+    const auto consider = [&](Square square) {
+        if (knowledge_.fact(square) == Fact::Unknown) lowest = std::min(lowest, counter_.chance(square));
+    };
+    if (guessing_ != Guessing::Luck) {
+        const std::vector<Square> region = regionsOf(knowledge_, targets);
+        std::ranges::for_each(region, consider);
+        return holdsSafeCell(knowledge_, region) ? 0 : lowest;
+    }
     const auto isStillCovered = [this](Square square) { return knowledge_.fact(square) == Fact::Safe; };
     if (std::ranges::any_of(knowledge_.safeCells(), isStillCovered)) return 0;
-    double lowest = 1;
-    knowledge_.forEachUnknown([&](Square square) { lowest = std::min(lowest, counter_.chance(square)); });
+    knowledge_.forEachUnknown(consider);
     return lowest;
 }
 

@@ -31,7 +31,7 @@ inline constexpr std::array<engine::Named<Judgement>, 5> kJudgementNames{{{Judge
 struct Verdict {
     Judgement judgement = Judgement::Certain;
     double risk = 0;        ///< that any cell which the move opened directly was a mine
-    double lowestRisk = 0;  ///< of any covered cell
+    double lowestRisk = 0;  ///< of any covered cell; under fair or strict guessing, of any in its region
     /// Of a chord, the flags that it counted on and that weren't certain. They are the cause of its risk.
     std::vector<Cell> guessedFlags;
 };
@@ -43,6 +43,8 @@ struct Targets {
 };
 
 Targets targetsOf(Move move, const Board& board);
+/// Its targets, but none for a chord that would do nothing, or only set flags.
+std::vector<Cell> cellsOpenedBy(Move move, const Board& board);
 
 /// The one judge of moves, for the line after a loss and for the coach.
 ///
@@ -51,7 +53,9 @@ Targets targetsOf(Move move, const Board& board);
 /// the position, and those that also leave every target free.
 class Judge {
 public:
-    explicit Judge(const Position& position) : knowledge_(position) {}
+    /// Under fair or strict guessing, only a safe cell in its own region makes a guess needless.
+    explicit Judge(const Position& position, Guessing guessing = Guessing::Luck)
+        : knowledge_(position), guessing_(guessing) {}
 
     /// A cell has been opened since.
     void see(Cell cell, int number) { knowledge_.reveal(knowledge_.squareOf(cell), number); }
@@ -65,10 +69,11 @@ public:
 private:
     Fact factOf(Cell cell) const { return knowledge_.fact(knowledge_.squareOf(cell)); }
     bool areSafe(std::span<const Cell> cells) const;
-    double lowestRisk() const;
+    double lowestRisk(std::span<const Cell> targets) const;
     std::optional<double> riskOf(std::span<const Cell> cells);
 
     Knowledge knowledge_;
+    Guessing guessing_;
     Counter counter_;
     bool counts_ = true;
 };

@@ -1,5 +1,7 @@
 #include "game/minesweeper/solver/guessing/player.hpp"
 
+#include "game/minesweeper/solver/dealing/fair_guess.hpp"
+
 namespace mines {
 namespace {
 
@@ -48,11 +50,18 @@ Choice Player::choose(Knowledge& knowledge) {
 void Player::playOut(Board& board) {
     Knowledge knowledge(board.setup().board);
     Cell next = openingMove(board.setup().board, board.setup().rules.start);
+    bool guesses = false;
     while (true) {
-        const auto opened = board.play({Action::Open, next});
+        const Move move{Action::Open, next};
+        if (guesses && needsRuling(move, board)) {
+            if (auto field = rulingOn(move, board).field) board.setMines(std::move(*field));
+        }
+        const auto opened = board.play(move);
         if (board.isOver() || opened.empty()) return;
         for (const Cell cell : opened) knowledge.reveal(knowledge.squareOf(cell), board.field()->number(cell));
-        next = knowledge.cellOf(choose(knowledge).square);
+        const Choice choice = choose(knowledge);
+        next = knowledge.cellOf(choice.square);
+        guesses = choice.risk != 0;
     }
 }
 
