@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/minesweeper/text/pattern_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
@@ -84,7 +85,20 @@ std::string byTwoNumbers(const Hint& hint, const Position& position, const ToSho
     return trn(one, many, hint.mines, {{"first", first}, {"second", second}});
 }
 
+/// Empty unless it is a 1-2-1 or a 1-2-2-1.
+std::string byWall(const Hint& hint) {
+    const bool safe = hint.advice.goal == Goal::Open;
+    if (hint.pattern == Pattern::OneTwoOne || hint.pattern == Pattern::ReducedOneTwoOne) {
+        return safe ? tr("Its mines face the two outer numbers, so the ringed cell is safe.")
+                    : tr("Its mines face the two outer numbers, so the ringed cell is a mine.");
+    }
+    if (hint.pattern != Pattern::OneTwoTwoOne && hint.pattern != Pattern::ReducedOneTwoTwoOne) return {};
+    return safe ? tr("Its mines face the two inner numbers, so the ringed cell is safe.")
+                : tr("Its mines face the two inner numbers, so the ringed cell is a mine.");
+}
+
 std::string byChain(const Hint& hint) {
+    if (std::string wall = byWall(hint); !wall.empty()) return wall;
     const bool safe = hint.advice.goal == Goal::Open;
     if (hint.numbers.empty()) {
         return safe ? tr("The numbers can all be right only if the ringed cell is safe.")
@@ -147,7 +161,9 @@ std::string reasonFor(const Hint& hint, const Position& position, const ToShown&
 }  // namespace
 
 std::string explanationOf(const Hint& hint, const Position& position, const ToShown& toShown) {
-    return common::sentences({hint.wrongFlag ? tr("This flag is wrong.") : "", reasonFor(hint, position, toShown)});
+    std::string reason = reasonFor(hint, position, toShown);
+    if (hint.pattern) reason = tr("{pattern}. {reason}", {{"pattern", titleOf(*hint.pattern)}, {"reason", reason}});
+    return common::sentences({hint.wrongFlag ? tr("This flag is wrong.") : "", reason});
 }
 
 std::string legendOf(const Hint& hint, const Position& position) {

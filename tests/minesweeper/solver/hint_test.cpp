@@ -48,18 +48,22 @@ Reason easiestReason(const Position& position) {
 
 }  // namespace
 
-TEST_CASE("hint: says why in one sentence") {
-    CHECK(sentenceFor("3x2x1\n01H\n011") == "The marked 1 touches only 1 covered cell, so the ringed cell is a mine.");
-    CHECK(sentenceFor("3x2x1\n1FH\n11H") == "The marked 1 already touches its mine, so the ringed cell is safe.");
+TEST_CASE("hint: names its pattern, and says why in one sentence") {
+    CHECK(sentenceFor("3x2x1\n01H\n011") ==
+          "Only mines left. The marked 1 touches only 1 covered cell, so the ringed cell is a mine.");
+    CHECK(sentenceFor("3x2x1\n1FH\n11H") ==
+          "A satisfied number. The marked 1 already touches its mine, so the ringed cell is safe.");
     CHECK(sentenceFor("4x2x2\nHHHH\n11HH") ==
-          "The left 1 needs a mine in the shaded cells, which is all that the right 1 can take, so the ringed cell is "
+          "The 1-1+. The left 1 needs a mine in the shaded cells, which is all that the right 1 can take, so the "
+          "ringed cell is "
           "safe.");
     CHECK(sentenceFor("2x2x1\nHH\n11") == "Nothing is certain: the best guess is the ringed cell, with a risk of 50%.");
 }
 
 TEST_CASE("hint: an endgame that only the number of mines decides is found and said") {
-    CHECK(sentenceFor("4x2x1\n1HHH\nHHHH") ==
-          "With a count of 1 mine still unproven, the numbers work out only if the ringed cell is safe.");
+    CHECK(
+        sentenceFor("4x2x1\n1HHH\nHHHH") ==
+        "Mine counting. With a count of 1 mine still unproven, the numbers work out only if the ringed cell is safe.");
 }
 
 TEST_CASE("hint: a flag is never trusted and a wrong one comes first") {
@@ -82,6 +86,7 @@ TEST_CASE("hint: is the easiest that brute force finds and rests on just the num
         }
         const Hint hint = findHint(position, {}).value();
         ++seen[hint.reason];
+        if (hint.pattern == Pattern::OneTwoOne || hint.pattern == Pattern::OneTwoTwoOne) continue;  // marked whole
         REQUIRE(hint.reason == easiestReason(position));
         if (hint.reason > Reason::Chain) continue;
         REQUIRE(decides(hint.numbers, hint.advice.cell, position));

@@ -29,6 +29,14 @@ public:
         return proven_.fact(seen_.squareOf(focus_)) == Fact::Mine ? find() : std::nullopt;
     }
 
+    std::optional<Hint> proveFocus() {
+        const Square square = seen_.squareOf(focus_);
+        onlyFocus_ = true;
+        if (proven_.fact(square) == Fact::Unknown) return std::nullopt;
+        takePlainMinesAsSeen(square);
+        return find();
+    }
+
     std::optional<Hint> findSafeCell() {
         constexpr int kNear = 5;
         onlySafeCells_ = true;
@@ -52,7 +60,8 @@ public:
         if (exact_) proven_.forEachUnknown([&](Square square) { lowest = std::min(lowest, odds_.chance(square)); });
         const Choice choice = Player().choose(proven_);
         if (choice.risk == 0)
-            return hintAt(choice.square, Goal::Open, Reason::Chain, {});  // quick rules in an uncountable position
+            return withEvidence(
+                hintAt(choice.square, Goal::Open, Reason::Chain, {}));  // quick rules in an uncountable position
         Hint hint = hintAt(choice.square, Goal::Open, choice.risk ? Reason::Guess : Reason::Uncounted, {});
         hint.risk = choice.risk.value_or(1);
         hint.lowestRisk = lowest;
@@ -60,23 +69,43 @@ public:
     }
 
 private:
-    void takePlainMinesAsSeen() {
+    void takePlainMinesAsSeen(std::optional<Square> except = {}) {
         for (const Square clue : clues_) {
             const NeighbourSet cells = seen_.unknownAround(clue);
-            if (seen_.need(clue) == sizeOf(cells))
-                seen_.forEach(clue, cells, [&](Square square) { seen_.markMine(square); });
+            if (seen_.need(clue) != sizeOf(cells)) continue;
+            seen_.forEach(clue, cells, [&](Square square) {
+                if (square != except) seen_.markMine(square);
+            });
         }
         const auto clues = seen_.clues();
         clues_.assign(clues.begin(), clues.end());
     }
 
+    void name(Hint& hint) const {
+        const Square target = seen_.squareOf(hint.advice.cell);
+        if (hint.reason == Reason::MineCount) {
+            hint.pattern = classifyByCount(seen_, target);
+            return;
+        }
+        std::vector<Square> numbers;
+        for (const Cell number : hint.numbers) numbers.push_back(seen_.squareOf(number));
+        const NamedProof proof = classify(seen_, target, numbers);
+        hint.pattern = proof.pattern;
+        if (proof.numbers == numbers) return;
+        hint.reason = Reason::Chain;
+        hint.numbers.clear();
+        for (const Square number : proof.numbers) hint.numbers.push_back(seen_.cellOf(number));
+    }
+
     Hint withEvidence(Hint hint) const {
+        name(hint);
         for (const Cell number : hint.numbers) {
             forEachNeighbour(seen_.size(), number, [&](Cell next) {
                 const Fact fact = seen_.fact(seen_.squareOf(next));
                 const bool shared = hint.reason == Reason::TwoNumbers && number == hint.numbers[0] &&
                                     kingDistance(next, hint.numbers[1]) == 1;
-                if (fact == Fact::Mine) hint.provenMines.push_back(next);
+                if (fact == Fact::Mine && std::ranges::count(hint.provenMines, next) == 0)
+                    hint.provenMines.push_back(next);
                 if (fact == Fact::Unknown && shared) hint.shared.push_back(next);
             });
         }
@@ -219,9 +248,14 @@ std::optional<Hint> proofOfMine(Position position, Cell cell) {
     return HintSearch(position, cell).proveMineAtFocus();
 }
 
+std::optional<Hint> proofAt(Position position, Cell cell) {
+    position.cells[cell] = Sight::Covered;
+    return HintSearch(position, cell).proveFocus();
+}
+
 Hint firstClickHint(const Board& board, std::optional<Cell> knownStart) {
     const auto& [spec, rules, seed] = board.setup();
-    const bool promised = knownStart || (!board.field() && rules.start != StartRule::Luck);
+    const bool promised = knownStart || (!board.field() && rules.firstClickIsSafe());
     return {.advice = {Goal::Open, knownStart.value_or(openingMove(spec, rules.start))},
             .reason = Reason::FirstClick,
             .risk = promised ? 0 : static_cast<double>(spec.mines) / spec.size().area()};

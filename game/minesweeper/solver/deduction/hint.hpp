@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/minesweeper/solver/deduction/advice.hpp"
+#include "game/minesweeper/solver/deduction/pattern.hpp"
 
 namespace mines {
 
@@ -26,6 +27,7 @@ struct Hint {
     double risk = 0;
     double lowestRisk = 0;  ///< on the board; the best guess isn't always the safest
     bool wrongFlag = false;
+    std::optional<Pattern> pattern;  ///< of anything that is certain
 
     bool isGuess() const { return risk > 0; }
 };
@@ -41,6 +43,9 @@ std::optional<Hint> findCellToOpen(const Position& position, Cell focus);
 
 /// The easiest proof that `cell` is a mine, if it is certain to be one.
 std::optional<Hint> proofOfMine(Position position, Cell cell);
+
+/// The same for a mine or a safe cell, with the mines that a single number gives away taken as seen.
+std::optional<Hint> proofAt(Position position, Cell cell);
 
 /// For a board with nothing open. `knownStart` is a cell that the player has seen to be safe.
 Hint firstClickHint(const Board& board, std::optional<Cell> knownStart);
