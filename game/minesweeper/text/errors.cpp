@@ -22,8 +22,10 @@ std::string problemWith(const Position& position, const Odds& odds) {
 }
 
 std::string noGuessFailure(const Setup& setup, Cell first) {
-    return concat("couldn't make a no-guess board of ", notationOf(setup.board), " for seed ", setup.seed,
-                  " and a first click at ", first.x, ',', first.y, "; try fewer mines");
+    const auto grade = gradeNameOf(setup.rules);
+    return concat("couldn't make a no-guess board of ", notationOf(setup.board), grade ? " with the grade " : "",
+                  grade.value_or(""), " for seed ", setup.seed, " and a first click at ", first.x, ',', first.y,
+                  grade ? "; try another grade or board" : "; try fewer mines");
 }
 
 }  // namespace mines

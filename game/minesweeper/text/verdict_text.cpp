@@ -44,9 +44,11 @@ std::string commentOn(const Verdict& verdict) {
 }
 
 std::string commentOn(const Finding& finding) {
-    if (!finding.hesitation) return commentOn(finding.verdict);
+    const std::string comment =
+        finding.spared ? tr("A forced guess, which these rules make safe.") : commentOn(finding.verdict);
+    if (!finding.hesitation) return comment;
     const std::string seconds = engine::fixed(static_cast<double>(finding.hesitation->count()) / 1000, 1);
-    return common::sentences({tr("Hesitated for {seconds} s.", {{"seconds", seconds}}), commentOn(finding.verdict)});
+    return common::sentences({tr("Hesitated for {seconds} s.", {{"seconds", seconds}}), comment});
 }
 
 std::string commentOn(const LossReview& loss) {

@@ -1,5 +1,6 @@
 #include "game/minesweeper/text/wording.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "engine/core/strings.hpp"
@@ -25,8 +26,45 @@ std::string titleOf(StartRule start) {
     return {};
 }
 
-std::string titleOf(const BoardSpec& board, StartRule start) {
-    return common::facts({titleOf(board), titleOf(start)});
+std::string titleOf(Grade grade) {
+    switch (grade) {
+        case Grade::Easy: return tr("Easy no-guess");
+        case Grade::Medium: return tr("Medium no-guess");
+        case Grade::Hard: return tr("Hard no-guess");
+        case Grade::Evil: return tr("Evil no-guess");
+    }
+    return {};
+}
+
+std::string titleOf(Guessing guessing) {
+    if (guessing == Guessing::Luck) return tr("Guesses by luck");
+    return guessing == Guessing::Fair ? tr("Fair guesses") : tr("Strict guesses");
+}
+
+std::string titleOf(const Rules& rules) {
+    const std::string start = rules.grade ? titleOf(*rules.grade) : titleOf(rules.start);
+    if (rules.guessing == Guessing::Luck) return start;
+    return common::facts({rules.start == StartRule::Luck ? "" : start, titleOf(rules.guessing)});
+}
+
+std::string titleOf(const BoardSpec& board, const Rules& rules) {
+    return common::facts({titleOf(board), titleOf(rules)});
+}
+
+std::string explanationOf(Grade grade) {
+    switch (grade) {
+        case Grade::Easy: return tr("One number at a time clears the board.");
+        case Grade::Medium: return tr("It takes two numbers at a time, and no more.");
+        case Grade::Hard: return tr("Once or twice, two numbers aren't enough.");
+        case Grade::Evil: return tr("Three times or more, two numbers aren't enough.");
+    }
+    return {};
+}
+
+std::string explanationOf(Guessing guessing) {
+    if (guessing == Guessing::Luck) return tr("Every guess takes its chance.");
+    return guessing == Guessing::Fair ? tr("A guess that is forced on you never loses.")
+                                      : tr("A forced guess never loses, and a needless one always does.");
 }
 
 std::string explanationOf(StartRule start) {
@@ -39,9 +77,12 @@ std::string explanationOf(StartRule start) {
     return {};
 }
 
-std::string shortTitleOf(StartRule start) {
-    if (start == StartRule::Safe) return tr("Safe");
-    return start == StartRule::Opening ? tr("Opening") : titleOf(start);
+std::string shortTitleOf(const Rules& rules) {
+    constexpr std::array kGrades{trLater("Easy"), trLater("Medium"), trLater("Hard"), trLater("Evil")};
+    if (rules.guessing != Guessing::Luck) return rules.guessing == Guessing::Fair ? tr("Fair") : tr("Strict");
+    if (rules.grade) return tr(kGrades[static_cast<int>(*rules.grade)]);
+    if (rules.start == StartRule::Safe) return tr("Safe");
+    return rules.start == StartRule::Opening ? tr("Opening") : titleOf(rules.start);
 }
 
 std::string oddsLegend(std::optional<double> interior) {

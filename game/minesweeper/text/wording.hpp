@@ -17,11 +17,18 @@ using common::trn;
 /// "Expert", or "20×12/35".
 std::string titleOf(const BoardSpec& board);
 std::string titleOf(StartRule start);
+/// "Hard no-guess"
+std::string titleOf(Grade grade);
+std::string titleOf(Guessing guessing);
+/// "Safe start · Fair guesses"
+std::string titleOf(const Rules& rules);
 /// Where there is little room: "Safe".
-std::string shortTitleOf(StartRule start);
+std::string shortTitleOf(const Rules& rules);
 /// "Expert · Safe start"
-std::string titleOf(const BoardSpec& board, StartRule start);
+std::string titleOf(const BoardSpec& board, const Rules& rules);
 std::string explanationOf(StartRule start);
+std::string explanationOf(Grade grade);
+std::string explanationOf(Guessing guessing);
 /// `interior` is the chance of each cell that touches no number, if there is one.
 std::string oddsLegend(std::optional<double> interior);
 

@@ -1,0 +1,28 @@
+#include "game/minesweeper/training/drill.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "game/minesweeper/training/symmetry.hpp"
+
+namespace mines {
+
+std::optional<Puzzle> puzzleOf(const Drill& drill, Seed seed) {
+    const engine::Size size = drill.field.size();
+    // A wide board that was stood on end would no longer fit the screen.
+    const int ways = size.w == size.h ? Symmetry::kCount : Symmetry::kCountKeepingShape;
+    const Symmetry symmetry = Symmetry::numbered(1 + engine::Random(seed).below(ways - 1));
+
+    std::vector<Cell> mines = drill.field.mines();
+    for (Cell& mine : mines) mine = symmetry.of(mine, size);
+    engine::Grid<Cover> covers(size);
+    forEachPoint(size, [&](Cell cell) { covers[symmetry.of(cell, size)] = drill.covers[cell]; });
+    Board board({drill.field.spec(), kPuzzleRules, seed}, Minefield(size, mines), covers);
+
+    auto hint = findCellToOpen(positionOf(board), symmetry.of(drill.focus, size));
+    if (!hint || !hint->pattern) return std::nullopt;
+    Puzzle puzzle(std::move(board), Task::OpenSafeCell, std::move(*hint));
+    return puzzle.odds().status == CountStatus::Exact ? std::optional(std::move(puzzle)) : std::nullopt;
+}
+
+}  // namespace mines

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/minesweeper/training/puzzle.hpp"
+
+namespace mines {
+
+/// Plays small games until one comes to a moment that calls for the lesson's idea. The rarest take thousands of games.
+Puzzle exerciseFor(Lesson lesson, Seed seed);
+
+/// The tutorial's game: small, and cleared by single numbers from kTutorialStart.
+Board tutorialBoard();
+inline constexpr Cell kTutorialStart{2, 3};
+
+}  // namespace mines
