@@ -83,13 +83,17 @@ protected:
     void writeSettingsIfMissing(const SettingsFormat<Settings>& format) {
         createOnce(settingsFile(), format.defaultFile());
     }
+    template <class Settings>
+    void writeSettingsIfMissing(const SettingsFormat<Settings>& format, const Settings& first) {
+        createOnce(settingsFile(), format.withChanges(format.defaultFile(), {}, first));
+    }
+    Path settingsFile() const { return folders_.config / "settings.ini"; }
 
 private:
     bool attempt(const Path& file, const std::function<void()>& job);
     void tryWrites();
     void createOnce(const Path& file, std::string text);
     static Message newerNotice(const Path& file);
-    Path settingsFile() const { return folders_.config / "settings.ini"; }
     void warnOfSettings(std::span<const std::string> warnings);
 
     Folders folders_;

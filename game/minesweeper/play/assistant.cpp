@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "game/minesweeper/solver/dealing/no_guess.hpp"
-
 namespace mines {
 namespace {
 
@@ -33,6 +31,12 @@ void Assistant::update() {
     if (game_ != session_.gameId()) forgetGame();
     if (revision_ != session_.revision()) followBoard();
     worker_.deliver();
+    const bool wasWaiting = dealer_.hasWaiting();
+    dealer_.update();
+    if (wasWaiting && dealer_.couldNotDeal()) {
+        autoPlaying_ = false;
+        accepted_.clear();
+    }
 }
 
 void Assistant::forgetGame() {
@@ -43,7 +47,6 @@ void Assistant::forgetGame() {
     odds_.reset();
     accepted_.clear();
     plan_.clear();
-    heldBack_.clear();
 }
 
 void Assistant::followBoard() {
@@ -51,10 +54,8 @@ void Assistant::followBoard() {
     ++question_;
     hint_.reset();
     loss_.reset();
-    if (dealing_) heldBack_.clear();
+    outlook_.reset();
     planning_ = false;
-    dealing_ = false;
-    couldNotDeal_ = false;
     if (session_.board().isOver()) autoPlaying_ = false;
     if (showsOdds()) askOdds();
     if (session_.board().phase() == Phase::Lost) askVerdict();
@@ -63,7 +64,8 @@ void Assistant::followBoard() {
 void Assistant::finishThinking() {
     update();
     worker_.drain();
-    worker_.deliver();
+    dealer_.finishThinking();
+    update();
 }
 
 Cell Assistant::focus() const {
@@ -74,7 +76,8 @@ Cell Assistant::focus() const {
 void Assistant::hintOrPlay() {
     session_.makePractice();
     autoPlaying_ = false;
-    couldNotDeal_ = false;
+    outlook_.reset();
+    dealer_.dismissFailure();
     if (hint_) {
         if (hint_->isGuess()) return;  // that is the player's to make
         accepted_ = {hint_->advice};
@@ -95,6 +98,13 @@ void Assistant::show(Hint hint) {
     hint_ = std::move(hint);
 }
 
+void Assistant::toggleOutlook() {
+    if (outlook_) return outlook_.reset();
+    hint_.reset();
+    ask([position = positionOf(session_.board())] { return outlookIn(position); },
+        [this](GuessOutlook outlook) { outlook_ = std::move(outlook); });
+}
+
 void Assistant::toggleOdds() {
     showOdds_ = !showOdds_;
     odds_.reset();
@@ -105,7 +115,7 @@ void Assistant::toggleOdds() {
 
 void Assistant::askOdds() {
     const Board& board = session_.board();
-    if (!board.field() && board.setup().rules.start != StartRule::Luck) {
+    if (!board.field() && board.setup().rules.firstClickIsSafe()) {
         odds_ = {CountStatus::Exact, {board.size(), 0.0}};  // whichever is clicked first will be safe
         return;
     }
@@ -149,37 +159,15 @@ void Assistant::askPlan() {
 }
 
 void Assistant::dismiss() {
-    if (couldNotDeal_ || hint_) {
-        couldNotDeal_ = false;
+    if (dealer_.couldNotDeal() || hint_ || outlook_) {
+        dealer_.dismissFailure();
+        outlook_.reset();
         hint_.reset();
     } else if (autoPlaying_) {
         toggleAutoPlay();
     } else if (showsOdds()) {
         toggleOdds();
     }
-}
-
-bool Assistant::holdsBack(const Gesture& gesture) {
-    const Board& board = session_.board();
-    if (!gesture.move) return false;
-    const Cell first = gesture.move->cell;
-    if (!dealing_ && !(board.needsMines() && gesture.move->action == Action::Open && board.canOpen(first)))
-        return false;
-    heldBack_.push_back(gesture);
-    if (dealing_) return true;
-    dealing_ = true;
-
-    couldNotDeal_ = false;
-    ask([setup = board.setup(), first] { return dealMines(setup, first); },
-        [this](std::optional<Minefield> field) {
-            dealing_ = false;
-            if (field) return session_.supplyMines(std::move(*field));
-            couldNotDeal_ = true;
-            autoPlaying_ = false;
-            heldBack_.clear();
-            accepted_.clear();
-        });
-    return true;
 }
 
 std::optional<Gesture> Assistant::follow(std::deque<Advice>& advice) const {
@@ -191,12 +179,12 @@ std::optional<Gesture> Assistant::follow(std::deque<Advice>& advice) const {
 }
 
 std::optional<Gesture> Assistant::takeDue(engine::Instant now) {
-    if (dealing_) return std::nullopt;
-    if (!heldBack_.empty()) {
-        const Gesture gesture = heldBack_.front();
-        heldBack_.pop_front();
-        return gesture;
-    }
+    if (dealer_.hasWaiting()) return dealer_.takeDue(now);
+    const auto gesture = ownGesture(now);
+    return gesture && dealer_.holdsBack(*gesture) ? std::nullopt : gesture;
+}
+
+std::optional<Gesture> Assistant::ownGesture(engine::Instant now) {
     if (const auto gesture = follow(accepted_)) return gesture;
     if (!autoPlaying_) return std::nullopt;
 
@@ -209,7 +197,7 @@ std::optional<Gesture> Assistant::takeDue(engine::Instant now) {
 }
 
 std::optional<engine::Instant> Assistant::nextDue() const {
-    return autoPlaying_ && !dealing_ && !plan_.empty() ? std::optional(nextMove_) : std::nullopt;
+    return autoPlaying_ && !dealer_.hasWaiting() && !plan_.empty() ? std::optional(nextMove_) : std::nullopt;
 }
 
 }  // namespace mines

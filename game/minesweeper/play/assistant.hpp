@@ -1,13 +1,14 @@
 #pragma once
 
-#include "game/minesweeper/play/session.hpp"
+#include "game/minesweeper/play/dealer.hpp"
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/minesweeper/solver/deduction/hint.hpp"
+#include "game/minesweeper/solver/deduction/regions.hpp"
 
 namespace mines {
 
-/// The solver at the player's side: hints, the odds, the verdict on a loss, no-guess boards, and playing by itself.
+/// The solver at the player's side: hints, the odds, the verdict on a loss, the dealer, and playing by itself.
 /// All thinking happens on a worker thread, and an answer is dropped if the game has moved on.
 class Assistant {
 public:
@@ -15,7 +16,7 @@ public:
     static constexpr std::array kSpeeds{1, 3, 10, 30, 300};
 
     Assistant(Session& session, engine::Log log, std::function<void()> wake)
-        : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
+        : session_(session), log_(std::move(log)), dealer_(session, log_, wake), worker_(std::move(wake)) {}
     ~Assistant() { ++question_; }
     Assistant(const Assistant&) = delete;
     Assistant& operator=(const Assistant&) = delete;
@@ -27,19 +28,22 @@ public:
 
     /// Asks for a hint, or plays the one that shows unless it is a guess.
     void hintOrPlay();
+    /// Asks whether a guess is due, or puts the answer away. That is part of the rules, and no help.
+    void toggleOutlook();
     void toggleOdds();
     void toggleAutoPlay();
     void setSpeed(int index) { speed_ = std::clamp(index, 0, static_cast<int>(kSpeeds.size()) - 1); }
     /// Puts away the hint, or else stops auto-play, or else hides the odds.
     void dismiss();
 
-    /// Whether it has kept the player's gesture for later, because a no-guess board has to be made first.
-    bool holdsBack(const Gesture& gesture);
-    /// A gesture to play now: one held back, a hint's, or the computer's.
+    /// Whether the dealer has kept the player's gesture for later.
+    bool holdsBack(const Gesture& gesture) { return dealer_.holdsBack(gesture); }
+    /// A gesture to play at once: one held back, a hint's, or the computer's.
     std::optional<Gesture> takeDue(engine::Instant now);
     std::optional<engine::Instant> nextDue() const;
 
     const std::optional<Hint>& hint() const { return hint_; }
+    const std::optional<GuessOutlook>& outlook() const { return outlook_; }
     bool showsOdds() const { return showOdds_ && !session_.board().isOver(); }
     /// While newer ones are being counted, these are the last.
     const std::optional<Odds>& odds() const { return odds_; }
@@ -47,8 +51,8 @@ public:
     bool isAutoPlaying() const { return autoPlaying_; }
     int speed() const { return speed_; }
     /// It has a move to make, or will have one, without any more input.
-    bool isAboutToPlay() const { return autoPlaying_ || !heldBack_.empty() || !accepted_.empty(); }
-    bool couldNotDeal() const { return couldNotDeal_; }
+    bool isAboutToPlay() const { return autoPlaying_ || dealer_.hasWaiting() || !accepted_.empty(); }
+    const Dealer& dealer() const { return dealer_; }
 
 private:
     /// Runs `think` on the worker and gives its result to `take`, unless the board changes first.
@@ -60,6 +64,7 @@ private:
     void askOdds();
     void askVerdict();
     void askPlan();
+    std::optional<Gesture> ownGesture(engine::Instant now);
     std::optional<Gesture> follow(std::deque<Advice>& advice) const;
     Cell focus() const;
 
@@ -70,6 +75,7 @@ private:
     std::atomic<unsigned> question_ = 0;  ///< answers to earlier ones are stale
 
     std::optional<Hint> hint_;
+    std::optional<GuessOutlook> outlook_;
     bool showOdds_ = false;
     std::optional<Odds> odds_;
     std::optional<LossReview> loss_;
@@ -81,10 +87,7 @@ private:
     std::deque<Advice> plan_;
     engine::Instant nextMove_;
 
-    bool dealing_ = false;
-    bool couldNotDeal_ = false;
-    std::deque<Gesture> heldBack_;
-
+    Dealer dealer_;
     common::Worker worker_;
 };
 

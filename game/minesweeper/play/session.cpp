@@ -34,8 +34,11 @@ void Session::begin(Attempt attempt) {
     ++revision_;
     scorekeeper_.show(current_);
     const auto& [spec, rules, seed] = board().setup();
-    log_(
-        engine::concat("setup: board=", notationOf(spec), " start=", nameOf(kStartNames, rules.start), " seed=", seed));
+    std::string line =
+        engine::concat("setup: board=", notationOf(spec), " start=", nameOf(kStartNames, rules.start), " seed=", seed);
+    if (rules.grade) line += engine::concat(" grade=", nameOf(kGradeNames, *rules.grade));
+    if (rules.guessing != Guessing::Luck) line += engine::concat(" guessing=", nameOf(kGuessingNames, rules.guessing));
+    log_(line);
 }
 
 void Session::replace(Attempt next, engine::Instant now) {
@@ -72,8 +75,7 @@ void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
 void Session::chooseInSettings(const Category& category) {
     preferences_.edit([&](Settings& settings) {
         settings.board = category.board;
-        settings.rules.start = category.start;
-        settings.rules.obviousMines = category.obviousMines;
+        settings.rules = category.rulesWith(settings.rules.marks());
     });
 }
 
@@ -135,7 +137,7 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
 void Session::noteStart() {
     log_("game: started");
     // What a retry shows of the board is known if the earlier game is brought back.
-    if (previous_ && previous_->game.board().field() == board().field()) previous_->practice = true;
+    if (previous_ && previous_->game.log().field == game().log().field) previous_->practice = true;
     if (seedMayRecur_ && !board().isOver()) scorekeeper_.noteSeen(current_);
 }
 

@@ -46,6 +46,7 @@ public:
     /// Returns the cells that changed, as Board::play does.
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
     void supplyMines(Minefield field) { current_.game.supplyMines(std::move(field)); }
+    void redeal(Minefield field, engine::Instant now) { current_.game.redeal(std::move(field), now); }
     /// `place` is in the units of PointerSample.
     void followPointer(engine::Point place, engine::Instant now);
     /// The player has had help.

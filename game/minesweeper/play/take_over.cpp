@@ -16,7 +16,8 @@ Attempt attemptFrom(const Replay& replay, int steps, const Rules& own) {
     if (replay.format != ReplayFormat::Own) log.setup.seed = common::freshSeed();
     if (replay.format == ReplayFormat::Mbf) {
         log.setup.rules = own;
-        log.setup.rules.start = StartRule::Luck;
+        log.setup.rules.setStart(StartRule::Luck);
+        log.setup.rules.guessing = Guessing::Luck;  // so that it stays this board
     }
     Attempt attempt{.id = common::freshSeed(), .game = Game(std::move(log)), .practice = true, .path = replay.path};
     const engine::Millis time = attempt.game.clock().elapsed({});

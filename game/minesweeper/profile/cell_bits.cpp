@@ -37,4 +37,23 @@ std::vector<Cell> unpackCells(std::string_view word, engine::Size size) {
     return cells;
 }
 
+std::string packMines(const Minefield& field) {
+    return packCells(field.size(), [&](Cell cell) { return field.isMine(cell); });
+}
+
+std::string packCovers(const engine::Grid<Cover>& covers) {
+    const auto pack = [&](Cover cover) {
+        return packCells(covers.size(), [&](Cell cell) { return covers[cell] == cover; });
+    };
+    return engine::concat(pack(Cover::Open), ' ', pack(Cover::Flag), ' ', pack(Cover::Question));
+}
+
+engine::Grid<Cover> unpackCovers(common::WordReader& in, engine::Size size) {
+    engine::Grid<Cover> covers(size, Cover::Plain);
+    for (const Cover cover : {Cover::Open, Cover::Flag, Cover::Question}) {
+        for (const Cell cell : unpackCells(in.word(), size)) covers[cell] = cover;
+    }
+    return covers;
+}
+
 }  // namespace mines

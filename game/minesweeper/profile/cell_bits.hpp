@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "game/minesweeper/rules/setup.hpp"
+#include "game/common/storage/word_reader.hpp"
+#include "game/minesweeper/rules/board.hpp"
 
 namespace mines {
 
@@ -16,5 +17,10 @@ std::string packCells(engine::Size size, const std::function<bool(Cell)>& isIn);
 
 /// Throws std::invalid_argument.
 std::vector<Cell> unpackCells(std::string_view word, engine::Size size);
+
+std::string packMines(const Minefield& field);
+/// Three words: the open cells, the flags and the question marks.
+std::string packCovers(const engine::Grid<Cover>& covers);
+engine::Grid<Cover> unpackCovers(common::WordReader& in, engine::Size size);
 
 }  // namespace mines

@@ -29,7 +29,7 @@ BoardSpec readBoard(FieldReader& in) {
 }
 
 template <class Rule, std::size_t N>
-void takeRule(NamedFields& fields, std::string_view name, const std::array<engine::Named<Rule>, N>& names, Rule& rule) {
+void takeRule(NamedFields& fields, std::string_view name, const std::array<engine::Named<Rule>, N>& names, auto& rule) {
     const auto value = fields.take(name);
     if (!value) return;
     const auto* row = std::ranges::find(names, *value, &engine::Named<Rule>::name);
@@ -75,12 +75,18 @@ MarkRules takeMarkRules(NamedFields& fields) {
 }
 
 std::string laterRulesOf(const Rules& rules) {
-    if (rules.obviousMines == Rules{}.obviousMines) return {};
-    return concat(" rule-obvious-mines=", nameOf(kObviousMinesNames, rules.obviousMines));
+    std::string words;
+    if (rules.obviousMines != Rules{}.obviousMines)
+        words += concat(" rule-obvious-mines=", nameOf(kObviousMinesNames, rules.obviousMines));
+    if (rules.grade) words += concat(" rule-grade=", nameOf(kGradeNames, *rules.grade));
+    if (rules.guessing != Rules{}.guessing) words += concat(" rule-guessing=", nameOf(kGuessingNames, rules.guessing));
+    return words;
 }
 
 void takeLaterRules(NamedFields& fields, Rules& rules) {
     takeRule(fields, "rule-obvious-mines", kObviousMinesNames, rules.obviousMines);
+    takeRule(fields, "rule-grade", kGradeNames, rules.grade);
+    takeRule(fields, "rule-guessing", kGuessingNames, rules.guessing);
 }
 
 std::string namedFieldsOf(const Setup& setup) {

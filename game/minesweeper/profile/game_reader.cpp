@@ -95,14 +95,6 @@ private:
         return field;
     }
 
-    void readPrepared(FieldReader& in) {
-        engine::Grid<Cover> covers(size(), Cover::Plain);
-        for (const Cover cover : {Cover::Open, Cover::Flag, Cover::Question}) {
-            for (const Cell cell : unpackCells(in.word(), size())) covers[cell] = cover;
-        }
-        log_.prepared = std::move(covers);
-    }
-
     engine::Millis readStepTime(FieldReader& in) const {
         const engine::Millis at = in.time();
         if (!log_.steps.empty() && at < log_.steps.back().at) throw std::invalid_argument("its time runs backwards");
@@ -126,7 +118,7 @@ private:
         } else if (word == "mines") {
             log_.field = readMines(in);
         } else if (word == "prepared") {
-            readPrepared(in);
+            log_.prepared = unpackCovers(in, size());
         } else if (word == "path") {
             while (!in.atEnd()) path_.push_back(in.sampleAfter(path_.empty() ? PointerSample{} : path_.back()));
         } else if (word != "game" && word != "state") {

@@ -1,11 +1,11 @@
 #include "game/minesweeper/profile/game_record.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include "game/common/storage/files.hpp"
-#include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/fields.hpp"
+#include "game/minesweeper/profile/journal.hpp"
 
 namespace mines {
 namespace {
@@ -14,10 +14,6 @@ constexpr std::array<engine::Named<Note>, 4> kNoteNames{{{Note::StreakEnded, "st
                                                          {Note::StreakResumed, "streak-resumed"},
                                                          {Note::BestCleared, "best-cleared"},
                                                          {Note::BestRestored, "best-restored"}}};
-
-std::chrono::sys_seconds dateNow() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
 
 }  // namespace
 
@@ -38,24 +34,18 @@ GameRecord recordOf(const Attempt& attempt) {
 }
 
 std::string encodeRecord(const GameRecord& record) {
-    const std::string line =
-        engine::concat(nameOf(kOutcomeNames, record.outcome), ' ', record.id, ' ',
-                       nameOf(kPracticeNames, record.practice), ' ', record.date.time_since_epoch().count(), ' ',
-                       fixedFieldsOf(record.setup), ' ', record.time.count(), ' ', record.threeBv.total, ' ',
-                       record.threeBv.solved, ' ', fixedFieldsOf(record.clicks), laterRulesOf(record.setup.rules),
-                       record.note == Note::None ? "" : " note=", nameOf(kNoteNames, record.note), ' ');
-    return line + common::checksum(line) + '\n';
-}
-
-bool isSoundRecord(std::string_view line) {
-    const std::size_t checked = line.rfind(' ') + 1;
-    return line.substr(checked) == common::checksum(line.substr(0, checked));
+    return checkedLine(engine::concat(
+        nameOf(kOutcomeNames, record.outcome), ' ', record.id, ' ', nameOf(kPracticeNames, record.practice), ' ',
+        record.date.time_since_epoch().count(), ' ', fixedFieldsOf(record.setup), ' ', record.time.count(), ' ',
+        record.threeBv.total, ' ', record.threeBv.solved, ' ', fixedFieldsOf(record.clicks),
+        laterRulesOf(record.setup.rules), record.note == Note::None ? "" : " note=", nameOf(kNoteNames, record.note)));
 }
 
 std::optional<GameRecord> decodeRecord(std::string_view line) {
-    if (!isSoundRecord(line)) return std::nullopt;
+    const auto words = wordsOfLine(line);
+    if (!words) return std::nullopt;
     try {
-        FieldReader in(line.substr(0, line.rfind(' ')));
+        FieldReader in(*words);
         GameRecord record;
         record.outcome = in.named(kOutcomeNames);
         record.id = in.number<GameId>();
@@ -79,11 +69,7 @@ std::optional<GameRecord> decodeRecord(std::string_view line) {
 }
 
 std::string dayOf(const GameRecord& record) {
-    const auto time = static_cast<std::time_t>(record.date.time_since_epoch().count());
-    std::tm local{};
-    localtime_r(&time, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%F", &local)};
+    return notationOf(localDayOf(record.date));
 }
 
 }  // namespace mines

@@ -58,8 +58,6 @@ GameRecord noteOn(const Setup& setup, Note note, GameId id = 0);
 
 /// With its newline.
 std::string encodeRecord(const GameRecord& record);
-/// Whether its checksum is right.
-bool isSoundRecord(std::string_view line);
 /// Nothing if the line is damaged, or has an outcome or a rule that only a later version knows.
 std::optional<GameRecord> decodeRecord(std::string_view line);
 

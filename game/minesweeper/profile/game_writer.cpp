@@ -15,20 +15,12 @@ namespace {
 
 using engine::concat;
 
-std::string packMines(const Minefield& field) {
-    return packCells(field.size(), [&](Cell cell) { return field.isMine(cell); });
-}
-
 std::string openingLines(const Attempt& attempt) {
     const GameLog& log = attempt.game.log();
     std::string text = concat("game id=", attempt.id, ' ', namedFieldsOf(log.setup));
     if (log.start) text += concat(" start=", log.start->x, ',', log.start->y);
     text += '\n';
-    if (!log.prepared) return text;
-    text += "prepared";
-    for (const Cover cover : {Cover::Open, Cover::Flag, Cover::Question})
-        text += ' ' + packCells(log.prepared->size(), [&](Cell cell) { return (*log.prepared)[cell] == cover; });
-    return text + '\n';
+    return log.prepared ? concat(text, "prepared ", packCovers(*log.prepared), '\n') : text;
 }
 
 std::string gestureLine(const Gesture& gesture, engine::Millis at) {

@@ -5,7 +5,22 @@ namespace mines {
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
     : Store(std::move(folders), std::move(warn), std::move(wake)),
       replays_(this->folders().data / "replays"),
-      history_(this->folders().data) {}
+      history_(this->folders().data),
+      training_(this->folders().data) {}
+
+bool Profile::isNew() const {
+    std::error_code ignored;
+    return !std::filesystem::exists(settingsFile(), ignored) && !std::filesystem::exists(history_.path(), ignored);
+}
+
+Settings Profile::loadSettings() {
+    Settings settings = readSettings(kSettingsFormat);
+    if (settings.rules.grade && settings.rules.start != StartRule::NoGuess) {
+        notify(common::trMessage("settings.ini: a grade needs start = no-guess, so it is ignored."));
+        settings.rules.grade.reset();
+    }
+    return settings;
+}
 
 /// The process may have died at any point between ending a game and moving its save to the replays.
 bool Profile::finishIfEnded(const GameFile& game) {
@@ -138,6 +153,51 @@ void Profile::loadStatistics(std::function<void(Tallies)> then) {
             tallies = all.tallies();
         }
         worker().reply([then, tallies = std::move(tallies)]() mutable { then(std::move(tallies)); });
+    });
+}
+
+bool Profile::catchUpOnTraining() {
+    bool read = false;
+    guarded(training_.journal().path(), [&] {
+        const auto [damaged, newer] = training_.readNew();
+        read = true;
+        if (newer > 0) {
+            notifyLater(common::trnMessage(
+                "{n} line about lessons and drills is from a newer version. It is kept, but not used.",
+                "{n} lines about lessons and drills are from a newer version. They are kept, but not used.", newer));
+        }
+        if (damaged > 0) {
+            notifyLater(
+                common::trnMessage("{n} damaged line was taken out of the drills. The file as it was is {copy}",
+                                   "{n} damaged lines were taken out of the drills. The file as it was is {copy}",
+                                   damaged, {{"copy", training_.journal().repair().string()}}));
+        }
+        training_.tidy();
+    });
+    return read;
+}
+
+void Profile::recordTraining(std::vector<TrainingEntry> entries) {
+    worker().post([this, entries] {
+        catchUpOnTraining();
+        for (const TrainingEntry& entry : entries) training_.add(entry);
+    });
+    post(training_.journal().path(), [this, entries = std::move(entries)] { training_.append(entries); });
+}
+
+void Profile::loadProgress(std::function<void(Progress)> then) {
+    worker().post([this, then = std::move(then)] {
+        catchUpOnTraining();
+        worker().reply([then, progress = training_.progress()]() mutable { then(std::move(progress)); });
+    });
+}
+
+void Profile::listUnreviewed(std::function<void(std::vector<UnreviewedGame>)> then) {
+    worker().post([this, then = std::move(then)] {
+        if (!catchUpOnTraining()) return;
+        std::vector<UnreviewedGame> games;
+        guarded(replays_.folder(), [&] { games = training_.unreviewedOn(replays_); });
+        worker().reply([then, games] { then(games); });
     });
 }
 

@@ -6,6 +6,7 @@
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
+#include "game/minesweeper/profile/training_log.hpp"
 
 namespace mines {
 
@@ -30,11 +31,13 @@ public:
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 
-    Settings loadSettings() { return readSettings(kSettingsFormat); }
+    Settings loadSettings();
     void changeSettings(const Settings& before, const Settings& after) {
         writeSettings(kSettingsFormat, before, after);
     }
-    void writeSettingsIfMissing() { Store::writeSettingsIfMissing(kSettingsFormat); }
+    /// Nothing has ever been set or played here.
+    bool isNew() const;
+    void writeSettingsIfMissing(const Settings& first = {}) { Store::writeSettingsIfMissing(kSettingsFormat, first); }
 
     /// The newest saved game, or the newest of one category.
     std::optional<RestoredGame> loadGame(std::optional<Category> wanted = {});
@@ -55,19 +58,26 @@ public:
     void listReplays(std::function<void(std::vector<GameRecord> recent, std::vector<GameRecord> starred)> then);
     const ReplayShelf& replays() const { return replays_; }
 
+    void recordTraining(std::vector<TrainingEntry> entries);
+    void loadProgress(std::function<void(Progress)> then);
+    void listUnreviewed(std::function<void(std::vector<UnreviewedGame>)> then);
+
 private:
     common::Path gamesFolder() const { return folders().data / "games"; }
     /// What the writes for one game are queued under. Its file gets a name only with the first.
     common::Path queueOf(const SavedGame& saved) const { return gamesFolder() / std::to_string(saved.id); }
     bool finishIfEnded(const GameFile& game);
     void addBatch(const SavedGame& saved, std::string batch);
-    /// It runs on the worker's thread.
+    // These two run on the worker's thread.
     std::optional<Standing> catchUp(GameId watched);
+    /// Says whether the file could be read.
+    bool catchUpOnTraining();
 
     ReplayShelf replays_;
 
     // The worker's own, once it has started.
     History history_;
+    TrainingLog training_;
     Statistics statistics_;
     std::deque<GameRecord> unrecorded_;  ///< waiting for the disk
 };

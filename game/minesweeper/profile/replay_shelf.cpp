@@ -31,14 +31,20 @@ std::vector<GameRecord> ReplayShelf::starred() const {
     return records;
 }
 
-void ReplayShelf::prune(const Statistics& statistics) const {
-    if (statistics.recent().size() < Statistics::kRecentGames) return;
+std::vector<GameId> ReplayShelf::newestFirst() const {
     std::multimap<fs::file_time_type, GameId, std::greater<>> byAge;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
         const auto id = engine::parseInteger<GameId>(entry.path().stem().string());
         if (id && entry.path() == pathOf(*id)) byAge.emplace(entry.last_write_time(ignored), *id);
     }
+    std::vector<GameId> ids;
+    for (const auto& [time, id] : byAge) ids.push_back(id);
+    return ids;
+}
+
+void ReplayShelf::prune(const Statistics& statistics) const {
+    if (statistics.recent().size() < Statistics::kRecentGames) return;
     std::set<GameId> wanted;
     for (const GameRecord& record : statistics.recent()) wanted.insert(record.id);
     for (const auto& [category, tally] : statistics.tallies()) {
@@ -46,7 +52,7 @@ void ReplayShelf::prune(const Statistics& statistics) const {
         for (const GameRecord& record : tally.cleared) wanted.insert(record.id);
     }
     std::size_t newer = 0;
-    for (const auto& [time, id] : byAge) {
+    for (const GameId id : newestFirst()) {
         if (newer++ >= Statistics::kRecentGames && !wanted.contains(id) && !isStarred(id)) fs::remove(pathOf(id));
     }
 }

@@ -13,6 +13,9 @@ public:
     common::Path pathOf(GameId id) const { return folder_ / engine::concat(id, ".replay"); }
     const common::Path& folder() const { return folder_; }
 
+    /// By the dates of their files.
+    std::vector<GameId> newestFirst() const;
+
     bool isStarred(GameId id) const;
     void setStar(const GameRecord& record, bool starred) const;
     /// The newest first.

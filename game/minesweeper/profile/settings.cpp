@@ -12,6 +12,13 @@ using common::switchSetting;
 using common::switchText;
 using Setting = common::Setting<Settings>;
 
+constexpr auto kGradesOrAny = [] {
+    std::array<engine::Named<std::optional<Grade>>, kGradeNames.size() + 1> names{{{std::nullopt, "any"}}};
+    for (std::size_t index = 0; index < kGradeNames.size(); ++index)
+        names[index + 1] = {kGradeNames[index].value, kGradeNames[index].name};
+    return names;
+}();
+
 BoardSpec parseLevelOrBoard(std::string_view text) {
     return text.find_first_of("0123456789") == 0 ? parseBoard(text) : parseName(kLevelNames, text);
 }
@@ -39,6 +46,12 @@ constexpr std::array kSettings{
     Setting{"start", "The first click: luck (it can hit a mine), safe, opening (its neighbours too) or no-guess",
             [](const Settings& s) { return std::string(nameOf(kStartNames, s.rules.start)); },
             [](Settings& s, std::string_view text) { s.rules.start = parseName(kStartNames, text); }},
+    Setting{"grade", "With start = no-guess: any, easy, medium, hard or evil",
+            [](const Settings& s) { return std::string(gradeNameOf(s.rules).value_or("any")); },
+            [](Settings& s, std::string_view text) { s.rules.grade = parseName(kGradesOrAny, text); }},
+    Setting{"guessing", "luck, fair (a forced guess never loses) or strict (and a needless one always does)",
+            [](const Settings& s) { return std::string(nameOf(kGuessingNames, s.rules.guessing)); },
+            [](Settings& s, std::string_view text) { s.rules.guessing = parseName(kGuessingNames, text); }},
     Setting{"protect-flags", "on: a flag can't be opened, and stops a chain",
             [](const Settings& s) { return switchText(s.rules.flags == Flags::Protected); },
             [](Settings& s, std::string_view text) {
@@ -84,6 +97,7 @@ constexpr std::array kSettings{
     Setting{"window-size", "WIDTHxHEIGHT. It is kept as you leave it",
             [](const Settings& s) { return engine::concat(s.windowSize.w, 'x', s.windowSize.h); },
             [](Settings& s, std::string_view text) { s.windowSize = parseWindowSize(text); }},
+    switchSetting<Settings, &Settings::welcome>("welcome", "on: offer the tutorial below the board"),
 };
 
 }  // namespace

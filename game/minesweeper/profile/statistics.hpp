@@ -8,14 +8,22 @@
 
 namespace mines {
 
-/// Games are compared only with others of the same board and start rule, and with the same help.
+/// Games are compared only with others of the same board, start rule, grade and guessing, and with the same help.
 struct Category {
     BoardSpec board;
     StartRule start = StartRule::Luck;
     ObviousMines obviousMines = ObviousMines::Left;
+    std::optional<Grade> grade;
+    Guessing guessing = Guessing::Luck;
 
-    static Category of(const Setup& setup) { return {setup.board, setup.rules.start, setup.rules.obviousMines}; }
-    Setup someSetup() const { return {board, {.start = start, .obviousMines = obviousMines}}; }
+    static Category of(const Setup& setup) {
+        const Rules& rules = setup.rules;
+        return {setup.board, rules.start, rules.obviousMines, rules.grade, rules.guessing};
+    }
+    Rules rulesWith(MarkRules marks) const {
+        return {start, marks.flags, marks.questionMarks, obviousMines, grade, guessing};
+    }
+    Setup someSetup() const { return {board, rulesWith({})}; }
 
     friend auto operator<=>(const Category&, const Category&) = default;
 };

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "game/minesweeper/play/session.hpp"
+#include "game/minesweeper/solver/dealing/fair_guess.hpp"
+
+namespace mines {
+
+/// Holds gestures back, in order, while a worker thread deals the mines for one of them: a no-guess board for the first
+/// click, or a new layout for a guess under fair or strict rules.
+class Dealer {
+public:
+    Dealer(Session& session, engine::Log log, std::function<void()> wake)
+        : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
+    ~Dealer() { ++question_; }
+    Dealer(const Dealer&) = delete;
+    Dealer& operator=(const Dealer&) = delete;
+
+    /// Drops what waits if the board has changed under it, and takes in the worker's answer.
+    void update();
+    void finishThinking() { worker_.drain(); }
+
+    /// Whether it has kept the gesture for takeDue().
+    bool holdsBack(const Gesture& gesture);
+    /// The next that is ready. It must be played at once, since the mines have been laid for it.
+    std::optional<Gesture> takeDue(engine::Instant now);
+    bool hasWaiting() const { return !waiting_.empty(); }
+
+    bool couldNotDeal() const { return couldNotDeal_; }
+    void dismissFailure() { couldNotDeal_ = false; }
+    /// In the last move.
+    Intervention intervention() const { return intervention_; }
+
+private:
+    /// Says whether the gesture has to wait for the worker.
+    bool startsWorkFor(const Gesture& gesture);
+    void post(std::function<common::Worker::Job()> think);
+
+    Session& session_;
+    engine::Log log_;
+    GameId game_ = 0;
+    unsigned revision_ = 0;
+    std::atomic<unsigned> question_ = 0;  ///< answers to earlier ones are stale
+
+    std::deque<Gesture> waiting_;
+    bool busy_ = false;
+    std::optional<Ruling> ruling_;  ///< on the first that waits
+    bool couldNotDeal_ = false;
+    Intervention intervention_ = Intervention::None;
+    unsigned intervenedIn_ = 0;  ///< the revision that the move made
+
+    common::Worker worker_;
+};
+
+}  // namespace mines

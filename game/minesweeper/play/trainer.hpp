@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <stop_token>
+#include <utility>
+
+#include "game/minesweeper/profile/profile.hpp"
+
+namespace mines {
+
+/// Has the coach look at finished games in the background, and holds the progress that the screens show. It reads
+/// nothing until it is first asked to.
+class Trainer {
+public:
+    Trainer(Profile& profile, engine::Log log, std::function<void()> wake)
+        : profile_(profile), log_(std::move(log)), worker_(std::move(wake)) {}
+    ~Trainer();
+    Trainer(const Trainer&) = delete;
+    Trainer& operator=(const Trainer&) = delete;
+
+    /// Loads the progress, and begins on the replays that haven't been reviewed.
+    void catchUp();
+    /// Takes in what is ready. Says whether the progress has been loaded anew since the last call.
+    bool update();
+    /// Waits until every game has been reviewed.
+    void finishThinking();
+
+    const Progress& progress() const { return progress_; }
+    int gamesToReview() const { return static_cast<int>(waiting_.size() + inHand_); }
+    void record(TrainingEntry entry);
+
+private:
+    void reviewSome();
+    void reload();
+
+    Profile& profile_;
+    engine::Log log_;
+    Progress progress_;
+    bool changed_ = false;
+    std::deque<UnreviewedGame> waiting_;
+    std::size_t inHand_ = 0;
+    std::stop_source leaving_;
+    common::Worker worker_;
+};
+
+}  // namespace mines
