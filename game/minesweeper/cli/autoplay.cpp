@@ -110,6 +110,11 @@ void runAutoplay(common::Arguments arguments) {
     const double rate = static_cast<double>(wins) / tournament.games;
     const auto [low, high] = interval95(wins, tournament.games);
     const auto& [spec, rules, seed] = tournament.setup;
+    if (rules.guessing != Guessing::Luck && wins < tournament.games) {
+        common::printDiagnostic(concat("minesweeper: a guess couldn't be made fair in ",
+                                       engine::counted(tournament.games - wins, "game"),
+                                       ": the position was too hard to count"));
+    }
     if (json) {
         return common::print(Json::object({{"games", tournament.games},
                                            {"wins", wins},
@@ -118,11 +123,13 @@ void runAutoplay(common::Arguments arguments) {
                                            {"games_per_second", speed},
                                            {"board", notationOf(spec)},
                                            {"start", nameOf(kStartNames, rules.start)},
-                                           {"seed", seed}})
+                                           {"seed", seed},
+                                           {"grade", gradeNameOf(rules)},
+                                           {"guessing", nameOf(kGuessingNames, rules.guessing)}})
                                  .text() +
                              '\n');
     }
-    common::print(concat("board: ", notationOf(spec), ", start: ", nameOf(kStartNames, rules.start), ", seed: ", seed,
+    common::print(concat("board: ", notationOf(spec), ", ", notationOf(rules), ", seed: ", seed,
                          "\ngames: ", tournament.games, "\nwins: ", wins, "\nwin rate: ", fixed(100 * rate, 2),
                          "% (95% interval ", fixed(100 * low, 2), "% to ", fixed(100 * high, 2),
                          "%)\ngames per second: ", fixed(speed, 1), '\n'));

@@ -12,6 +12,10 @@ void BoardOptions::addTo(common::Options& options) {
                   [this](std::string_view text) { board = parseBoard(text); });
     options.value("start", "RULE", "luck (the default), safe, opening or no-guess",
                   [this](std::string_view text) { start = parseName(kStartNames, text); });
+    options.value("grade", "GRADE", "a no-guess board that is easy, medium, hard or evil",
+                  [this](std::string_view text) { grade = parseName(kGradeNames, text); });
+    options.value("guessing", "MODE", "luck (the default), fair or strict",
+                  [this](std::string_view text) { guessing = parseName(kGuessingNames, text); });
     options.value("seed", "N", "repeatable boards; each restart takes the next seed",
                   [this](std::string_view text) { seed = parseSeed(text); });
     options.flag("protect-flags", "a flag can't be opened, and stops a chain", [this] { flags = Flags::Protected; });
@@ -23,10 +27,18 @@ void BoardOptions::addTo(common::Options& options) {
 }
 
 Setup BoardOptions::appliedTo(const Setup& defaults) const {
-    return {board.value_or(defaults.board),
-            {start.value_or(defaults.rules.start), flags.value_or(defaults.rules.flags),
-             questionMarks.value_or(defaults.rules.questionMarks), defaults.rules.obviousMines},
-            seed.value_or(defaults.seed)};
+    if (grade && start && start != StartRule::NoGuess) {
+        throw common::UsageError(engine::concat("--grade makes a no-guess board, so it can't go with --start ",
+                                                nameOf(kStartNames, *start)));
+    }
+    Rules rules = defaults.rules;
+    rules.start = start.value_or(rules.start);
+    // A seed gives the same board to everyone, whatever grade their settings have.
+    if (grade || start || seed) rules.setGrade(grade);
+    rules.guessing = guessing.value_or(rules.guessing);
+    rules.flags = flags.value_or(rules.flags);
+    rules.questionMarks = questionMarks.value_or(rules.questionMarks);
+    return {board.value_or(defaults.board), rules, seed.value_or(defaults.seed)};
 }
 
 }  // namespace mines

@@ -9,12 +9,15 @@ namespace mines {
 struct BoardOptions {
     std::optional<BoardSpec> board;
     std::optional<StartRule> start;
+    std::optional<Grade> grade;
+    std::optional<Guessing> guessing;
     std::optional<Flags> flags;
     std::optional<QuestionMarks> questionMarks;
     std::optional<Seed> seed;
 
     /// `options` will write to this object.
     void addTo(common::Options& options);
+    /// Throws common::UsageError if the options contradict each other.
     Setup appliedTo(const Setup& defaults) const;
 
     friend bool operator==(const BoardOptions&, const BoardOptions&) = default;

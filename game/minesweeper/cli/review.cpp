@@ -1,5 +1,6 @@
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/minesweeper/cli/json_parts.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
@@ -20,16 +21,6 @@ std::string cellName(Cell cell) {
     return engine::concat(cell.x, ',', cell.y);
 }
 
-Json cellJson(Cell cell) {
-    return Json::array({cell.x, cell.y});
-}
-
-Json cellsJson(std::span<const Cell> cells) {
-    std::vector<Json> all;
-    for (const Cell cell : cells) all.push_back(cellJson(cell));
-    return Json::array(all);
-}
-
 Json findingJson(const Finding& finding, const std::string& explanation) {
     Json hint;
     if (finding.hint) {
@@ -46,6 +37,8 @@ Json findingJson(const Finding& finding, const std::string& explanation) {
                          {"lowest_risk", counted ? Json(finding.verdict.lowestRisk) : Json()},
                          {"hesitation_s", finding.hesitation ? Json(inSeconds(*finding.hesitation)) : Json()},
                          {"hint", hint},
+                         {"pattern", patternJson(finding.hint)},
+                         {"pattern_grade", patternGradeJson(finding.hint)},
                          {"guessed_flags", cellsJson(finding.verdict.guessedFlags)}});
 }
 

@@ -1,6 +1,7 @@
 #include "engine/core/strings.hpp"
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/minesweeper/cli/json_parts.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
@@ -26,25 +27,30 @@ std::string chanceTable(const Odds& odds) {
 
 common::Json solutionJson(const CountedPosition& counted) {
     using common::Json;
-    const auto pair = [](Cell cell) { return Json::array({cell.x, cell.y}); };
+
     const auto& chances = counted.odds.chances;
     std::vector<Json> rows;
     std::vector<Json> row;
     std::vector<Json> safe;
     std::vector<Json> mines;
     forEachPoint(chances.size(), [&](Cell cell) {
-        if (chances[cell] == 0) safe.push_back(pair(cell));
-        if (chances[cell] == 1) mines.push_back(pair(cell));
+        if (chances[cell] == 0) safe.push_back(cellJson(cell));
+        if (chances[cell] == 1) mines.push_back(cellJson(cell));
         row.emplace_back(chances[cell]);
         if (cell.x + 1 < chances.size().w) return;
         rows.push_back(Json::array(row));
         row.clear();
     });
     const auto best = bestMoveIn(counted.position);
+    const auto easiest =
+        safe.empty() ? findHint(counted.position, {}) : findCellToOpen(counted.position, best.value_or(Cell{}));
     return Json::object({{"probabilities", Json::array(rows)},
                          {"safe", Json::array(safe)},
                          {"mines", Json::array(mines)},
-                         {"best", best ? pair(*best) : Json()}});
+                         {"best", best ? cellJson(*best) : Json()},
+                         {"pattern", patternJson(easiest)},
+                         {"pattern_grade", patternGradeJson(easiest)},
+                         {"pattern_cell", easiest && easiest->pattern ? cellJson(easiest->advice.cell) : Json()}});
 }
 
 }  // namespace
@@ -53,7 +59,7 @@ void runSolve(common::Arguments arguments) {
     bool json = false;
     common::Options options;
     options.heading("Output");
-    options.flag("json", "also give the safe cells, the mines and the best move", [&] { json = true; });
+    options.flag("json", "also give the safe cells, the mines, the best move and the pattern", [&] { json = true; });
     addHelpOptions(options, "minesweeper",
                    "Usage: minesweeper solve [--json] FILE.mine\n\n"
                    "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"

@@ -2,6 +2,8 @@
 
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/minesweeper/cli/columns.hpp"
+#include "game/minesweeper/cli/journal_reading.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/history.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
@@ -18,7 +20,7 @@ enum class StatsFormat { Text, Csv, Json };
 
 constexpr std::string_view kCsvHeader =
     "date,width,height,mines,start,protect_flags,question_marks,seed,result,practice,seconds,3bv,solved_3bv,clicks,"
-    "left_clicks,right_clicks,chords,3bv_per_second,efficiency,flag_obvious_mines\n";
+    "left_clicks,right_clicks,chords,3bv_per_second,efficiency,flag_obvious_mines,grade,guessing\n";
 
 std::string isoDate(const GameRecord& record) {
     const auto time = static_cast<std::time_t>(record.date.time_since_epoch().count());
@@ -37,7 +39,8 @@ std::string csvRow(const GameRecord& game, Standing standing) {
                   truth(standing.practice), fixed(game.seconds(), 3), ',', game.threeBv.total, ',', game.threeBv.solved,
                   ',', game.clicks.total(), ',', game.clicks.left, ',', game.clicks.right, ',', game.clicks.chord, ',',
                   game.speed() ? fixed(*game.speed(), 3) : "", ',', fixed(game.efficiency(), 3), ',',
-                  rules.obviousMines == ObviousMines::Flagged ? "true" : "false", '\n');
+                  truth(rules.obviousMines == ObviousMines::Flagged), gradeNameOf(rules).value_or(""), ',',
+                  nameOf(kGuessingNames, rules.guessing), '\n');
 }
 
 Score totalOf(const Tallies& tallies) {
@@ -65,6 +68,8 @@ Json statsJson(const Tallies& tallies) {
         boards.push_back(Json::object({{"board", notationOf(category.board)},
                                        {"start", nameOf(kStartNames, category.start)},
                                        {"flag_obvious_mines", category.obviousMines == ObviousMines::Flagged},
+                                       {"grade", gradeNameOf(category.someSetup().rules)},
+                                       {"guessing", nameOf(kGuessingNames, category.guessing)},
                                        {"games", tally.ranked.games},
                                        {"wins", tally.ranked.wins},
                                        {"win_rate", tally.ranked.winRate()},
@@ -80,15 +85,12 @@ Json statsJson(const Tallies& tallies) {
 
 std::string statsText(const Tallies& tallies) {
     if (tallies.empty()) return "No finished games yet.\n";
-    const auto column = [](const std::string& text, std::size_t width) {
-        return std::string(width - std::min(width - 1, text.size()), ' ') + text;
-    };
     const Score total = totalOf(tallies);
     std::string text = concat(engine::counted(total.games, "game"), ", ", total.wins, " won\n");
     for (const auto& [category, tally] : tallies) {
         const std::string_view level = nameOf(kLevelNames, category.board);
-        text += concat('\n', level, level.empty() ? "" : " ", notationOf(category.board),
-                       ", start: ", nameOf(kStartNames, category.start),
+        text += concat('\n', level, level.empty() ? "" : " ", notationOf(category.board), ", ",
+                       notationOf(category.someSetup().rules),
                        category.obviousMines == ObviousMines::Flagged ? ", obvious mines flagged" : "", "\n  ",
                        engine::counted(tally.ranked.games, "game"), ", ", tally.ranked.wins, " won (",
                        fixed(100 * tally.ranked.winRate().value_or(0), 1), "%); streak ", tally.streak, ", longest ",
@@ -128,17 +130,7 @@ void runStats(common::Arguments arguments) {
         const Standing standing = statistics.add(record);
         if (format == StatsFormat::Csv && record.outcome != Outcome::Seen) csv += csvRow(record, standing);
     };
-    try {
-        const auto [damaged, newer] = history.readNew(add, [] {});
-        const std::string skipped = concat("minesweeper: ", history.path().string(), ": skipped ");
-        if (damaged > 0) common::printDiagnostic(skipped + engine::counted(damaged, "damaged line"));
-        if (newer > 0)
-            common::printDiagnostic(concat(skipped, engine::counted(newer, "line"), " from a newer version"));
-    } catch (const std::system_error&) {
-        throw;  // it names the file itself
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(concat("cannot read ", history.path().string(), ": ", error.what()));
-    }
+    readJournal(history.path(), [&] { return history.readNew(add, [] {}); });
     switch (format) {
         case StatsFormat::Text: return common::print(statsText(statistics.tallies()));
         case StatsFormat::Csv: return common::print(csv);

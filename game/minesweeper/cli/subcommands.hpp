@@ -8,6 +8,7 @@ namespace mines {
 
 void runAutoplay(common::Arguments arguments);
 void runConvert(common::Arguments arguments);
+void runDrills(common::Arguments arguments);
 void runGenerate(common::Arguments arguments);
 void runInfo(common::Arguments arguments);
 void runReview(common::Arguments arguments);
@@ -19,6 +20,7 @@ using common::Subcommand;
 inline constexpr std::array kSubcommands{
     Subcommand{"autoplay", "have the computer play many games", runAutoplay},
     Subcommand{"convert", "write a replay as EVF, RAWVF or MBF", runConvert},
+    Subcommand{"drills", "print how you do with each pattern", runDrills},
     Subcommand{"generate", "print the boards that seeds give", runGenerate},
     Subcommand{"info", "print the figures of replays", runInfo},
     Subcommand{"review", "print the coach's findings on a replay", runReview},
