@@ -11,14 +11,19 @@ target_link_libraries(mines_rules PUBLIC engine_core)
 add_library(mines_solver STATIC
     solver/counting/arrangement_graph.cpp
     solver/counting/counter.cpp
+    solver/counting/counter_sampling.cpp
     solver/counting/frontier.cpp
     solver/counting/knowledge.cpp
     solver/counting/neighbour_set.cpp
     solver/counting/odds.cpp
+    solver/dealing/fair_guess.cpp
+    solver/dealing/grade.cpp
     solver/dealing/no_guess.cpp
     solver/deduction/advice.cpp
     solver/deduction/hint.cpp
     solver/deduction/judge.cpp
+    solver/deduction/pattern.cpp
+    solver/deduction/regions.cpp
     solver/guessing/coin_flips.cpp
     solver/guessing/endgame.cpp
     solver/guessing/guesser.cpp
@@ -41,20 +46,32 @@ add_library(mines_replay STATIC
     replay/replay_player.cpp)
 target_link_libraries(mines_replay PUBLIC mines_solver)
 
+add_library(mines_training STATIC
+    training/drill.cpp
+    training/exercises.cpp
+    training/harvest.cpp
+    training/progress.cpp
+    training/puzzle.cpp)
+target_link_libraries(mines_training PUBLIC mines_replay)
+
 add_library(mines_text STATIC
     text/errors.cpp
     text/hint_text.cpp
+    text/lesson_text.cpp
+    text/pattern_text.cpp
     text/verdict_text.cpp
     text/wording.cpp)
-target_link_libraries(mines_text PUBLIC mines_replay common)
+target_link_libraries(mines_text PUBLIC mines_training common)
 
 add_library(mines_profile STATIC
+    profile/calendar.cpp
     profile/cell_bits.cpp
     profile/fields.cpp
     profile/game_reader.cpp
     profile/game_record.cpp
     profile/game_writer.cpp
     profile/history.cpp
+    profile/journal.cpp
     profile/position_file.cpp
     profile/profile.cpp
     profile/replay_file.cpp
@@ -63,16 +80,20 @@ add_library(mines_profile STATIC
     profile/seen_boards.cpp
     profile/settings.cpp
     profile/statistics.cpp
+    profile/training_lines.cpp
+    profile/training_log.cpp
     profile/version1.cpp)
 target_link_libraries(mines_profile PUBLIC mines_text)
 
 add_library(mines_play STATIC
     play/assistant.cpp
     play/autosaver.cpp
+    play/dealer.cpp
     play/pointer_recorder.cpp
     play/scorekeeper.cpp
     play/session.cpp
-    play/take_over.cpp)
+    play/take_over.cpp
+    play/trainer.cpp)
 target_link_libraries(mines_play PUBLIC mines_profile)
 
 add_library(mines_view STATIC
@@ -110,11 +131,18 @@ add_library(mines_view STATIC
     view/menus/replay_pages.cpp
     view/menus/settings_page.cpp
     view/menus/statistics_page.cpp
+    view/menus/training_pages.cpp
     view/replay/replay_layout.cpp
     view/replay/replay_renderer.cpp
     view/replay/replay_screen.cpp
     view/status_line.cpp
-    view/study/position_screen.cpp)
+    view/study/position_screen.cpp
+    view/training/drill_course.cpp
+    view/training/lesson_course.cpp
+    view/training/quiz.cpp
+    view/training/training_layout.cpp
+    view/training/training_screen.cpp
+    view/training/tutorial_course.cpp)
 target_link_libraries(mines_view PUBLIC mines_play common_ui)
 embed_assets(mines_view
     kHud minesweeper/hud.svg
@@ -127,6 +155,7 @@ add_library(mines_cli STATIC
     cli/autoplay.cpp
     cli/board_options.cpp
     cli/convert.cpp
+    cli/drills.cpp
     cli/generate.cpp
     cli/info.cpp
     cli/replay_reader.cpp

@@ -6,8 +6,8 @@ from harness import WINDOW_TOOLS, WindowTest, main, wait_for
 
 PANEL = (32, 39, 52)
 BACK = (740, 28)
-LEVELS, GAMES, STATISTICS, HELP = (345, 214), (140, 330), (400, 330), (660, 330)
-SETTINGS, QUIT = (140, 450), (660, 450)
+LEVELS, LEARN, DRILLS, GAMES, STATISTICS = (345, 214), (100, 330), (300, 330), (500, 330), (700, 330)
+HELP, SETTINGS, QUIT = (100, 450), (300, 450), (700, 450)
 
 
 class Screens(WindowTest):
@@ -23,7 +23,7 @@ class Screens(WindowTest):
         self.click_at((60, 22))
         self.expect_color((300, 72), PANEL, 3)
         title = self.line_of_pixels(30, 200)
-        for page in (LEVELS, GAMES, STATISTICS, HELP, SETTINGS):
+        for page in (LEVELS, LEARN, DRILLS, GAMES, STATISTICS, HELP, SETTINGS):
             self.click_at(page)
             wait_for(lambda: self.line_of_pixels(30, 200) != title, "another page's title")
             self.click_at(BACK)
@@ -37,7 +37,7 @@ class Screens(WindowTest):
         self.key("Tab", "Tab", "Return", "Tab", "Tab", "Right")  # Look, and its first row
         self.expect_color((2, 2), (230, 235, 242), 2)
         self.expect_setting("theme = light")
-        self.key("l", *["shift+Tab"] * 3, "Return", *["shift+Tab"] * 2, "Return")
+        self.key("l", *["shift+Tab"] * 5, "Return", *["shift+Tab"] * 2, "Return")
         self.key(*"40", "Down", *"25", "Down", *"150", "Down", "Return")
         self.expect_log("board=40x25x150 start=safe")
         self.expect_setting("start = safe")

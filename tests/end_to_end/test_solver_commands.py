@@ -25,6 +25,11 @@ class Solve(ProgramTest):
         found = json.loads(self.output("solve", "--json", "-", input="2x2x1\n11\n1H\n"))
         self.assertEqual((found["mines"], found["best"]), ([[1, 1]], None))
 
+    def test_the_pattern_is_named(self):
+        found = json.loads(self.output("solve", "--json", "-", input="5x2x2\nHHHHH\n11211\n"))
+        self.assertEqual((found["pattern"], found["pattern_grade"]), ("1-2-1", "medium"))
+        self.assertIsNone(json.loads(self.output("solve", "--json", "-", input="2x2x1\nHH\n11\n"))["pattern"])
+
     def test_refusals(self):
         lattice = "61x61x1200\n" + "".join(("H3" * 31 if y % 2 else "H" * 62)[:61] + "\n" for y in range(61))
         for text, cause in [("2x2x1\nHH\nHX", "line 3"), ("2x2x1\n4H\nHH", "cell 0,0"), (lattice, "too hard"),

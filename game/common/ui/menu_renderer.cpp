@@ -40,8 +40,17 @@ struct RowPainter {
 
     int cornerRadius() const { return palette.finish == Finish::Bevelled ? 0 : u(8); }
 
+    /// With its picture beside its label.
+    void lowCard() const {
+        Rect inside = row.area.inset(u(8), u(7));
+        if (item.picture) item.picture(canvas, {palette, u}, inside.cutLeft(inside.w / 2));
+        inside.cutLeft(u(8));
+        drawParagraph(canvas, item.label, inside, {u(15), palette.text, Weight::Bold});
+    }
+
     void card(ButtonState state, std::string_view key) const {
         drawPlate(canvas, {palette, u}, row.area, state);
+        if (row.area.h < u(110) && item.detail.empty()) return lowCard();
         Rect inside = row.area.inset(u(12), u(9));
         if (!item.detail.empty()) drawText(canvas, item.detail, inside.cutBottom(u(18)), {u(12.5), palette.muted});
         Rect line = inside.cutBottom(u(24));

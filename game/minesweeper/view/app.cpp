@@ -5,21 +5,36 @@
 #include <variant>
 
 #include "engine/core/overloaded.hpp"
+#include "game/common/program.hpp"
 #include "game/minesweeper/view/game/sounds.hpp"
 #include "game/minesweeper/view/replay/replay_screen.hpp"
+#include "game/minesweeper/view/training/drill_course.hpp"
+#include "game/minesweeper/view/training/lesson_course.hpp"
+#include "game/minesweeper/view/training/training_screen.hpp"
+#include "game/minesweeper/view/training/tutorial_course.hpp"
 
 namespace mines {
+namespace {
+
+Settings withWelcome(Settings settings, const Profile& profile) {
+    if (profile.isNew()) settings.welcome = true;
+    return settings;
+}
+
+}  // namespace
 
 App::App(Settings settings, Launch launch, const Surroundings& surroundings, std::optional<Document> document)
     : launch_(launch),
-      preferences_(std::move(settings), surroundings.profile, [this](const Settings& before) { follow(before); }),
+      courseSeeds_(launch.seed.value_or(common::freshSeed())),
+      preferences_(withWelcome(std::move(settings), surroundings.profile), surroundings.profile,
+                   [this](const Settings& before) { follow(before); }),
+      trainer_(surroundings.profile, surroundings.log, surroundings.wake),
       themes_(surroundings.profile.folders().data / "themes",
               [&profile = surroundings.profile](const common::Message& notice) { profile.notify(notice); }),
       theme_(themes_.load(preferences_.get().theme)),
       shell_(surroundings.profile, surroundings.window, surroundings.log),
-      context_{shell_,           *this,  surroundings.profile, preferences_,
-               themes_,          theme_, surroundings.speaker, surroundings.log,
-               surroundings.wake} {
+      context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,
+               themes_, theme_, surroundings.speaker, surroundings.log, surroundings.wake} {
     shell_.setPalette(theme_.palette());
     shell_.setTouchMode(preferences_.get().touch);
     shell_.setDropHandler([this](const std::string& file) { openDropped(file); });
@@ -67,7 +82,36 @@ void App::watch(OpenedReplay opened) {
     gameIsCovered_ = true;
 }
 
+void App::learn(Lesson lesson) {
+    train(std::make_unique<LessonCourse>(lesson, courseSeeds_.next(), context_));
+}
+
+void App::beginDrills() {
+    train(std::make_unique<DrillCourse>(courseSeeds_.next(), context_));
+}
+
+void App::beginTutorial() {
+    train(std::make_unique<TutorialCourse>(context_));
+}
+
+void App::train(std::unique_ptr<Course> course) {
+    leaveTraining();
+    shell_.push<TrainingScreen>(std::move(course), context_);
+    isTraining_ = true;
+}
+
+void App::leaveTraining() {
+    if (isTraining_) shell_.pop();
+    isTraining_ = false;
+}
+
+void App::playBy(BoardSpec board, const Rules& rules) {
+    showGame();
+    game_->playBy(board, rules);
+}
+
 void App::uncoverGame() {
+    leaveTraining();
     if (gameIsCovered_) shell_.pop();
     gameIsCovered_ = false;
 }

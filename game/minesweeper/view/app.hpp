@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "game/minesweeper/view/document.hpp"
 #include "game/minesweeper/view/game/game_screen.hpp"
+#include "game/minesweeper/view/training/course.hpp"
 
 namespace mines {
 
@@ -18,7 +20,7 @@ struct Surroundings {
     std::function<void()> wake;
 };
 
-/// Decides which screens are on the shell's stack: the game, and perhaps one that covers it.
+/// Decides which screens are on the shell's stack: the game, perhaps a viewer over it, and training over both.
 class App final : private Navigation {
 public:
     /// With a document, a saved game is left alone until the player goes to the board.
@@ -30,25 +32,35 @@ public:
     }
     /// Null until the player has gone to the board.
     GameScreen* game() const { return game_; }
+    Trainer& trainer() { return trainer_; }
 
 private:
     void watch(OpenedReplay opened) override;
     void showGame() override;
     void playFrom(const Replay& replay, int steps) override;
+    void playBy(BoardSpec board, const Rules& rules) override;
+    void learn(Lesson lesson) override;
+    void beginDrills() override;
+    void beginTutorial() override;
+    void leaveTraining() override;
 
     void open(Document document);
     void openDropped(const std::string& file);
+    void train(std::unique_ptr<Course> course);
     void uncoverGame();
     void follow(const Settings& before);
 
     Launch launch_;
+    engine::Random courseSeeds_;
     Preferences preferences_;
+    Trainer trainer_;
     ThemeLibrary themes_;
     Theme theme_;
     common::Shell shell_;
     ScreenContext context_;
     GameScreen* game_ = nullptr;
     bool gameIsCovered_ = false;
+    bool isTraining_ = false;
 };
 
 }  // namespace mines

@@ -7,6 +7,7 @@
 #include "engine/core/synth.hpp"
 #include "game/common/ui/shell.hpp"
 #include "game/minesweeper/play/preferences.hpp"
+#include "game/minesweeper/play/trainer.hpp"
 #include "game/minesweeper/view/board/theme.hpp"
 
 namespace mines {
@@ -26,6 +27,14 @@ public:
     virtual void showGame() = 0;
     /// Goes on, as practice, from so many steps into a replay.
     virtual void playFrom(const Replay& replay, int steps) = 0;
+    /// Makes them the settings, and goes to their game.
+    virtual void playBy(BoardSpec board, const Rules& rules) = 0;
+
+    // Training lies over whatever screen there was, and leaving it goes back to that.
+    virtual void learn(Lesson lesson) = 0;
+    virtual void beginDrills() = 0;
+    virtual void beginTutorial() = 0;
+    virtual void leaveTraining() = 0;
 };
 
 /// What every screen is given. All of it outlives them.
@@ -34,6 +43,7 @@ struct ScreenContext {
     Navigation& navigation;
     Profile& profile;
     Preferences& preferences;
+    Trainer& trainer;
     const ThemeLibrary& themes;
     const Theme& theme;  ///< the chosen one
     engine::Speaker& speaker;

@@ -35,6 +35,7 @@ TEST_CASE_FIXTURE(SceneFixture, "hints: a guess is never played, however often H
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "bar: no button of it moves or changes when the game ends") {
+    clickButton(Command::DismissWelcome);
     click(kFirst);
     const auto playing = scene->layout().buttons;
     click(mineCells().at(0));

@@ -143,8 +143,9 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: keys and the HUD change the level and th
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a double click in a menu doesn't dig the board behind it") {
-    key(SDLK_l);
-    const engine::Point row = rowOf("Play").text.centre();
+    openSettings("Look");
+    wait(1s);
+    const engine::Point row = rowOf("Back to the board").area.origin() + engine::Point{5, 5};
     clickAt(row);
     wait(150ms);
     clickAt(row);

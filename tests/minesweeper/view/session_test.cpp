@@ -127,7 +127,7 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options 
     CHECK(scene->hud().game == "Expert · Pure luck");
     undo();
     profile->flush();
-    CHECK(kSettingsFormat.parse(contentsOf(home.settings())).settings == Settings{});
+    CHECK(kSettingsFormat.parse(contentsOf(home.settings())).settings == Settings{.welcome = true});
 
     key(SDLK_r);
     launch(std::nullopt);
@@ -198,7 +198,11 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept") {
     choose("Play this board");
     CHECK(board().setup().board == BoardSpec{12, 5, 59});
     launch(std::nullopt);
-    CHECK(profile->loadSettings() == Settings{{12, 5, 59}, {.flags = Flags::Protected}, "light", false});
+    CHECK(profile->loadSettings() == Settings{.board = {12, 5, 59},
+                                              .rules = {.flags = Flags::Protected},
+                                              .theme = "light",
+                                              .animations = false,
+                                              .welcome = true});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
@@ -217,8 +221,8 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
         CHECK(PageCrawler(shell(), openMenu, awaitPage).run() ==
-              std::set<std::string>{"Custom board", "Games", "How to play", "Level and start", "Minesweeper",
-                                    "Settings", "Statistics"});
+              std::set<std::string>{"Custom board", "Drills", "Games", "How to play", "Learn", "Level and start",
+                                    "Minesweeper", "Settings", "Statistics"});
     }
 }
 

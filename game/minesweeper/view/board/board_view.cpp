@@ -128,6 +128,7 @@ void BoardView::drawCells(engine::Canvas& canvas, const Overlays& overlays) cons
         const engine::Color crest = effects->celebrates() ? theme_.palette().good : theme_.palette().bad;
         if (const float glow = effects->glow(cell); glow > 0) light(cell, crest.faded(0.35F * glow));
     });
+    for (const Cell cell : overlays.shaded) drawLight(canvas, theme_.palette(), viewport_.tileOf(cell));
     if (overlays.hovered) light(*overlays.hovered, engine::kWhite.faded(0.14F));
     if (overlays.spotlight) light(*overlays.spotlight, engine::kWhite.faded(0.45F));
 }

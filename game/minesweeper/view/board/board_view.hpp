@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -26,6 +27,7 @@ struct Overlays {
     std::function<bool(Cell)> isDimmed;
     std::optional<Cell> hovered;
     std::optional<Cell> spotlight;
+    std::span<const Cell> shaded;
     const Odds* odds = nullptr;
     const Hint* hint = nullptr;
     std::vector<Ring> rings;

@@ -39,7 +39,7 @@ std::optional<Callout> calloutFor(const Hint& hint, Status words, std::optional<
                                   const Viewport& viewport, const TileSource& tileOf, Rect bounds,
                                   const common::Style& style) {
     const auto& [palette, u] = style;
-    const engine::Size size{std::min(bounds.w, u(300)), u(words.detail.empty() ? 68 : 102)};
+    const engine::Size size{std::min(bounds.w, u(316)), u(words.detail.empty() ? 72 : 106)};
     const int gap = u(10);
     const int thick = u(3);
     const engine::Point at = viewport.areaOf(hint.advice.cell).centre();

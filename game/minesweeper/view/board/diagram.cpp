@@ -9,6 +9,10 @@
 namespace mines {
 namespace {
 
+bool isLit(char letter) {
+    return (letter >= 'a' && letter <= 'h') || letter == 'z';
+}
+
 Tile tileOfLetter(char letter) {
     switch (letter) {
         case 'F': return Tile::Flag;
@@ -16,8 +20,11 @@ Tile tileOfLetter(char letter) {
         case 'p': return Tile::Pressed;
         case '*': return Tile::Mine;
         case 'X': return Tile::Exploded;
-        default: return letter >= '0' && letter <= '8' ? numberTile(letter - '0') : Tile::Covered;
+        case 'z': return Tile::Blank;
+        default: break;
     }
+    if (isLit(letter)) return numberTile(letter - 'a' + 1);
+    return letter >= '0' && letter <= '8' ? numberTile(letter - '0') : Tile::Covered;
 }
 
 void drawDiagram(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Theme& theme,
@@ -41,6 +48,7 @@ void drawDiagram(engine::Canvas& canvas, const common::Style& style, engine::Rec
     });
     forEachPoint(size, [&](Cell cell) {
         const engine::Rect tile = engine::Rect::of(squareOf(cell).origin(), {side * 24 / 25, side * 24 / 25});
+        if (isLit(rows[cell.y][cell.x])) drawLight(canvas, style.palette, tile);
         if (rows[cell.y][cell.x] == 'o') drawRing(canvas, style.palette, tile, style.palette.good);
         if (rows[cell.y][cell.x] == 'm') drawProvenMine(canvas, style.palette, tile);
     });

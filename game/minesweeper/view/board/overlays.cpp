@@ -60,6 +60,11 @@ void drawRing(engine::Canvas& canvas, const common::Palette& palette, Rect tile,
     canvas.outline(area, tile.w / 4, thickness, color);
 }
 
+void drawLight(engine::Canvas& canvas, const common::Palette& palette, Rect tile) {
+    canvas.fill(tile, palette.warning.faded(0.2F));
+    canvas.outline(tile, 0, std::max(1, tile.w / 23), palette.warning);
+}
+
 void drawProvenMine(engine::Canvas& canvas, const common::Palette& palette, Rect tile) {
     const Rect disc = tile.inset(tile.w / 7);
     canvas.fillRounded(disc, disc.w / 2, palette.warning);
@@ -99,10 +104,7 @@ void drawHint(engine::Canvas& canvas, const Theme& theme, const Viewport& viewpo
               const TileSource& tileOf) {
     const common::Palette& palette = theme.palette();
     const int side = viewport.cellSide();
-    for (const Cell number : hint.numbers) {
-        canvas.fill(viewport.tileOf(number), palette.warning.faded(0.2F));
-        canvas.outline(viewport.tileOf(number), 0, std::max(1, side / 24), palette.warning);
-    }
+    for (const Cell number : hint.numbers) drawLight(canvas, palette, viewport.tileOf(number));
     for (const Cell cell : hint.shared)
         canvas.fillRounded(viewport.tileOf(cell), side / 8, palette.warning.faded(0.4F));
 

@@ -21,6 +21,9 @@ inline constexpr int kFrameWidth = 5;
 /// A ring around a tile, legible on any.
 void drawRing(engine::Canvas& canvas, const common::Palette& palette, engine::Rect tile, engine::Color color);
 
+/// On a number that a reason rests on.
+void drawLight(engine::Canvas& canvas, const common::Palette& palette, engine::Rect tile);
+
 /// A mine that the solver points out. It mustn't look like the player's flag, or like a mine that went off.
 void drawProvenMine(engine::Canvas& canvas, const common::Palette& palette, engine::Rect tile);
 

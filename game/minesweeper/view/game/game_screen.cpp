@@ -46,7 +46,7 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
         if (paused_) {
             handlePause(event);
         } else {
-            handleBoard(withTouchMode(event));
+            handleBoard(input_.withTouchMode(event, settings().touch));
         }
     }
     if (!showed && boardShows()) context_.shell.expectEcho();
@@ -126,14 +126,6 @@ void GameScreen::handlePause(const engine::Event& event) {
     if (key != nullptr && (key->key == SDLK_SPACE || key->key == SDLK_RETURN)) paused_ = false;
 }
 
-engine::Event GameScreen::withTouchMode(engine::Event event) const {
-    auto* button = std::get_if<engine::ButtonEvent>(&event);
-    if (button != nullptr && settings().touch && button->button == engine::MouseButton::Left &&
-        !input_.isMarkingByLeft() && button->modifier != engine::Modifier::Control)
-        button->device = engine::Device::Finger;
-    return event;
-}
-
 void GameScreen::handleBoard(const engine::Event& event) {
     const int side = viewport().cellSide();
     const bool navigates = view_.handle(event);
@@ -162,6 +154,7 @@ void GameScreen::noteZoom(int sideBefore) {
 
 void GameScreen::update(engine::Instant now) {
     if (const auto due = zoomMemory_.due(); due && (now >= *due || menu().isOpen())) zoomMemory_.saveNow();
+    if (context_.trainer.update()) menu().refresh();
     playByHand(input_.poll(now));
     assistant_.update();
     while (const auto gesture = boardShows() ? assistant_.takeDue(now) : std::nullopt) {
@@ -175,7 +168,7 @@ void GameScreen::presented() {
     session_.autosave(now());
     if (!firstFrame_) return;
     firstFrame_ = false;
-    context_.profile.writeSettingsIfMissing();
+    context_.profile.writeSettingsIfMissing({.welcome = settings().welcome});
     context_.themes.reportBrokenSheets();
 }
 
@@ -247,6 +240,9 @@ bool GameScreen::canRun(Command command) const {
         case Command::AutoPlay: return !board().isOver();
         case Command::Replay:
         case Command::Details: return session_.result().has_value();
+        case Command::AskGuess: return board().setup().rules.guessing != Guessing::Luck && !board().isOver();
+        case Command::Lesson: return shownLesson().has_value();
+        case Command::Tutorial: return settings().welcome;
         case Command::Why: {
             const LossReview* loss = lossToShow(session_, assistant_);
             return loss != nullptr && loss->proof;
@@ -278,6 +274,10 @@ void GameScreen::run(Command command) {
         case Command::ZoomIn: return zoom(Zoom::In);
         case Command::ZoomOut: return zoom(Zoom::Out);
         case Command::Why: return toggleWhy();
+        case Command::AskGuess: return assist(&Assistant::toggleOutlook);
+        case Command::Lesson: return context_.navigation.learn(*shownLesson());
+        case Command::Tutorial: endWelcome(); return context_.navigation.beginTutorial();
+        case Command::DismissWelcome: return endWelcome();
         case Command::Details: resultOpened_ = !resultOpened_; return context_.shell.expectEcho();
         case Command::Hint: return assist(&Assistant::hintOrPlay);
         case Command::Replay: return watchReplay();
@@ -300,6 +300,16 @@ void GameScreen::changeRules(const Rules& rules) {
 void GameScreen::choose(const Category& category) {
     session_.choose(category, now());
     showNewBoard();
+}
+
+void GameScreen::playBy(BoardSpec board, const Rules& rules) {
+    context_.profile.changeSettings({}, {board, rules});  // even where the command line had them already
+    changeRules(rules);
+    choose(Category::of({board, rules}));
+}
+
+void GameScreen::endWelcome() {
+    context_.preferences.edit([](Settings& edited) { edited.welcome = false; });
 }
 
 void GameScreen::toggleWhy() {
@@ -325,15 +335,15 @@ void GameScreen::assist(void (Assistant::*action)()) {
 
 void GameScreen::playByHand(const Gesture& gesture) {
     if (gesture.move && assistant_.isAutoPlaying()) assistant_.toggleAutoPlay();
-    play(gesture);
+    if (!assistant_.holdsBack(gesture)) play(gesture);
 }
 
 void GameScreen::play(const Gesture& gesture) {
-    if (assistant_.holdsBack(gesture)) return;
     const auto changed = session_.play(gesture, now());
     if (changed.empty()) return;
     context_.profile.dismissNotice();
     if (board().isOver()) {
+        context_.trainer.catchUp();
         strayUntil_ = now() + kTimeToSeeTheEnd;
         boardAtEnd_ = viewport().boardArea().intersection(viewport().window());
     }

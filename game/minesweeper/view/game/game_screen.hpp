@@ -35,6 +35,8 @@ public:
 
     /// Goes on, as practice, from so many steps into a replay.
     void takeOver(const Replay& replay, int steps);
+    /// Makes them the settings, and goes to their game.
+    void playBy(BoardSpec board, const Rules& rules);
 
     const Session& session() const { return session_; }
     const BoardView& view() const { return view_; }
@@ -55,7 +57,6 @@ private:
     bool handleHud(const engine::Event& event);
     void handlePause(const engine::Event& event);
     void handleBoard(const engine::Event& event);
-    engine::Event withTouchMode(engine::Event event) const;
     bool wasMeantForBoard(const engine::ButtonEvent& event) const;
     void revealBarIfAskedFor(const engine::Event& event);
     void zoom(Zoom change);
@@ -77,11 +78,13 @@ private:
     void settle();
     void revealWhatTheSolverPointsAt();
     void toggleWhy();
+    void endWelcome();
     void dismissExplanation();
 
     // What shows. These are in game_screen_picture.cpp.
     const Board& shownBoard() const { return why_ ? *why_ : board(); }
     const Hint* shownHint() const;
+    std::optional<Lesson> shownLesson() const;
     std::optional<Status> hintWords() const;
     std::optional<Callout> callout() const;
     std::optional<Status> status() const;

@@ -25,6 +25,10 @@ HudParts GameScreen::parts() const {
 Layout GameScreen::layout() const {
     HudParts shown = parts();
     shown.message = status().has_value();
+    const bool stripIsFree = !shown.message && !shown.notice && !board().isOver();
+    if (settings().welcome && stripIsFree) shown.offer = Command::Tutorial;
+    if (canRun(Command::AskGuess) && !(shown.offer && board().isUntouched())) shown.offer = Command::AskGuess;
+    if (canRun(Command::Lesson)) shown.offer = Command::Lesson;
     return {window_.pixels, context_.shell.style().scale, shown};
 }
 
@@ -32,6 +36,10 @@ const Hint* GameScreen::shownHint() const {
     const LossReview* loss = lossToShow(session_, assistant_);
     if (why_ && loss != nullptr && loss->proof) return &*loss->proof;
     return assistant_.hint() && !paused_ ? &*assistant_.hint() : nullptr;
+}
+
+std::optional<Lesson> GameScreen::shownLesson() const {
+    return shownHint() != nullptr ? lessonOf(*shownHint()) : std::nullopt;
 }
 
 std::optional<Status> GameScreen::hintWords() const {
@@ -65,10 +73,10 @@ Hud GameScreen::hud() const {
     Face face = input_.pointing(board()).pressing == Pressing::Nothing ? Face::Smiling : Face::Tense;
     if (board().isOver()) face = board().phase() == Phase::Won ? Face::Cool : Face::Dead;
     const std::string level = titleOf(board().setup().board);
-    const StartRule start = board().setup().rules.start;
+    const Rules& rules = board().setup().rules;
     const bool practice = session_.isPractice();
-    Hud hud{.game = common::facts({level, practice ? tr("Practice") : titleOf(start)}),
-            .shortGame = common::facts({level, practice ? tr("Practice") : shortTitleOf(start)}),
+    Hud hud{.game = common::facts({level, practice ? tr("Practice") : titleOf(rules)}),
+            .shortGame = common::facts({level, practice ? tr("Practice") : shortTitleOf(rules)}),
             .minesLeft = board().minesLeft(),
             .clock = clockText(session_.game().clock().elapsed(now()),
                                board().isOver() ? Precision::Hundredths : Precision::Seconds),
@@ -97,6 +105,7 @@ Overlays GameScreen::overlays() const {
     const Pointing pointing = input_.pointing(board());
     if (pointing.cell && pointing.pressing == Pressing::Nothing && !board().isOpen(*pointing.cell))
         overlays.hovered = pointing.cell;
+    if (const auto& outlook = assistant_.outlook(); outlook && outlook->hasSafeCell) overlays.shaded = outlook->forced;
     if (assistant_.showsOdds() && assistant_.odds()) overlays.odds = &*assistant_.odds();
 
     if (const LossReview* loss = lossToShow(session_, assistant_); loss != nullptr && why_) {

@@ -19,9 +19,9 @@ using engine::TextStyle;
 using engine::Weight;
 
 void drawClassicDials(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud) {
-    std::string count = std::to_string(std::abs(hud.minesLeft));
+    const std::string digits = std::to_string(std::abs(hud.minesLeft));
     const std::string sign = hud.minesLeft < 0 ? "-" : "";
-    while (sign.size() + count.size() < 3) count.insert(0, "0");
+    const std::string count = std::string(3 - std::min<std::size_t>(3, sign.size() + digits.size()), '0') + digits;
     const auto dial = [&](Rect area, const std::string& text) {
         drawBevel(canvas, area, style.scale(2), common::Relief::Sunken);
         drawSegments(canvas, area.inset(style.scale(2)), text);
@@ -77,6 +77,7 @@ common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudB
     using common::Icon;
     if (button.command == Command::ZoomIn) return {.icon = Icon::Plus};
     if (button.command == Command::ZoomOut) return {.icon = Icon::Minus};
+    if (button.command == Command::DismissWelcome) return {.icon = Icon::Cross};
     if (button.look == ButtonLook::Fold) return {.icon = Icon::Down};
     common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
     if (button.command == Command::Pause && hud.face == Face::Asleep)

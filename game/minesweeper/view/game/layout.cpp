@@ -164,9 +164,21 @@ void Layout::placeStripButtons(Rect& strip, Ending ending) {
     if (!u.upright()) strip = row;
 }
 
+void Layout::placeOffer(Rect& strip, Command offer) {
+    const common::Scale u = scale;
+    const auto add = [&](Command command, int width) {
+        Rect place = strip.cutRight(u(width));
+        buttons.push_back({command, ButtonLook::Plain, place.cutBottom(std::min(place.h, u(42)))});
+        strip.cutRight(u(5));
+    };
+    if (offer == Command::Tutorial) add(Command::DismissWelcome, 38);
+    add(offer, offer == Command::Tutorial ? 200 : (offer == Command::AskGuess ? 138 : 88));
+}
+
 void Layout::placeStrip(Rect strip, const HudParts& parts) {
     const bool folded = parts.ending != Ending::None && resultPanel.empty();
     if (folded) placeStripButtons(strip, parts.ending);
+    if (parts.offer && parts.buttons) placeOffer(strip, *parts.offer);
     if (parts.unsavedSign) {
         shell.unsavedSign = strip.cutLeft(scale(common::kUnsavedSignWidth));
         strip.cutLeft(scale(6));

@@ -31,6 +31,7 @@ struct HudParts {
     Ending ending = Ending::None;
     bool resultOpened = false;  ///< even where that makes the board smaller
     bool message = false;
+    std::optional<Command> offer;  ///< a button below the board: Lesson, AskGuess or Tutorial
     bool notice = false;
     bool unsavedSign = false;
 };
@@ -67,6 +68,7 @@ private:
     void placeResultPanel(const HudParts& parts);
     void placePanelButtons(Ending ending, bool folds);
     void placeStrip(engine::Rect strip, const HudParts& parts);
+    void placeOffer(engine::Rect& strip, Command offer);
     void placeStripButtons(engine::Rect& strip, Ending ending);
 
     bool roomy_;

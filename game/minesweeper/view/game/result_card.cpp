@@ -12,7 +12,8 @@ namespace {
 ResultCard winCard(const Result& result) {
     const GameRecord& record = result.record;
     const Standing standing = result.standing.value_or(Standing{record.practice});
-    const std::optional<engine::Millis> best = result.recap ? result.recap->best : std::nullopt;
+    const Recap recap = result.recap.value_or(Recap{});
+    const std::optional<engine::Millis>& best = recap.best;
     ResultCard card{.title = tr("You won")};
     if (standing.practice) {
         card.title = tr("Cleared, as practice");
@@ -37,7 +38,7 @@ ResultCard winCard(const Result& result) {
 
 std::string verdictOn(const Session& session, const LossReview* loss) {
     const Board& board = session.board();
-    if (session.game().lostOnFirstClick() && board.setup().rules.start == StartRule::Luck)
+    if (session.game().lostOnFirstClick() && !board.setup().rules.firstClickIsSafe())
         return tr("A Safe start prevents this. Choose it with the level, at the top.");
     if (loss == nullptr)
         return trn("{n} safe cell was left.", "{n} safe cells were left.",
@@ -78,6 +79,14 @@ ResultCard resultCardOf(const Session& session, const Assistant& assistant) {
     ResultCard card =
         session.board().phase() == Phase::Won ? winCard(result) : lossCard(session, lossToShow(session, assistant));
     card.time = durationText(result.record.time);
+    if (session.board().setup().rules.guessing != Guessing::Luck) {
+        const int rescues = session.game().rescues();
+        card.figures[1] = {tr("Rescues"), std::to_string(rescues)};
+        if (card.verdict.empty() && rescues > 0)
+            card.comparison = common::facts({trn("{n} rescue", "{n} rescues", rescues), card.comparison});
+        if (!card.verdict.empty() && assistant.dealer().intervention() == Intervention::Uncounted)
+            card.verdict = tr("This was too hard to count, so the promise of a fair guess couldn't be kept.");
+    }
     if (result.recap) card.recent = result.recap->recent;
     return card;
 }

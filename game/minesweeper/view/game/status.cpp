@@ -5,12 +5,29 @@
 #include "game/minesweeper/view/board/overlays.hpp"
 
 namespace mines {
+namespace {
+
+Status wordsFor(const GuessOutlook& outlook) {
+    if (outlook.status != CountStatus::Exact)
+        return {tr("This position is too hard to count."), tr("A guess here takes its chance."), Tone::Warning};
+    if (outlook.forced.empty()) return {tr("No guess is due."), tr("There is a cell that can be proved safe.")};
+    const std::string promise = tr("Any cell there is safe, unless it can be proved a mine.");
+    if (outlook.hasSafeCell) return {tr("A guess is due in the marked cells, but not elsewhere."), promise, Tone::Good};
+    return {tr("A guess is due."), tr("Any cell is safe, unless it can be proved a mine."), Tone::Good};
+}
+
+}  // namespace
 
 std::optional<Status> statusOf(const Session& session, const Assistant& assistant) {
-    if (assistant.couldNotDeal()) {
+    if (assistant.dealer().couldNotDeal()) {
+        if (session.board().setup().rules.grade) {
+            return Status{tr("Couldn't make a board of this grade with these mines from that cell."),
+                          tr("Try another cell, another grade, or another level."), Tone::Warning};
+        }
         return Status{tr("Couldn't make a no-guess board with these mines from that cell."),
                       tr("Try another cell, fewer mines, or another start rule."), Tone::Warning};
     }
+    if (assistant.outlook()) return wordsFor(*assistant.outlook());
     if (assistant.isAutoPlaying()) {
         return Status{trn("The computer is playing, at {n} move a second.",
                           "The computer is playing, at {n} moves a second.", Assistant::kSpeeds[assistant.speed()]),
@@ -35,8 +52,10 @@ Status wordsFor(const Hint& hint, const Board& board, const Viewport& viewport) 
 
 Status wordsForAskedHint(const Hint& hint, const Board& board, const Viewport& viewport) {
     Status words = wordsFor(hint, board, viewport);
-    words.detail = common::sentences(
-        {words.detail, hint.isGuess() ? tr("A guess is yours to make.") : tr("Hint again opens it.")});
+    const std::string ofGuess = board.setup().rules.guessing == Guessing::Luck || hint.reason == Reason::Uncounted
+                                    ? tr("A guess is yours to make.")
+                                    : tr("It is forced, so by these rules it can't lose.");
+    words.detail = common::sentences({words.detail, hint.isGuess() ? ofGuess : tr("Hint again opens it.")});
     return words;
 }
 

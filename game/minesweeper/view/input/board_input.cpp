@@ -9,6 +9,14 @@ namespace mines {
 using engine::Device;
 using engine::Point;
 
+engine::Event BoardInput::withTouchMode(engine::Event event, bool touchMode) const {
+    auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button != nullptr && touchMode && button->button == engine::MouseButton::Left && !mouse_.isMarkingByLeft() &&
+        button->modifier != engine::Modifier::Control)
+        button->device = Device::Finger;
+    return event;
+}
+
 Gesture BoardInput::handle(const engine::Event& event, const Board& board, engine::Instant now) {
     if (const auto* pressed = std::get_if<engine::ButtonEvent>(&event)) return button(*pressed, board, now);
     if (const auto* typed = std::get_if<engine::KeyEvent>(&event)) return key(*typed, board);

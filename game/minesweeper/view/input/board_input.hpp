@@ -11,6 +11,8 @@ class BoardInput {
 public:
     explicit BoardInput(Viewport& viewport) : viewport_(viewport) {}
 
+    /// In touch mode the left button is a finger.
+    engine::Event withTouchMode(engine::Event event, bool touchMode) const;
     Gesture handle(const engine::Event& event, const Board& board, engine::Instant now);
     /// The directions move the cursor, A digs or chords, and X marks.
     Gesture pad(const engine::PadEvent& event, const Board& board, engine::Instant now);
@@ -21,7 +23,6 @@ public:
     void cancel();
 
     void setLeftClickChords(bool on) { mouse_.setLeftClickChords(on); }
-    bool isMarkingByLeft() const { return mouse_.isMarkingByLeft(); }
     void setTool(Tool tool) { tool_ = tool; }
 
     Tool tool() const { return tool_; }

@@ -37,7 +37,11 @@ constexpr std::array kBindings{
     Binding{Command::SwitchTool, SDLK_t, Modifier::None, trLater("Dig or flag"), "T"},
     Binding{Command::Why, SDLK_w, Modifier::None, trLater("Why?"), "W"},
     Binding{Command::Details, SDLK_TAB, Modifier::None, trLater("More"), "Tab"},
-    // Only buttons run these four.
+    Binding{Command::AskGuess, SDLK_g, Modifier::None, trLater("Must I guess?"), "G"},
+    Binding{Command::Lesson, SDLK_k, Modifier::None, trLater("Lesson"), "K"},
+    Binding{Command::Tutorial, SDLK_n, Modifier::None, trLater("New to Minesweeper?"), "N"},
+    // Only buttons run these five.
+    Binding{Command::DismissWelcome, kNoKey},
     Binding{Command::Dig, kNoKey, Modifier::None, trLater("Dig")},
     Binding{Command::Flag, kNoKey, Modifier::None, trLater("Flag")},
     Binding{Command::ZoomIn, kNoKey},

@@ -34,6 +34,10 @@ enum class Command {
     ZoomOut,
     Why,
     Details,
+    AskGuess,
+    Lesson,
+    Tutorial,
+    DismissWelcome,
     Fullscreen,
     Quit,
 };

@@ -9,6 +9,7 @@
 #include "engine/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
 #include "game/minesweeper/view/menus/menus.hpp"
@@ -25,9 +26,10 @@ using engine::Rect;
 struct FrontLayout {
     FrontLayout(Rect room, const common::Scale& u) {
         const int gap = u(10);
-        const auto bottom = common::gridOf(room.cutBottom(u(44)), {3, 1}, gap);
+        const auto bottom = common::gridOf(room.cutBottom(u(44)), {4, 1}, gap);
         room.cutBottom(gap);
-        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 30 : 44) / 100), {3, 1}, gap);
+        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 42 : 44) / 100),
+                                          u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap);
         room.cutBottom(gap);
         const auto halves = common::gridOf(room, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap);
         play = halves[0];
@@ -109,9 +111,11 @@ common::MenuPage Menus::frontPage() {
         for (const auto& [category, each] : *tallies_) games += each.ranked.games + each.practice.games;
     }
 
+    const Progress& progress = context_.trainer.progress();
+    const int due = progress.countDue(dateNow());
     const Theme& theme = context_.theme;
     const auto panel = [picture = painterOf(theme, {"001###/001F##/012###/01F###/0123##/0001##", 34, true}),
-                        playLines = std::array{titleOf(next.board, next.start), best},
+                        playLines = std::array{titleOf(next.board, settings().rules), best},
                         toolLines = std::array{tr("An undo or any help makes it practice.")}](
                            engine::Canvas& canvas, const common::Style& style, Rect room) {
         const FrontLayout places(room, style.scale);
@@ -130,12 +134,19 @@ common::MenuPage Menus::frontPage() {
                          command(Command::Undo),
                          command(Command::Retry),
                          command(Command::Replay),
+                         {tr("Learn"),
+                          tr("{done} of {count} lessons",
+                             {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
+                          opens(&Menus::openLearn), ItemShape::Card, painterOf(theme, {"oFoFo/11211"})},
+                         {tr("Drills"),
+                          due > 0 ? trn("{n} due, from your games", "{n} due, from your games", due)
+                                  : tr("From your own games"),
+                          opens(&Menus::openDrills), ItemShape::Card, painterOf(theme, {"##o##/111F2"})},
                          {tr("Games"), trn("{n} played", "{n} played", games), opens(&Menus::openReplays),
                           ItemShape::Card, drawListPicture},
                          {tr("Statistics"), tr("Records and trends"),
                           opens(&Menus::openStatistics, keyOf(Command::Statistics)), ItemShape::Card, drawChartPicture},
-                         {tr("How to play"), tr("Rules and controls"), opens(&Menus::openHelp, keyOf(Command::Help)),
-                          ItemShape::Card, painterOf(theme, {"oFoFo/11211"})},
+                         {tr("How to play"), "", opens(&Menus::openHelp, keyOf(Command::Help)), ItemShape::Button},
                          {tr("Settings"), "", opens(&Menus::openSettings), ItemShape::Button},
                          command(Command::Fullscreen),
                          command(Command::Quit)}},

@@ -65,7 +65,7 @@ HelpContents contentsOf(HelpTopic topic) {
                     {tr("Levels"), tr("1 beginner, 2 intermediate, 3 expert. L has all levels and start rules.")},
                     {tr("In play"),
                      tr("Ctrl+Z undoes a move or a restart. T switches digging and flagging. P pauses.")},
-                    {tr("Help"), tr("H hint, O odds, A auto-play, with PgUp and PgDn for its speed.")},
+                    {tr("Help"), tr("H hint, K its lesson, G must I guess, O odds, A auto-play (PgUp, PgDn).")},
                     {tr("After a game"), tr("W why it was lost, V review, Tab more of the result.")},
                     {tr("Cell size"), tr("+ larger, − smaller, 0 fit the window.")},
                     {tr("Anywhere"), tr("Esc menu, S statistics, F11 fullscreen. Q quits, and the game is kept.")}}};

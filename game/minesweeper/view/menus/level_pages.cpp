@@ -36,14 +36,15 @@ common::Painter shapeOf(const Theme& theme, const BoardSpec& board, double large
 
 std::vector<Rect> arrangeLevels(Rect room, const common::Scale& u) {
     const int gap = u(8);
-    Rect foot = room.cutBottom(u(46));
+    const auto foot = u.upright() ? common::gridOf(room.cutBottom(u(148)), {1, 3}, gap)
+                                  : common::gridOf(room.cutBottom(u(46)), {3, 1}, gap);
     room.cutBottom(gap);
-    const auto starts = u.upright() ? common::gridOf(room.cutBottom(u(250)), {1, 4}, gap)
+    const auto starts = u.upright() ? common::gridOf(room.cutBottom(u(226)), {1, 4}, gap)
                                     : common::gridOf(room.cutBottom(u(124)), {2, 2}, gap);
     room.cutBottom(gap + u(4));
     auto areas = common::gridOf(room, u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap);
     common::append(areas, starts);
-    areas.push_back(foot);
+    common::append(areas, foot);
     return areas;
 }
 
@@ -62,6 +63,27 @@ struct CustomLayout {
 };
 
 }  // namespace
+
+common::MenuItem Menus::gradeItem() {
+    const auto choose = [this](int index) {
+        draft_.rules.setGrade(index == 0 ? std::nullopt : std::optional(kGradeNames[index - 1].value));
+        draftNote_ = draft_.rules.grade ? explanationOf(*draft_.rules.grade) : tr("A no-guess board can have a grade.");
+    };
+    common::ChoiceControl choice{
+        {tr("No grade")}, draft_.rules.grade ? static_cast<int>(*draft_.rules.grade) + 1 : 0, choose};
+    for (const auto& grade : kGradeNames) choice.names.push_back(titleOf(grade.value));
+    return {"", "", choice};
+}
+
+common::MenuItem Menus::guessingItem() {
+    const auto choose = [this](int index) {
+        draft_.rules.guessing = kGuessingNames[index].value;
+        draftNote_ = explanationOf(draft_.rules.guessing);
+    };
+    common::ChoiceControl choice{{}, static_cast<int>(draft_.rules.guessing), choose};
+    for (const auto& guessing : kGuessingNames) choice.names.push_back(titleOf(guessing.value));
+    return {"", "", choice};
+}
 
 common::MenuPage Menus::levelPage() {
     const auto sizeText = [](const BoardSpec& board) {
@@ -82,15 +104,15 @@ common::MenuPage Menus::levelPage() {
                      painterOf(context_.theme, {"#?#/?#?", 28, true})});
     for (const auto& rule : kStartNames) {
         const StartRule start = rule.value;
-        items.push_back({titleOf(start), explanationOf(start),
-                         common::RadioControl{start == draft_.start, [this, start] { draft_.start = start; }}});
+        items.push_back(
+            {titleOf(start), explanationOf(start),
+             common::RadioControl{start == draft_.rules.start, [this, start] { draft_.rules.setStart(start); }}});
     }
+    items.push_back(gradeItem());
+    items.push_back(guessingItem());
     items.push_back(
-        {tr("Play"), "", common::ActionControl{[this] { host_.choose(Category(draft_)); }}, ItemShape::MainButton});
-    return {.title = kLevelPageTitle,
-            .columns = {items},
-            .note = tr("Each level keeps its own game in progress."),
-            .arrange = arrangeLevels};
+        {tr("Play"), "", common::ActionControl{[this] { host_.choose(Category::of(draft_)); }}, ItemShape::MainButton});
+    return {.title = kLevelPageTitle, .columns = {items}, .note = draftNote_, .arrange = arrangeLevels};
 }
 
 common::MenuPage Menus::customPage() {
@@ -104,7 +126,7 @@ common::MenuPage Menus::customPage() {
             std::move(label), tr("{least} to {most}", {{"least", least}, {"most", most}}),
             common::NumberControl{board.*field, least, most, [this, field](int value) { custom_.*field = value; }}};
     };
-    const auto play = [this, board] { host_.choose({board, draft_.start, draft_.obviousMines}); };
+    const auto play = [this, board] { host_.choose(Category::of({board, draft_.rules})); };
     const auto preview = [shape = shapeOf(context_.theme, board, 44),
                           density = tr("{percent}% of the cells are mines. Beginner has 12%, expert 21%.",
                                        {{"percent", engine::fixed(100.0 * board.mines / cells, 1)}})](

@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/view/menus/help_page.hpp"
 #include "game/minesweeper/view/menus/statistics_page.hpp"
+#include "game/minesweeper/view/menus/training_pages.hpp"
 
 namespace mines {
 
@@ -9,11 +10,13 @@ void Menus::openMain() {
     shownCategory_ = Category::of(session_.board().setup());
     menu_.open([this] { return frontPage(); });
     loadTallies();
+    context_.trainer.catchUp();
 }
 
 void Menus::openLevels() {
-    draft_ = Category::of(session_.board().setup());
-    draft_.obviousMines = settings().rules.obviousMines;
+    draft_ = session_.board().setup();
+    draft_.rules.obviousMines = settings().rules.obviousMines;
+    draftNote_ = common::tr("Each level keeps its own game in progress.");
     menu_.open([this] { return levelPage(); });
 }
 
@@ -26,6 +29,14 @@ bool Menus::selectsLevel(BoardSpec level) {
 
 void Menus::openHelp() {
     mines::openHelp(menu_, HelpTopic::Game, context_.theme);
+}
+
+void Menus::openLearn() {
+    menu_.open([this] { return learnPage(context_); });
+}
+
+void Menus::openDrills() {
+    menu_.open([this] { return drillsPage(context_); });
 }
 
 void Menus::openCustom() {

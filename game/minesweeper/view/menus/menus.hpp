@@ -52,6 +52,8 @@ private:
 
     common::MenuPage frontPage();
     common::MenuPage levelPage();
+    common::MenuItem gradeItem();
+    common::MenuItem guessingItem();
     common::MenuPage customPage();
     common::MenuPage settingsPage();
     std::vector<common::MenuItem> ruleItems();
@@ -59,6 +61,8 @@ private:
     std::vector<common::MenuItem> controlItems();
     common::MenuItem toggleItem(std::string label, std::string detail, bool Settings::*field);
 
+    void openLearn();
+    void openDrills();
     void openCustom();
     void openSettings();
     void openReplays();
@@ -74,7 +78,8 @@ private:
 
     std::optional<Tallies> tallies_;
     Category shownCategory_;  ///< in the statistics
-    Category draft_;          ///< on the page of levels
+    Setup draft_;             ///< on the page of levels
+    std::string draftNote_;   ///< on what was last changed there
     BoardSpec custom_;
     SettingsTab settingsTab_ = SettingsTab::Rules;
     std::vector<std::string> themeNames_;

@@ -128,7 +128,7 @@ common::MenuItem ReplayList::itemOf(const GameRecord& record) {
                  won ? style.palette.good : style.palette.bad);
     };
     return {common::facts({outcome, record.practice ? tr("practice") : "", hasStar ? tr("starred") : ""}),
-            common::facts({dayOf(record), titleOf(record.setup.board, record.setup.rules.start)}),
+            common::facts({dayOf(record), titleOf(record.setup.board, record.setup.rules)}),
             common::ActionControl{open}, common::ItemShape::Row, mark};
 }
 

@@ -80,7 +80,7 @@ std::vector<MenuItem> Menus::ruleItems() {
     };
     const auto setStart = [this](const StartRule& start) {
         Rules rules = settings().rules;
-        rules.start = start;
+        rules.setStart(start);
         host_.changeRules(rules);
     };
     using enum StartRule;

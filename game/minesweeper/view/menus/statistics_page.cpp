@@ -171,7 +171,7 @@ std::vector<Rect> cutStatisticsButtons(Rect& room, const common::Scale& u) {
 }
 
 std::string titleOfCategory(const Category& category) {
-    return common::facts({titleOf(category.board, category.start),
+    return common::facts({titleOf(category.board, category.someSetup().rules),
                           category.obviousMines == ObviousMines::Flagged ? tr("Auto-flags") : ""});
 }
 

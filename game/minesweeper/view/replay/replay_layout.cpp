@@ -28,6 +28,7 @@ constexpr std::array kViewerBindings{
     ViewerBinding{ViewerCommand::Faster, SDLK_PAGEUP},
     ViewerBinding{ViewerCommand::PreviousFinding, SDLK_b, kPlain, common::trLater("Previous finding"), "B"},
     ViewerBinding{ViewerCommand::NextFinding, SDLK_n, kPlain, common::trLater("Next finding"), "N"},
+    ViewerBinding{ViewerCommand::Lesson, SDLK_k, kPlain, common::trLater("Lesson"), "K"},
     ViewerBinding{ViewerCommand::Help, SDLK_F1},
 };
 
@@ -75,6 +76,10 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     timeline = timeline.inset(u(12), 0);
     message = strip(rest.cutBottom(u(u.upright() ? 92 : 44))).inset(u(2));
 
+    if (parts.lesson) {
+        buttons.add(Lesson, message.cutRight(u(92)).centred({u(92), u(34)}));
+        message.cutRight(u(6));
+    }
     if (parts.unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
     shell.notice = message;
     board = rest.inset(u(5), u(7));

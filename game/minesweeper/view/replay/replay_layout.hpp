@@ -21,6 +21,7 @@ enum class ViewerCommand {
     Faster,
     PreviousFinding,
     NextFinding,
+    Lesson,
     Help,
 };
 
@@ -28,6 +29,7 @@ extern const common::KeyMap<ViewerCommand> kViewerKeys;
 
 struct ViewerParts {
     bool star = false;
+    bool lesson = false;
     bool unsavedSign = false;
 };
 

@@ -151,6 +151,11 @@ const Finding* ReplayScreen::shownFinding() const {
     return found == findings().end() || player_.isPlaying() ? nullptr : &*found;
 }
 
+std::optional<Lesson> ReplayScreen::shownLesson() const {
+    const Finding* finding = shownFinding();
+    return finding != nullptr && finding->hint ? lessonOf(*finding->hint) : std::nullopt;
+}
+
 bool ReplayScreen::canRun(ViewerCommand command) const {
     switch (command) {
         case ViewerCommand::Star: return opened_.record.has_value();
@@ -160,6 +165,7 @@ bool ReplayScreen::canRun(ViewerCommand command) const {
         case ViewerCommand::Faster: return player_.speed() < ReplayPlayer::kSpeeds.back();
         case ViewerCommand::PreviousFinding:
         case ViewerCommand::NextFinding: return !findings().empty();
+        case ViewerCommand::Lesson: return shownLesson().has_value();
         default: return true;
     }
 }
@@ -185,6 +191,7 @@ void ReplayScreen::run(ViewerCommand command) {
         case ViewerCommand::Faster: return player_.changeSpeed(+1);
         case ViewerCommand::PreviousFinding: return showPreviousFinding();
         case ViewerCommand::NextFinding: return showNextFinding();
+        case ViewerCommand::Lesson: stopForMenu(); return context_.navigation.learn(*shownLesson());
         case ViewerCommand::Help: stopForMenu(); return openHelp(menu(), HelpTopic::Replays, context_.theme);
     }
 }
@@ -216,7 +223,9 @@ void ReplayScreen::showPreviousFinding() {
 
 ReplayLayout ReplayScreen::layout() const {
     return {context_.shell.window(),
-            {.star = opened_.record.has_value(), .unsavedSign = context_.shell.showsUnsavedSign()}};
+            {.star = opened_.record.has_value(),
+             .lesson = canRun(ViewerCommand::Lesson),
+             .unsavedSign = context_.shell.showsUnsavedSign()}};
 }
 
 Status ReplayScreen::status() const {

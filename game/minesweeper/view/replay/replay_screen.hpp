@@ -44,6 +44,7 @@ private:
     std::span<const Finding> findings() const;
     /// The one about the next move, while the replay stands still before it.
     const Finding* shownFinding() const;
+    std::optional<Lesson> shownLesson() const;
     bool canRun(ViewerCommand command) const;
     void run(ViewerCommand command);
     void stopForMenu();
