@@ -65,7 +65,7 @@ struct Sitting {
         const Game before = session->game();
         const engine::Millis elapsed = before.clock().elapsed(now);
         const GameId id = session->gameId();
-        start(settings, {.resume = true});
+        start(settings, {.seed = before.board().setup().seed + 1000, .resume = true});
         if (before.moves().empty() || before.board().isOver() || before.board().isUntouched()) return;
         REQUIRE(session->gameId() == id);
         CHECK(session->game().log() == before.log());
