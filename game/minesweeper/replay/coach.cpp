@@ -17,6 +17,10 @@ constexpr std::int64_t kReviewEffort = 20 * Counter::kMostWork;
 constexpr int kCellsToExplain = 4'000'000;
 
 void explain(Finding& finding, Move move, const Board& board) {
+    if (finding.verdict.judgement == Judgement::NeedlessGuess) {
+        finding.hint = findCellToOpen(positionOf(board), finding.cell);
+        return;
+    }
     // Many good players never flag, so mines that single numbers give away are taken as seen.
     Position position = positionOf(board);
     Knowledge plain(position);
@@ -60,8 +64,7 @@ public:
 private:
     static constexpr std::int64_t kEffortPerCell = 50;
 
-    Guessing guessing() const { return playback_.board().setup().rules.guessing; }
-    Judge freshJudge() const { return Judge(positionOf(playback_.board()), guessing()); }
+    Judge freshJudge() const { return Judge(positionOf(playback_.board()), playback_.board().setup().rules.guessing); }
 
     void advanceOver(const Gesture& gesture, Millis at) {
         const Board& board = playback_.board();
@@ -81,9 +84,7 @@ private:
                 for (const Cell cell : changed) judge_.see(cell, board.field()->number(cell));
             }
             ++review_.moves[static_cast<std::size_t>(finding.verdict.judgement)];
-            finding.spared = guessing() != Guessing::Luck && finding.verdict.judgement == Judgement::ForcedGuess;
-            if (finding.verdict.judgement != Judgement::Blunder && !finding.spared)
-                review_.luck *= 1 - finding.verdict.risk;
+            if (finding.verdict.tookItsChance()) review_.luck *= 1 - finding.verdict.risk;
         }
         review_.findings.push_back(std::move(finding));
     }
@@ -147,6 +148,7 @@ LossReview reviewLoss(Move fatal, const Board& before) {
         loss.proof = std::move(finding.hint);
     } else {
         loss.proof = findCellToOpen(position, fatal.cell);
+        if (loss.better && loss.proof && !loss.proof->isGuess()) loss.better->cell = loss.proof->advice.cell;
     }
     if (loss.verdict.judgement == Judgement::ForcedGuess) {
         Counter counter;

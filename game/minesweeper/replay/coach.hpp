@@ -19,9 +19,8 @@ struct Finding {
     engine::Millis at{};
     Cell cell;
     Verdict verdict;
-    bool spared = false;  ///< a forced guess that the rules didn't let lose
     std::optional<engine::Millis> hesitation;
-    std::optional<Hint> hint;  ///< the easiest deduction that there was, the best guess, or a blunder's proof
+    std::optional<Hint> hint;  ///< the deduction that was overlooked, the best guess, or a blunder's proof
 };
 
 struct Review {

@@ -97,8 +97,24 @@ std::string byWall(const Hint& hint) {
                 : tr("Its mines face the two inner numbers, so the ringed cell is a mine.");
 }
 
+/// Empty unless it is one of the shapes of three numbers, and takes no more than those.
+std::string byShape(const Hint& hint) {
+    if (hint.numbers.size() != 3 || hint.advice.goal != Goal::Open) return {};
+    if (hint.pattern == Pattern::Corner131)
+        return tr(
+            "The middle number needs three more mines: the corner, and the one that each arm can take. So the ringed "
+            "cell is safe.");
+    if (hint.pattern == Pattern::Corner222)
+        return tr(
+            "The middle number needs two more mines, and each arm gives it at least one. So the ringed cell is safe.");
+    if (hint.pattern != Pattern::TwoBetweenOnes) return {};
+    return tr(
+        "One number needs two more mines, and takes the only one of each of the others. So the ringed cell is safe.");
+}
+
 std::string byChain(const Hint& hint) {
     if (std::string wall = byWall(hint); !wall.empty()) return wall;
+    if (std::string shape = byShape(hint); !shape.empty()) return shape;
     const bool safe = hint.advice.goal == Goal::Open;
     if (hint.numbers.empty()) {
         return safe ? tr("The numbers can all be right only if the ringed cell is safe.")
@@ -115,6 +131,12 @@ std::string byChain(const Hint& hint) {
 
 std::string byMineCount(const Hint& hint) {
     if (hint.mines == 0) return tr("The count of mines left is 0, so the ringed cell is safe.");
+    if (hint.advice.goal == Goal::Open && !hint.numbers.empty()) {
+        return trn(
+            "The marked number needs all the mines that are left, so the ringed cell is safe.",
+            "The {n} marked numbers share no cell, and need all the mines that are left, so the ringed cell is safe.",
+            std::ssize(hint.numbers));
+    }
     if (hint.advice.goal == Goal::Open) {
         return trn("With a count of {n} mine still unproven, the numbers work out only if the ringed cell is safe.",
                    "With a count of {n} mines still unproven, the numbers work out only if the ringed cell is safe.",
@@ -162,7 +184,9 @@ std::string reasonFor(const Hint& hint, const Position& position, const ToShown&
 
 std::string explanationOf(const Hint& hint, const Position& position, const ToShown& toShown) {
     std::string reason = reasonFor(hint, position, toShown);
-    if (hint.pattern) reason = tr("{pattern}. {reason}", {{"pattern", titleOf(*hint.pattern)}, {"reason", reason}});
+    const bool byBlank = hint.reason == Reason::OneNumber && position.cells[hint.numbers[0]] == Sight{0};
+    if (hint.pattern && !byBlank)
+        reason = tr("{pattern}. {reason}", {{"pattern", titleOf(*hint.pattern)}, {"reason", reason}});
     return common::sentences({hint.wrongFlag ? tr("This flag is wrong.") : "", reason});
 }
 

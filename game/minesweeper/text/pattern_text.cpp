@@ -8,7 +8,7 @@ std::string titleOf(Pattern pattern) {
     using enum Pattern;
     const common::Placeholder name{"name", nameOf(kPatternNames, pattern)};
     switch (pattern) {
-        case AllMines: return tr("Only mines left");
+        case AllMines: return tr("Just enough cells");
         case AllSafe: return tr("A satisfied number");
         case ReducedOneOne: return tr("A reduced 1-1");
         case ReducedOneTwo: return tr("A reduced 1-2");

@@ -12,10 +12,13 @@ std::string judgementText(const Verdict& verdict) {
     switch (verdict.judgement) {
         case Judgement::Certain: break;
         case Judgement::ForcedGuess:
+            if (!verdict.tookItsChance()) return tr("A forced guess, which these rules make safe.");
             if (risk.value == lowest.value)
                 return tr("A forced guess: {risk}% risk, the lowest that there was.", {risk});
             return tr("A forced guess: {risk}% risk, where the lowest was {lowest}%.", {risk, lowest});
-        case Judgement::NeedlessGuess: return tr("A needless guess: {risk}% risk, with a safe cell to be had.", {risk});
+        case Judgement::NeedlessGuess:
+            if (!verdict.tookItsChance()) return tr("A needless guess, which strict guessing always punishes.");
+            return tr("A needless guess: {risk}% risk, with a safe cell to be had.", {risk});
         case Judgement::Blunder: return tr("A blunder: this was bound to hit a mine.");
         case Judgement::Uncounted: return tr("This position was too hard to count.");
     }
@@ -44,8 +47,7 @@ std::string commentOn(const Verdict& verdict) {
 }
 
 std::string commentOn(const Finding& finding) {
-    const std::string comment =
-        finding.spared ? tr("A forced guess, which these rules make safe.") : commentOn(finding.verdict);
+    const std::string comment = commentOn(finding.verdict);
     if (!finding.hesitation) return comment;
     const std::string seconds = engine::fixed(static_cast<double>(finding.hesitation->count()) / 1000, 1);
     return common::sentences({tr("Hesitated for {seconds} s.", {{"seconds", seconds}}), comment});

@@ -7,7 +7,7 @@
 
 namespace mines {
 
-std::optional<Puzzle> puzzleOf(const Drill& drill, Seed seed) {
+std::optional<PosedDrill> pose(const Drill& drill, Seed seed) {
     const engine::Size size = drill.field.size();
     // A wide board that was stood on end would no longer fit the screen.
     const int ways = size.w == size.h ? Symmetry::kCount : Symmetry::kCountKeepingShape;
@@ -19,10 +19,12 @@ std::optional<Puzzle> puzzleOf(const Drill& drill, Seed seed) {
     forEachPoint(size, [&](Cell cell) { covers[symmetry.of(cell, size)] = drill.covers[cell]; });
     Board board({drill.field.spec(), kPuzzleRules, seed}, Minefield(size, mines), covers);
 
-    auto hint = findCellToOpen(positionOf(board), symmetry.of(drill.focus, size));
+    const Cell focus = symmetry.of(drill.focus, size);
+    auto hint = findCellToOpen(positionOf(board), focus);
     if (!hint || !hint->pattern) return std::nullopt;
     Puzzle puzzle(std::move(board), Task::OpenSafeCell, std::move(*hint));
-    return puzzle.odds().status == CountStatus::Exact ? std::optional(std::move(puzzle)) : std::nullopt;
+    if (puzzle.odds().status != CountStatus::Exact) return std::nullopt;
+    return PosedDrill{std::move(puzzle), focus};
 }
 
 }  // namespace mines

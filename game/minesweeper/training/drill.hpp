@@ -32,7 +32,12 @@ struct Drill {
     friend bool operator==(const Drill&, const Drill&) = default;
 };
 
+struct PosedDrill {
+    Puzzle puzzle;
+    Cell focus;
+};
+
 /// The position, turned or mirrored as `seed` has it. Nothing if it has no safe cell after all.
-std::optional<Puzzle> puzzleOf(const Drill& drill, Seed seed);
+std::optional<PosedDrill> pose(const Drill& drill, Seed seed);
 
 }  // namespace mines

@@ -124,14 +124,14 @@ Puzzle exerciseFor(Lesson lesson, Seed seed) {
     return std::move(*puzzle);
 }
 
-Board tutorialBoard() {
+Board tutorialBoard(Cell first) {
     constexpr BoardSpec kSmall{8, 6, 7};
     constexpr int kCellsLeftToOpen = 18;
     for (Seed seed = 1;; ++seed) {
         const Setup graded{kSmall, {.start = StartRule::NoGuess, .grade = Grade::Easy}, seed};
-        Board board({kSmall, kPuzzleRules, seed}, dealMines(graded, kTutorialStart).value());
+        Board board({kSmall, kPuzzleRules, seed}, dealMines(graded, first).value());
         Board begun = board;
-        begun.play({Action::Open, kTutorialStart});
+        begun.play({Action::Open, first});
         if (kSmall.safeCells() - begun.safeCellsOpen() >= kCellsLeftToOpen) return board;
     }
 }

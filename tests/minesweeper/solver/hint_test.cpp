@@ -50,7 +50,7 @@ Reason easiestReason(const Position& position) {
 
 TEST_CASE("hint: names its pattern, and says why in one sentence") {
     CHECK(sentenceFor("3x2x1\n01H\n011") ==
-          "Only mines left. The marked 1 touches only 1 covered cell, so the ringed cell is a mine.");
+          "Just enough cells. The marked 1 touches only 1 covered cell, so the ringed cell is a mine.");
     CHECK(sentenceFor("3x2x1\n1FH\n11H") ==
           "A satisfied number. The marked 1 already touches its mine, so the ringed cell is safe.");
     CHECK(sentenceFor("4x2x2\nHHHH\n11HH") ==
@@ -61,9 +61,8 @@ TEST_CASE("hint: names its pattern, and says why in one sentence") {
 }
 
 TEST_CASE("hint: an endgame that only the number of mines decides is found and said") {
-    CHECK(
-        sentenceFor("4x2x1\n1HHH\nHHHH") ==
-        "Mine counting. With a count of 1 mine still unproven, the numbers work out only if the ringed cell is safe.");
+    CHECK(sentenceFor("4x2x1\n1HHH\nHHHH") ==
+          "Mine counting. The marked number needs all the mines that are left, so the ringed cell is safe.");
 }
 
 TEST_CASE("hint: a flag is never trusted and a wrong one comes first") {

@@ -74,7 +74,7 @@ void checkExample(const PatternExample& example, Symmetry symmetry) {
         const Square target = seen.squareOf(cell);
         CHECK(counter.chance(target) == (letters[cell] == 'M' ? 1 : 0));
         const Pattern found =
-            example.minesLeft ? classifyByCount(seen, target) : classify(seen, target, numbers).pattern;
+            example.minesLeft ? classifyByCount(seen, target).pattern : classify(seen, target, numbers).pattern;
         CHECK(std::string(nameOf(kPatternNames, found)) == std::string(example.name));
         CHECK(gradeOf(found) == example.grade);
     }

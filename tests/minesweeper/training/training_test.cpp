@@ -96,7 +96,7 @@ TEST_CASE("drills: a blunder becomes a drill of its pattern, which is turned or 
     CHECK(harvest.encounters == std::map<Lesson, Encounters>{{Lesson::OneTwoOne, {1, 1}}});
     std::set<std::string> pictures;
     for (Seed seed = 0; seed < 20; ++seed)
-        pictures.insert(pictureOf(puzzleOf(harvest.drills[0], seed).value().board()));
+        pictures.insert(pictureOf(pose(harvest.drills[0], seed).value().puzzle.board()));
     CHECK(pictures == std::set<std::string>{"#####/11211/00000", "00000/11211/#####"});
 }
 

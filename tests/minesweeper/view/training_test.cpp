@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a hint names its pattern, and leads 
     clickButton(Command::Lesson);
     CHECK(slide().title == "Lesson 3 · Counting");
     key(SDLK_ESCAPE);
-    CHECK((!isCovered() && board().phase() == Phase::Playing));
+    CHECK_FALSE((isCovered() || scene->isPaused()));
 }
 
 TEST_CASE_FIXTURE(TrainingFixture,
@@ -215,6 +215,9 @@ TEST_CASE_FIXTURE(
     think();
     think();
     CHECK((board().phase() == Phase::Lost && contains(log, "guess: punishment")));
+    CHECK(contains(headline(), "strict guessing always punishes"));
+    CHECK(review(scene->session().replay()).findings.back().hint->advice.cell ==
+          scene->assistant().loss()->better->cell);
     key(SDLK_w);
     CHECK(contains(headline(), "the ringed cell is safe"));
     undo();

@@ -161,6 +161,8 @@ Recording readEvf(std::string_view file) {
         readNewEvents(in, recording);
     }
     checkMode(mode);
+    if (mode == 6 || mode == 7) recording.guessing = Guessing::Strict;
+    if (mode == 8) recording.guessing = Guessing::Fair;
     return recording;
 }
 

@@ -127,7 +127,10 @@ Replay interpret(const Recording& recording, ReplayFormat format) {
     const bool switches = std::any_of(recording.events.begin(), recording.events.end(),
                                       [](const MouseEvent& e) { return e.kind == MouseKind::SwitchMarks; });
     // Those programs all keep the first click safe.
-    const Rules rules{StartRule::Safe, Flags::Protected, switches ? QuestionMarks::On : recording.questionMarks};
+    const Rules rules{.start = StartRule::Safe,
+                      .flags = Flags::Protected,
+                      .questionMarks = switches ? QuestionMarks::On : recording.questionMarks,
+                      .guessing = recording.guessing};
     const Setup setup{field.spec(), rules};
     Replay replay{
         .format = format, .log = {setup, std::move(field)}, .player = recording.player, .date = recording.date};

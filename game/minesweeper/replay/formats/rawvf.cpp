@@ -120,6 +120,7 @@ private:
         if (key == "squaresize" && !value.empty()) recording_.cellSize = wholeNumber(value, "SquareSize");
         if (key == "program") recording_.declaresUtf8 = value == kOurProgram;
         if (key == "player") recording_.player = value;
+        if (key == "mode" && word == "lucky") recording_.guessing = Guessing::Fair;
         if (key == "marks" || key == "questionmarks")
             recording_.questionMarks = isOn("Marks", word) ? QuestionMarks::On : QuestionMarks::Off;
         if (key == "superclick") recording_.leftClickChords = isOn("SuperClick", word);

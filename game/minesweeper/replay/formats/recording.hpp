@@ -33,6 +33,7 @@ struct Recording {
     int cellSize = 16;
     QuestionMarks questionMarks = QuestionMarks::Off;
     std::vector<MouseEvent> events;
+    Guessing guessing = Guessing::Luck;
     bool leftClickChords = false;  ///< on an open number
     std::string player;
     bool declaresUtf8 = false;                     ///< or else the name is in an unknown encoding

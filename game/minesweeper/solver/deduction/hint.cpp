@@ -83,16 +83,13 @@ private:
 
     void name(Hint& hint) const {
         const Square target = seen_.squareOf(hint.advice.cell);
-        if (hint.reason == Reason::MineCount) {
-            hint.pattern = classifyByCount(seen_, target);
-            return;
-        }
         std::vector<Square> numbers;
         for (const Cell number : hint.numbers) numbers.push_back(seen_.squareOf(number));
-        const NamedProof proof = classify(seen_, target, numbers);
+        const NamedProof proof =
+            hint.reason == Reason::MineCount ? classifyByCount(seen_, target) : classify(seen_, target, numbers);
         hint.pattern = proof.pattern;
         if (proof.numbers == numbers) return;
-        hint.reason = Reason::Chain;
+        hint.reason = std::max(hint.reason, Reason::Chain);
         hint.numbers.clear();
         for (const Square number : proof.numbers) hint.numbers.push_back(seen_.cellOf(number));
     }

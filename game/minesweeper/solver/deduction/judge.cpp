@@ -39,7 +39,7 @@ Verdict Judge::judge(const Targets& targets) {
     counter_.markCertain(knowledge_);
     if (areSafe(targets.cells)) return {Judgement::Certain};
 
-    Verdict verdict{.lowestRisk = lowestRisk(targets.cells)};
+    Verdict verdict{.lowestRisk = lowestRisk(targets.cells), .guessing = guessing_};
     const auto risk = riskOf(targets.cells);
     if (!risk) return {Judgement::Uncounted};
     verdict.risk = std::max(verdict.lowestRisk, *risk);

@@ -34,6 +34,13 @@ struct Verdict {
     double lowestRisk = 0;  ///< of any covered cell; under fair or strict guessing, of any in its region
     /// Of a chord, the flags that it counted on and that weren't certain. They are the cause of its risk.
     std::vector<Cell> guessedFlags;
+    Guessing guessing = Guessing::Luck;
+
+    /// Whether the outcome was left to chance.
+    bool tookItsChance() const {
+        if (judgement == Judgement::ForcedGuess) return guessing == Guessing::Luck;
+        return judgement == Judgement::NeedlessGuess && guessing != Guessing::Strict;
+    }
 };
 
 /// What a move stakes.

@@ -184,6 +184,8 @@ public:
         }
     }
 
+    const std::vector<Square>& taken() const { return taken_; }
+
     bool succeeds(std::size_t from, int minesLeft, int cellsLeft) {
         if (minesLeft == 0 || (minesLeft == cellsLeft && targetIsInterior_)) return true;
         for (std::size_t index = from; index < clues_.size() && ++steps_ < kMostSteps; ++index) {
@@ -228,10 +230,11 @@ NamedProof classify(Knowledge seen, Square target, std::span<const Square> numbe
     return proof;
 }
 
-Pattern classifyByCount(Knowledge seen, Square target) {
+NamedProof classifyByCount(Knowledge seen, Square target) {
     seen.deduceSingles();
-    const bool simple = DisjointSearch(seen, target).succeeds(0, seen.unknownMines(), seen.unknownCells());
-    return simple ? Pattern::MineCounting : Pattern::Combinations;
+    DisjointSearch search(seen, target);
+    if (!search.succeeds(0, seen.unknownMines(), seen.unknownCells())) return {Pattern::Combinations};
+    return {Pattern::MineCounting, search.taken()};
 }
 
 }  // namespace mines

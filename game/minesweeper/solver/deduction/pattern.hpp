@@ -92,7 +92,7 @@ struct NamedProof {
 /// two numbers at most, the first that takes two gives the name: that is the one to spot.
 NamedProof classify(Knowledge seen, Square target, std::span<const Square> numbers);
 
-/// The same for a cell that is certain only by the number of mines.
-Pattern classifyByCount(Knowledge seen, Square target);
+/// The same for a cell that is certain only by the number of mines. For mine counting it gives the numbers that add up.
+NamedProof classifyByCount(Knowledge seen, Square target);
 
 }  // namespace mines

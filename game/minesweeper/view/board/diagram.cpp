@@ -49,6 +49,7 @@ void drawDiagram(engine::Canvas& canvas, const common::Style& style, engine::Rec
     forEachPoint(size, [&](Cell cell) {
         const engine::Rect tile = engine::Rect::of(squareOf(cell).origin(), {side * 24 / 25, side * 24 / 25});
         if (isLit(rows[cell.y][cell.x])) drawLight(canvas, style.palette, tile);
+        if (rows[cell.y][cell.x] == 's') canvas.fillRounded(tile, side / 8, style.palette.warning.faded(0.4F));
         if (rows[cell.y][cell.x] == 'o') drawRing(canvas, style.palette, tile, style.palette.good);
         if (rows[cell.y][cell.x] == 'm') drawProvenMine(canvas, style.palette, tile);
     });

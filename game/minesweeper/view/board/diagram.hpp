@@ -11,7 +11,7 @@ namespace mines {
 
 /// A small picture of a board, in rows that end in '/'. 0 to 8 are open, # is covered, F a flag, ? a question mark,
 /// p pressed, * a mine and X one that went off. o is a safe cell with a ring, and m a mine that the solver points out.
-/// a to h are the numbers 1 to 8 with a light on them, and z a blank with one.
+/// a to h are the numbers 1 to 8 with a light on them, and z a blank with one. s is covered and shaded.
 struct Diagram {
     std::string rows;
     double largestCell = 34;  ///< in design units

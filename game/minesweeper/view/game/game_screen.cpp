@@ -188,7 +188,8 @@ void GameScreen::onShown(engine::Instant /*now*/) {
 }
 
 void GameScreen::onHidden(engine::Instant /*now*/) {
-    pauseIfUnderWay();
+    if (!leftForLesson_) pauseIfUnderWay();
+    leftForLesson_ = false;
     inFront_ = false;
     settle();
 }
@@ -275,7 +276,7 @@ void GameScreen::run(Command command) {
         case Command::ZoomOut: return zoom(Zoom::Out);
         case Command::Why: return toggleWhy();
         case Command::AskGuess: return assist(&Assistant::toggleOutlook);
-        case Command::Lesson: return context_.navigation.learn(*shownLesson());
+        case Command::Lesson: leftForLesson_ = true; return context_.navigation.learn(*shownLesson());
         case Command::Tutorial: endWelcome(); return context_.navigation.beginTutorial();
         case Command::DismissWelcome: return endWelcome();
         case Command::Details: resultOpened_ = !resultOpened_; return context_.shell.expectEcho();

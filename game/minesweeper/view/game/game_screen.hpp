@@ -111,6 +111,7 @@ private:
     bool barRevealed_ = false;  ///< on a quiet screen
     bool pressIsOnCallout_ = false;
     bool inFront_ = false;
+    bool leftForLesson_ = false;  ///< and so, as after the menu, needs no click to go on
     bool paused_;
     bool firstFrame_ = true;
 };

@@ -26,9 +26,12 @@ Layout GameScreen::layout() const {
     HudParts shown = parts();
     shown.message = status().has_value();
     const bool stripIsFree = !shown.message && !shown.notice && !board().isOver();
-    if (settings().welcome && stripIsFree) shown.offer = Command::Tutorial;
-    if (canRun(Command::AskGuess) && !(shown.offer && board().isUntouched())) shown.offer = Command::AskGuess;
-    if (canRun(Command::Lesson)) shown.offer = Command::Lesson;
+    if (canRun(Command::AskGuess)) shown.offers.push_back(Command::AskGuess);
+    if (canRun(Command::Lesson)) {
+        shown.offers.push_back(Command::Lesson);
+    } else if (settings().welcome && stripIsFree) {
+        shown.offers.push_back(Command::Tutorial);
+    }
     return {window_.pixels, context_.shell.style().scale, shown};
 }
 
@@ -75,15 +78,17 @@ Hud GameScreen::hud() const {
     const std::string level = titleOf(board().setup().board);
     const Rules& rules = board().setup().rules;
     const bool practice = session_.isPractice();
-    Hud hud{.game = common::facts({level, practice ? tr("Practice") : titleOf(rules)}),
-            .shortGame = common::facts({level, practice ? tr("Practice") : shortTitleOf(rules)}),
-            .minesLeft = board().minesLeft(),
-            .clock = clockText(session_.game().clock().elapsed(now()),
-                               board().isOver() ? Precision::Hundredths : Precision::Seconds),
-            .face = paused_ ? Face::Asleep : face,
-            .status = status(),
-            .callout = callout(),
-            .tool = input_.tool()};
+    const std::string guessing = rules.guessing == Guessing::Luck ? "" : shortTitleOf(rules);
+    Hud hud{
+        .game = common::facts({level, practice ? tr("Practice") : titleOf(rules), practice ? guessing : ""}),
+        .shortGame = common::facts({level, practice ? tr("Practice") : shortTitleOf(rules), practice ? guessing : ""}),
+        .minesLeft = board().minesLeft(),
+        .clock = clockText(session_.game().clock().elapsed(now()),
+                           board().isOver() ? Precision::Hundredths : Precision::Seconds),
+        .face = paused_ ? Face::Asleep : face,
+        .status = status(),
+        .callout = callout(),
+        .tool = input_.tool()};
     if (session_.result()) hud.result = resultCardOf(session_, assistant_);
     // The verdict speaks of another ring than the proof does.
     if (why_ && hud.result) hud.result->verdict = tr("The board shows the proof. Why? again goes back.");

@@ -178,7 +178,9 @@ void Layout::placeOffer(Rect& strip, Command offer) {
 void Layout::placeStrip(Rect strip, const HudParts& parts) {
     const bool folded = parts.ending != Ending::None && resultPanel.empty();
     if (folded) placeStripButtons(strip, parts.ending);
-    if (parts.offer && parts.buttons) placeOffer(strip, *parts.offer);
+    for (const Command offer : parts.offers) {
+        if (parts.buttons) placeOffer(strip, offer);
+    }
     if (parts.unsavedSign) {
         shell.unsavedSign = strip.cutLeft(scale(common::kUnsavedSignWidth));
         strip.cutLeft(scale(6));

@@ -31,7 +31,7 @@ struct HudParts {
     Ending ending = Ending::None;
     bool resultOpened = false;  ///< even where that makes the board smaller
     bool message = false;
-    std::optional<Command> offer;  ///< a button below the board: Lesson, AskGuess or Tutorial
+    std::vector<Command> offers;  ///< buttons below the board: AskGuess, Lesson and Tutorial
     bool notice = false;
     bool unsavedSign = false;
 };

@@ -52,10 +52,10 @@ Status wordsFor(const Hint& hint, const Board& board, const Viewport& viewport) 
 
 Status wordsForAskedHint(const Hint& hint, const Board& board, const Viewport& viewport) {
     Status words = wordsFor(hint, board, viewport);
-    const std::string ofGuess = board.setup().rules.guessing == Guessing::Luck || hint.reason == Reason::Uncounted
-                                    ? tr("A guess is yours to make.")
-                                    : tr("It is forced, so by these rules it can't lose.");
-    words.detail = common::sentences({words.detail, hint.isGuess() ? ofGuess : tr("Hint again opens it.")});
+    if (board.setup().rules.guessing != Guessing::Luck && hint.reason == Reason::Guess)
+        words.headline = tr("Nothing is certain, so a guess is due. By these rules the ringed cell can't lose.");
+    words.detail = common::sentences(
+        {words.detail, hint.isGuess() ? tr("A guess is yours to make.") : tr("Hint again opens it.")});
     return words;
 }
 

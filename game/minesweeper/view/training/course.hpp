@@ -22,13 +22,15 @@ struct Slide {
     std::string other;  ///< a second button's
     bool offersHint = false;
 
-    std::string picture;  ///< a diagram's rows, for a slide without a board
+    std::string picture;           ///< a diagram's rows, for a slide without a board
+    std::optional<int> minesLeft;  ///< in that picture, where it matters
     const Board* board = nullptr;
     std::optional<Cell> focus;  ///< to bring into view
     const Hint* hint = nullptr;
     const Odds* odds = nullptr;
     const Minefield* layout = nullptr;  ///< shown under the covered cells
-    std::optional<Cell> ringed;         ///< in the colour of the words
+    std::optional<Cell> spotlight;
+    std::optional<Cell> ringed;  ///< in the colour of the words
 };
 
 /// A lesson, a round of drills or the tutorial.

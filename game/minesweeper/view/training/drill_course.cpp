@@ -42,8 +42,9 @@ void DrillCourse::beginRound() {
 void DrillCourse::setQuiz() {
     quiz_.reset();
     for (; current_ < drills_.size(); ++current_) {
-        if (auto puzzle = puzzleOf(drills_[current_], random_.next())) {
-            quiz_.emplace(std::move(*puzzle));
+        if (auto posed = pose(drills_[current_], random_.next())) {
+            quiz_.emplace(std::move(posed->puzzle));
+            focus_ = posed->focus;
             return;
         }
         results_.push_back(Pip::ToDo);
@@ -78,6 +79,8 @@ void DrillCourse::next() {
 }
 
 void DrillCourse::other() {
+    if (quiz_)
+        return context_.navigation.learn(lessonOf(quiz_->puzzle().solution()).value_or(drills_[current_].lesson));
     beginRound();
 }
 
@@ -86,15 +89,23 @@ Slide DrillCourse::slide(const ToShown& toShown) const {
     if (quiz_) {
         slide = quiz_->slide(originOf(drills_[current_]), toShown);
         slide.focus = quiz_->puzzle().solution().advice.cell;
+        if (quiz_->isSolved() || slide.hint != nullptr) slide.other = tr("Lesson");
+        if (quiz_->isSolved()) {
+            slide.spotlight = focus_;
+            slide.words.detail = common::sentences({slide.words.detail, tr("In your game you played the lit cell.")});
+        }
     } else {
         const auto solved = std::ranges::count(std::span(results_).first(ofTheRound_), Pip::Right);
         const Progress& progress = context_.trainer.progress();
-        slide = {.words = {tr("You solved {solved} of {count} at the first try.",
-                              {{"solved", solved}, {"count", ofTheRound_}}),
-                           tr("Those that you missed return in a few minutes, and the others after days."), Tone::Good},
-                 .next = tr("Done"),
-                 .other = progress.countDue(dateNow()) > 0 ? tr("Another round") : "",
-                 .picture = std::string(ideaOf(progress.weakest().value_or(Lesson::Counting)).picture)};
+        const Lesson weakest = progress.weakest().value_or(Lesson::Counting);
+        slide = {
+            .words =
+                {tr("You solved {solved} of {count} at the first try.", {{"solved", solved}, {"count", ofTheRound_}}),
+                 tr("Missed ones return in minutes, and solved ones in days. To practise next, as pictured: {lesson}.",
+                    {{"lesson", titleOf(weakest)}})},
+            .next = tr("Done"),
+            .other = progress.countDue(dateNow()) > 0 ? tr("Another round") : "",
+            .picture = std::string(ideaOf(weakest).picture)};
     }
     slide.title = tr("Drills");
     slide.pips = results_;

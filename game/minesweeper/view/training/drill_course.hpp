@@ -30,6 +30,7 @@ private:
     std::size_t ofTheRound_ = 0;  ///< those after so many are repeats
     std::size_t current_ = 0;
     std::vector<Pip> results_;
+    Cell focus_;
     std::optional<Quiz> quiz_;  ///< nothing once the round is over
 };
 

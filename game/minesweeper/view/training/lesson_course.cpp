@@ -63,6 +63,7 @@ void LessonCourse::other() {
 Slide LessonCourse::slide(const ToShown& toShown) const {
     const Idea idea = ideaOf(lesson_);
     Slide slide{.words = {idea.headline, idea.detail}, .next = tr("Try it"), .picture = std::string(idea.picture)};
+    if (lesson_ == Lesson::MineCounting) slide.minesLeft = 1;
     if (stage_ == Stage::Done) {
         slide.words = {tr("Lesson done."), reminderOf(lesson_), Tone::Good};
         slide.next = isLast() ? tr("Finish") : tr("Next lesson");

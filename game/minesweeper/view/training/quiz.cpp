@@ -79,6 +79,8 @@ Slide Quiz::slide(const std::string& advice, const Course::ToShown& toShown) con
         slide.words.detail =
             common::sentences({explanationOf(*slide.hint, position, toShown), legendOf(*slide.hint, position)});
         if (guessing) slide.odds = &puzzle_.odds();
+        if (puzzle_.task() == Task::Chord)
+            slide.words.detail = tr("The marked number has all its flags. Click it, and the ringed cell opens.");
     }
     return slide;
 }

@@ -67,10 +67,10 @@ void drawSlide(engine::Canvas& canvas, const common::Style& style, const Trainin
     const auto& [palette, u] = style;
     drawText(canvas, slide.title, layout.title, {u(19), palette.text, Weight::Bold, engine::Align::Centre});
     drawPips(canvas, style, layout.pips, slide.pips);
-    if (slide.board != nullptr) {
+    if (const auto mines = slide.board != nullptr ? slide.board->minesLeft() : slide.minesLeft) {
         Rect counter = layout.counter;
         drawSymbol(canvas, Symbol::Flag, counter.cutLeft(u(30)).centred({u(30), u(30)}), palette.bad);
-        drawText(canvas, std::to_string(slide.board->minesLeft()), counter, {u(21), palette.text, Weight::Bold});
+        drawText(canvas, std::to_string(*mines), counter, {u(21), palette.text, Weight::Bold});
     }
 
     drawPanel(canvas, style, layout.card);

@@ -10,12 +10,14 @@
 namespace mines {
 namespace {
 
+constexpr int kCellForFingers = 36;
+
 constexpr auto kTrainingBindings = std::to_array<common::Binding<TrainingCommand>>({
     {TrainingCommand::Back, SDLK_ESCAPE, engine::Modifier::None, common::trLater("Back"), "Esc"},
     {TrainingCommand::Hint, SDLK_h, engine::Modifier::None, common::trLater("Hint"), "H"},
     {TrainingCommand::Next, SDLK_RETURN, engine::Modifier::None, "", "Enter"},
     {TrainingCommand::Next, SDLK_SPACE},
-    {TrainingCommand::Other, SDLK_n, engine::Modifier::None, "", "N"},
+    {TrainingCommand::Other, SDLK_k, engine::Modifier::None, "", "K"},
 });
 constexpr common::KeyMap<TrainingCommand> kTrainingKeys(kTrainingBindings);
 
@@ -111,7 +113,11 @@ void TrainingScreen::followCourse() {
     fitted_ = slide_.board->setup();
     input_.cancel();
     view_.fit(slide_.board->size(), {layout().board}, window_);
-    if (slide_.focus) view_.viewport().reveal(*slide_.focus);
+    // A stray tap would count as a miss.
+    const common::Scale u = context_.shell.style().scale;
+    if (u.isForFingers() && viewport().cellSide() < u(kCellForFingers))
+        view_.fit(slide_.board->size(), {.room = layout().board, .fixedSide = u(kCellForFingers)}, window_);
+    if (slide_.focus) view_.viewport().centreOn(*slide_.focus);
 }
 
 Tile TrainingScreen::tileAt(Cell cell) const {
@@ -124,7 +130,7 @@ Tile TrainingScreen::tileAt(Cell cell) const {
 }
 
 void TrainingScreen::drawBoard(engine::Canvas& canvas, const common::Style& style) const {
-    Overlays overlays{.odds = slide_.odds, .hint = slide_.hint};
+    Overlays overlays{.spotlight = slide_.spotlight, .odds = slide_.odds, .hint = slide_.hint};
     if (slide_.ringed) overlays.rings.push_back({*slide_.ringed, colorOf(slide_.words.tone, style.palette)});
     if (takesMoves()) {
         const Pointing pointing = input_.pointing(*slide_.board);

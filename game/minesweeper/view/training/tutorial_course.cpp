@@ -11,13 +11,14 @@ constexpr int kTutorialPips = 5;
 }  // namespace
 
 TutorialCourse::TutorialCourse(const ScreenContext& context)
-    : context_(context), board_(tutorialBoard()), start_(firstClickHint(board_, kTutorialStart)) {
+    : context_(context), board_(tutorialBoard(kTutorialStart)), start_(firstClickHint(board_, kTutorialStart)) {
     context_.log("tutorial: started");
 }
 
 void TutorialCourse::play(Move move) {
     if (!quiz_) {
-        if (move != Move{Action::Open, kTutorialStart}) return;
+        if (move.action != Action::Open) return;
+        board_ = tutorialBoard(move.cell);
         board_.play(move);
         return goOnFrom(move.cell);
     }
@@ -67,7 +68,7 @@ Slide TutorialCourse::slide(const ToShown& toShown) const {
         slide.other = tr("No, thanks");
     } else {
         slide.words = {
-            tr("Open the ringed cell to begin."),
+            tr("Open a cell to begin: click it, or use the arrows and Space."),
             trn("{n} mine is hidden here. You win by opening every cell that has none.",
                 "{n} mines are hidden here. You win by opening every cell that has none.", board_.setup().board.mines)};
         slide.hint = &start_;
