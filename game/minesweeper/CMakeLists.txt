@@ -24,6 +24,14 @@ add_library(mines_solver STATIC
     solver/deduction/judge.cpp
     solver/deduction/pattern.cpp
     solver/deduction/regions.cpp
+    solver/efficiency/chord_choices.cpp
+    solver/efficiency/chord_sweep.cpp
+    solver/efficiency/fewest_clicks.cpp
+    solver/efficiency/outlines.cpp
+    solver/efficiency/sweep_order.cpp
+    solver/efficiency/sweep_plan.cpp
+    solver/efficiency/units.cpp
+    solver/efficiency/zini.cpp
     solver/guessing/coin_flips.cpp
     solver/guessing/endgame.cpp
     solver/guessing/guesser.cpp
@@ -42,6 +50,7 @@ add_library(mines_replay STATIC
     replay/formats/rawvf.cpp
     replay/formats/rmv.cpp
     replay/formats/transcribe.cpp
+    replay/par.cpp
     replay/playback.cpp
     replay/replay_player.cpp)
 target_link_libraries(mines_replay PUBLIC mines_solver)
@@ -128,7 +137,6 @@ add_library(mines_view STATIC
     view/menus/help_topics.cpp
     view/menus/level_pages.cpp
     view/menus/menus.cpp
-    view/menus/replay_pages.cpp
     view/menus/settings_page.cpp
     view/menus/statistics_page.cpp
     view/menus/training_pages.cpp

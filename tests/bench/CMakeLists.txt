@@ -14,6 +14,9 @@ target_link_libraries(solver_bench PRIVATE mines_profile)
 add_executable(dealing_bench dealing_bench.cpp)
 target_link_libraries(dealing_bench PRIVATE mines_profile)
 
+add_executable(efficiency_bench efficiency_bench.cpp)
+target_link_libraries(efficiency_bench PRIVATE mines_profile)
+
 add_executable(review_bench review_bench.cpp)
 target_link_libraries(review_bench PRIVATE mines_profile)
 
