@@ -41,6 +41,7 @@ target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_replay STATIC
     replay/coach.cpp
+    replay/figures.cpp
     replay/formats/avf.cpp
     replay/formats/evf.cpp
     replay/formats/interpret.cpp

@@ -45,6 +45,8 @@ struct Replay {
     std::string player;
     std::optional<std::chrono::sys_seconds> date;  ///< of its end
 
+    std::optional<double> travel;  ///< of the pointer, in the units of `path`, if the file was finer than those
+
     const Setup& setup() const { return log.setup; }
 };
 

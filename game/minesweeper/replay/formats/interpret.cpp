@@ -1,3 +1,4 @@
+#include <cmath>
 #include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/rules/button_logic.hpp"
 #include "game/minesweeper/rules/game.hpp"
@@ -70,6 +71,12 @@ private:
             return static_cast<int>(std::clamp<std::int64_t>(scaled, pixels < 0 ? -1 : 0,
                                                              pixels < 0 ? -1 : cells * PointerSample::kUnitsPerCell));
         };
+        if (cellAt(place)) {
+            const engine::Point way = place - lastOnBoard_.value_or(place);
+            replay_.travel = replay_.travel.value_or(0) +
+                             std::hypot(way.x, way.y) * PointerSample::kUnitsPerCell / recording_.cellSize;
+            lastOnBoard_ = place;
+        }
         const PointerSample sample{now_, {units(place.x, recording_.size.w), units(place.y, recording_.size.h)}};
         if (replay_.path.empty() || replay_.path.back().place != sample.place) replay_.path.push_back(sample);
     }
@@ -111,6 +118,7 @@ private:
     QuestionMarks marks_;
     std::optional<Millis> start_;
     Millis now_{};
+    std::optional<engine::Point> lastOnBoard_;
 };
 
 }  // namespace
