@@ -53,7 +53,10 @@ add_library(mines_replay STATIC
     replay/formats/transcribe.cpp
     replay/par.cpp
     replay/playback.cpp
-    replay/replay_player.cpp)
+    replay/replay_player.cpp
+    replay/sharing/board_code.cpp
+    replay/sharing/ptt.cpp
+    replay/sharing/shared_board.cpp)
 target_link_libraries(mines_replay PUBLIC mines_solver)
 
 add_library(mines_training STATIC
@@ -74,6 +77,7 @@ add_library(mines_text STATIC
 target_link_libraries(mines_text PUBLIC mines_training common)
 
 add_library(mines_profile STATIC
+    profile/board_source.cpp
     profile/calendar.cpp
     profile/cell_bits.cpp
     profile/fields.cpp

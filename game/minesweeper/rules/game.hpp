@@ -63,6 +63,8 @@ public:
     bool lostOnOwnFlag() const;
     /// How many of the moves were saved by a new deal.
     int rescues() const;
+    /// The cell that the player was given to begin on, or else the first that was opened safely.
+    std::optional<Cell> safeStart() const { return safeStart_; }
     /// On a board that is known, the cell where it was safely begun, until that is open again.
     std::optional<Cell> knownStart() const {
         return safeStart_ && !board_.isOpen(*safeStart_) ? safeStart_ : std::nullopt;

@@ -1,0 +1,26 @@
+#pragma once
+
+// Our own code for a board, its rules and its start. docs/files.md has the layout.
+
+#include "game/minesweeper/replay/sharing/shared_board.hpp"
+
+namespace mines {
+
+/// Crockford's base 32. It has no I, L, O or U, and the first three are read as the digits that they look like.
+inline constexpr std::string_view kCodeSymbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+inline constexpr std::size_t kCodeGroupLength = 5;
+/// That of a dealt board on a standard level, without its hyphens.
+inline constexpr std::size_t kShortCodeLength = 20;
+
+/// In groups, with hyphens between them.
+std::string codeOf(const SharedBoard& board);
+std::string inGroups(std::string_view symbols);
+
+// These two take a code's letters and digits alone, in any case.
+
+/// Whether it was typed wrong. It deals no board, so it is quick.
+std::optional<std::string> problemWithCode(std::string_view symbols);
+/// Throws std::invalid_argument.
+SharedBoard readCode(std::string_view symbols);
+
+}  // namespace mines
