@@ -60,6 +60,7 @@ add_library(mines_replay STATIC
 target_link_libraries(mines_replay PUBLIC mines_solver)
 
 add_library(mines_training STATIC
+    training/daily.cpp
     training/drill.cpp
     training/exercises.cpp
     training/harvest.cpp
@@ -72,6 +73,7 @@ add_library(mines_text STATIC
     text/hint_text.cpp
     text/lesson_text.cpp
     text/pattern_text.cpp
+    text/sharing_text.cpp
     text/verdict_text.cpp
     text/wording.cpp)
 target_link_libraries(mines_text PUBLIC mines_training common)

@@ -1,7 +1,11 @@
 #include "game/minesweeper/profile/calendar.hpp"
 
+#include <algorithm>
 #include <array>
 #include <ctime>
+#include <stdexcept>
+#include "engine/core/strings.hpp"
+#include "game/minesweeper/training/daily.hpp"
 
 namespace mines {
 
@@ -14,6 +18,27 @@ std::chrono::sys_days localDayOf(std::chrono::sys_seconds date) {
     std::tm local{};
     localtime_r(&time, &local);
     return std::chrono::floor<std::chrono::days>(date + std::chrono::seconds{local.tm_gmtoff});
+}
+
+std::chrono::sys_days today() {
+    return std::clamp(localDayOf(dateNow()), kFirstDay, kLastDay);
+}
+
+std::chrono::sys_days parseDay(std::string_view text) {
+    using namespace std::chrono;
+    std::vector<unsigned> numbers;
+    for (const std::string_view piece : engine::split(engine::trimmed(text), '-')) {
+        const auto number = engine::parseInteger<unsigned>(piece);
+        if (!number) throw std::invalid_argument("expected YYYY-MM-DD, such as 2026-03-01");
+        numbers.push_back(*number);
+    }
+    if (numbers.size() != 3) throw std::invalid_argument("expected YYYY-MM-DD, such as 2026-03-01");
+    if (numbers[0] < 1970 || numbers[0] > 2999)
+        throw std::invalid_argument("the year comes first, and must be from 1970 to 2999");
+    const year_month_day date{year{static_cast<int>(numbers[0])}, month{std::min(numbers[1], 99U)},
+                              day{std::min(numbers[2], 99U)}};
+    if (!date.ok()) throw std::invalid_argument("the calendar has no such day");
+    return date;
 }
 
 std::string notationOf(std::chrono::sys_days day) {

@@ -6,8 +6,12 @@
 namespace mines {
 
 std::chrono::sys_seconds dateNow();
+/// Within the days that have a daily board, whatever the clock says.
+std::chrono::sys_days today();
 /// The day that a calendar here shows at that moment.
 std::chrono::sys_days localDayOf(std::chrono::sys_seconds date);
+/// Throws std::invalid_argument.
+std::chrono::sys_days parseDay(std::string_view text);
 /// "2026-03-01"
 std::string notationOf(std::chrono::sys_days day);
 
