@@ -54,6 +54,9 @@ public:
     virtual void toggleFullscreen() = 0;
     virtual void acceptText(bool on) = 0;
     virtual void close() = 0;
+    /// The clipboard. A window needn't have one.
+    virtual void copyText(const std::string& /*text*/) {}
+    virtual std::string copiedText() { return {}; }
 };
 
 }  // namespace engine

@@ -137,6 +137,15 @@ void Window::acceptText(bool on) {
     }
 }
 
+void Window::copyText(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+std::string Window::copiedText() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
 Duration Window::refreshInterval() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);

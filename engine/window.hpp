@@ -29,6 +29,8 @@ public:
 
     void toggleFullscreen() override;
     void acceptText(bool on) override;
+    void copyText(const std::string& text) override;
+    std::string copiedText() override;
     void close() override { open_ = false; }
 
     /// The size to which the player last dragged the window, in points. Nothing if they never did.

@@ -7,11 +7,14 @@
 struct FakeDevices : engine::WindowControl, engine::Speaker {
     void toggleFullscreen() override { ++fullscreenToggles; }
     void acceptText(bool on) override { typing = on; }
+    void copyText(const std::string& text) override { clipboard = text; }
+    std::string copiedText() override { return clipboard; }
     void close() override { closed = true; }
     void play(std::span<const engine::Note>) override { ++sounds; }
 
     int fullscreenToggles = 0;
     int sounds = 0;
+    std::string clipboard;
     bool typing = false;
     bool closed = false;
 };

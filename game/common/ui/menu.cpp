@@ -50,6 +50,8 @@ bool Menu::handle(const engine::Event& event) {
         cursor_.pointer.move(layout_.spotAt(moved->at));
         drag(moved->at);
         return true;
+    } else if (const auto* wheel = std::get_if<engine::WheelEvent>(&event); wheel != nullptr && page_.scroll) {
+        scrollByWheel(wheel->up);
     } else {
         if (callsPressOff(event)) cursor_.pointer = {};
         return false;
@@ -85,7 +87,28 @@ void Menu::stepSideways(int change) {
     if (!adjust(change)) moveAcross(change < 0 ? -1 : 1);
 }
 
+void Menu::scrollByWheel(float notches) {
+    constexpr float kRowsInANotch = 3;
+    wheelRows_ -= kRowsInANotch * notches;
+    const float rows = std::trunc(wheelRows_);
+    wheelRows_ -= rows;
+    page_.scroll(static_cast<int>(rows));
+}
+
+bool Menu::scrollByKey(SDL_Keycode key) const {
+    constexpr int kAllRows = 1'000'000'000;
+    switch (key) {
+        case SDLK_PAGEUP: page_.scroll(-page_.rowsInView); return true;
+        case SDLK_PAGEDOWN: page_.scroll(page_.rowsInView); return true;
+        case SDLK_HOME: page_.scroll(-kAllRows); return true;
+        case SDLK_END: page_.scroll(kAllRows); return true;
+        default: return false;
+    }
+}
+
 bool Menu::key(const engine::KeyEvent& event) {
+    if (const auto takeKey = page_.takeKey; takeKey && takeKey(event)) return true;
+    if (page_.scroll && scrollByKey(event.key)) return true;
     if (event.key == SDLK_ESCAPE) {
         if (!event.repeat) back();
         return true;
@@ -205,7 +228,9 @@ void Menu::moveDown(int rows) {
 
 void Menu::stepVertically(int rows) {
     if (page_.arrange) {
+        const int before = cursor_.row;
         moveToward({0, rows});
+        if (cursor_.row == before && rows > 0 && page_.scroll) page_.scroll(rows);
     } else {
         moveDown(rows);
     }

@@ -37,6 +37,8 @@ private:
     };
 
     bool key(const engine::KeyEvent& event);
+    bool scrollByKey(SDL_Keycode key) const;
+    void scrollByWheel(float notches);
     void stepSideways(int change);
     void button(const engine::ButtonEvent& event);
     void drag(engine::Point point);
@@ -55,7 +57,8 @@ private:
     MenuPage page_;
     MenuLayout layout_;
     MenuCursor cursor_;
-    int typed_ = 0;  ///< the digits typed in a row so far
+    float wheelRows_ = 0;  ///< the part of a row that the wheel has turned
+    int typed_ = 0;        ///< the digits typed in a row so far
 };
 
 }  // namespace common

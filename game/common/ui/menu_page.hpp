@@ -10,7 +10,8 @@
 
 namespace engine {
 class Canvas;
-}
+struct KeyEvent;
+}  // namespace engine
 
 // What a menu page holds: plain data and callbacks. A page is built afresh after every change.
 namespace common {
@@ -59,6 +60,7 @@ enum class ItemShape {
     Button,
     MainButton,  ///< the page's one main action, on which the cursor begins
     Card,        ///< with its picture large
+    Painted,     ///< a plate, with nothing on it but its picture
 };
 
 struct MenuItem {
@@ -81,6 +83,11 @@ struct MenuPage {
     /// returns an area for each. The panel then gets that whole room, and lies beneath them.
     std::function<std::vector<engine::Rect>(engine::Rect room, const Scale& u)> arrange;
     Painter emblem;  ///< before the title
+    /// For a long list: the wheel, Page Up, Page Down, Home and End move it by so many rows.
+    std::function<void(int rows)> scroll;
+    int rowsInView = 1;
+    /// For a page that is typed on. It is offered each key first, and says whether it took it.
+    std::function<bool(const engine::KeyEvent&)> takeKey;
 };
 
 }  // namespace common

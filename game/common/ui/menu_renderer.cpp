@@ -91,6 +91,10 @@ struct RowPainter {
         const ButtonState state = action.run ? stateOf(MenuPart::Row) : ButtonState::Disabled;
         if (item.shape == ItemShape::Row) return body(state, action.key);
         if (item.shape == ItemShape::Card) return card(state, action.key);
+        if (item.shape == ItemShape::Painted) {
+            drawPlate(canvas, {palette, u}, row.area, state);
+            return item.picture(canvas, {palette, u}, row.area);
+        }
         const Emphasis emphasis = item.shape == ItemShape::MainButton ? Emphasis::Main : Emphasis::Plain;
         drawButton(canvas, {palette, u}, row.area, {.label = item.label, .key = action.key, .emphasis = emphasis},
                    state);

@@ -29,7 +29,7 @@ bool Shell::takesWindowKey(const engine::Event& event) {
         if (!key->repeat) toggleFullscreen();
         return true;
     }
-    const bool plainWillDo = front() == nullptr || front()->quitsOnPlainQ();
+    const bool plainWillDo = !menu().page().takeKey && (front() == nullptr || front()->quitsOnPlainQ());
     const bool quits = key->key == SDLK_q && (key->modifier == Modifier::Control || (plain && plainWillDo));
     if (quits && !key->repeat) quit();
     return quits;

@@ -36,6 +36,8 @@ public:
     void quit() { control_->close(); }
     void toggleFullscreen() { control_->toggleFullscreen(); }
     void acceptText(bool on) { control_->acceptText(on); }
+    void copyText(const std::string& text) { control_->copyText(text); }
+    std::string copiedText() { return control_->copiedText(); }
     /// `open` is given each file that is dropped on the window.
     void setDropHandler(std::function<void(const std::string&)> open) { openDropped_ = std::move(open); }
     /// Takes the mouse for a finger. A real one is noticed anyway, once it has lifted.
