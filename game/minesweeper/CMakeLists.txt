@@ -44,6 +44,7 @@ add_library(mines_replay STATIC
     replay/figures.cpp
     replay/formats/avf.cpp
     replay/formats/evf.cpp
+    replay/formats/evfs.cpp
     replay/formats/interpret.cpp
     replay/formats/mbf.cpp
     replay/formats/mine.cpp
@@ -85,9 +86,14 @@ add_library(mines_profile STATIC
     profile/fields.cpp
     profile/game_reader.cpp
     profile/game_record.cpp
+    profile/game_table.cpp
     profile/game_writer.cpp
     profile/history.cpp
+    profile/imports/import_run.cpp
+    profile/imports/import_shelf.cpp
+    profile/imports/packed_game.cpp
     profile/journal.cpp
+    profile/own_games.cpp
     profile/position_file.cpp
     profile/profile.cpp
     profile/replay_file.cpp

@@ -1,16 +1,26 @@
 // One libFuzzer target for each parser; FUZZ_PARSER names it. A refusal is fine. A crash, a hang, or an export that
 // ends differently is a find.
 
+#include <fstream>
+#include "game/common/program.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/digger/profile/pack_file.hpp"
 #include "game/digger/profile/progress.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/game_table.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
+#include "game/minesweeper/profile/training_lines.hpp"
 #include "game/minesweeper/replay/coach.hpp"
+#include "game/minesweeper/replay/figures.hpp"
+#include "game/minesweeper/replay/formats/evfs.hpp"
 #include "game/minesweeper/replay/formats/mine.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
+#include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/replay/playback.hpp"
+#include "game/minesweeper/replay/sharing/board_code.hpp"
+#include "game/minesweeper/replay/sharing/ptt.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/village/ai/tournament.hpp"
 #include "game/village/profile/saved_game.hpp"
@@ -53,7 +63,62 @@ void saveAgain(const Attempt& attempt) {
     if (decodeGame(file, GameFileKind::Save).attempt.game.log() != attempt.game.log()) std::abort();
 }
 
+void shareAgain(const std::optional<SharedBoard>& board) {
+    if (!board) return;
+    if (findBoardIn(codeOf(*board)) != board || findBoardIn(pttCodeOf(board->field))->field != board->field)
+        std::abort();
+    if (board->field.size().area() <= 100) parOf(board->field);
+}
+
+/// Completed with the check symbols that fit, or nothing would get past them.
+std::string resealedCode(std::string_view input) {
+    std::string code;
+    unsigned crc = 0x7fff;
+    for (const unsigned char byte : input) {
+        code += kCodeSymbols[byte % 32];
+        for (int bit = 4; bit >= 0; --bit) crc = (crc << 1 & 0x7fff) ^ (crc >> 14 != (byte >> bit & 1U) ? 0x4599 : 0);
+    }
+    return code + kCodeSymbols[crc >> 10] + kCodeSymbols[crc >> 5 & 31] + kCodeSymbols[crc & 31];
+}
+
+void readImports(std::string_view input) {
+    static const common::Path kFolder =
+        std::filesystem::temp_directory_path() / engine::concat("minesweeper-fuzz-", common::freshSeed());
+    std::string index;
+    for (const std::string_view line : engine::split(input, '\n'))
+        index += checkedLine(std::string(line.substr(0, line.rfind(' '))));
+    ImportShelf shelf(kFolder);
+    common::makeFolder(kFolder / "imports");
+    std::ofstream(shelf.journal().path()) << index;
+    shelf.readNew();
+    std::filesystem::remove_all(kFolder);
+    tableOf({{}, shelf.games()}, {}, {GameColumn::Player});
+}
+
+void parseSharing(std::string_view parser, std::string_view input) {
+    if (parser == "message") shareAgain(findBoardIn(input));
+    if (parser == "code") shareAgain(readCode(resealedCode(input)));
+    if (parser == "date") dailySetupOf(parseDay(input));
+    if (parser == "evfs") {
+        for (const SetMember& member : readEvfs(input).members) readEvf(member.evf);
+    }
+    if (parser == "pack") {
+        const std::size_t text = std::min(input.find(kReplayName), input.size());
+        const std::size_t end = std::min(input.find('\0', text), input.size());
+        const std::string bytes = resealedGame(input.substr(text, end - text)) + std::string(input.substr(end));
+        figuresOf(unpackGame(common::checksum(bytes) + bytes));
+    }
+    if (parser == "imports") readImports(input);
+    if (parser == "training") {
+        for (const std::string_view line : engine::split(input, '\n')) {
+            const std::string checked = checkedLine(std::string(line.substr(0, line.rfind(' '))));
+            if (const auto entry = decodeEntry(engine::trimmed(checked))) encodeEntry(*entry);
+        }
+    }
+}
+
 void parse(std::string_view parser, std::string_view input) {
+    parseSharing(parser, input);
     if (parser == "avf") exercise(interpret(readAvf(input), ReplayFormat::Avf));
     if (parser == "rmv") exercise(interpret(readRmv(input), ReplayFormat::Rmv));
     if (parser == "evf") exercise(interpret(readEvf(input), ReplayFormat::Evf));

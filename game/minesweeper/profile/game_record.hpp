@@ -39,6 +39,7 @@ struct GameRecord {
     /// The first click did it all.
     bool neededNoPlay() const { return threeBv.total == 1 || time.count() == 0; }
 
+    bool usedNoFlags() const { return clicks.right == 0 && setup.rules.obviousMines == ObviousMines::Left; }
     double seconds() const { return std::chrono::duration<double>(time).count(); }
     /// Solved 3BV a second. A game that took no time has none.
     std::optional<double> speed() const {
@@ -56,6 +57,9 @@ GameRecord recordOf(const Attempt& attempt);
 /// Dated now.
 GameRecord noteOn(const Setup& setup, Note note, GameId id = 0);
 
+/// The line without its checksum. Reading throws std::invalid_argument and common::NewerFile.
+std::string wordsOfRecord(const GameRecord& record);
+GameRecord recordFromWords(std::string_view words);
 /// With its newline.
 std::string encodeRecord(const GameRecord& record);
 /// Nothing if the line is damaged, or has an outcome or a rule that only a later version knows.

@@ -6,7 +6,9 @@ Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()
     : Store(std::move(folders), std::move(warn), std::move(wake)),
       replays_(this->folders().data / "replays"),
       history_(this->folders().data),
-      training_(this->folders().data) {}
+      training_(this->folders().data),
+      imports_(this->folders().data),
+      ownGames_(this->folders().data) {}
 
 bool Profile::isNew() const {
     std::error_code ignored;
@@ -38,12 +40,12 @@ bool Profile::finishIfEnded(const GameFile& game) {
     return true;
 }
 
-std::optional<RestoredGame> Profile::loadGame(std::optional<Category> wanted) {
+std::optional<RestoredGame> Profile::loadGame(std::optional<GameKind> wanted) {
     using Fate = common::Slot::Fate;
     worker().drain();  // what follows uses the worker's members
     const auto fateOf = [&](const GameFile& game) {
         if (finishIfEnded(game)) return Fate::Finished;
-        return !wanted || wanted == Category::of(game.attempt.game.board().setup()) ? Fate::Resume : Fate::Unwanted;
+        return !wanted || wanted == GameKind::of(game.attempt.game.board().setup()) ? Fate::Resume : Fate::Unwanted;
     };
     const auto slot = std::make_shared<SaveSlot>(gamesFolder());
     std::optional<GameFile> game;
@@ -86,16 +88,55 @@ void Profile::setStar(const GameRecord& record, bool starred) {
     postInstead(replays_.pathOf(record.id), [=, this] { replays_.setStar(record, starred); });
 }
 
-void Profile::listReplays(std::function<void(std::vector<GameRecord>, std::vector<GameRecord>)> then) {
+void Profile::markImported(std::vector<GameId> ids, ImportMark mark) {
+    post(imports_.journal().path(), [this, ids = std::move(ids), mark] { imports_.mark(ids, mark); });
+}
+
+void Profile::catchUpOnImports() {
+    guarded(imports_.journal().path(), [&] {
+        const auto [damaged, newer] = imports_.readNew();
+        if (newer > 0) {
+            notifyLater(common::trnMessage(
+                "{n} line about imported games is from a newer version. It is kept, but not used.",
+                "{n} lines about imported games are from a newer version. They are kept, but not used.", newer));
+        }
+        if (damaged > 0) {
+            notifyLater(common::trnMessage(
+                "{n} damaged line was taken out of the imported games. The file as it was is {copy}",
+                "{n} damaged lines were taken out of the imported games. The file as it was is {copy}", damaged,
+                {{"copy", imports_.journal().repair().string()}}));
+        }
+    });
+}
+
+void Profile::listGames(std::function<void(std::shared_ptr<const AllGames>)> then) {
+    worker().post([this, then = std::move(then)] {
+        const auto games = std::make_shared<AllGames>();
+        std::vector<GameRecord> starred;
+        guarded(replays_.folder(), [&] { starred = replays_.starred(); });
+        guarded(history_.path(), [&] { games->own = ownGames_.list(starred); });
+        catchUpOnImports();
+        games->imported.reserve(imports_.games().size());
+        std::ranges::remove_copy_if(imports_.games(), std::back_inserter(games->imported), &ImportedGame::removed);
+        worker().reply([then, games] { then(games); });
+    });
+}
+
+void Profile::loadDailies(std::function<void(DailyResults)> then) {
     worker().post([this, then = std::move(then)] {
         catchUp({});
-        std::vector<GameRecord> starred;
-        guarded(folders().data, [&] { starred = replays_.starred(); });
-        worker().reply(
-            [then, starred, recent = std::vector(statistics_.recent().rbegin(), statistics_.recent().rend())] {
-                then(recent, starred);
-            });
+        worker().reply([then, dailies = statistics_.dailies()] { then(dailies); });
     });
+}
+
+bool Profile::hasBegunDaily(Day day) {
+    bool begun = false;
+    worker().post([&] {
+        catchUp({});
+        begun = statistics_.dailies().contains(day);
+    });
+    worker().drain();
+    return begun;
 }
 
 std::optional<Standing> Profile::catchUp(GameId watched) {
@@ -195,8 +236,9 @@ void Profile::loadProgress(std::function<void(Progress)> then) {
 void Profile::listUnreviewed(std::function<void(std::vector<UnreviewedGame>)> then) {
     worker().post([this, then = std::move(then)] {
         if (!catchUpOnTraining()) return;
+        catchUpOnImports();
         std::vector<UnreviewedGame> games;
-        guarded(replays_.folder(), [&] { games = training_.unreviewedOn(replays_); });
+        guarded(replays_.folder(), [&] { games = training_.unreviewedOn(replays_, imports_); });
         worker().reply([then, games] { then(games); });
     });
 }

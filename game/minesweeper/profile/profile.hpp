@@ -2,6 +2,7 @@
 
 #include "game/common/storage/store.hpp"
 #include "game/minesweeper/profile/history.hpp"
+#include "game/minesweeper/profile/own_games.hpp"
 #include "game/minesweeper/profile/replay_shelf.hpp"
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
@@ -39,8 +40,8 @@ public:
     bool isNew() const;
     void writeSettingsIfMissing(const Settings& first = {}) { Store::writeSettingsIfMissing(kSettingsFormat, first); }
 
-    /// The newest saved game, or the newest of one category.
-    std::optional<RestoredGame> loadGame(std::optional<Category> wanted = {});
+    /// The newest saved game, or the newest of one kind.
+    std::optional<RestoredGame> loadGame(std::optional<GameKind> wanted = {});
     SavedGame placeFor(const Attempt& attempt) const;
     /// Appends what is new in `attempt`.
     void saveGame(SavedGame& saved, const Attempt& attempt, engine::Millis elapsed);
@@ -51,11 +52,16 @@ public:
     /// `then` is called by deliver(), for results only.
     void record(const GameRecord& record, std::function<void(Standing)> then = {});
     void loadRecap(const GameRecord& record, std::function<void(Recap)> then);
+    void loadDailies(std::function<void(DailyResults)> then);
+    /// Waits for the history.
+    bool hasBegunDaily(Day day);
     void loadStatistics(std::function<void(Tallies)> then);
 
     void setStar(const GameRecord& record, bool starred);
-    /// The latest games and the starred ones, each with the newest first.
-    void listReplays(std::function<void(std::vector<GameRecord> recent, std::vector<GameRecord> starred)> then);
+    void markImported(std::vector<GameId> ids, ImportMark mark);
+    void listGames(std::function<void(std::shared_ptr<const AllGames>)> then);
+    /// Throws std::runtime_error.
+    Replay loadImported(const ImportedGame& game) const { return imports_.load(game); }
     const ReplayShelf& replays() const { return replays_; }
 
     void recordTraining(std::vector<TrainingEntry> entries);
@@ -68,16 +74,19 @@ private:
     common::Path queueOf(const SavedGame& saved) const { return gamesFolder() / std::to_string(saved.id); }
     bool finishIfEnded(const GameFile& game);
     void addBatch(const SavedGame& saved, std::string batch);
-    // These two run on the worker's thread.
+    // These run on the worker's thread.
     std::optional<Standing> catchUp(GameId watched);
     /// Says whether the file could be read.
     bool catchUpOnTraining();
+    void catchUpOnImports();
 
     ReplayShelf replays_;
 
     // The worker's own, once it has started.
     History history_;
     TrainingLog training_;
+    ImportShelf imports_;
+    OwnGames ownGames_;
     Statistics statistics_;
     std::deque<GameRecord> unrecorded_;  ///< waiting for the disk
 };

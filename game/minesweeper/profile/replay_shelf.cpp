@@ -50,6 +50,8 @@ void ReplayShelf::prune(const Statistics& statistics) const {
     for (const auto& [category, tally] : statistics.tallies()) {
         for (const GameRecord& record : tally.best) wanted.insert(record.id);
         for (const GameRecord& record : tally.cleared) wanted.insert(record.id);
+        for (const GameRecord& record : tally.records.holders()) wanted.insert(record.id);
+        for (const GameRecord& record : tally.clearedRecords.holders()) wanted.insert(record.id);
     }
     std::size_t newer = 0;
     for (const GameId id : newestFirst()) {

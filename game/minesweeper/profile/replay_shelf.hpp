@@ -21,7 +21,8 @@ public:
     /// The newest first.
     std::vector<GameRecord> starred() const;
 
-    /// Deletes those that aren't starred, among the best times, or among the latest by the history or by their files.
+    /// Deletes those that aren't starred, among the best times and records, or among the latest by the history or by
+    /// their files.
     void prune(const Statistics& statistics) const;
 
 private:

@@ -97,6 +97,7 @@ constexpr std::array kSettings{
     Setting{"window-size", "WIDTHxHEIGHT. It is kept as you leave it",
             [](const Settings& s) { return engine::concat(s.windowSize.w, 'x', s.windowSize.h); },
             [](Settings& s, std::string_view text) { s.windowSize = parseWindowSize(text); }},
+    switchSetting<Settings, &Settings::counters>("counters", "on: show your clicks and your pace below the board"),
     switchSetting<Settings, &Settings::welcome>("welcome", "on: offer the tutorial below the board"),
 };
 

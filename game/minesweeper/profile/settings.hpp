@@ -25,6 +25,7 @@ struct Settings {
     std::optional<int> cellSize;  ///< in points; nothing to fit the board to the window
     bool windowed = false;
     engine::Size windowSize{1200, 720};
+    bool counters = false;
     bool welcome = false;  ///< offer the tutorial beside the board
 
     friend bool operator==(const Settings&, const Settings&) = default;

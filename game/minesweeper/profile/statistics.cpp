@@ -1,6 +1,7 @@
 #include "game/minesweeper/profile/statistics.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -29,14 +30,54 @@ void takeNote(Tally& tally, const GameRecord& record) {
             if (tally.broken && tally.broken->by == record.id) tally.streak = tally.broken->length;
             tally.broken.reset();
             break;
-        case Note::BestCleared: tally.cleared = std::exchange(tally.best, {}); break;
+        case Note::BestCleared:
+            tally.cleared = std::exchange(tally.best, {});
+            tally.clearedRecords = std::exchange(tally.records, {});
+            break;
         case Note::BestRestored:
             for (const GameRecord& game : std::exchange(tally.cleared, {})) addToBest(tally, game);
+            for (const GameRecord& game : std::exchange(tally.clearedRecords, {}).holders()) tally.records.add(game);
             break;
     }
 }
 
+void addToDailies(DailyResults& dailies, const GameRecord& record, Standing standing) {
+    using enum DailyResult::Ending;
+    const auto day = dayOfDaily(record.setup);
+    if (!day) return;
+    DailyResult& result = dailies.try_emplace(*day, DailyResult{record.id}).first->second;
+    if (result.game != record.id || record.outcome == Outcome::Seen) return;
+    result.time = record.time;
+    result.ending = standing.practice ? Helped : Won;
+    if (record.outcome == Outcome::Lost) result.ending = Lost;
+}
+
 }  // namespace
+
+void Records::add(const GameRecord& win) {
+    if (!speed || win.speed() > speed->speed()) speed = win;
+    if (!efficiency || win.efficiency() > efficiency->efficiency()) efficiency = win;
+    if (win.usedNoFlags() && (!noFlags || win.time < noFlags->time)) noFlags = win;
+}
+
+std::vector<GameRecord> Records::holders() const {
+    std::vector<GameRecord> games;
+    for (const auto* game : {&speed, &efficiency, &noFlags}) {
+        if (*game) games.push_back(**game);
+    }
+    return games;
+}
+
+std::optional<double> Tally::averageSeconds(std::size_t count) const {
+    if (wins.size() < count) return std::nullopt;
+    double sum = 0;
+    for (const Win& win : std::span(wins).last(count)) sum += win.seconds;
+    return std::round(1000 * sum / static_cast<double>(count)) / 1000;
+}
+
+Score Tally::form() const {
+    return {static_cast<int>(latest.size()), static_cast<int>(std::ranges::count(latest, Outcome::Won))};
+}
 
 Standing Statistics::add(const GameRecord& record) {
     if (record.note != Note::None) {
@@ -45,6 +86,7 @@ Standing Statistics::add(const GameRecord& record) {
         return {};
     }
     Standing standing{seenBoards_.sharedWithAnother(record.setup, record.id) || record.practice};
+    addToDailies(dailies_, record, standing);
     if (record.outcome == Outcome::Seen) return standing;
     if (recent_.size() == kRecentGames) recent_.pop_front();
     recent_.emplace_back(record).practice = standing.practice;
@@ -53,6 +95,7 @@ Standing Statistics::add(const GameRecord& record) {
     const bool won = record.outcome == Outcome::Won;
     const bool timed = won && !record.neededNoPlay();
     Score& score = standing.practice ? tally.practice : tally.ranked;
+    tally.played += record.time;
     ++score.games;
     score.wins += won ? 1 : 0;
     if (timed)
@@ -63,7 +106,11 @@ Standing Statistics::add(const GameRecord& record) {
     tally.broken.reset();
     tally.streak = won ? tally.streak + 1 : 0;
     tally.longestStreak = std::max(tally.longestStreak, tally.streak);
-    if (timed) standing.rank = addToBest(tally, record);
+    if (tally.latest.size() == Tally::kFormGames) tally.latest.pop_front();
+    tally.latest.push_back(record.outcome);
+    if (!timed) return standing;
+    tally.records.add(record);
+    standing.rank = addToBest(tally, record);
     return standing;
 }
 

@@ -5,6 +5,7 @@
 
 #include "game/minesweeper/profile/game_record.hpp"
 #include "game/minesweeper/profile/seen_boards.hpp"
+#include "game/minesweeper/training/daily.hpp"
 
 namespace mines {
 
@@ -28,6 +29,25 @@ struct Category {
     friend auto operator<=>(const Category&, const Category&) = default;
 };
 
+/// Each has its own game in progress: a category, or a day's daily board.
+struct GameKind {
+    Category category;
+    std::optional<Day> day;
+
+    static GameKind of(const Setup& setup) { return {Category::of(setup), dayOfDaily(setup)}; }
+    friend auto operator<=>(const GameKind&, const GameKind&) = default;
+};
+
+/// The wins that hold a record other than a best time.
+struct Records {
+    std::optional<GameRecord> speed;
+    std::optional<GameRecord> efficiency;
+    std::optional<GameRecord> noFlags;  ///< the best time without them
+
+    void add(const GameRecord& win);
+    std::vector<GameRecord> holders() const;
+};
+
 struct Score {
     int games = 0;
     int wins = 0;
@@ -40,6 +60,8 @@ struct Score {
 /// The figures of one category. Practice counts in `practice` alone.
 struct Tally {
     static constexpr std::size_t kBestTimes = 10;
+    static constexpr std::size_t kFormGames = 100;
+    static constexpr std::array<std::size_t, 3> kAverages{5, 12, 100};
 
     struct Win {
         int game = 0;  ///< how many ranked games had been played, this one included
@@ -54,6 +76,15 @@ struct Tally {
     std::vector<Win> wins;
     std::vector<Win> practiceWins;    ///< `game` counts the practice games
     std::vector<GameRecord> cleared;  ///< the best times that the last clearing took away
+
+    Records records;
+    Records clearedRecords;
+    engine::Millis played{};     ///< in practice too
+    std::deque<Outcome> latest;  ///< of the last kFormGames ranked games
+
+    /// The mean time of the last `count` wins, once there are so many.
+    std::optional<double> averageSeconds(std::size_t count) const;
+    Score form() const;
 
     struct BrokenStreak {
         GameId by = 0;
@@ -88,11 +119,13 @@ public:
     Standing add(const GameRecord& record);
     Recap recapFor(const GameRecord& record) const;
     const Tallies& tallies() const { return tallies_; }
+    const DailyResults& dailies() const { return dailies_; }
     /// The latest results, oldest first.
     const std::deque<GameRecord>& recent() const { return recent_; }
 
 private:
     Tallies tallies_;
+    DailyResults dailies_;
     std::deque<GameRecord> recent_;
     SeenBoards seenBoards_;
 };

@@ -49,10 +49,15 @@ void TrainingLog::tidy() {
     retired_.clear();
 }
 
-std::vector<UnreviewedGame> TrainingLog::unreviewedOn(const ReplayShelf& shelf) const {
+std::vector<UnreviewedGame> TrainingLog::unreviewedOn(const ReplayShelf& shelf, const ImportShelf& imports) const {
     std::vector<UnreviewedGame> games;
     for (const GameId id : shelf.newestFirst()) {
-        if (!reviewed_.contains(id)) games.push_back({id, shelf.pathOf(id)});
+        if (!reviewed_.contains(id))
+            games.push_back({id, [&shelf, id] { return loadReplay(shelf.pathOf(id)).replay; }});
+    }
+    for (const ImportedGame& game : imports.games()) {
+        if (game.mine && !game.removed && !reviewed_.contains(game.record.id))
+            games.push_back({game.record.id, [&imports, game] { return imports.load(game); }});
     }
     return games;
 }
@@ -61,7 +66,7 @@ GameReview reviewForTraining(const UnreviewedGame& game, const std::stop_token& 
     GameReview review;
     ReviewedGame reviewed{game.id};
     try {
-        const Replay replay = loadReplay(game.file).replay;
+        const Replay replay = game.load();
         Harvest harvest = harvestOf(replay, game.id, stop);
         review.entries.assign(harvest.drills.begin(), harvest.drills.end());
         reviewed = {game.id, localDayOf(replay.date.value_or(dateNow())), std::move(harvest.encounters)};

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/minesweeper/profile/imports/import_shelf.hpp"
 #include "game/minesweeper/profile/journal.hpp"
 #include "game/minesweeper/profile/replay_shelf.hpp"
 #include "game/minesweeper/training/progress.hpp"
@@ -16,7 +17,7 @@ namespace mines {
 /// A replay that the coach has yet to look at.
 struct UnreviewedGame {
     GameId id = 0;
-    common::Path file;
+    std::function<Replay()> load;  ///< on any thread. Throws std::runtime_error
 };
 
 /// The journal of lessons, drills and reviewed games, and the progress that it adds up to.
@@ -35,7 +36,8 @@ public:
     /// Takes the drills that have made way out of the file, once there are many.
     void tidy();
 
-    std::vector<UnreviewedGame> unreviewedOn(const ReplayShelf& shelf) const;
+    /// Our own games, and then the imported ones that are the player's. The shelves must outlive the result.
+    std::vector<UnreviewedGame> unreviewedOn(const ReplayShelf& shelf, const ImportShelf& imports) const;
 
 private:
     Journal journal_;

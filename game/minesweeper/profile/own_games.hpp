@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/minesweeper/profile/game_table.hpp"
+#include "game/minesweeper/profile/history.hpp"
+#include "game/minesweeper/profile/seen_boards.hpp"
+
+namespace mines {
+
+/// Every result in the history. The statistics keep only sums, so that a long history costs memory only once the
+/// table of games has been opened.
+class OwnGames {
+public:
+    explicit OwnGames(const common::Path& folder) : history_(folder) {}
+
+    /// With the starred games that the history no longer has. Throws as the history does.
+    std::vector<AllGames::Own> list(std::span<const GameRecord> starred);
+
+private:
+    History history_;
+    SeenBoards seenBoards_;
+    std::vector<AllGames::Own> games_;
+};
+
+}  // namespace mines
