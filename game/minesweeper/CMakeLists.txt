@@ -174,10 +174,13 @@ embed_assets(mines_view
 # The subcommands. They don't link SDL, so they can't start video.
 add_library(mines_cli STATIC
     cli/autoplay.cpp
+    cli/board.cpp
     cli/board_options.cpp
     cli/convert.cpp
+    cli/daily.cpp
     cli/drills.cpp
     cli/generate.cpp
+    cli/import.cpp
     cli/info.cpp
     cli/replay_reader.cpp
     cli/review.cpp

@@ -15,9 +15,9 @@ namespace {
 using common::Json;
 using engine::concat;
 
-void reviewNewGames(TrainingLog& log, const ReplayShelf& shelf) {
+void reviewNewGames(TrainingLog& log, const ReplayShelf& shelf, const ImportShelf& imports) {
     std::vector<TrainingEntry> entries;
-    for (const UnreviewedGame& game : log.unreviewedOn(shelf)) {
+    for (const UnreviewedGame& game : log.unreviewedOn(shelf, imports)) {
         const GameReview review = reviewForTraining(game);
         if (!review.problem.empty()) common::printDiagnostic("minesweeper: no drills from " + review.problem);
         entries.insert(entries.end(), review.entries.begin(), review.entries.end());
@@ -92,7 +92,9 @@ void runDrills(common::Arguments arguments) {
     const common::Path folder = common::foldersFor("minesweeper").data;
     TrainingLog log(folder);
     readJournal(log.journal().path(), [&] { return log.readNew(); });
-    reviewNewGames(log, ReplayShelf(folder / "replays"));
+    ImportShelf imports(folder);
+    readJournal(imports.journal().path(), [&] { return imports.readNew(); });
+    reviewNewGames(log, ReplayShelf(folder / "replays"), imports);
     common::print(json ? drillsJson(log.progress()).text() + '\n' : drillsText(log.progress()));
 }
 

@@ -1,11 +1,15 @@
+#include <cmath>
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/common/table.hpp"
+#include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/playback.hpp"
+#include "game/minesweeper/solver/efficiency/zini.hpp"
 
 namespace mines {
 namespace {
@@ -42,6 +46,28 @@ std::vector<InfoField> infoOf(const std::string& file, const Replay& replay) {
             word("player", replay.player)};
 }
 
+/// With the figures that the table has no room for.
+Json infoJson(std::span<const InfoField> fields, const Replay& replay) {
+    std::vector<std::pair<std::string_view, Json>> members;
+    for (const InfoField& field : fields) members.emplace_back(field.key, field.value);
+    const GameFigures figures = figuresOf(replay);
+    const Minefield field = finalFieldOf(replay);
+    // The last digits of a power differ between libraries.
+    const auto rounded = [](std::optional<double> value) {
+        return value ? Json(std::round(*value * 1e6) / 1e6) : Json();
+    };
+    members.insert(members.end(), {{"zini", ziniOf(field, Zini::Greedy)},
+                                   {"human_zini", ziniOf(field, Zini::Human)},
+                                   {"ioe", rounded(figures.ioe())},
+                                   {"correctness", rounded(figures.correctness())},
+                                   {"throughput", rounded(figures.throughput())},
+                                   {"rqp", rounded(figures.rqp())},
+                                   {"qg", rounded(figures.qg())},
+                                   {"stnb", rounded(figures.stnb())},
+                                   {"path", rounded(figures.path)}});
+    return Json::object(members);
+}
+
 std::string infoTable(const std::vector<std::vector<InfoField>>& files) {
     if (files.empty()) return {};
     std::vector<std::vector<std::string>> rows(1);
@@ -70,20 +96,16 @@ void runInfo(common::Arguments arguments) {
 
     std::vector<std::vector<InfoField>> files;
     std::vector<Json> objects;
-    std::string lastError;
+    Failures failures;
     for (const std::string& name : names) {
-        try {
-            files.push_back(infoOf(name, reader.load(name)));
-            std::vector<std::pair<std::string_view, Json>> members;
-            for (const InfoField& field : files.back()) members.emplace_back(field.key, field.value);
-            objects.push_back(Json::object(members));
-        } catch (const std::runtime_error& error) {
-            if (!lastError.empty()) common::printDiagnostic("minesweeper: " + lastError);
-            lastError = error.what();
-        }
+        failures.attempt([&] {
+            const Replay replay = reader.load(name);
+            files.push_back(infoOf(name, replay));
+            if (json) objects.push_back(infoJson(files.back(), replay));
+        });
     }
     common::print(json ? Json::array(objects).text() + '\n' : infoTable(files));
-    if (!lastError.empty()) throw std::runtime_error(lastError);
+    failures.throwLast();
 }
 
 }  // namespace mines

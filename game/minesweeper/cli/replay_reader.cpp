@@ -43,10 +43,14 @@ void ReplayReader::addTo(common::Options& options) {
     });
 }
 
-Replay ReplayReader::load(const std::string& file) {
+const NameEncoding& ReplayReader::encoding() {
     if (!decided_) encoding_ = encodingInSettings();
     decided_ = true;
-    LoadedReplay loaded = loadReplay(file, encoding_);
+    return encoding_;
+}
+
+Replay ReplayReader::load(const std::string& file) {
+    LoadedReplay loaded = loadReplay(file, encoding());
     if (loaded.caveat)
         common::printDiagnostic(
             engine::concat("minesweeper: ", engine::inQuotes(file, file.size()), ": ", loaded.caveat->english));

@@ -16,6 +16,7 @@ class ReplayReader {
 public:
     /// `options` will write to this object.
     void addTo(common::Options& options);
+    const NameEncoding& encoding();
     /// Says on stderr if the player's name may be wrong.
     Replay load(const std::string& file);
 

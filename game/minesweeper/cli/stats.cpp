@@ -52,19 +52,23 @@ Score totalOf(const Tallies& tallies) {
     return total;
 }
 
+Json winJson(const std::optional<GameRecord>& game) {
+    if (!game) return {};
+    return Json::object({{"seconds", game->seconds()},
+                         {"date", isoDate(*game)},
+                         {"seed", game->setup.seed},
+                         {"3bv", game->threeBv.total},
+                         {"clicks", game->clicks.total()},
+                         {"3bv_per_second", game->speed()},
+                         {"efficiency", game->efficiency()}});
+}
+
 Json statsJson(const Tallies& tallies) {
     std::vector<Json> boards;
     for (const auto& [category, tally] : tallies) {
         std::vector<Json> best;
-        for (const GameRecord& game : tally.best) {
-            best.push_back(Json::object({{"seconds", game.seconds()},
-                                         {"date", isoDate(game)},
-                                         {"seed", game.setup.seed},
-                                         {"3bv", game.threeBv.total},
-                                         {"clicks", game.clicks.total()},
-                                         {"3bv_per_second", game.speed()},
-                                         {"efficiency", game.efficiency()}}));
-        }
+        best.reserve(tally.best.size());
+        for (const GameRecord& game : tally.best) best.push_back(winJson(game));
         boards.push_back(Json::object({{"board", notationOf(category.board)},
                                        {"start", nameOf(kStartNames, category.start)},
                                        {"flag_obvious_mines", category.obviousMines == ObviousMines::Flagged},
@@ -77,7 +81,15 @@ Json statsJson(const Tallies& tallies) {
                                        {"longest_streak", tally.longestStreak},
                                        {"practice_games", tally.practice.games},
                                        {"practice_wins", tally.practice.wins},
-                                       {"best_times", Json::array(best)}}));
+                                       {"best_times", Json::array(best)},
+                                       {"played_s", std::chrono::duration<double>(tally.played).count()},
+                                       {"recent_win_rate", tally.form().winRate()},
+                                       {"average_of_5", tally.averageSeconds(5)},
+                                       {"average_of_12", tally.averageSeconds(12)},
+                                       {"average_of_100", tally.averageSeconds(100)},
+                                       {"records", Json::object({{"3bv_per_second", winJson(tally.records.speed)},
+                                                                 {"efficiency", winJson(tally.records.efficiency)},
+                                                                 {"no_flags", winJson(tally.records.noFlags)}})}}));
     }
     const Score total = totalOf(tallies);
     return Json::object({{"games", total.games}, {"wins", total.wins}, {"boards", Json::array(boards)}});

@@ -7,9 +7,12 @@
 namespace mines {
 
 void runAutoplay(common::Arguments arguments);
+void runBoard(common::Arguments arguments);
 void runConvert(common::Arguments arguments);
+void runDaily(common::Arguments arguments);
 void runDrills(common::Arguments arguments);
 void runGenerate(common::Arguments arguments);
+void runImport(common::Arguments arguments);
 void runInfo(common::Arguments arguments);
 void runReview(common::Arguments arguments);
 void runSolve(common::Arguments arguments);
@@ -19,9 +22,12 @@ using common::Subcommand;
 
 inline constexpr std::array kSubcommands{
     Subcommand{"autoplay", "have the computer play many games", runAutoplay},
+    Subcommand{"board", "print the figures and codes of boards", runBoard},
     Subcommand{"convert", "write a replay as EVF, RAWVF or MBF", runConvert},
+    Subcommand{"daily", "print the code of a day's board", runDaily},
     Subcommand{"drills", "print how you do with each pattern", runDrills},
     Subcommand{"generate", "print the boards that seeds give", runGenerate},
+    Subcommand{"import", "take in replays, folders and EVFS sets", runImport},
     Subcommand{"info", "print the figures of replays", runInfo},
     Subcommand{"review", "print the coach's findings on a replay", runReview},
     Subcommand{"solve", "print the exact odds in a position", runSolve},

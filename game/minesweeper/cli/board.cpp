@@ -1,0 +1,82 @@
+#include "game/minesweeper/cli/failures.hpp"
+#include "game/minesweeper/cli/json_parts.hpp"
+#include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/profile/board_source.hpp"
+#include "game/minesweeper/replay/sharing/board_code.hpp"
+#include "game/minesweeper/replay/sharing/ptt.hpp"
+#include "game/minesweeper/rules/difficulty.hpp"
+#include "game/minesweeper/solver/efficiency/fewest_clicks.hpp"
+#include "game/minesweeper/solver/efficiency/zini.hpp"
+
+namespace mines {
+namespace {
+
+struct BoardReport {
+    explicit BoardReport(SharedBoard shared)
+        : board(std::move(shared)),
+          threeBv(threeBvOf(Board(board.setup, board.field)).total),
+          zini(ziniOf(board.field, Zini::Greedy)),
+          humanZini(ziniOf(board.field, Zini::Human)) {
+        if (const auto game = perfectGameOn(board.field)) fewestClicks = game->size();
+    }
+
+    common::Json json() const {
+        const auto& [spec, rules, seed] = board.setup;
+        return common::Json::object({{"width", spec.width},
+                                     {"height", spec.height},
+                                     {"mines", spec.mines},
+                                     {"start", board.start ? cellJson(*board.start) : common::Json()},
+                                     {"bits", board.field.bits()},
+                                     {"3bv", threeBv},
+                                     {"zini", zini},
+                                     {"human_zini", humanZini},
+                                     {"fewest_clicks", fewestClicks},
+                                     {"ptt", pttCodeOf(board.field)},
+                                     {"code", codeOf(board)}});
+    }
+
+    std::string text() const {
+        using engine::concat;
+        return concat(notationOf(board.setup.board), ", ",
+                      board.start ? concat("start at ", board.start->x, ',', board.start->y) : "no start", "\n  3BV ",
+                      threeBv, ", ZiNi ", zini, ", human ZiNi ", humanZini, "\n  fewest clicks: ",
+                      fewestClicks ? concat(*fewestClicks) : concat("too large to search; ZiNi's estimate is ", zini),
+                      "\n  code: ", codeOf(board), "\n  PTT:  ", pttCodeOf(board.field), '\n');
+    }
+
+    SharedBoard board;
+    int threeBv;
+    int zini;
+    int humanZini;
+    std::optional<std::size_t> fewestClicks;
+};
+
+}  // namespace
+
+void runBoard(common::Arguments arguments) {
+    bool json = false;
+    common::Options options;
+    options.heading("Output");
+    options.flag("json", "an array, with an object for each board", [&] { json = true; });
+    addHelpOptions(
+        options, "minesweeper",
+        "Usage: minesweeper board [--json] CODE|FILE...\n\nPrints the 3BV, the ZiNi, the fewest clicks and the codes "
+        "of boards.\n"
+        "CODE is ours, a PTT code or URL, or MBF in hex. FILE is a replay, an MBF board, or text with a code.\n");
+    const auto names = options.parse(arguments, arguments.size());
+    if (names.empty()) throw common::UsageError("board needs a code or a file");
+
+    std::vector<common::Json> objects;
+    Failures failures;
+    for (const std::string& name : names) {
+        failures.attempt([&] {
+            const BoardReport report(loadBoard(name));
+            objects.push_back(report.json());
+            if (!json) common::print(report.text());
+        });
+    }
+    if (json) common::print(common::Json::array(objects).text() + '\n');
+    failures.throwLast();
+}
+
+}  // namespace mines

@@ -1,0 +1,83 @@
+#include <unistd.h>
+#include <cstdio>
+
+#include "game/common/json.hpp"
+#include "game/minesweeper/cli/failures.hpp"
+#include "game/minesweeper/cli/replay_reader.hpp"
+#include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/profile/imports/import_run.hpp"
+
+namespace mines {
+namespace {
+
+void showImportProgress(const ImportReport& report) {
+    constexpr int kFilesBetween = 50;
+    if (report.filesDone == report.files) {
+        std::fputs("\r\x1b[K", stderr);
+    } else if (report.filesDone % kFilesBetween == 0) {
+        std::fputs(engine::concat('\r', report.filesDone, " of ", report.files, " files").c_str(), stderr);
+    }
+}
+
+std::string importJson(const ImportReport& report) {
+    using common::Json;
+    std::vector<Json> failures;
+    failures.reserve(report.failures.size());
+    for (const auto& [file, cause] : report.failures)
+        failures.push_back(Json::object({{"file", file}, {"cause", cause}}));
+    return Json::object({{"imported", report.imported.size()},
+                         {"duplicates", report.duplicates.size()},
+                         {"failed", report.failures.size()},
+                         {"other_files", report.otherFiles},
+                         {"failures", Json::array(failures)}})
+        .text();
+}
+
+std::string importText(const ImportReport& report) {
+    using engine::counted;
+    return engine::concat(counted(std::ssize(report.imported), "game"), " imported, ",
+                          counted(std::ssize(report.duplicates), "duplicate"), ", ", report.failures.size(), " failed",
+                          report.otherFiles > 0 ? "; " + counted(report.otherFiles, "other file") + " left out" : "");
+}
+
+}  // namespace
+
+void runImport(common::Arguments arguments) {
+    bool json = false;
+    bool mine = false;
+    ReplayReader reader;
+    common::Options options;
+    reader.addTo(options);
+    options.flag("mine", "you played these games, and want drills from them", [&] { mine = true; });
+    options.heading("Output");
+    options.flag("json", "an object with the counts", [&] { json = true; });
+    addHelpOptions(options, "minesweeper",
+                   "Usage: minesweeper import [OPTION]... PATH...\n\nCopies replays, folders of them and EVFS sets "
+                   "into your table of games.\n"
+                   "They stay out of your records and statistics.\n");
+    const auto names = options.parse(arguments, arguments.size());
+    if (names.empty()) throw common::UsageError("import needs a file or a folder");
+
+    const common::Path folder = common::foldersFor("minesweeper").data;
+    const auto progress = isatty(STDERR_FILENO) != 0 ? showImportProgress : +[](const ImportReport&) {};
+    const ImportReport report =
+        importGames(std::vector<common::Path>(names.begin(), names.end()), folder, reader.encoding(), progress);
+    if (mine) {
+        ImportShelf(folder).mark(report.imported, ImportMark::Mine);
+        ImportShelf(folder).mark(report.duplicates, ImportMark::Mine);
+    }
+
+    common::print((json ? importJson(report) : importText(report)) + '\n');
+    if (report.guessedNames > 0) {
+        common::printDiagnostic(engine::concat("minesweeper: the player's name may be misread in ",
+                                               engine::counted(report.guessedNames, "game"),
+                                               "; --encoding chooses how names are read"));
+    }
+    Failures failures;
+    for (const auto& [file, cause] : report.failures)
+        failures.add(engine::concat(engine::inQuotes(file, file.size()), ": ", cause));
+    if (!report.problem.empty()) failures.add("the import stopped: " + report.problem);
+    failures.throwLast();
+}
+
+}  // namespace mines
