@@ -111,6 +111,7 @@ add_library(mines_play STATIC
     play/assistant.cpp
     play/autosaver.cpp
     play/dealer.cpp
+    play/importer.cpp
     play/pointer_recorder.cpp
     play/scorekeeper.cpp
     play/session.cpp
@@ -132,6 +133,8 @@ add_library(mines_view STATIC
     view/board/tiles.cpp
     view/board/viewport.cpp
     view/document.cpp
+    view/figure_wells.cpp
+    view/game/counters.cpp
     view/game/game_screen.cpp
     view/game/game_screen_picture.cpp
     view/game/hud_renderer.cpp
@@ -145,17 +148,29 @@ add_library(mines_view STATIC
     view/input/commands.cpp
     view/input/mouse_gestures.cpp
     view/input/touch_gestures.cpp
+    view/library/filter_page.cpp
+    view/library/games_page.cpp
+    view/library/import_page.cpp
+    view/library/table_row.cpp
+    view/menus/daily_page.cpp
+    view/menus/export_page.cpp
     view/menus/front_page.cpp
     view/menus/help_page.cpp
     view/menus/help_topics.cpp
     view/menus/level_pages.cpp
     view/menus/menus.cpp
+    view/menus/overview_page.cpp
     view/menus/settings_page.cpp
     view/menus/statistics_page.cpp
     view/menus/training_pages.cpp
+    view/menus/wins_chart.cpp
+    view/replay/details_page.cpp
     view/replay/replay_layout.cpp
     view/replay/replay_renderer.cpp
     view/replay/replay_screen.cpp
+    view/sharing/file_browser.cpp
+    view/sharing/open_page.cpp
+    view/sharing/share_page.cpp
     view/status_line.cpp
     view/study/position_screen.cpp
     view/training/drill_course.cpp

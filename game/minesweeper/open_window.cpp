@@ -7,17 +7,20 @@
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/profile/board_source.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/view/app.hpp"
 
 namespace mines {
 namespace {
 
 std::string usage() {
-    return "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE\n       minesweeper COMMAND "
+    return "Usage: minesweeper [OPTION]...\n       minesweeper [OPTION]... FILE|CODE\n       minesweeper COMMAND "
            "[OPTION]...\n\n"
            "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
            "Options hold for this run only. Without board options, a game in progress comes back.\n"
-           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n\n" +
+           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n"
+           "CODE is a shared board: one of our codes, a PTT code or URL, or MBF in hex.\n\n" +
            common::helpOf(kSubcommands);
 }
 
@@ -39,7 +42,13 @@ void addComfortOptions(common::Options& options, std::vector<std::function<void(
     addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
 }
 
+BrowsingPlaces browsingPlaces() {
+    const char* home = std::getenv("HOME");
+    return {home != nullptr ? home : "/", "/"};
+}
+
 Document documentOf(const std::string& file, const NameEncoding& encoding) {
+    if (auto board = boardInArgument(file)) return {std::move(*board)};
     if (std::error_code ignored;
         file.find_first_of("./-") == std::string::npos && !std::filesystem::exists(file, ignored)) {
         throw common::UsageError("there is no command or file " + engine::inQuotes(file));
@@ -54,6 +63,8 @@ void openWindow(common::Arguments arguments) {
     common::DisplayOptions display{.window = {.title = "Minesweeper", .gamepads = engine::Gamepads::WhenPlugged}};
     common::Options options;
     board.addTo(options);
+    bool daily = false;
+    options.flag("daily", "play today's daily board", [&] { daily = true; });
     addDisplayOptions(options, display);
     std::vector<std::function<void(Settings&)>> overrides;
     addComfortOptions(options, overrides);
@@ -65,6 +76,8 @@ void openWindow(common::Arguments arguments) {
     });
     addHelpOptions(options, "minesweeper", usage());
     const auto files = options.parse(arguments, 1);
+    if (daily && (!files.empty() || board != BoardOptions{}))
+        throw common::UsageError("--daily takes no file, code or board options");
     if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
     Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
     Settings settings = profile.loadSettings();
@@ -74,6 +87,7 @@ void openWindow(common::Arguments arguments) {
     settings.rules = setup.rules;
 
     std::optional<Document> document;
+    if (daily) document = {dailyBoardOf(today())};
     try {
         if (!files.empty()) document = documentOf(files[0], settings.encoding);
     } catch (const std::runtime_error& error) {
@@ -87,7 +101,7 @@ void openWindow(common::Arguments arguments) {
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
-            {profile, window, audio, display.log, engine::Window::wake}, std::move(document));
+            {profile, window, audio, display.log, engine::Window::wake, browsingPlaces()}, std::move(document));
     runLoop(window, app.shell());
     if (const auto size = window.chosenSize()) app.rememberWindowSize(*size);
 }

@@ -67,17 +67,17 @@ void Autosaver::setAside(const Attempt& attempt, engine::Instant now) {
 
 void Autosaver::park(const Attempt& attempt, engine::Instant now) {
     saveNow(&attempt, now);
-    parked_.insert_or_assign(Category::of(attempt.game.board().setup()), RestoredGame{attempt, std::move(*saved_)});
+    parked_.insert_or_assign(GameKind::of(attempt.game.board().setup()), RestoredGame{attempt, std::move(*saved_)});
     saved_.reset();
 }
 
-std::optional<Attempt> Autosaver::unpark(const Category& category) {
+std::optional<Attempt> Autosaver::unpark(const GameKind& kind) {
     follow(nullptr);
     std::optional<RestoredGame> game;
-    if (auto parked = parked_.extract(category)) {
+    if (auto parked = parked_.extract(kind)) {
         game = std::move(parked.mapped());
     } else {
-        game = profile_.loadGame(category);
+        game = profile_.loadGame(kind);
     }
     if (!game) return std::nullopt;
     saved_ = std::move(game->saved);

@@ -26,8 +26,8 @@ public:
     void setAside(const Attempt& attempt, engine::Instant now);
     /// The same, but this sitting can have it back.
     void park(const Attempt& attempt, engine::Instant now);
-    /// Takes up the game of that category that is parked, or else saved, and lets go of the one that it followed.
-    std::optional<Attempt> unpark(const Category& category);
+    /// Takes up the game of that kind that is parked, or else saved, and lets go of the one that it followed.
+    std::optional<Attempt> unpark(const GameKind& kind);
     /// For a game's first ending.
     void keepAsReplay(const Attempt& attempt, std::chrono::sys_seconds date);
 
@@ -36,7 +36,7 @@ private:
 
     Profile& profile_;
     std::optional<SavedGame> saved_;
-    std::map<Category, RestoredGame> parked_;
+    std::map<GameKind, RestoredGame> parked_;
     bool changed_ = false;
     std::optional<engine::Instant> lastSave_;
 };

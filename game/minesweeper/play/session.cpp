@@ -3,6 +3,7 @@
 #include "game/common/program.hpp"
 #include "game/minesweeper/play/take_over.hpp"
 #include "game/minesweeper/rules/notation.hpp"
+#include "game/minesweeper/solver/dealing/no_guess.hpp"
 
 namespace mines {
 
@@ -30,6 +31,7 @@ void Session::begin(Attempt attempt) {
     current_ = std::move(attempt);
     choice_ = Category::of({preferences_.get().board, preferences_.get().rules});
     borrowed_ = false;
+    startRing_ = StartRing::Retry;
     pointer_ = {};
     ++revision_;
     scorekeeper_.show(current_);
@@ -54,8 +56,10 @@ void Session::replace(Attempt next, engine::Instant now) {
 }
 
 void Session::restart(engine::Instant now) {
-    ++seed_;
-    replace(deal(seed_), now);
+    const auto parked = dayOfDaily(board().setup()) && !current_.practice && attemptToSave() == &current_
+                            ? parkUnfinished(now)
+                            : std::nullopt;
+    leaveFor(deal(++seed_), parked, now);
 }
 
 void Session::retry(engine::Instant now) {
@@ -67,7 +71,7 @@ void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
     if (const Attempt* unfinished = attemptToSave()) autosaver_.setAside(*unfinished, now);
     previous_.reset();
     cameFrom_.reset();
-    begin(attemptFrom(replay, steps, preferences_.get().rules));
+    begin(attemptFrom(replay, steps));
     borrowed_ = true;
     autosaver_.noteChange();
 }
@@ -79,34 +83,74 @@ void Session::chooseInSettings(const Category& category) {
     });
 }
 
-void Session::choose(const Category& category, engine::Instant now) {
-    chooseInSettings(category);
-    if (category == Category::of(board().setup())) {
-        if (board().isOver()) restart(now);
-        return;
-    }
+std::optional<GameKind> Session::parkUnfinished(engine::Instant now) {
     pause(now);
     const Attempt* unfinished = attemptToSave();
-    const auto parked =
-        unfinished != nullptr ? std::optional(Category::of(unfinished->game.board().setup())) : std::nullopt;
-    if (unfinished != nullptr) {
-        scorekeeper_.resumeStreak(*unfinished);
-        autosaver_.park(*unfinished, now);
-        previous_.reset();
-        if (unfinished == &current_) current_ = deal(seed_);  // so that it isn't taken for a restarted game too
-    }
-    auto waiting = autosaver_.unpark(category);
-    if (!waiting) {
-        restart(now);
-        if (parked) cameFrom_ = parked;
-        return;
-    }
+    if (unfinished == nullptr) return std::nullopt;
+    const GameKind kind = GameKind::of(unfinished->game.board().setup());
+    scorekeeper_.resumeStreak(*unfinished);
+    autosaver_.park(*unfinished, now);
+    if (unfinished == &current_) current_ = deal(seed_);  // so that it isn't taken for a restarted game too
+    previous_.reset();
+    return kind;
+}
+
+/// Says whether there was a game of that kind in progress.
+bool Session::takeUp(const GameKind& kind, engine::Instant now) {
+    auto waiting = autosaver_.unpark(kind);
+    if (!waiting) return false;
     previous_.reset();
     cameFrom_.reset();
     begin(std::move(*waiting));
     current_.game.changeRules(preferences_.get().rules.marks(), now);
     autosaver_.noteChange();  // which also makes it the newest save
     log_("game: restored");
+    return true;
+}
+
+void Session::leaveFor(Attempt next, std::optional<GameKind> parked, engine::Instant now) {
+    replace(std::move(next), now);
+    if (parked) cameFrom_ = parked;
+}
+
+void Session::choose(const Category& category, engine::Instant now) {
+    chooseInSettings(category);
+    if (GameKind{category} == GameKind::of(board().setup())) {
+        if (board().isOver()) restart(now);
+        return;
+    }
+    const auto parked = parkUnfinished(now);
+    if (!takeUp({category}, now)) leaveFor(deal(++seed_), parked, now);
+}
+
+void Session::open(const SharedBoard& shared, engine::Instant now) {
+    const GameKind kind = GameKind::of(shared.setup);
+    const auto parked = parkUnfinished(now);
+    if (kind.day && takeUp(kind, now)) return;
+    Attempt attempt = attemptOn(shared, preferences_.get().rules);
+    if (kind.day && scorekeeper_.hasBegunDaily(*kind.day)) attempt.practice = true;
+    leaveFor(std::move(attempt), parked, now);
+    startRing_ = shared.start ? StartRing::Given : StartRing::Offered;
+}
+
+std::optional<SharedBoard> Session::share() {
+    if (!board().field()) {
+        GameLog log = game().log();
+        const Cell middle = engine::Rect::of({}, board().size()).centre();
+        log.field = dealMines(log.setup, middle);
+        if (!log.field) return std::nullopt;
+        if (log.setup.rules.firstClickIsSafe()) log.start = middle;
+        // A new id, since a save that has been begun has no place for the start.
+        current_.id = common::freshSeed();
+        current_.game = Game(std::move(log));
+        startRing_ = StartRing::Given;
+        ++revision_;
+        autosaver_.noteChange();
+    } else if (board().phase() == Phase::Playing) {
+        scorekeeper_.noteSeen(current_);  // its code may come back
+    }
+    seedMayRecur_ = true;
+    return sharedBoardOf(game());
 }
 
 void Session::adoptRules(engine::Instant now) {
@@ -138,7 +182,7 @@ void Session::noteStart() {
     log_("game: started");
     // What a retry shows of the board is known if the earlier game is brought back.
     if (previous_ && previous_->game.log().field == game().log().field) previous_->practice = true;
-    if (seedMayRecur_ && !board().isOver()) scorekeeper_.noteSeen(current_);
+    if ((seedMayRecur_ || game().log().start) && !board().isOver()) scorekeeper_.noteSeen(current_);
 }
 
 void Session::finish(engine::Instant now) {
@@ -163,7 +207,7 @@ void Session::undo(engine::Instant now) {
     if (!canUndo()) return;
     autosaver_.noteChange();
     if (game().moves().empty() && previous_) return undoRestart();
-    if (game().moves().empty()) return choose(Category(*cameFrom_), now);
+    if (game().moves().empty()) return undoLeaving(now);
     makePractice();
     current_.game.undo(now);
     ++revision_;
@@ -175,6 +219,13 @@ void Session::undoRestart() {
     scorekeeper_.resumeStreak(*previous_);
     begin(std::move(*previous_));
     previous_.reset();
+}
+
+void Session::undoLeaving(engine::Instant now) {
+    const GameKind kind = *cameFrom_;
+    cameFrom_.reset();
+    if (!kind.day) chooseInSettings(kind.category);
+    takeUp(kind, now);
 }
 
 void Session::pause(engine::Instant now) {

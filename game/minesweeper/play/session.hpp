@@ -16,6 +16,13 @@ struct Launch {
     bool resume = false;       ///< take up the saved game, if there is one
 };
 
+/// Why a cell is ringed before the first click.
+enum class StartRing {
+    Retry,    ///< the player began there before
+    Given,    ///< it came with the board
+    Offered,  ///< the board came without one
+};
+
 /// One sitting: the game in play, and the one before it. It decides which is which, and what is practice.
 class Session {
 public:
@@ -33,12 +40,20 @@ public:
     /// Only once the game is over.
     Replay replay() const { return replayOf(current_, result()->record.date); }
 
+    StartRing startRing() const { return startRing_; }
+
+    /// A daily board in play waits, to be taken up again.
     void restart(engine::Instant now);
     void retry(engine::Instant now);
     /// Goes on, as practice, from so many steps into a replay. A game in progress is saved for a later start.
     void takeOver(const Replay& replay, int steps, engine::Instant now);
     /// Goes to that category's own game in progress, or else a new one. The game in play waits. The settings follow.
     void choose(const Category& category, engine::Instant now);
+    /// Goes to a board from elsewhere, and the game in play waits. It counts if it comes from a seed and its rules
+    /// promise a safe start anyway. A daily board that was left unfinished goes on.
+    void open(const SharedBoard& shared, engine::Instant now);
+    /// The board in play, which is dealt now if it hasn't been. Nothing if that fails.
+    std::optional<SharedBoard> share();
     /// The rules in the settings have changed. Those for marks hold at once; the others too if the board is untouched,
     /// and otherwise from the next game.
     void adoptRules(engine::Instant now);
@@ -68,7 +83,11 @@ private:
     Attempt deal(Seed seed) const;
     void begin(Attempt attempt);
     void replace(Attempt next, engine::Instant now);
+    void leaveFor(Attempt next, std::optional<GameKind> parked, engine::Instant now);
+    std::optional<GameKind> parkUnfinished(engine::Instant now);
+    bool takeUp(const GameKind& kind, engine::Instant now);
     void undoRestart();
+    void undoLeaving(engine::Instant now);
     void chooseInSettings(const Category& category);
     void noteStart();
     void finish(engine::Instant now);
@@ -87,7 +106,8 @@ private:
     bool borrowed_ = false;  ///< it was taken over from a replay, and the player has made no move in it
     std::optional<Attempt> previous_;
     Category previousChoice_;
-    std::optional<Category> cameFrom_;  ///< whose game was parked for this one
+    std::optional<GameKind> cameFrom_;  ///< whose game was parked for this one
+    StartRing startRing_ = StartRing::Retry;
     unsigned revision_ = 0;
 };
 

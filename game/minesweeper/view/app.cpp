@@ -29,15 +29,17 @@ App::App(Settings settings, Launch launch, const Surroundings& surroundings, std
       preferences_(withWelcome(std::move(settings), surroundings.profile), surroundings.profile,
                    [this](const Settings& before) { follow(before); }),
       trainer_(surroundings.profile, surroundings.log, surroundings.wake),
+      importer_(surroundings.profile, surroundings.log, surroundings.wake),
+      places_(surroundings.places),
       themes_(surroundings.profile.folders().data / "themes",
               [&profile = surroundings.profile](const common::Message& notice) { profile.notify(notice); }),
       theme_(themes_.load(preferences_.get().theme)),
       shell_(surroundings.profile, surroundings.window, surroundings.log),
-      context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,
+      context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,         importer_, places_,
                themes_, theme_, surroundings.speaker, surroundings.log, surroundings.wake} {
     shell_.setPalette(theme_.palette());
     shell_.setTouchMode(preferences_.get().touch);
-    shell_.setDropHandler([this](const std::string& file) { openDropped(file); });
+    shell_.setDropHandler([this](const std::string& file) { openFile(file); });
     if (document) {
         open(std::move(*document));
     } else {
@@ -55,9 +57,13 @@ void App::follow(const Settings& before) {
     if (settings.sound && !before.sound) context_.speaker.play(sampleSound());
 }
 
-void App::openDropped(const std::string& file) {
+void App::openFile(const common::Path& path) {
+    if (isCollection(path)) {
+        showGame();
+        return game_->importFrom(path);
+    }
     try {
-        open(openDocument(file, preferences_.get().encoding));
+        open(openDocument(path, preferences_.get().encoding));
     } catch (const std::runtime_error& error) {
         context_.profile.interrupt(error.what());
     }
@@ -69,10 +75,10 @@ void App::open(Document document) {
         uncoverGame();
         shell_.push<PositionScreen>(std::move(*study), context_);
         gameIsCovered_ = true;
-    } else if (auto& opened = std::get<OpenedReplay>(document.contents); opened.replay.format == ReplayFormat::Mbf) {
-        playFrom(opened.replay, 0);
+    } else if (const auto* board = std::get_if<SharedBoard>(&document.contents)) {
+        playShared(*board);
     } else {
-        watch(std::move(opened));
+        watch(std::move(std::get<OpenedReplay>(document.contents)));
     }
 }
 
@@ -119,6 +125,12 @@ void App::uncoverGame() {
 void App::showGame() {
     uncoverGame();
     if (game_ == nullptr) game_ = &shell_.push<GameScreen>(launch_, context_);
+}
+
+void App::playShared(const SharedBoard& board) {
+    launch_.resume = false;
+    showGame();
+    game_->open(board);
 }
 
 void App::playFrom(const Replay& replay, int steps) {

@@ -18,6 +18,7 @@ struct Surroundings {
     engine::Speaker& speaker;
     engine::Log log;
     std::function<void()> wake;
+    BrowsingPlaces places;
 };
 
 /// Decides which screens are on the shell's stack: the game, perhaps a viewer over it, and training over both.
@@ -32,12 +33,15 @@ public:
     }
     /// Null until the player has gone to the board.
     GameScreen* game() const { return game_; }
+    Importer& importer() { return importer_; }
     Trainer& trainer() { return trainer_; }
 
 private:
     void watch(OpenedReplay opened) override;
     void showGame() override;
     void playFrom(const Replay& replay, int steps) override;
+    void playShared(const SharedBoard& board) override;
+    void openFile(const common::Path& path) override;
     void playBy(BoardSpec board, const Rules& rules) override;
     void learn(Lesson lesson) override;
     void beginDrills() override;
@@ -45,7 +49,6 @@ private:
     void leaveTraining() override;
 
     void open(Document document);
-    void openDropped(const std::string& file);
     void train(std::unique_ptr<Course> course);
     void uncoverGame();
     void follow(const Settings& before);
@@ -54,6 +57,8 @@ private:
     engine::Random courseSeeds_;
     Preferences preferences_;
     Trainer trainer_;
+    Importer importer_;
+    BrowsingPlaces places_;
     ThemeLibrary themes_;
     Theme theme_;
     common::Shell shell_;

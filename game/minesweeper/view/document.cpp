@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/minesweeper/profile/board_source.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
 
 namespace mines {
@@ -15,7 +16,15 @@ Document openDocument(const std::string& name, const NameEncoding& encoding) {
             auto hint = findHint(position, engine::Rect::of({}, position.cells.size()).centre());
             return {Study{path.filename(), std::move(note), std::move(position), std::move(odds), std::move(hint)}};
         }
-        auto [replay, caveat] = decodeReplay(file, path, encoding);
+        std::optional<LoadedReplay> loaded;
+        try {
+            loaded = decodeReplay(file, path, encoding);
+        } catch (const std::runtime_error&) {
+            if (auto board = formatOf(path) ? std::nullopt : boardInTextFile(file)) return {std::move(*board)};
+            throw;
+        }
+        auto& [replay, caveat] = *loaded;
+        if (replay.format == ReplayFormat::Mbf) return {sharedBoardOf(*replay.log.field)};
         if (!replay.date) replay.date = dateOfFile(name);
         return {OpenedReplay{std::move(replay), path.stem()}, std::move(caveat)};
     });

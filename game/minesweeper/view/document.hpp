@@ -11,9 +11,9 @@
 
 namespace mines {
 
-/// What a user's file holds.
+/// What a user's file or code holds.
 struct Document {
-    std::variant<Study, OpenedReplay> contents;
+    std::variant<Study, OpenedReplay, SharedBoard> contents;
     std::optional<common::Message> caveat;
 };
 

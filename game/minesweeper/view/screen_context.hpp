@@ -6,8 +6,10 @@
 
 #include "engine/core/synth.hpp"
 #include "game/common/ui/shell.hpp"
+#include "game/minesweeper/play/importer.hpp"
 #include "game/minesweeper/play/preferences.hpp"
 #include "game/minesweeper/play/trainer.hpp"
+#include "game/minesweeper/replay/sharing/shared_board.hpp"
 #include "game/minesweeper/view/board/theme.hpp"
 
 namespace mines {
@@ -16,7 +18,15 @@ namespace mines {
 struct OpenedReplay {
     Replay replay;
     std::string name;                  ///< for the files that it is exported to
-    std::optional<GameRecord> record;  ///< if it is on the player's own shelf, and so can be starred
+    std::optional<GameRecord> record;  ///< if it is on the player's own shelf
+    std::optional<ImportedGame> imported;
+    std::shared_ptr<const OpenedReplay> original;  ///< if this is the perfect game on that one's board
+};
+
+/// Where the page of files begins, and how far up it goes.
+struct BrowsingPlaces {
+    common::Path home;
+    common::Path top;
 };
 
 /// The ways from one screen to another. Each takes effect once the current event is over.
@@ -27,6 +37,9 @@ public:
     virtual void showGame() = 0;
     /// Goes on, as practice, from so many steps into a replay.
     virtual void playFrom(const Replay& replay, int steps) = 0;
+    virtual void playShared(const SharedBoard& board) = 0;
+    /// Opens it, or imports it if it is a folder or a set. Trouble becomes a notice.
+    virtual void openFile(const common::Path& path) = 0;
     /// Makes them the settings, and goes to their game.
     virtual void playBy(BoardSpec board, const Rules& rules) = 0;
 
@@ -44,6 +57,8 @@ struct ScreenContext {
     Profile& profile;
     Preferences& preferences;
     Trainer& trainer;
+    Importer& importer;
+    const BrowsingPlaces& places;
     const ThemeLibrary& themes;
     const Theme& theme;  ///< the chosen one
     engine::Speaker& speaker;

@@ -31,8 +31,12 @@ struct SceneFixture : FakeDevices {
             start.seed = setup->seed;
         }
         app.emplace(settings, start,
-                    Surroundings{*profile, *this, *this,
-                                 [this](std::string_view line) { log += std::string(line) + '\n'; }, [] {}},
+                    Surroundings{*profile,
+                                 *this,
+                                 *this,
+                                 [this](std::string_view line) { log += std::string(line) + '\n'; },
+                                 [] {},
+                                 {home.root, home.root}},
                     std::move(document));
         send(engine::ResizeEvent{{1920, 1080}});
     }

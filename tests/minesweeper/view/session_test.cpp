@@ -222,7 +222,8 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
         send(engine::ResizeEvent{size});
         CHECK(PageCrawler(shell(), openMenu, awaitPage).run() ==
               std::set<std::string>{"Custom board", "Drills", "Games", "How to play", "Learn", "Level and start",
-                                    "Minesweeper", "Settings", "Statistics"});
+                                    "Minesweeper", "Settings", "Statistics", "Daily board", "Files", "Filter", "Import",
+                                    "Open a board", "Overview", "Share"});
     }
 }
 

@@ -59,29 +59,20 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is on the shelf with i
     CHECK(contentsOf(home.history()) == history);
 }
 
-TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed with the statistics, and opens from there") {
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed in the table, and opens from there") {
     loseSlowly();
     key(SDLK_v);
     push(ViewerCommand::Star);
     launch(std::nullopt);
-    key(SDLK_s);
+    key(SDLK_ESCAPE);
+    choose("Games");
     profile->flush();
-    choose("Watch a replay");
-    profile->flush();
-    key(SDLK_LEFT);  // to the choice of a list
-    key(SDLK_LEFT);
-    CHECK(scene->menu().page().note == "1 game");
-    choose("Lost after 0:03.00 · starred");
+    for (const char* label : {"Filter", "Only starred games", "Show 1 game", "Lost · 0:03.00"}) choose(label);
     CHECK(player().length() == 3s);
     key(SDLK_s);
     key(SDLK_ESCAPE);
     profile->flush();
-    CHECK(scene->menu().page().note == "There are none yet.");
-
-    std::filesystem::remove_all(home.folders().data / "replays");
-    clickAt(scene->menu().layout().rows[0].more.centre());
-    choose("Lost after 0:03.00");
-    CHECK(contains(scene->menu().page().note, "No such file"));
+    CHECK(scene->menu().page().note == "0 games · Starred");
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a drag on the timeline") {

@@ -5,6 +5,8 @@
 #include <variant>
 
 #include "game/minesweeper/view/game/sounds.hpp"
+#include "game/minesweeper/view/menus/export_page.hpp"
+#include "game/minesweeper/view/sharing/share_page.hpp"
 
 namespace mines {
 namespace {
@@ -18,6 +20,7 @@ GameScreen::GameScreen(const Launch& launch, const ScreenContext& context)
     : context_(context),
       session_(launch, context.preferences, context.profile, context.log),
       assistant_(session_, context.log, context.wake),
+      parFinder_(context.wake),
       menus_(menu(), *this, session_, assistant_, context),
       view_(
           context.theme, [this](Cell cell) { return tileAt(cell); }, context.log),
@@ -155,6 +158,11 @@ void GameScreen::noteZoom(int sideBefore) {
 void GameScreen::update(engine::Instant now) {
     if (const auto due = zoomMemory_.due(); due && (now >= *due || menu().isOpen())) zoomMemory_.saveNow();
     if (context_.trainer.update()) menu().refresh();
+    if (context_.importer.update()) {
+        if (!context_.importer.isBusy()) menus_.reloadGames();
+        menu().refresh();
+    }
+    parFinder_.update();
     playByHand(input_.poll(now));
     assistant_.update();
     while (const auto gesture = boardShows() ? assistant_.takeDue(now) : std::nullopt) {
@@ -183,7 +191,7 @@ engine::Schedule GameScreen::schedule() const {
 void GameScreen::onShown(engine::Instant /*now*/) {
     inFront_ = true;
     view_.forgetLoggedPlace();
-    menus_.reloadReplays();
+    menus_.reloadGames();
     settle();
 }
 
@@ -218,6 +226,11 @@ void GameScreen::settle() {
     input_.setLeftClickChords(settings().leftClickChords);
     assistant_.update();
     if (Layout(window_.pixels, context_.shell.style().scale, parts()).board != fitting_) fitBoard();
+    if (board().phase() == Phase::Won) {
+        parFinder_.follow(*board().field());
+    } else {
+        parFinder_.forget();
+    }
     revealWhatTheSolverPointsAt();
     if (inFront_) view_.logPlace();
 }
@@ -268,6 +281,10 @@ void GameScreen::run(Command command) {
         case Command::Menu: return openMenu(&Menus::openMain);
         case Command::Statistics: return openMenu(&Menus::openStatistics);
         case Command::Help: return openMenu(&Menus::openHelp);
+        case Command::Daily: return openMenu(&Menus::openDaily);
+        case Command::OpenBoard: return openMenu(&Menus::openBoardPage);
+        case Command::Share: return shareBoard();
+        case Command::Paste: return pasteBoard(context_);
         case Command::Pause: paused_ = boardShows(); return menu().close();
         case Command::SwitchTool: return input_.setTool(input_.tool() == Tool::Dig ? Tool::Flag : Tool::Dig);
         case Command::Dig: return input_.setTool(Tool::Dig);
@@ -369,10 +386,26 @@ void GameScreen::takeOver(const Replay& replay, int steps) {
     settle();
 }
 
+void GameScreen::open(const SharedBoard& board) {
+    session_.open(board, now());
+    showNewBoard();
+    fitBoard();
+    if (const auto start = session_.game().knownStart()) view_.viewport().reveal(*start);
+    settle();
+}
+
+void GameScreen::shareBoard() {
+    const auto shared = session_.share();
+    if (!shared) return context_.profile.interrupt(tr("Open a cell first: no board could be dealt from the middle."));
+    const bool hasTime = board().phase() == Phase::Won && !session_.isPractice();
+    menu().close();
+    share(menu(), *shared, hasTime ? std::optional(session_.result()->record.time) : std::nullopt, context_);
+}
+
 void GameScreen::startLevel(BoardSpec level) {
     if (menus_.selectsLevel(level)) return;
     const Category category = Category::of({level, settings().rules});
-    const bool isInPlay = category == Category::of(board().setup()) && !board().isOver();
+    const bool isInPlay = GameKind{category} == GameKind::of(board().setup()) && !board().isOver();
     choose(category);
     if (isInPlay) run(Command::Restart);  // as the key of a level always has
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/minesweeper/play/assistant.hpp"
+#include "game/minesweeper/play/par_finder.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/game/hud_renderer.hpp"
 #include "game/minesweeper/view/game/zoom_memory.hpp"
@@ -35,6 +36,8 @@ public:
 
     /// Goes on, as practice, from so many steps into a replay.
     void takeOver(const Replay& replay, int steps);
+    void open(const SharedBoard& board);
+    void importFrom(const common::Path& path) { menus_.importFrom(path); }
     /// Makes them the settings, and goes to their game.
     void playBy(BoardSpec board, const Rules& rules);
 
@@ -43,6 +46,7 @@ public:
     const Viewport& viewport() const { return view_.viewport(); }
     const BoardInput& input() const { return input_; }
     Assistant& assistant() { return assistant_; }
+    ParFinder& parFinder() { return parFinder_; }
     bool isPaused() const { return paused_; }
     Layout layout() const;
     Hud hud() const;
@@ -70,6 +74,7 @@ private:
     void playByHand(const Gesture& gesture);
     void assist(void (Assistant::*action)());
     void watchReplay();
+    void shareBoard();
     void startLevel(BoardSpec level);
     void openMenu(void (Menus::*page)());
     void pauseIfUnderWay();
@@ -94,6 +99,7 @@ private:
     ScreenContext context_;
     Session session_;
     Assistant assistant_;
+    ParFinder parFinder_;
     Menus menus_;
     Effects effects_;
     BoardView view_;

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/game/counters.hpp"
 #include "game/minesweeper/view/game/game_screen.hpp"
 #include "game/minesweeper/view/game/status.hpp"
 
@@ -79,17 +80,19 @@ Hud GameScreen::hud() const {
     const Rules& rules = board().setup().rules;
     const bool practice = session_.isPractice();
     const std::string guessing = rules.guessing == Guessing::Luck ? "" : shortTitleOf(rules);
-    Hud hud{
-        .game = common::facts({level, practice ? tr("Practice") : titleOf(rules), practice ? guessing : ""}),
-        .shortGame = common::facts({level, practice ? tr("Practice") : shortTitleOf(rules), practice ? guessing : ""}),
-        .minesLeft = board().minesLeft(),
-        .clock = clockText(session_.game().clock().elapsed(now()),
-                           board().isOver() ? Precision::Hundredths : Precision::Seconds),
-        .face = paused_ ? Face::Asleep : face,
-        .status = status(),
-        .callout = callout(),
-        .tool = input_.tool()};
-    if (session_.result()) hud.result = resultCardOf(session_, assistant_);
+    const std::string daily = dayOfDaily(board().setup()) ? tr("Daily") : "";
+    Hud hud{.game = common::facts({daily, level, practice ? tr("Practice") : titleOf(rules), practice ? guessing : ""}),
+            .shortGame = common::facts({daily.empty() ? level : daily, practice ? tr("Practice") : shortTitleOf(rules),
+                                        practice ? guessing : ""}),
+            .minesLeft = board().minesLeft(),
+            .clock = clockText(session_.game().clock().elapsed(now()),
+                               board().isOver() ? Precision::Hundredths : Precision::Seconds),
+            .face = paused_ ? Face::Asleep : face,
+            .status = status(),
+            .callout = callout(),
+            .tool = input_.tool()};
+    if (session_.result()) hud.result = resultCardOf(session_, assistant_, parFinder_.par());
+    if (settings().counters) hud.counters = countersOf(session_.game(), now());
     // The verdict speaks of another ring than the proof does.
     if (why_ && hud.result) hud.result->verdict = tr("The board shows the proof. Why? again goes back.");
     for (const HudButton& button : layout().buttons) {

@@ -121,6 +121,8 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
     }
     drawDials(canvas, style, layout, hud);
     if (hud.status && !layout.message.empty()) drawStatus(canvas, style, layout.message, *hud.status);
+    if (!hud.counters.empty() && !layout.counters.empty())
+        drawFigureStrip(canvas, style, layout.counters, hud.counters);
     if (hud.callout) drawCallout(canvas, style, *hud.callout);
 }
 

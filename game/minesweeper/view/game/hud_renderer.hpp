@@ -22,6 +22,7 @@ struct Hud {
     std::optional<Status> status;
     std::optional<Callout> callout;
     std::optional<ResultCard> result;
+    std::vector<Figure> counters;
     Tool tool = Tool::Dig;
     std::vector<Command> unavailable;
 };

@@ -138,8 +138,8 @@ void Layout::placeResultPanel(const HudParts& parts) {
 void Layout::placePanelButtons(Ending ending, bool folds) {
     const common::Scale u = scale;
     Rect inside = resultPanel.inset(u(14), u(12));
-    std::vector commands{Command::Replay, ending == Ending::Lost ? Command::Why : Command::Retry};
-    const auto places = common::gridOf(inside.cutBottom(u(38)), {2, 1}, u(6));
+    std::vector commands{Command::Replay, ending == Ending::Lost ? Command::Why : Command::Retry, Command::Share};
+    const auto places = common::gridOf(inside.cutBottom(u(38)), {3, 1}, u(6));
     for (std::size_t index = 0; index < commands.size(); ++index)
         buttons.push_back({commands[index], ButtonLook::Plain, places[index], true});
     inside.cutBottom(u(6));
@@ -161,6 +161,7 @@ void Layout::placeStripButtons(Rect& strip, Ending ending) {
     if (ending == Ending::Lost) add(Command::Why, ButtonLook::Plain, u.upright() ? 100 : 74);
     if (u.upright() || ending == Ending::Won || row.w > u(600))
         add(Command::Replay, ButtonLook::Plain, u.upright() ? 100 : 84);
+    if (ending == Ending::Won && (u.upright() || row.w > u(600))) add(Command::Share, ButtonLook::Plain, 100);
     if (!u.upright()) strip = row;
 }
 
@@ -192,6 +193,8 @@ void Layout::placeStrip(Rect strip, const HudParts& parts) {
         message = strip;
     } else if (folded) {
         resultStrip = strip;
+    } else if (!parts.notice) {
+        counters = strip;
     }
 }
 

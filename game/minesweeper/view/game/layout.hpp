@@ -53,6 +53,7 @@ struct Layout {
     engine::Rect clock;
     // These are empty when they don't show.
     engine::Rect message;
+    engine::Rect counters;        ///< where they would be
     engine::Rect resultPanel;     ///< with its buttons
     engine::Rect resultStrip;     ///< without them
     engine::Rect resultContents;  ///< the panel, less its buttons

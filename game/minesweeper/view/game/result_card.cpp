@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/text/verdict_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
@@ -74,7 +75,7 @@ const LossReview* lossToShow(const Session& session, const Assistant& assistant)
     return loss && !blind && loss->verdict.judgement != Judgement::Uncounted ? &*loss : nullptr;
 }
 
-ResultCard resultCardOf(const Session& session, const Assistant& assistant) {
+ResultCard resultCardOf(const Session& session, const Assistant& assistant, const std::optional<Par>& par) {
     const Result& result = *session.result();
     ResultCard card =
         session.board().phase() == Phase::Won ? winCard(result) : lossCard(session, lossToShow(session, assistant));
@@ -87,6 +88,7 @@ ResultCard resultCardOf(const Session& session, const Assistant& assistant) {
         if (!card.verdict.empty() && assistant.dealer().intervention() == Intervention::Uncounted)
             card.verdict = tr("This was too hard to count, so the promise of a fair guess couldn't be kept.");
     }
+    if (par) card.clicks = commentOn(*par, result.record.clicks.total());
     if (result.recap) card.recent = result.recap->recent;
     return card;
 }

@@ -6,30 +6,28 @@
 
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/play/assistant.hpp"
+#include "game/minesweeper/replay/par.hpp"
+#include "game/minesweeper/view/figure_wells.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {
 
 /// What is said of a game that has ended.
 struct ResultCard {
-    struct Figure {
-        std::string name;
-        std::string value;
-    };
-
     common::Icon icon = common::Icon::Tick;
     Tone tone = Tone::Good;
     std::string title;
     std::string time;
     std::string comparison;  ///< of the time with the best
     bool beatBest = false;
+    std::string clicks;   ///< of a win, against the fewest
     std::string verdict;  ///< after a loss
     std::array<Figure, 3> figures;
     std::vector<GameRecord> recent;  ///< oldest first
 };
 
 /// The game must be over.
-ResultCard resultCardOf(const Session& session, const Assistant& assistant);
+ResultCard resultCardOf(const Session& session, const Assistant& assistant, const std::optional<Par>& par);
 
 /// The verdict on a loss, unless there is none yet or it would be beside the point.
 const LossReview* lossToShow(const Session& session, const Assistant& assistant);

@@ -14,15 +14,13 @@ namespace {
 using engine::Rect;
 using engine::Weight;
 
-void drawFigureWells(engine::Canvas& canvas, const common::Style& style, Rect area, const ResultCard& card) {
+/// The comparison, and below it the clicks.
+void drawWinWords(engine::Canvas& canvas, const common::Style& style, Rect area, const ResultCard& card, double size) {
     const auto& [palette, u] = style;
-    const auto wells = common::gridOf(area, {3, 1}, u(6));
-    for (std::size_t index = 0; index < wells.size(); ++index) {
-        drawWell(canvas, style, wells[index]);
-        Rect inside = wells[index].inset(u(8), u(5));
-        drawText(canvas, card.figures[index].name, inside.cutTop(u(15)), {u(11.5), palette.muted});
-        drawText(canvas, card.figures[index].value, inside, {u(18), palette.text, Weight::Bold});
-    }
+    area = area.centred({area.w, std::min(area.h, u(46))});
+    if (!card.clicks.empty())
+        drawText(canvas, card.clicks, area.cutBottom(std::min(area.h / 2, u(19))), {u(size), palette.muted});
+    drawParagraph(canvas, card.comparison, area, {u(size), card.beatBest ? palette.good : palette.text});
 }
 
 /// A bar as high as its time for each win, and a cross for each loss.
@@ -73,14 +71,17 @@ void drawResultPanel(engine::Canvas& canvas, const common::Style& style, Rect pa
     // A wide panel has the time and the words side by side.
     const bool wide = contents.w > u(380);
     const bool won = card.verdict.empty();
-    Rect words = contents.cutTop(u(wide ? 62 : (won ? 84 : 108)));
+    Rect words = contents.cutTop(u(wide ? 62 : (won ? 98 : 108)));
     const Rect time = wide ? words.cutLeft(u(170)) : words.cutTop(u(won ? 56 : 42));
     drawText(canvas, card.time, time, {u(won ? 44 : 32), palette.text, Weight::Bold});
     if (wide) words.cutLeft(u(8));
-    drawParagraph(canvas, won ? card.comparison : card.verdict, words,
-                  {u(13.5), card.beatBest ? palette.good : palette.text});
+    if (won) {
+        drawWinWords(canvas, style, words, card, 13.5);
+    } else {
+        drawParagraph(canvas, card.verdict, words, {u(13.5), palette.text});
+    }
     contents.cutTop(u(6));
-    drawFigureWells(canvas, style, contents.cutTop(u(50)), card);
+    drawFigureWells(canvas, style, contents.cutTop(u(50)), card.figures, 3);
     contents.cutTop(u(6));
     drawRecentGames(canvas, style, contents, card.recent);
 }
@@ -97,7 +98,7 @@ void drawResultStrip(engine::Canvas& canvas, const common::Style& style, Rect ar
     const engine::TextStyle time{u(26), palette.text, Weight::Bold};
     drawText(canvas, card.time, area.cutLeft(std::min(area.w / 2, textWidth(canvas, card.time, time))), time);
     area.cutLeft(u(10));
-    drawParagraph(canvas, card.comparison, area, {u(12.5), card.beatBest ? palette.good : palette.text});
+    drawWinWords(canvas, style, area, card, 12.5);
 }
 
 }  // namespace mines

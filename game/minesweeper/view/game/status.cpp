@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/game/status.hpp"
 
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/overlays.hpp"
@@ -14,6 +15,21 @@ Status wordsFor(const GuessOutlook& outlook) {
     const std::string promise = tr("Any cell there is safe, unless it can be proved a mine.");
     if (outlook.hasSafeCell) return {tr("A guess is due in the marked cells, but not elsewhere."), promise, Tone::Good};
     return {tr("A guess is due."), tr("Any cell is safe, unless it can be proved a mine."), Tone::Good};
+}
+
+Status wordsForStart(const Session& session) {
+    if (session.startRing() == StartRing::Retry)
+        return {tr("The same board again, as practice."), tr("The ringed cell is where you began.")};
+    if (session.startRing() == StartRing::Offered)
+        return {tr("This board came without a start."), tr("The ringed cell is a safe one. The game is practice.")};
+    const std::string advice = tr("Begin at the ringed cell.");
+    if (const auto day = dayOfDaily(session.board().setup())) {
+        return {tr("The daily board of {date}.", {{"date", notationOf(*day)}}),
+                common::sentences({advice, session.isPractice() ? tr("You have played it before, so this is practice.")
+                                                                : tr("Your first attempt counts.")})};
+    }
+    return {tr("A shared board."),
+            common::sentences({advice, session.isPractice() ? tr("The game is practice.") : ""})};
 }
 
 }  // namespace
@@ -39,8 +55,7 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
                           : tr("This position is too hard to count exactly, so no odds are shown."),
                       tr("Click here to hide the odds.")};
     }
-    if (session.game().knownStart() && session.board().phase() == Phase::Ready)
-        return Status{tr("The same board again, as practice."), tr("The ringed cell is where you began.")};
+    if (session.game().knownStart() && session.board().phase() == Phase::Ready) return wordsForStart(session);
     return std::nullopt;
 }
 

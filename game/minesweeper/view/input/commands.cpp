@@ -40,6 +40,10 @@ constexpr std::array kBindings{
     Binding{Command::AskGuess, SDLK_g, Modifier::None, trLater("Must I guess?"), "G"},
     Binding{Command::Lesson, SDLK_k, Modifier::None, trLater("Lesson"), "K"},
     Binding{Command::Tutorial, SDLK_n, Modifier::None, trLater("New to Minesweeper?"), "N"},
+    Binding{Command::Daily, SDLK_d, Modifier::Control, trLater("Daily board"), "Ctrl+D"},
+    Binding{Command::Share, SDLK_c, Modifier::Control, trLater("Share"), "Ctrl+C"},
+    Binding{Command::Paste, SDLK_v, Modifier::Control, trLater("Paste"), "Ctrl+V"},
+    Binding{Command::OpenBoard, SDLK_o, Modifier::Control, trLater("Open a board"), "Ctrl+O"},
     // Only buttons run these five.
     Binding{Command::DismissWelcome, kNoKey},
     Binding{Command::Dig, kNoKey, Modifier::None, trLater("Dig")},

@@ -8,10 +8,12 @@
 
 #include "engine/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
+#include "game/common/ui/menu_items.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
+#include "game/minesweeper/view/menus/daily_page.hpp"
 #include "game/minesweeper/view/menus/menus.hpp"
 
 // The menu's front door.
@@ -25,32 +27,46 @@ using engine::Rect;
 /// Drawing and hit-testing both ask it.
 struct FrontLayout {
     FrontLayout(Rect room, const common::Scale& u) {
-        const int gap = u(10);
-        const auto bottom = common::gridOf(room.cutBottom(u(44)), {4, 1}, gap);
+        const int gap = u(8);
+        const auto bottom = u.upright() ? twoRows(room.cutBottom(u(92)), 2, 3, gap)
+                                        : common::gridOf(room.cutBottom(u(42)), {5, 1}, gap);
         room.cutBottom(gap);
-        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 42 : 44) / 100),
+        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 36 : 37) / 100),
                                           u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap);
+        room.cutBottom(gap);
+        const auto tools = u.upright() ? twoRows(room.cutBottom(u(88)), 4, 3, gap)
+                                       : common::gridOf(room.cutBottom(u(40)), {7, 1}, u(5));
         room.cutBottom(gap);
         const auto halves = common::gridOf(room, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap);
         play = halves[0];
-        thisGame = halves[1];
+        daily = halves[1];
 
-        playWords = play.inset(u(14));
+        playWords = play.inset(u(12));
         picture = playWords.cutLeft(std::min(playWords.h, playWords.w * 35 / 100));
         playWords.cutLeft(u(14));
-        items = common::gridOf(playWords.cutBottom(u(44)), {2, 1}, u(6));
-        Rect tools = thisGame.inset(u(14));
-        thisGameWords = tools.cutTop(u(52));
-        common::append(items, common::gridOf(tools, {3, 2}, u(6)));
+        items = common::gridOf(playWords.cutBottom(u(42)), {2, 1}, u(6));
+        dailyWords = daily.inset(u(12));
+        common::append(items, common::gridOf(dailyWords.cutBottom(u(42)), {2, 1}, u(6)));
+        dailyWords.cutBottom(u(8));
+        week = dailyWords.cutBottom(std::min(u(40), dailyWords.h - u(52)));
+        common::append(items, tools);
         common::append(items, cards);
         common::append(items, bottom);
+    }
+
+    static std::vector<Rect> twoRows(Rect area, int above, int below, int gap) {
+        const auto rows = common::gridOf(area, {1, 2}, gap);
+        auto places = common::gridOf(rows[0], {above, 1}, gap);
+        common::append(places, common::gridOf(rows[1], {below, 1}, gap));
+        return places;
     }
 
     Rect play;
     Rect picture;
     Rect playWords;
-    Rect thisGame;
-    Rect thisGameWords;
+    Rect daily;
+    Rect dailyWords;
+    Rect week;
     std::vector<Rect> items;
 };
 
@@ -113,46 +129,55 @@ common::MenuPage Menus::frontPage() {
 
     const Progress& progress = context_.trainer.progress();
     const int due = progress.countDue(dateNow());
+    const auto aboutToday = linesAbout(today(), dailies_);
     const Theme& theme = context_.theme;
     const auto panel = [picture = painterOf(theme, {"001###/001F##/012###/01F###/0123##/0001##", 34, true}),
                         playLines = std::array{titleOf(next.board, settings().rules), best},
-                        toolLines = std::array{tr("An undo or any help makes it practice.")}](
-                           engine::Canvas& canvas, const common::Style& style, Rect room) {
+                        dailyLines = std::array{common::facts({aboutToday[0], aboutToday[1]})},
+                        week = weekPainter(dailies_, today())](engine::Canvas& canvas, const common::Style& style,
+                                                               Rect room) {
         const FrontLayout places(room, style.scale);
         drawPanel(canvas, style, places.play);
         picture(canvas, style, places.picture);
         drawHeading(canvas, style, places.playWords, tr("Play"), playLines);
-        drawPanel(canvas, style, places.thisGame);
-        drawHeading(canvas, style, places.thisGameWords, tr("This game"), toolLines);
+        drawPanel(canvas, style, places.daily);
+        drawHeading(canvas, style, places.dailyWords, tr("Daily board"), dailyLines);
+        week(canvas, style, places.week);
     };
-    return {.title = trLater("Minesweeper"),
-            .columns = {{command(Command::Restart, tr("New game"), ItemShape::MainButton),
-                         {tr("Change"), "", opens(&Menus::openLevels, keyOf(Command::ChooseGame)), ItemShape::Button},
-                         command(Command::Hint),
-                         command(Command::Odds),
-                         command(Command::AutoPlay),
-                         command(Command::Undo),
-                         command(Command::Retry),
-                         command(Command::Replay),
-                         {tr("Learn"),
-                          tr("{done} of {count} lessons",
-                             {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
-                          opens(&Menus::openLearn), ItemShape::Card, painterOf(theme, {"oFoFo/11211"})},
-                         {tr("Drills"),
-                          due > 0 ? trn("{n} due, from your games", "{n} due, from your games", due)
-                                  : tr("From your own games"),
-                          opens(&Menus::openDrills), ItemShape::Card, painterOf(theme, {"##o##/111F2"})},
-                         {tr("Games"), trn("{n} played", "{n} played", games), opens(&Menus::openReplays),
-                          ItemShape::Card, drawListPicture},
-                         {tr("Statistics"), tr("Records and trends"),
-                          opens(&Menus::openStatistics, keyOf(Command::Statistics)), ItemShape::Card, drawChartPicture},
-                         {tr("How to play"), "", opens(&Menus::openHelp, keyOf(Command::Help)), ItemShape::Button},
-                         {tr("Settings"), "", opens(&Menus::openSettings), ItemShape::Button},
-                         command(Command::Fullscreen),
-                         command(Command::Quit)}},
-            .panel = panel,
-            .arrange = [](Rect room, const common::Scale& u) { return FrontLayout(room, u).items; },
-            .emblem = painterOf(theme, {"F1/11"})};
+    return {
+        .title = trLater("Minesweeper"),
+        .columns =
+            {{command(Command::Restart, tr("New game"), ItemShape::MainButton),
+              {tr("Change"), "", opens(&Menus::openLevels, keyOf(Command::ChooseGame)), ItemShape::Button},
+              common::buttonItem(tr("Play today's"), [this] { context_.navigation.playShared(dailyBoardOf(today())); }),
+              {tr("Calendar"), "", opens(&Menus::openDaily, keyOf(Command::Daily)), ItemShape::Button},
+              command(Command::Hint),
+              command(Command::Odds),
+              command(Command::AutoPlay),
+              command(Command::Undo),
+              command(Command::Retry),
+              command(Command::Replay),
+              command(Command::Share),
+              {tr("Learn"),
+               tr("{done} of {count} lessons",
+                  {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
+               opens(&Menus::openLearn), ItemShape::Card, painterOf(theme, {"oFoFo/11211"})},
+              {tr("Drills"),
+               due > 0 ? trn("{n} due, from your games", "{n} due, from your games", due) : tr("From your own games"),
+               opens(&Menus::openDrills), ItemShape::Card, painterOf(theme, {"##o##/111F2"})},
+              {tr("Games"), trn("{n} played", "{n} played", games), opens(&Menus::openGames), ItemShape::Card,
+               drawListPicture},
+              {tr("Statistics"), tr("Records and trends"), opens(&Menus::openStatistics, keyOf(Command::Statistics)),
+               ItemShape::Card, drawChartPicture},
+              {tr("Open a board"), "", opens(&Menus::openBoardPage, keyOf(Command::OpenBoard)), ItemShape::Button},
+              {tr("How to play"), "", opens(&Menus::openHelp, keyOf(Command::Help)), ItemShape::Button},
+              {tr("Settings"), "", opens(&Menus::openSettings), ItemShape::Button},
+              command(Command::Fullscreen),
+              command(Command::Quit)}},
+        .note = tr("An undo or any help makes a game practice."),
+        .panel = panel,
+        .arrange = [](Rect room, const common::Scale& u) { return FrontLayout(room, u).items; },
+        .emblem = painterOf(theme, {"F1/11"})};
 }
 
 }  // namespace mines

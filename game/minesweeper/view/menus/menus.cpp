@@ -1,8 +1,13 @@
 #include "game/minesweeper/view/menus/menus.hpp"
 
+#include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/view/library/import_page.hpp"
+#include "game/minesweeper/view/menus/daily_page.hpp"
 #include "game/minesweeper/view/menus/help_page.hpp"
+#include "game/minesweeper/view/menus/overview_page.hpp"
 #include "game/minesweeper/view/menus/statistics_page.hpp"
 #include "game/minesweeper/view/menus/training_pages.hpp"
+#include "game/minesweeper/view/sharing/open_page.hpp"
 
 namespace mines {
 
@@ -50,6 +55,7 @@ void Menus::openSettings() {
 }
 
 void Menus::loadTallies() {
+    context_.profile.loadDailies([this](DailyResults dailies) { dailies_ = std::move(dailies); });
     context_.profile.loadStatistics([this](Tallies tallies) {
         tallies.try_emplace(shownCategory_);
         tallies_ = std::move(tallies);
@@ -65,23 +71,50 @@ void Menus::openStatistics() {
         context_.profile.record(noteOn(shownCategory_.someSetup(), what));
         loadTallies();
     };
-    menu_.open([this, note] { return statisticsPage(*tallies_, shownCategory_, {[this] { openReplays(); }, note}); });
+    const StatisticsActions actions{[this] { openOverview(); },
+                                    [this](const GameRecord& game) { watchOwnGame(game, context_); }, note};
+    menu_.open([this, actions] { return statisticsPage(*tallies_, shownCategory_, actions); });
     loadTallies();
 }
 
-void Menus::openReplays() {
-    replays_.setBest(tallies_ && tallies_->contains(shownCategory_) ? tallies_->at(shownCategory_).best
-                                                                    : std::vector<GameRecord>{});
-    menu_.open([this] { return replays_.page([this] { menu_.close(); }); });
-    reloadReplays();
+void Menus::openOverview() {
+    const auto show = [this](const Category& category) {
+        shownCategory_ = category;
+        menu_.back();
+        context_.shell.expectEcho();
+    };
+    menu_.open([this, show, window = ListWindow()]() mutable {
+        return overviewPage(*tallies_, dailies_, window, context_.shell, show);
+    });
 }
 
-void Menus::reloadReplays() {
-    if (!menu_.isOpen()) return;
-    context_.profile.listReplays([this](std::vector<GameRecord> latest, std::vector<GameRecord> starred) {
-        replays_.setOthers(std::move(latest), std::move(starred));
-        menu_.refresh();
-    });
+void Menus::openDaily() {
+    const std::chrono::year_month_day date{today()};
+    shownMonth_ = date.year() / date.month();
+    menu_.open([this] { return dailyPage(dailies_, shownMonth_, context_); });
+    loadTallies();
+}
+
+void Menus::openBoardPage() {
+    menu_.open(OpenBoardPage(context_, [this] { browse(FileBrowser::Purpose::Open); }));
+}
+
+void Menus::browse(FileBrowser::Purpose purpose) {
+    browser_.begin(purpose);
+    menu_.open([this] { return browser_.page(); });
+}
+
+void Menus::importFrom(const common::Path& path) {
+    context_.importer.start(path, settings().encoding);
+    if (menu_.page().title == kImportPageTitle) return;
+    const auto showGames = [this] {
+        menu_.close();
+        openMain();
+        openGames();
+        context_.shell.expectEcho();
+    };
+    menu_.open([this, showGames] { return importPage(context_.importer, showGames); });
+    context_.shell.expectEcho();
 }
 
 }  // namespace mines

@@ -7,7 +7,8 @@
 
 #include "game/minesweeper/play/assistant.hpp"
 #include "game/minesweeper/view/input/commands.hpp"
-#include "game/minesweeper/view/menus/replay_pages.hpp"
+#include "game/minesweeper/view/library/games_page.hpp"
+#include "game/minesweeper/view/sharing/file_browser.hpp"
 
 namespace mines {
 
@@ -32,8 +33,11 @@ public:
           session_(session),
           assistant_(assistant),
           context_(context),
-          replays_(context.profile.replays(),
-                   [&navigation = context.navigation](OpenedReplay opened) { navigation.watch(std::move(opened)); }) {}
+          browser_(context_, [this](const common::Path& path) { importFrom(path); }),
+          games_(menu, context_, [this] { browse(FileBrowser::Purpose::Import); }) {}
+    Menus(const Menus&) = delete;
+    Menus& operator=(const Menus&) = delete;
+    ~Menus() = default;
 
     void openMain();
     void openLevels();
@@ -42,8 +46,12 @@ public:
     void openHelp();
     /// If the page of levels is open, it selects that one there, and says so.
     bool selectsLevel(BoardSpec level);
-    /// Stars may have changed.
-    void reloadReplays();
+    void openDaily();
+    void openBoardPage();
+    /// Begins the import, and shows how it goes.
+    void importFrom(const common::Path& path);
+    /// Games, or their stars, may have changed.
+    void reloadGames() { games_.reloadIfOpened(); }
 
 private:
     static constexpr const char* kLevelPageTitle = common::trLater("Level and start");
@@ -65,7 +73,9 @@ private:
     void openDrills();
     void openCustom();
     void openSettings();
-    void openReplays();
+    void openGames() { games_.open(); }
+    void openOverview();
+    void browse(FileBrowser::Purpose purpose);
     void loadTallies();
     const Settings& settings() const { return context_.preferences.get(); }
 
@@ -74,7 +84,10 @@ private:
     const Session& session_;
     Assistant& assistant_;
     ScreenContext context_;
-    ReplayList replays_;
+    FileBrowser browser_;
+    GamesTable games_;
+    DailyResults dailies_;
+    std::chrono::year_month shownMonth_{};
 
     std::optional<Tallies> tallies_;
     Category shownCategory_;  ///< in the statistics

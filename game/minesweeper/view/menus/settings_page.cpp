@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/common/ui/grid_layout.hpp"
+#include "game/common/ui/menu_items.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
@@ -17,6 +18,7 @@
 namespace mines {
 namespace {
 
+using common::choiceAmong;
 using common::ChoiceControl;
 using common::MenuItem;
 using common::ToggleControl;
@@ -43,17 +45,6 @@ struct SettingsLayout {
     std::vector<Rect> items;
     Rect preview;
 };
-
-/// Offers `values`, and the present one too if it is none of them.
-template <class T>
-ChoiceControl choiceAmong(std::vector<T> values, const T& present, const std::function<std::string(const T&)>& nameOf,
-                          std::function<void(const T&)> set) {
-    if (std::ranges::find(values, present) == values.end()) values.push_back(present);
-    ChoiceControl choice{.chosen = static_cast<int>(std::ranges::find(values, present) - values.begin())};
-    for (const T& value : values) choice.names.push_back(nameOf(value));
-    choice.choose = [values = std::move(values), set = std::move(set)](int index) { set(values[index]); };
-    return choice;
-}
 
 Diagram sampleBoard(bool dimsFinished) {
     Diagram sample{"001F###/0122?##/01F1###/0112###/0001F##/0001###/0001###", 40, true};
@@ -126,7 +117,7 @@ std::vector<MenuItem> Menus::lookItems() {
         toggleItem(tr("Quiet screen"), tr("Only board, counter and clock. The buttons wait at the top."),
                    &Settings::quiet),
         toggleItem(tr("Animations"), tr("Ripples, waves and confetti."), &Settings::animations),
-        toggleItem(tr("Start in a window"), tr("It keeps the size that you give it."), &Settings::windowed)};
+        toggleItem(tr("Counters"), tr("Your clicks and your pace, below the board."), &Settings::counters)};
 }
 
 std::vector<MenuItem> Menus::controlItems() {
@@ -135,9 +126,7 @@ std::vector<MenuItem> Menus::controlItems() {
         context_.preferences.edit([&](Settings& edited) { edited.encoding = name; });
     };
     const auto encodingName = [](const Encoding& name) { return name.value_or(tr("Likeliest")); };
-    const auto runs = [this](Command command) {
-        return common::ActionControl{[this, command] { host_.run(command); }, std::string(keyOf(command))};
-    };
+
     return {toggleItem(tr("Touch mode"), tr("For a touch screen that acts as a mouse: a long press marks."),
                        &Settings::touch),
             toggleItem(tr("Dig/flag switch"), tr("Beside the board, with zoom buttons, for a mouse too."),
@@ -146,7 +135,7 @@ std::vector<MenuItem> Menus::controlItems() {
             {tr("Names in replays"), tr("Where a file doesn't say."),
              choiceAmong<Encoding>({std::nullopt, "UTF-8", "GBK", "Windows-1252", "Windows-1251", "Shift_JIS"},
                                    settings().encoding, encodingName, setEncoding)},
-            {tr("Fullscreen"), tr("Or back to a window, for now."), runs(Command::Fullscreen)},
+            toggleItem(tr("Start in a window"), tr("It keeps the size that you give it."), &Settings::windowed),
             {tr("All the controls"), tr("Mouse, touch, keyboard and gamepad."),
              common::ActionControl{[this] { mines::openHelp(menu_, HelpTopic::Mouse, context_.theme); }}}};
 }

@@ -13,6 +13,9 @@ constexpr engine::Modifier kPlain = engine::Modifier::None;
 constexpr std::array kViewerBindings{
     ViewerBinding{ViewerCommand::Back, SDLK_ESCAPE, kPlain, common::trLater("Back"), "Esc"},
     ViewerBinding{ViewerCommand::Star, SDLK_s, kPlain, "", "S"},
+    ViewerBinding{ViewerCommand::Details, SDLK_TAB, kPlain, common::trLater("More"), "Tab"},
+    ViewerBinding{ViewerCommand::Share, SDLK_c, engine::Modifier::Control},
+    ViewerBinding{ViewerCommand::Paste, SDLK_v, engine::Modifier::Control},
     ViewerBinding{ViewerCommand::Export, SDLK_e, kPlain, common::trLater("Export"), "E"},
     ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, common::trLater("Play from here"), "Enter"},
     ViewerBinding{ViewerCommand::StepBack, SDLK_LEFT, kPlain, "", "←", common::Repeat::WhileHeld},
@@ -54,7 +57,7 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     Rect top = strip(rest.cutTop(u(44))).inset(0, u(5));
     addLeft(top, Back, 88);
     addRight(top, TakeOver, 160);
-    addRight(top, Export, 84);
+    addRight(top, Details, 84);
     if (parts.star) addRight(top, Star, 56);
     figures = u.upright() ? rest.cutTop(u(44)).inset(0, u(4)) : top;
 

@@ -10,7 +10,10 @@ namespace mines {
 enum class ViewerCommand {
     Back,
     Star,
+    Details,
     Export,
+    Share,
+    Paste,
     TakeOver,
     StepBack,
     PlayPause,

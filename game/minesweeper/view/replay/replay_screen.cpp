@@ -6,10 +6,12 @@
 #include <variant>
 
 #include "game/minesweeper/text/hint_text.hpp"
+#include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/text/verdict_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/menus/export_page.hpp"
 #include "game/minesweeper/view/menus/help_page.hpp"
-#include "game/minesweeper/view/menus/replay_pages.hpp"
+#include "game/minesweeper/view/sharing/share_page.hpp"
 
 namespace mines {
 namespace {
@@ -24,13 +26,20 @@ std::string headingOf(const Replay& replay) {
         {replay.player, titleOf(replay.setup().board), outcome, replay.practice ? tr("practice") : ""});
 }
 
+bool isStarred(const OpenedReplay& opened, const Profile& profile) {
+    return opened.imported ? opened.imported->starred : opened.record && profile.replays().isStarred(opened.record->id);
+}
+
 }  // namespace
 
 ReplayScreen::ReplayScreen(OpenedReplay opened, const ScreenContext& context)
     : opened_(std::move(opened)),
       title_(headingOf(opened_.replay)),
       context_(context),
-      starred_(opened_.record && context.profile.replays().isStarred(opened_.record->id)),
+      starred_(isStarred(opened_, context.profile)),
+      finalFigures_(figuresOf(opened_.replay)),
+      ending_(summarise(opened_.replay).phase),
+      parFinder_(context.wake),
       view_(
           context.theme, [this](Cell cell) { return tileFor(board(), cell); }, context.log),
       coach_(context.wake) {}
@@ -38,6 +47,8 @@ ReplayScreen::ReplayScreen(OpenedReplay opened, const ScreenContext& context)
 void ReplayScreen::onShown(engine::Instant now) {
     context_.log("replay: opened");
     player_.play(now);
+    parFinder_.follow(finalFieldOf(opened_.replay));
+    if (opened_.original) return;  // it knows the mines, so the coach would see only guesses
     coach_.post([this] {
         coach_.reply([this, found = review(opened_.replay, leaving_.get_token())] {
             review_ = found;
@@ -47,6 +58,8 @@ void ReplayScreen::onShown(engine::Instant now) {
 }
 
 void ReplayScreen::finishReview() {
+    parFinder_.finishThinking();
+    parFinder_.update();
     coach_.drain();
     coach_.deliver();
 }
@@ -75,7 +88,7 @@ void ReplayScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/)
                                                                                 {Pad::Down, Slower},
                                                                                 {Pad::LeftShoulder, PreviousFinding},
                                                                                 {Pad::RightShoulder, NextFinding},
-                                                                                {Pad::Start, Export}});
+                                                                                {Pad::Start, Details}});
     if (const auto command = common::commandFor(event, kButtons); command && !menu().isOpen()) run(*command);
     followBoard();
 }
@@ -101,6 +114,7 @@ void ReplayScreen::handleTimeline(const engine::Event& event) {
 
 void ReplayScreen::update(engine::Instant now) {
     coach_.deliver();
+    if (parFinder_.update()) menu().refresh();
     if (!dragging_) player_.run(now);
     followBoard();
 }
@@ -158,7 +172,7 @@ std::optional<Lesson> ReplayScreen::shownLesson() const {
 
 bool ReplayScreen::canRun(ViewerCommand command) const {
     switch (command) {
-        case ViewerCommand::Star: return opened_.record.has_value();
+        case ViewerCommand::Star: return opened_.record || opened_.imported;
         case ViewerCommand::StepBack: return player_.playback().played() > 0;
         case ViewerCommand::StepForward: return !player_.playback().atEnd();
         case ViewerCommand::Slower: return player_.speed() > ReplayPlayer::kSpeeds.front();
@@ -175,8 +189,17 @@ void ReplayScreen::run(ViewerCommand command) {
     context_.profile.dismissNotice();
     const int played = player_.playback().played();
     switch (command) {
-        case ViewerCommand::Back: return context_.navigation.showGame();
-        case ViewerCommand::Star: starred_ = !starred_; return context_.profile.setStar(*opened_.record, starred_);
+        case ViewerCommand::Back:
+            return opened_.original ? context_.navigation.watch(*opened_.original) : context_.navigation.showGame();
+        case ViewerCommand::Star: return toggleStar();
+        case ViewerCommand::Details: return openDetails();
+        case ViewerCommand::Share: {
+            const bool hasTime = ending_ == Phase::Won && !opened_.replay.practice;
+            stopForMenu();
+            return share(menu(), sharedBoardOf(Game(opened_.replay.log)),
+                         hasTime ? std::optional(opened_.replay.duration) : std::nullopt, context_);
+        }
+        case ViewerCommand::Paste: return pasteBoard(context_);
         case ViewerCommand::Export:
             stopForMenu();
             return menu().open(ExportPage(opened_, context_.profile.folders().data / "exports", context_.theme));
@@ -194,6 +217,47 @@ void ReplayScreen::run(ViewerCommand command) {
         case ViewerCommand::Lesson: stopForMenu(); return context_.navigation.learn(*shownLesson());
         case ViewerCommand::Help: stopForMenu(); return openHelp(menu(), HelpTopic::Replays, context_.theme);
     }
+}
+
+void ReplayScreen::toggleStar() {
+    starred_ = !starred_;
+    if (!opened_.imported) return context_.profile.setStar(*opened_.record, starred_);
+    opened_.imported->starred = starred_;
+    context_.profile.markImported({opened_.imported->record.id},
+                                  starred_ ? ImportMark::Starred : ImportMark::Unstarred);
+}
+
+ReplayActions ReplayScreen::actions() {
+    ReplayActions actions{.share = [this] { run(ViewerCommand::Share); },
+                          .exportFile = [this] { run(ViewerCommand::Export); }};
+    if (parFinder_.par() && parFinder_.par()->perfectGame && !opened_.original) {
+        actions.watchPerfectGame = [this] {
+            context_.navigation.watch(
+                {.replay = demonstrationOf(finalFieldOf(opened_.replay), *parFinder_.par()->perfectGame),
+                 .name = opened_.name + "-perfect",
+                 .original = std::make_shared<OpenedReplay>(opened_)});
+        };
+    }
+    if (!opened_.imported) return actions;
+    const GameId id = opened_.imported->record.id;
+    actions.setMine = [this, id](bool mine) {
+        opened_.imported->mine = mine;
+        context_.profile.markImported({id}, mine ? ImportMark::Mine : ImportMark::NotMine);
+    };
+    actions.remove = [this, id] {
+        context_.profile.markImported({id}, ImportMark::Removed);
+        context_.navigation.showGame();
+        context_.profile.interrupt(tr("The game is removed. Importing its file again brings it back."));
+    };
+    return actions;
+}
+
+void ReplayScreen::openDetails() {
+    stopForMenu();
+    menu().open([this] {
+        return detailsPage({title_, finalFigures_, parFinder_.par(), opened_.imported && opened_.imported->mine},
+                           actions());
+    });
 }
 
 void ReplayScreen::stopForMenu() {
@@ -223,14 +287,24 @@ void ReplayScreen::showPreviousFinding() {
 
 ReplayLayout ReplayScreen::layout() const {
     return {context_.shell.window(),
-            {.star = opened_.record.has_value(),
+            {.star = canRun(ViewerCommand::Star),
              .lesson = canRun(ViewerCommand::Lesson),
              .unsavedSign = context_.shell.showsUnsavedSign()}};
 }
 
 Status ReplayScreen::status() const {
     const Finding* finding = shownFinding();
-    if (finding == nullptr) return {title_, review_ ? commentOn(*review_) : tr("The coach is looking at this game…")};
+    if (opened_.original) {
+        return {trn("The perfect game on this board: {n} click.", "The perfect game on this board: {n} clicks.",
+                    finalFigures_.clicks.total()),
+                tr("No game takes fewer. It is played with every mine known.")};
+    }
+    if (finding == nullptr) {
+        const auto& par = parFinder_.par();
+        return {
+            common::facts({title_, par && ending_ == Phase::Won ? commentOn(*par, finalFigures_.clicks.total()) : ""}),
+            review_ ? commentOn(*review_) : tr("The coach is looking at this game…")};
+    }
     const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
     return {commentOn(*finding), finding->hint ? explanationOf(*finding->hint, positionOf(board()), toShown) : "",
             toneOf(finding->verdict.judgement)};

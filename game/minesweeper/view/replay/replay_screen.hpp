@@ -6,7 +6,9 @@
 #include <string>
 
 #include "game/common/worker.hpp"
+#include "game/minesweeper/play/par_finder.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
+#include "game/minesweeper/view/replay/details_page.hpp"
 #include "game/minesweeper/view/replay/replay_renderer.hpp"
 #include "game/minesweeper/view/screen_context.hpp"
 
@@ -33,7 +35,7 @@ public:
     ReplayLayout layout() const;
     LiveFigures figures() const { return {threeBv_, player_.playback().game().clicks(), player_.time()}; }
     Status status() const;
-    /// Blocks until the coach is done.
+    /// Blocks until the coach, and the search for the fewest clicks, are done.
     void finishReview();
 
 private:
@@ -48,6 +50,9 @@ private:
     bool canRun(ViewerCommand command) const;
     void run(ViewerCommand command);
     void stopForMenu();
+    void toggleStar();
+    void openDetails();
+    ReplayActions actions();
     void show(const Finding& finding);
     void showNextFinding();
     void showPreviousFinding();
@@ -62,6 +67,9 @@ private:
     ReplayPlayer player_{opened_.replay};
     std::optional<Review> review_;
     bool starred_;
+    GameFigures finalFigures_;
+    Phase ending_;
+    ParFinder parFinder_;
 
     BoardView view_;
     ThreeBv threeBv_;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/minesweeper/profile/imports/import_run.hpp"
+#include "game/minesweeper/profile/profile.hpp"
+
+namespace mines {
+
+/// Imports on a worker thread, and holds the report that the screen shows.
+class Importer {
+public:
+    Importer(Profile& profile, engine::Log log, std::function<void()> wake)
+        : profile_(profile), log_(std::move(log)), worker_(std::move(wake)) {}
+    ~Importer() { stop(); }
+    Importer(const Importer&) = delete;
+    Importer& operator=(const Importer&) = delete;
+
+    /// While it is busy, the path waits its turn and shares the report.
+    void start(common::Path path, NameEncoding encoding);
+    void stop();
+    /// Says whether the report has changed.
+    bool update();
+    void finishThinking();
+
+    bool isBusy() const { return running_ > 0; }
+    const ImportReport& report() const { return report_; }
+    /// Of the files in hand.
+    int filesDone() const { return filesDone_; }
+    int files() const { return files_; }
+
+    bool areMine() const { return mine_; }
+    /// For all the games of the report, also those that are yet to come.
+    void setMine(bool mine);
+    /// Removes the games that it added.
+    void undo();
+
+private:
+    void add(const ImportReport& more);
+    void markMine(const ImportReport& report);
+
+    Profile& profile_;
+    engine::Log log_;
+    ImportReport report_;
+    int running_ = 0;
+    int filesDone_ = 0;
+    int files_ = 0;
+    bool mine_ = false;
+    bool changed_ = false;
+    std::stop_source stopping_;
+    common::Worker worker_;
+};
+
+}  // namespace mines

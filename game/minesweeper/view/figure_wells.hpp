@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/canvas.hpp"
+#include "game/common/ui/style.hpp"
+
+namespace mines {
+
+struct Figure {
+    std::string name;
+    std::string value;
+};
+
+/// Each in a well of its own, `across` to a row.
+void drawFigureWells(engine::Canvas& canvas, const common::Style& style, engine::Rect area,
+                     std::span<const Figure> figures, int across);
+/// Side by side, and with nothing around them.
+void drawFigureStrip(engine::Canvas& canvas, const common::Style& style, engine::Rect area,
+                     std::span<const Figure> figures);
+
+}  // namespace mines

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "game/minesweeper/rules/game.hpp"
+#include "game/minesweeper/view/figure_wells.hpp"
+
+namespace mines {
+
+/// What the optional panel shows. A figure that depends on hidden cells is a dash until the game is over.
+std::vector<Figure> countersOf(const Game& game, engine::Instant now);
+
+}  // namespace mines

@@ -1,0 +1,260 @@
+#include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/replay/sharing/board_code.hpp"
+#include "game/minesweeper/view/replay/replay_screen.hpp"
+#include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/pages.hpp"
+
+namespace mines {
+namespace {
+
+struct SharingFixture : SceneFixture {
+    void startOn(const SharedBoard& shared) { launch({}, Document{shared}); }
+    Cell ring() const { return scene->session().game().knownStart().value(); }
+    void pasteText(const std::string& text) {
+        clipboard = text;
+        key(SDLK_v, Modifier::Control);
+    }
+    void waitForDisk() {
+        profile->flush();
+        wait({});
+    }
+    void chooseInFront(const std::string& label) {
+        wait(1s);
+        for (const auto& row : shell().menu().layout().rows) {
+            if (row.itemOf(shell().menu().page()).label.starts_with(label)) return clickAt(row.area.centre());
+        }
+        FAIL("no item ", label);
+    }
+    DailyResults dailies() {
+        DailyResults found;
+        profile->loadDailies([&](DailyResults loaded) { found = std::move(loaded); });
+        profile->flush();
+        return found;
+    }
+    ReplayScreen& viewerInFront() { return dynamic_cast<ReplayScreen&>(*shell().front()); }
+    void winSlowly() {
+        wait(5s);
+        win();
+        wait(2s);
+    }
+    void checkFitsEverywhere() {
+        for (const engine::Size size : kScreenSizes) {
+            send(engine::ResizeEvent{size});
+            checkFits(shell());
+        }
+        send(engine::ResizeEvent{{800, 480}});
+    }
+
+    const Day monday{std::chrono::year{2024} / 1 / 1};
+};
+
+TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a friend who pastes it gets the board") {
+    click(kFirst);
+    winSlowly();
+    const Minefield field = *board().field();
+    key(SDLK_c, Modifier::Control);
+    CHECK((contains(clipboard, "Beat 5.00 s") && scene->menu().page().title == "Share"));
+    const std::string line = clipboard;
+    choose("Copy as a PTT code");
+    CHECK(clipboard.starts_with("b=1&m="));
+    checkFitsEverywhere();
+
+    SharingFixture other;
+    other.pasteText("Hi!\n" + line + "\nGood luck");
+    CHECK((other.board().field() == field && other.ring() == kFirst && other.board().setup() == board().setup()));
+    other.click(kFirst);
+    other.winSlowly();
+    CHECK(other.tally().best.size() == 1);
+
+    pasteText(line);
+    wait(1s);
+    click(kFirst);
+    winSlowly();
+    CHECK(tally().practice.wins == 1);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "a board is dealt in order to be shared, and stays the one that was shared") {
+    click({0, 0}, MouseButton::Right);
+    key(SDLK_c, Modifier::Control);
+    const SharedBoard shared = findBoardIn(clipboard).value();
+    CHECK((board().field() == shared.field && ring() == shared.start && board().cover({0, 0}) == Cover::Flag));
+    launch({});
+    CHECK((board().field() == shared.field && ring() == shared.start));
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "pasting leaves the game in play one undo away, and says why it fails") {
+    click(kFirst);
+    const GameId before = scene->session().gameId();
+    pasteText("hello");
+    CHECK((contains(notice(), "no board code") && scene->session().gameId() == before));
+    pasteText("b=1&m=080212g040002k00g");
+    CHECK((headline() == "This board came without a start." && board().field()->isBlank(ring()) &&
+           scene->session().isPractice()));
+    undo();
+    CHECK((scene->session().gameId() == before && !scene->session().isPractice()));
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "a code can be typed with keys or on the screen, and no letter is a shortcut") {
+    const SharedBoard shared = dailyBoardOf(monday);
+    const std::string code = engine::lowerCase(codeOf(shared));
+    key(SDLK_o, Modifier::Control);
+    for (const SDL_Keycode stray : {SDLK_q, SDLK_r, SDLK_BACKSPACE, SDLK_BACKSPACE}) key(stray);
+    for (const char letter : code.substr(0, code.size() - 1)) key(letter);
+    choose("Play");
+    CHECK((scene->menu().isOpen() && !closed));
+    checkFitsEverywhere();
+    choose({codeOf(shared).back()});
+    key(SDLK_RETURN);
+    CHECK((!scene->menu().isOpen() && board().field() == shared.field));
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, and waits if it is left") {
+    const SharedBoard daily = dailyBoardOf(monday);
+    startOn(daily);
+    CHECK(contains(words().detail, "first attempt counts"));
+    click(ring());
+    const GameId first = scene->session().gameId();
+    key(SDLK_r);
+    CHECK((!dayOfDaily(board().setup()) && board().setup().board == kExpert));
+    click({3, 3}, MouseButton::Right);
+    startOn(daily);
+    REQUIRE((scene->session().gameId() == first && !scene->session().isPractice()));
+    wait(1s);
+    click(mineCells()[0]);
+    CHECK(dailies().at(monday).ending == DailyResult::Ending::Lost);
+
+    startOn(daily);
+    CHECK(scene->session().isPractice());
+    click(ring());
+    winSlowly();
+    CHECK(dailies().at(monday).ending == DailyResult::Ending::Lost);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "the calendar opens past days, and no day that is to come") {
+    key(SDLK_d, Modifier::Control);
+    choose("Later");
+    choose("Earlier");
+    choose("15");
+    const std::chrono::year_month_day date{today()};
+    const Day day{(date.year() / date.month() - std::chrono::months{1}) / 15};
+    REQUIRE(dayOfDaily(board().setup()) == day);
+    wait(1s);
+    click(ring());
+    winSlowly();
+    CHECK((dailies().at(day).ending == DailyResult::Ending::Won && dailies().at(day).time == 5s));
+    key(SDLK_d, Modifier::Control);
+    waitForDisk();
+    choose("Earlier");
+    checkFitsEverywhere();
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "a dropped folder is imported, listed, starred, made the player's and removed") {
+    writeFile(home.root / "old/one.evf", fixture("game.evf"));
+    writeFile(home.root / "old/bad.avf", "junk");
+    send(engine::DropEvent{home.root / "old"});
+    checkFitsEverywhere();
+    app->importer().finishThinking();
+    wait({});
+    CHECK(contains(log, "import: imported=1 duplicates=0 failed=1"));
+    checkFitsEverywhere();
+    choose("Show the games");
+    waitForDisk();
+    CHECK((scene->menu().page().note == "1 game" && tallies().empty()));
+    app->trainer().finishThinking();
+    CHECK_FALSE(contains(log, "drills: reviewed"));
+
+    wait(1s);
+    clickAt(scene->menu().layout().rows.back().area.centre());
+    REQUIRE(isCovered());
+    key(SDLK_s);
+    key(SDLK_TAB);
+    viewerInFront().finishReview();
+    checkFitsEverywhere();
+    chooseInFront("I played");
+    app->trainer().catchUp();
+    app->trainer().finishThinking();
+    CHECK(contains(log, "drills: reviewed games=1"));
+    key(SDLK_ESCAPE);
+    key(SDLK_ESCAPE);
+    waitForDisk();
+    choose("Filter");
+    choose("Only starred games");
+    choose("Show 1 game");
+
+    wait(1s);
+    clickAt(scene->menu().layout().rows.back().area.centre());
+    key(SDLK_TAB);
+    chooseInFront("Remove");
+    waitForDisk();
+    CHECK(scene->menu().page().note.starts_with("0 games"));
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "files are found by browsing") {
+    writeFile(home.root / "boards/nice.mbf", fixture("game.mbf"));
+    key(SDLK_o, Modifier::Control);
+    for (const char* label : {"Browse for a file", "boards", "Up", "boards"}) choose(label);
+    checkFitsEverywhere();
+    choose("nice.mbf");
+    CHECK(headline() == "This board came without a start.");
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and sorts by its headings") {
+    std::string history;
+    for (int game = 1; game <= 50; ++game)
+        history += encodeRecord(
+            {GameId(game), Outcome::Won, false, monday + 1h * game, {.seed = Seed(game)}, 1s * game, {9, 9}, {9}});
+    writeFile(home.history(), "minesweeper-history 1\n" + history);
+    key(SDLK_ESCAPE);
+    choose("Games");
+    waitForDisk();
+    const auto topRow = [&] {
+        return std::ranges::find_if(scene->menu().page().columns[0],
+                                    [](const auto& item) { return item.label.starts_with("Won"); })
+            ->label;
+    };
+    CHECK(topRow() == "Won · 0:50.00");
+    send(engine::WheelEvent{{}, -1});
+    CHECK(topRow() == "Won · 0:47.00");
+    key(SDLK_END);
+    CHECK(scene->menu().page().columns[0].back().label == "Won · 0:01.00");
+    choose("Time");
+    CHECK(topRow() == "Won · 0:01.00");
+    checkFitsEverywhere();
+    choose("Won · 0:01.00");
+    CHECK(contains(notice(), "no longer kept"));
+
+    const Tally expert = tallies().begin()->second;
+    CHECK((expert.averageSeconds(5) == 48 && !expert.averageSeconds(100) && expert.played == 1275s));
+    CHECK((expert.records.speed->id == 1 && expert.records.noFlags->id == 1));
+}
+
+TEST_CASE_FIXTURE(SharingFixture,
+                  "a win is compared with the fewest clicks, and its best time leads to the perfect game") {
+    toggleSetting("Look", "Counters");
+    click(kFirst);
+    CHECK(scene->hud().counters.at(4).value == "–");
+    checkFitsEverywhere();
+    winSlowly();
+    scene->parFinder().finishThinking();
+    wait({});
+    const int fewest = static_cast<int>(scene->parFinder().par().value().perfectGame.value().size());
+    const int clicks = scene->session().game().clicks().total();
+    CHECK(scene->hud().result->clicks == engine::concat(clicks, " clicks, ", clicks - fewest, " over the fewest"));
+    CHECK(contains(scene->hud().counters.at(4).value, "/"));
+
+    key(SDLK_s);
+    waitForDisk();
+    choose("0:05.00");
+    REQUIRE(isCovered());
+    viewerInFront().finishReview();
+    key(SDLK_TAB);
+    chooseInFront("Watch the perfect game");
+    key(SDLK_END);
+    CHECK((viewerInFront().figures().clicks.total() == fewest &&
+           viewerInFront().player().playback().board().phase() == Phase::Won));
+    key(SDLK_ESCAPE);
+    CHECK(contains(viewerInFront().status().headline, "won in 0:05.00"));
+}
+
+}  // namespace
+}  // namespace mines
