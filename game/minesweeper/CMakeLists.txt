@@ -46,6 +46,7 @@ add_library(mines_replay STATIC
     replay/formats/evf.cpp
     replay/formats/evfs.cpp
     replay/formats/interpret.cpp
+    replay/formats/local_date.cpp
     replay/formats/mbf.cpp
     replay/formats/mine.cpp
     replay/formats/mvf.cpp

@@ -20,6 +20,14 @@ std::chrono::sys_days localDayOf(std::chrono::sys_seconds date) {
     return std::chrono::floor<std::chrono::days>(date + std::chrono::seconds{local.tm_gmtoff});
 }
 
+std::chrono::sys_seconds momentOf(std::chrono::local_seconds shown) {
+    const auto time = static_cast<std::time_t>(shown.time_since_epoch().count());
+    std::tm fields{};
+    gmtime_r(&time, &fields);
+    fields.tm_isdst = -1;
+    return std::chrono::sys_seconds{std::chrono::seconds{std::mktime(&fields)}};
+}
+
 std::chrono::sys_days today() {
     return std::clamp(localDayOf(dateNow()), kFirstDay, kLastDay);
 }

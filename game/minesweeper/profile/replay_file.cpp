@@ -5,6 +5,7 @@
 #include "game/common/program.hpp"
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/game_file.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 
@@ -49,6 +50,7 @@ LoadedReplay readAs(ReplayFormat format, std::string_view file, NameEncoding enc
     const Recording recording = readRecording(format, file);
     LoadedReplay loaded{interpret(recording, format)};
 
+    if (recording.localDate) loaded.replay.date = momentOf(*recording.localDate);
     if (recording.declaresUtf8) encoding = "UTF-8";
     const std::string used = encoding.value_or(common::likelyEncodingOf(recording.player));
     loaded.replay.player = common::decodedName(recording.player, used);

@@ -1,5 +1,6 @@
 #include "engine/core/random.hpp"
 #include "engine/core/strings.hpp"
+#include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/replay/sharing/ptt.hpp"
 #include "game/minesweeper/solver/dealing/grade.hpp"
@@ -136,6 +137,14 @@ TEST_CASE("each day has a board of its own, which needs no guess and grows harde
     CHECK(dayOfDaily(dailyBoardOf(kFirstDay).setup) == kFirstDay);
     CHECK(dayOfDaily(dailyBoardOf(kLastDay).setup) == kLastDay);
     CHECK_FALSE(dayOfDaily({kBeginner, dailySetupOf(monday).rules, 7}));
+}
+
+TEST_CASE("dates are read as other programs write them") {
+    const auto date = std::chrono::local_days{std::chrono::year{2018} / 4 / 17} + 19h + 45min + 57s;
+    CHECK(localDateIn("17.4.2018.19:45:57:5503") == date);
+    CHECK(localDateIn("2018-04-17T19:45:57") == date);
+    for (const char* text : {"", "W30H8M30", "31.4.2018.19:45:57", "17.19:46:00:5576", "1.1.99999999999.0:0:0"})
+        CHECK_FALSE(localDateIn(text));
 }
 
 TEST_CASE("a run of days waits for today, and ends at a loss or a gap") {

@@ -52,6 +52,9 @@ Recording readAvf(std::string_view file) {
         return next[0] == '[' && next[1] >= '0' && next[1] <= '3' && next[2] == '|';
     });
     if (file[file.size() - in.rest().size() - 2] == 17) recording.questionMarks = QuestionMarks::On;
+    for (const std::string_view field : engine::split(in.rest().substr(0, in.rest().find(']')), '|')) {
+        if (!recording.localDate) recording.localDate = localDateIn(field);
+    }
     skipUntil(in, 1, [](std::string_view next) { return next == "]"; });
     in.take(1);
     skipUntil(in, 3, [](std::string_view next) { return (next[1] == 0 || next[1] == 1) && next[2] == 1; });

@@ -52,10 +52,12 @@ enum class Edition { V097, V2006 };
 Recording readShuffledMvf(ByteReader in, Edition edition) {
     constexpr int kCheat = 4;
     const bool old = edition == Edition::V097;
-    in.take(7 + 1);  // the date and the level
+    const auto [month, day, year] = std::array{in.u8(), in.u8(), in.u16()};
+    const auto date = localDateOf({year, month, std::max(day, 1), in.u8(), in.u8(), in.u8()});
+    in.take(1);  // the level
     const int mode = in.u8();
     in.take(old ? 3 + 10 : 3);  // the time and the statistics
-    Recording recording;
+    Recording recording{.localDate = date};
     if (in.u8() != 0) recording.questionMarks = QuestionMarks::On;
     recording.size = {in.u8(), in.u8()};
     recording.mines = in.cells(in.u16(), 1);

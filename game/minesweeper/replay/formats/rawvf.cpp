@@ -108,6 +108,12 @@ public:
     }
 
 private:
+    void readTimestamp(std::string_view text) {
+        const auto seconds = engine::parseInteger<std::uint32_t>(text);
+        if (seconds > 0U) recording_.date = std::chrono::sys_seconds{std::chrono::seconds{*seconds}};
+        recording_.localDate = localDateIn(text);
+    }
+
     void readHeader(std::string_view line) {
         const auto colon = line.find(':');
         if (colon == kNotFound) throw std::invalid_argument("expected NAME: VALUE, or Board:");
@@ -119,6 +125,7 @@ private:
         if (key == "mines") mines_ = wholeNumber(value, "Mines");
         if (key == "squaresize" && !value.empty()) recording_.cellSize = wholeNumber(value, "SquareSize");
         if (key == "program") recording_.declaresUtf8 = value == kOurProgram;
+        if (key == "timestamp") readTimestamp(value);
         if (key == "player") recording_.player = value;
         if (key == "mode" && word == "lucky") recording_.guessing = Guessing::Fair;
         if (key == "marks" || key == "questionmarks")

@@ -37,7 +37,9 @@ struct Recording {
     bool leftClickChords = false;  ///< on an open number
     std::string player;
     bool declaresUtf8 = false;                     ///< or else the name is in an unknown encoding
-    std::optional<std::chrono::sys_seconds> date;  ///< of its end, if the file has one that we read
+    std::optional<std::chrono::sys_seconds> date;  ///< of its end, if the file says when that was
+    std::optional<std::chrono::local_seconds>
+        localDate;  ///< or else what the player's clock showed, in an unknown zone
 };
 
 /// Checks the board, and plays the events through the classic button logic.
@@ -69,6 +71,11 @@ struct Credits {
 std::string writeEvf(const Replay& replay, const Credits& credits);
 std::string writeRawvf(const Replay& replay, const Credits& credits);
 std::string writeMbf(const Replay& replay);
+
+/// Year, month, day, hour, minute and second. Nothing unless a game can have been played then.
+std::optional<std::chrono::local_seconds> localDateOf(const std::array<int, 6>& fields);
+/// The same from the first six numbers in a text, which begin with the year or with the day.
+std::optional<std::chrono::local_seconds> localDateIn(std::string_view text);
 
 /// Refuses the modes of RMV and EVF that have other rules.
 void checkMode(int mode);
