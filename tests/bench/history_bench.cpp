@@ -1,4 +1,4 @@
-// How long the statistics screen waits for its figures, with 100,000 games on record.
+// How long the statistics screen and the table of games wait, with 100,000 games on record.
 // Usage: history_bench FOLDER. It leaves the history there, so that compare.py can use FOLDER as XDG_DATA_HOME.
 
 #include "game/common/program.hpp"
@@ -32,5 +32,21 @@ int main(int argc, char** argv) {
             profile.flush();
         });
         common::print("statistics of 100,000 games: " + engine::fixed(seconds * 1e3, 1) + " ms\n");
+
+        std::shared_ptr<const AllGames> games;
+        const double opening = bench::medianSeconds(11, [&] {
+            Profile profile({folder, folder}, common::printDiagnostic, [] {});
+            profile.listGames([&](std::shared_ptr<const AllGames> listed) { games = std::move(listed); });
+            profile.flush();
+            tableOf(*games, {}, {});
+        });
+        double sorting = 0;
+        for (int column = 0; column <= static_cast<int>(GameColumn::Player); ++column) {
+            const GameOrder order = GameOrder::by(static_cast<GameColumn>(column));
+            sorting = std::max(sorting, bench::medianSeconds(11, [&] { tableOf(*games, {}, order); }));
+        }
+        common::print(engine::concat("their table opens in ", engine::fixed(opening * 1e3, 1),
+                                     " ms, and the slowest column sorts in ", engine::fixed(sorting * 1e3, 1),
+                                     " ms\n"));
     });
 }

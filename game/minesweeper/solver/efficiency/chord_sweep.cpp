@@ -86,7 +86,7 @@ private:
     Outlines present_{{Outline{}}};
     Outlines next_;
     std::vector<Chord> trail_;
-    std::int64_t budget_ = 25'000'000;
+    std::int64_t budget_ = 16'000'000;
 };
 
 }  // namespace
