@@ -4,7 +4,7 @@
 
 namespace mines {
 
-std::vector<AllGames::Own> OwnGames::list(std::span<const GameRecord> starred) {
+void OwnGames::readNew() {
     const auto add = [this](const GameRecord& record) {
         if (record.note != Note::None) return;
         const bool known = seenBoards_.sharedWithAnother(record.setup, record.id);
@@ -15,6 +15,10 @@ std::vector<AllGames::Own> OwnGames::list(std::span<const GameRecord> starred) {
         games_.clear();
         seenBoards_ = {};
     });
+}
+
+std::vector<AllGames::Own> OwnGames::list(std::span<const GameRecord> starred) {
+    readNew();
     std::map<GameId, GameRecord> unlisted;
     for (const GameRecord& record : starred) unlisted.emplace(record.id, record);
     std::vector<AllGames::Own> games = games_;

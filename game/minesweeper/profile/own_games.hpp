@@ -7,12 +7,13 @@
 namespace mines {
 
 /// Every result in the history. The statistics keep only sums, so that a long history costs memory only once the
-/// table of games has been opened.
+/// menu has been opened. Functions throw as the history's do.
 class OwnGames {
 public:
     explicit OwnGames(const common::Path& folder) : history_(folder) {}
 
-    /// With the starred games that the history no longer has. Throws as the history does.
+    void readNew();
+    /// With the starred games that the history no longer has.
     std::vector<AllGames::Own> list(std::span<const GameRecord> starred);
 
 private:

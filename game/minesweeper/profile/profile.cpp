@@ -109,6 +109,13 @@ void Profile::catchUpOnImports() {
     });
 }
 
+void Profile::readGamesAhead() {
+    worker().post([this] {
+        guarded(history_.path(), [this] { ownGames_.readNew(); });
+        catchUpOnImports();
+    });
+}
+
 void Profile::listGames(std::function<void(std::shared_ptr<const AllGames>)> then) {
     worker().post([this, then = std::move(then)] {
         const auto games = std::make_shared<AllGames>();

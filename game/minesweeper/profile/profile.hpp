@@ -59,6 +59,8 @@ public:
 
     void setStar(const GameRecord& record, bool starred);
     void markImported(std::vector<GameId> ids, ImportMark mark);
+    /// So that listGames() has little left to read.
+    void readGamesAhead();
     void listGames(std::function<void(std::shared_ptr<const AllGames>)> then);
     /// Throws std::runtime_error.
     Replay loadImported(const ImportedGame& game) const { return imports_.load(game); }

@@ -7,11 +7,15 @@
 namespace mines {
 
 void drawFigureWells(engine::Canvas& canvas, const common::Style& style, engine::Rect area,
-                     std::span<const Figure> figures, int across) {
+                     std::span<const Figure> figures, int across, Ground ground) {
     const auto& [palette, u] = style;
     const auto wells = common::gridOf(area, {across, (static_cast<int>(figures.size()) + across - 1) / across}, u(6));
     for (std::size_t index = 0; index < figures.size(); ++index) {
-        drawWell(canvas, style, wells[index]);
+        if (ground == Ground::Panel) {
+            drawWell(canvas, style, wells[index]);
+        } else {
+            drawPanel(canvas, style, wells[index]);
+        }
         const bool large = wells[index].h >= u(64);
         engine::Rect inside = wells[index].centred({wells[index].w - u(16), std::min(wells[index].h - u(10), u(56))});
         drawText(canvas, figures[index].name, inside.cutTop(u(large ? 19 : 15)), {u(large ? 13 : 11.5), palette.muted});

@@ -13,9 +13,12 @@ struct Figure {
     std::string value;
 };
 
-/// Each in a well of its own, `across` to a row.
+/// What the figures lie on.
+enum class Ground { Page, Panel };
+
+/// Each in a box of its own, `across` to a row.
 void drawFigureWells(engine::Canvas& canvas, const common::Style& style, engine::Rect area,
-                     std::span<const Figure> figures, int across);
+                     std::span<const Figure> figures, int across, Ground ground = Ground::Page);
 /// Side by side, and with nothing around them.
 void drawFigureStrip(engine::Canvas& canvas, const common::Style& style, engine::Rect area,
                      std::span<const Figure> figures);

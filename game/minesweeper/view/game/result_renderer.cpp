@@ -81,7 +81,7 @@ void drawResultPanel(engine::Canvas& canvas, const common::Style& style, Rect pa
         drawParagraph(canvas, card.verdict, words, {u(13.5), palette.text});
     }
     contents.cutTop(u(6));
-    drawFigureWells(canvas, style, contents.cutTop(u(50)), card.figures, 3);
+    drawFigureWells(canvas, style, contents.cutTop(u(50)), card.figures, 3, Ground::Panel);
     contents.cutTop(u(6));
     drawRecentGames(canvas, style, contents, card.recent);
 }

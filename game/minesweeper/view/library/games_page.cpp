@@ -143,9 +143,10 @@ common::MenuPage GamesTable::page() {
                         ? tr("Each game that you finish is listed here.\nImport brings in replays from other programs.")
                         : tr("No game passes the filter.");
     const auto panel = [emptiness](engine::Canvas& canvas, const common::Style& style, Rect room) {
-        const Rect list = GamesLayout(room, style.scale).list;
-        drawWell(canvas, style, list.inset(-style.scale(2)));
-        drawParagraph(canvas, emptiness, list,
+        const GamesLayout places(room, style.scale);
+        if (emptiness.empty()) return drawRuledLines(canvas, style, std::span(places.items).last(places.rows));
+        drawPanel(canvas, style, places.list);
+        drawParagraph(canvas, emptiness, places.list,
                       {style.scale(16), style.palette.muted, engine::Weight::Regular, engine::Align::Centre});
     };
     common::MenuPage page{

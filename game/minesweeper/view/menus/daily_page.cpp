@@ -155,7 +155,7 @@ common::MenuPage dailyPage(const DailyResults& results, std::chrono::year_month&
     };
     return {.title = trLater("Daily board"),
             .columns = {items},
-            .note = tr("The same for everyone, and harder from Monday to Sunday. Your first attempt counts."),
+            .note = tr("Harder from Monday to Sunday. Your first attempt counts."),
             .panel = panel,
             .arrange = [=](Rect room, const common::Scale& u) {
                 CalendarLayout places(room, u, weeks);

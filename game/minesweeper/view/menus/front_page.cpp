@@ -48,7 +48,7 @@ struct FrontLayout {
         dailyWords = daily.inset(u(12));
         common::append(items, common::gridOf(dailyWords.cutBottom(u(42)), {2, 1}, u(6)));
         dailyWords.cutBottom(u(8));
-        week = dailyWords.cutBottom(std::min(u(40), dailyWords.h - u(52)));
+        week = dailyWords.cutBottom(std::min(u(72), dailyWords.h - u(52)));
         common::append(items, tools);
         common::append(items, cards);
         common::append(items, bottom);

@@ -67,6 +67,7 @@ HelpContents contentsOf(HelpTopic topic) {
                      tr("Ctrl+Z undoes a move or a restart. T switches digging and flagging. P pauses.")},
                     {tr("Help"), tr("H hint, K its lesson, G must I guess, O odds, A auto-play (PgUp, PgDn).")},
                     {tr("After a game"), tr("W why it was lost, V review, Tab more of the result.")},
+                    {tr("Boards"), tr("Ctrl+D daily board, Ctrl+C share, Ctrl+V paste, Ctrl+O open.")},
                     {tr("Cell size"), tr("+ larger, − smaller, 0 fit the window.")},
                     {tr("Anywhere"), tr("Esc menu, S statistics, F11 fullscreen. Q quits, and the game is kept.")}}};
         case HelpTopic::Gamepad:
@@ -93,7 +94,7 @@ HelpContents contentsOf(HelpTopic topic) {
             return {
                 .table = {
                     {tr("Review"), tr("Shows the game that has just ended. Earlier ones are under Games.")},
-                    {tr("Other files"), tr("Drop an AVF, RMV, EVF, MVF, RAWVF or MBF file on the window.")},
+                    {tr("Other files"), tr("Drop a replay on the window to watch it, or a folder to import it.")},
                     {tr("Findings"),
                      tr("A ring is a forced guess, a dot a needless one, a square a blunder, a line a hesitation.")},
                     {tr("Next finding"), tr("Stops before the move, and shows the easiest deduction that there was.")},

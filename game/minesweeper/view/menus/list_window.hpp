@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
-#include "game/common/ui/menu_page.hpp"
+#include "engine/canvas.hpp"
+#include "game/common/ui/menu_items.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
+
+/// The ground for a list's rows, which shows where there are none.
+inline void drawRuledLines(engine::Canvas& canvas, const common::Style& style, std::span<const engine::Rect> rows) {
+    for (const engine::Rect row : rows) canvas.fillRounded(row, style.scale(8), style.palette.panel.faded(0.45F));
+}
 
 /// The part of a long list that a page shows.
 class ListWindow {
@@ -24,6 +30,7 @@ public:
     /// For touch, and for going far. Like what it adds to `page`, it refers to this object.
     common::MenuItem pageItem() {
         const int pages = std::max(1, (count_ + rows_ - 1) / rows_);
+        if (pages == 1) return common::buttonItem(tr("All on one page"), nullptr);
         return {tr("Page"), "", common::NumberControl{(first_ + rows_ - 1) / rows_ + 1, 1, pages, [this](int page) {
                                                           moveTo((page - 1) * rows_);
                                                       }}};

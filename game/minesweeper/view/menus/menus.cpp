@@ -16,6 +16,7 @@ void Menus::openMain() {
     menu_.open([this] { return frontPage(); });
     loadTallies();
     context_.trainer.catchUp();
+    context_.profile.readGamesAhead();
 }
 
 void Menus::openLevels() {

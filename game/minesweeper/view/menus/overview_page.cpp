@@ -21,14 +21,12 @@ struct OverviewLayout {
         heading = room.cutTop(u(30));
         items = {room.cutBottom(u(40))};
         room.cutBottom(u(6));
-        list = room;
         rows = std::max(1, room.h / u(38));
         common::append(items, common::gridOf(room, {1, rows}, u(3)));
     }
 
     Rect totals;
     Rect heading;
-    Rect list;
     int rows;
     std::vector<Rect> items;
 };
@@ -91,7 +89,7 @@ common::MenuPage overviewPage(const Tallies& tallies, const DailyResults& dailie
         drawFigureWells(canvas, style, places.totals, totals, u.upright() ? 3 : 6);
         const std::array headings{tr("Level and rules"), tr("Games"), tr("Win rate"), tr("Best time"), tr("Played")};
         drawColumns(canvas, style, places.heading, kOverviewColumns, headings, {u(12.5), style.palette.muted});
-        drawWell(canvas, style, places.list.inset(-u(2)));
+        drawRuledLines(canvas, style, std::span(places.items).last(places.rows));
     };
     common::MenuPage page{.title = trLater("Overview"),
                           .columns = {items},

@@ -122,7 +122,7 @@ common::MenuPage FileBrowser::page() {
         const auto& [palette, u] = style;
         const BrowserLayout places(room, u);
         drawText(canvas, path, places.path, {u(15), palette.muted});
-        drawWell(canvas, style, places.list.inset(-u(2)));
+        drawRuledLines(canvas, style, std::span(places.items).last(places.rows));
         drawText(canvas, emptiness, places.list,
                  {u(15), palette.muted, engine::Weight::Regular, engine::Align::Centre});
     };

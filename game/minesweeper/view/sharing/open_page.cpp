@@ -35,7 +35,7 @@ struct OpenBoardLayout {
 /// A place for each symbol, and a bar under the next.
 void drawTypedCode(engine::Canvas& canvas, const common::Style& style, Rect area, const std::string& typed) {
     const auto& [palette, u] = style;
-    drawWell(canvas, style, area);
+    drawPanel(canvas, style, area);
     const std::size_t places = typed.size() > kShortCodeLength ? kMostTyped : kShortCodeLength;
     const std::string text = inGroups(typed + std::string(places - typed.size(), ' '));
     const auto slots = common::gridOf(area.inset(u(12), u(9)), {static_cast<int>(text.size()), 1}, u(2));

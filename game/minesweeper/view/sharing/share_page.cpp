@@ -61,7 +61,7 @@ public:
                           {u(14), palette.muted, engine::Weight::Regular, engine::Align::Centre});
             drawText(canvas, code, inside,
                      {u(u.upright() ? 26 : 42), palette.accent, engine::Weight::Bold, engine::Align::Centre});
-            drawWell(canvas, style, places.copied);
+            drawPanel(canvas, style, places.copied);
             inside = places.copied.inset(u(16), u(10));
             Rect heading = inside.cutTop(u(28));
             drawIcon(canvas, style, common::Icon::Tick, heading.cutLeft(u(26)), palette.good);
@@ -72,7 +72,7 @@ public:
                 .columns = {{common::mainItem(tr("Copy the message"), [this] { copy(line_); }),
                              common::buttonItem(tr("Copy the code alone"), [this] { copy(code_); }),
                              common::buttonItem(tr("Copy as a PTT code"), [this] { copy(ptt_); })}},
-                .note = tr("Your friend presses Ctrl+V in the game, or chooses Open a board."),
+                .note = tr("Your friend pastes it into the game with Ctrl+V."),
                 .panel = panel,
                 .arrange = [](Rect room, const common::Scale& u) { return ShareLayout(room, u).buttons; }};
     }
