@@ -36,7 +36,7 @@ const std::vector<Layer> kLayers{
     {"game/minesweeper/", {"engine/", "game/common/", "mines_view_assets", "SDL"}},
     {"game/digger/rules/", {"engine/core/", "digger_rules_assets"}, true},
     {"game/digger/profile/", {"engine/core/", "game/common/", "game/digger/rules/"}},
-    {"game/digger/cli/", {"game/common/", "game/digger/profile/"}},
+    {"game/digger/cli/", {"engine/core/", "game/common/", "game/digger/rules/", "game/digger/profile/"}},
     {"game/digger/", {"engine/", "game/common/", "digger_view_assets"}},
     {"game/village/rules/", {"engine/core/"}, true},
     {"game/village/ai/", {"engine/core/", "game/village/rules/"}, true},

@@ -151,12 +151,15 @@ void Menu::button(const engine::ButtonEvent& event) {
     const auto clicked = cursor_.pointer.button(event, spot);
     if (event.button != engine::MouseButton::Left) return;
     if (event.edge == engine::Edge::Press && spot && spot->part != MenuPart::Back) {
+        // Enter mustn't later run something that was clicked while it was greyed out.
+        const auto* action = std::get_if<ActionControl>(&layout_.rows[spot->row].itemOf(page_).control);
+        if (action != nullptr && !action->run) return;
         cursor_.row = spot->row;
         cursor_.byKeyboard = false;
         typed_ = 0;
         drag(event.at);
     }
-    if (!clicked) return;
+    if (!clicked || (clicked->part != MenuPart::Back && clicked->row != cursor_.row)) return;
     switch (clicked->part) {
         case MenuPart::Back: back(); break;
         case MenuPart::Less: adjust(-1); break;

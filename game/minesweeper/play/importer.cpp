@@ -70,6 +70,7 @@ void Importer::setMine(bool mine) {
 
 void Importer::undo() {
     profile_.markImported(std::exchange(report_.imported, {}), ImportMark::Removed);
+    profile_.interrupt(common::tr("The games are removed. Importing their files again brings them back."));
 }
 
 }  // namespace mines

@@ -25,7 +25,7 @@ public:
     void show(const Attempt& attempt);
     /// So that another game on the same board is practice.
     void noteSeen(const Attempt& attempt) { profile_.record(recordOf(attempt)); }
-    bool hasBegunDaily(Day day) { return profile_.hasBegunDaily(day); }
+    bool hasSeen(const Setup& setup) { return profile_.hasSeen(setup); }
     /// The game has been given up, or has had help. That ends the streak, if its result would have counted.
     void endStreak(const Attempt& attempt);
     /// It has been brought back.

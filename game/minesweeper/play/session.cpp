@@ -56,6 +56,7 @@ void Session::replace(Attempt next, engine::Instant now) {
 }
 
 void Session::restart(engine::Instant now) {
+    if (cameFrom_ && startRing_ != StartRing::Retry && board().isOver() && goBack(now)) return;
     const auto parked = dayOfDaily(board().setup()) && !current_.practice && attemptToSave() == &current_
                             ? parkUnfinished(now)
                             : std::nullopt;
@@ -63,6 +64,7 @@ void Session::restart(engine::Instant now) {
 }
 
 void Session::retry(engine::Instant now) {
+    if (game().log().start && game().moves().empty()) return;
     replace({.id = common::freshSeed(), .game = game().retried(), .practice = board().field().has_value()}, now);
 }
 
@@ -124,11 +126,12 @@ void Session::choose(const Category& category, engine::Instant now) {
 }
 
 void Session::open(const SharedBoard& shared, engine::Instant now) {
+    if (board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field) return;
     const GameKind kind = GameKind::of(shared.setup);
     const auto parked = parkUnfinished(now);
     if (kind.day && takeUp(kind, now)) return;
     Attempt attempt = attemptOn(shared, preferences_.get().rules);
-    if (kind.day && scorekeeper_.hasBegunDaily(*kind.day)) attempt.practice = true;
+    if (!attempt.practice && scorekeeper_.hasSeen(shared.setup)) attempt.practice = true;
     leaveFor(std::move(attempt), parked, now);
     startRing_ = shared.start ? StartRing::Given : StartRing::Offered;
 }
@@ -162,6 +165,9 @@ void Session::adoptRules(engine::Instant now) {
 }
 
 std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now) {
+    // A slip on the way to the ring mustn't cost the one attempt that counts.
+    const auto start = isPractice() || board().phase() != Phase::Ready ? std::nullopt : game().log().start;
+    if (start && gesture.move && gesture.move->action == Action::Open && gesture.move->cell != start) return {};
     const bool wasReady = board().phase() == Phase::Ready;
     const std::size_t stepsBefore = game().log().steps.size();
     const auto changed = current_.game.play(gesture, now);
@@ -207,7 +213,10 @@ void Session::undo(engine::Instant now) {
     if (!canUndo()) return;
     autosaver_.noteChange();
     if (game().moves().empty() && previous_) return undoRestart();
-    if (game().moves().empty()) return undoLeaving(now);
+    if (game().moves().empty()) {
+        goBack(now);
+        return;
+    }
     makePractice();
     current_.game.undo(now);
     ++revision_;
@@ -221,11 +230,12 @@ void Session::undoRestart() {
     previous_.reset();
 }
 
-void Session::undoLeaving(engine::Instant now) {
+/// To the game that was parked for this one. Says whether it was still there.
+bool Session::goBack(engine::Instant now) {
     const GameKind kind = *cameFrom_;
     cameFrom_.reset();
     if (!kind.day) chooseInSettings(kind.category);
-    takeUp(kind, now);
+    return takeUp(kind, now);
 }
 
 void Session::pause(engine::Instant now) {

@@ -42,7 +42,7 @@ public:
 
     StartRing startRing() const { return startRing_; }
 
-    /// A daily board in play waits, to be taken up again.
+    /// A daily board in play waits, to be taken up again. After a board from elsewhere, the game that waited goes on.
     void restart(engine::Instant now);
     void retry(engine::Instant now);
     /// Goes on, as practice, from so many steps into a replay. A game in progress is saved for a later start.
@@ -87,7 +87,7 @@ private:
     std::optional<GameKind> parkUnfinished(engine::Instant now);
     bool takeUp(const GameKind& kind, engine::Instant now);
     void undoRestart();
-    void undoLeaving(engine::Instant now);
+    bool goBack(engine::Instant now);
     void chooseInSettings(const Category& category);
     void noteStart();
     void finish(engine::Instant now);

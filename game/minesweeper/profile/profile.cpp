@@ -136,11 +136,11 @@ void Profile::loadDailies(std::function<void(DailyResults)> then) {
     });
 }
 
-bool Profile::hasBegunDaily(Day day) {
+bool Profile::hasSeen(const Setup& setup) {
     bool begun = false;
     worker().post([&] {
         catchUp({});
-        begun = statistics_.dailies().contains(day);
+        begun = statistics_.hasSeen(setup);
     });
     worker().drain();
     return begun;

@@ -53,8 +53,8 @@ public:
     void record(const GameRecord& record, std::function<void(Standing)> then = {});
     void loadRecap(const GameRecord& record, std::function<void(Recap)> then);
     void loadDailies(std::function<void(DailyResults)> then);
-    /// Waits for the history.
-    bool hasBegunDaily(Day day);
+    /// Whether a game has been begun on that board. It waits for the history.
+    bool hasSeen(const Setup& setup);
     void loadStatistics(std::function<void(Tallies)> then);
 
     void setStar(const GameRecord& record, bool starred);

@@ -4,12 +4,23 @@
 #include <utility>
 
 namespace mines {
+namespace {
+
+std::uint64_t hashOfBoard(const Setup& setup) {
+    const auto& [width, height, mines] = setup.board;
+    const std::uint64_t shape = engine::scramble(static_cast<std::uint64_t>(mines) << 16 | width << 8 | height);
+    return engine::scramble(shape ^ setup.seed);
+}
+
+}  // namespace
+
+bool SeenBoards::contains(const Setup& setup) {
+    return !table_.empty() && entryFor(hashOfBoard(setup)).viewers != Viewers::None;
+}
 
 bool SeenBoards::sharedWithAnother(const Setup& setup, GameId game) {
     if (4 * boards_ >= 3 * table_.size()) grow();
-    const auto& [width, height, mines] = setup.board;
-    const std::uint64_t shape = engine::scramble(static_cast<std::uint64_t>(mines) << 16 | width << 8 | height);
-    const std::uint64_t board = engine::scramble(shape ^ setup.seed);
+    const std::uint64_t board = hashOfBoard(setup);
     Entry& entry = entryFor(board);
     if (entry.viewers == Viewers::None) {
         entry = {board, game, Viewers::One};

@@ -12,6 +12,7 @@ class SeenBoards {
 public:
     /// Notes that `game` has seen the board, and says whether any other game has.
     bool sharedWithAnother(const Setup& setup, GameId game);
+    bool contains(const Setup& setup);
 
 private:
     enum class Viewers : std::uint8_t { None, One, Several };

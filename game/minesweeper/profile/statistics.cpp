@@ -46,6 +46,7 @@ void addToDailies(DailyResults& dailies, const GameRecord& record, Standing stan
     const auto day = dayOfDaily(record.setup);
     if (!day) return;
     DailyResult& result = dailies.try_emplace(*day, DailyResult{record.id}).first->second;
+    if (result.game != record.id && result.ending == Unfinished) result.ending = GivenUp;
     if (result.game != record.id || record.outcome == Outcome::Seen) return;
     result.time = record.time;
     result.ending = standing.practice ? Helped : Won;

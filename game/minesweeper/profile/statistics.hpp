@@ -119,6 +119,7 @@ public:
     Standing add(const GameRecord& record);
     Recap recapFor(const GameRecord& record) const;
     const Tallies& tallies() const { return tallies_; }
+    bool hasSeen(const Setup& setup) { return seenBoards_.contains(setup); }
     const DailyResults& dailies() const { return dailies_; }
     /// The latest results, oldest first.
     const std::deque<GameRecord>& recent() const { return recent_; }

@@ -37,6 +37,7 @@ std::string explanationOf(const DailyResult& result) {
         case DailyResult::Ending::Unfinished: return tr("Begun, but not finished");
         case DailyResult::Ending::Won: return tr("Won in {time}", {time});
         case DailyResult::Ending::Helped: return tr("Cleared with help");
+        case DailyResult::Ending::GivenUp: return tr("Given up");
         case DailyResult::Ending::Lost: return tr("Lost after {time}", {time});
     }
     return {};

@@ -23,7 +23,7 @@ std::optional<Day> dayOfDaily(const Setup& setup);
 
 /// How the first attempt at a daily board went.
 struct DailyResult {
-    enum class Ending { Unfinished, Won, Helped, Lost };
+    enum class Ending { Unfinished, Won, Helped, Lost, GivenUp };
 
     std::uint64_t game = 0;
     Ending ending = Ending::Unfinished;

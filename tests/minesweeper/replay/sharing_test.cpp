@@ -37,6 +37,9 @@ TEST_CASE("a code gives back its board, rules and start, and is short for a stan
         SharedBoard board =
             dealtBoard({spec, rules, random.next()}, {random.below(spec.width), random.below(spec.height)});
         CHECK(findBoardIn(codeOf(board)) == board);
+        std::string spaced = codeOf(board);
+        std::ranges::replace(spaced, '-', '\n');
+        CHECK(findBoardIn("Hello " + spaced + " again, all") == board);
         CHECK(codeOf(board).size() == (round % 4 == 3 ? 35 : 23));
 
         board.source = SharedBoard::Source::Mines;

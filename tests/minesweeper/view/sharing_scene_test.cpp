@@ -67,6 +67,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     CHECK(other.tally().best.size() == 1);
 
     pasteText(line);
+    CHECK(scene->session().isPractice());
     wait(1s);
     click(kFirst);
     winSlowly();
@@ -92,13 +93,21 @@ TEST_CASE_FIXTURE(SharingFixture, "pasting leaves the game in play one undo away
            scene->session().isPractice()));
     undo();
     CHECK((scene->session().gameId() == before && !scene->session().isPractice()));
+
+    key(SDLK_c, Modifier::Control);
+    key(SDLK_v, Modifier::Control);
+    CHECK(scene->session().gameId() == before);
+    pasteText("b=1&m=080212g040002k00g");
+    winSlowly();
+    key(SDLK_r);
+    CHECK(scene->session().gameId() == before);
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "a code can be typed with keys or on the screen, and no letter is a shortcut") {
     const SharedBoard shared = dailyBoardOf(monday);
     const std::string code = engine::lowerCase(codeOf(shared));
     key(SDLK_o, Modifier::Control);
-    for (const SDL_Keycode stray : {SDLK_q, SDLK_r, SDLK_BACKSPACE, SDLK_BACKSPACE}) key(stray);
+    for (const SDL_Keycode stray : {SDLK_q, SDLK_SPACE, SDLK_r, SDLK_BACKSPACE, SDLK_BACKSPACE}) key(stray);
     for (const char letter : code.substr(0, code.size() - 1)) key(letter);
     choose("Play");
     CHECK((scene->menu().isOpen() && !closed));
@@ -112,6 +121,9 @@ TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, an
     const SharedBoard daily = dailyBoardOf(monday);
     startOn(daily);
     CHECK(contains(words().detail, "first attempt counts"));
+    click(mineCells()[0]);
+    CHECK(board().isUntouched());
+    key(SDLK_r, Modifier::Shift);
     click(ring());
     const GameId first = scene->session().gameId();
     key(SDLK_r);

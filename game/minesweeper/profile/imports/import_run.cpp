@@ -6,6 +6,8 @@
 
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/game_file.hpp"
+#include "game/minesweeper/profile/replay_shelf.hpp"
 #include "game/minesweeper/replay/formats/evfs.hpp"
 
 namespace mines {
@@ -118,7 +120,8 @@ private:
         if (!replay.date) replay.date = date.value_or(dateNow());
         std::error_code ignored;
         const bool isOurs =
-            replay.format == ReplayFormat::Own && std::filesystem::exists(ownReplays_ / name.filename(), ignored);
+            replay.format == ReplayFormat::Own &&
+            std::filesystem::exists(ownReplays_.pathOf(decodeGame(file, GameFileKind::Replay).attempt.id), ignored);
 
         PackedGame game = packGame(std::move(replay));
         if (isOurs || shelf_.holds(game.record.id) || !taken_.insert(game.record.id).second)
@@ -136,7 +139,7 @@ private:
         packBytes_ = 0;
     }
 
-    common::Path ownReplays_;
+    ReplayShelf ownReplays_;
     ImportShelf shelf_;
     NameEncoding encoding_;
     std::stop_token stop_;

@@ -61,7 +61,7 @@ struct CodeCandidate {
     bool looksMeant = false;  ///< so that its fault is worth telling
 };
 
-/// The whole message however it is spaced, whatever is joined by hyphens, and any four words of five letters.
+/// The whole message however it is spaced, whatever is joined by hyphens, and words of five letters in a row.
 std::vector<CodeCandidate> codeCandidatesIn(std::string_view text, std::span<const std::string_view> words) {
     constexpr std::size_t kGroups = kShortCodeLength / kCodeGroupLength;
     const auto isAboutAGroup = [](std::string_view word) {
@@ -79,10 +79,15 @@ std::vector<CodeCandidate> codeCandidatesIn(std::string_view text, std::span<con
         const bool grouped = std::ranges::count_if(groups, isAboutAGroup) >= 3;
         if (grouped || symbols.size() >= kShortCodeLength) found.push_back({symbols, grouped && hasDigit(symbols)});
     }
-    for (std::size_t first = 0; first + kGroups <= words.size(); ++first) {
-        const auto four = words.subspan(first, kGroups);
-        if (std::ranges::all_of(four, [](std::string_view word) { return word.size() == kCodeGroupLength; }))
-            found.push_back({gluedTogether(four)});
+    for (std::size_t first = 0, end = 0; first < words.size(); first = end + 1) {
+        end = first;
+        while (end < words.size() && words[end].size() == kCodeGroupLength) ++end;
+        const auto groups = words.subspan(first, end - first);
+        if (groups.size() > kGroups) found.push_back({gluedTogether(groups)});
+        for (const std::size_t count : {kGroups, kGroups + 2}) {
+            for (std::size_t from = 0; from + count <= groups.size(); ++from)
+                found.push_back({gluedTogether(groups.subspan(from, count))});
+        }
     }
     return found;
 }

@@ -1,6 +1,7 @@
 #include <optional>
 #include <string>
 
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/game/counters.hpp"
 #include "game/minesweeper/view/game/game_screen.hpp"
@@ -80,10 +81,13 @@ Hud GameScreen::hud() const {
     const Rules& rules = board().setup().rules;
     const bool practice = session_.isPractice();
     const std::string guessing = rules.guessing == Guessing::Luck ? "" : shortTitleOf(rules);
-    const std::string daily = dayOfDaily(board().setup()) ? tr("Daily") : "";
+    const auto day = dayOfDaily(board().setup());
+    const std::string daily = day ? tr("Daily {date}", {{"date", notationOf(*day)}}) : "";
     Hud hud{.game = common::facts({daily, level, practice ? tr("Practice") : titleOf(rules), practice ? guessing : ""}),
-            .shortGame = common::facts({daily.empty() ? level : daily, practice ? tr("Practice") : shortTitleOf(rules),
-                                        practice ? guessing : ""}),
+            .shortGame = day && !practice ? daily
+                                          : common::facts({day ? tr("Daily") : level,
+                                                           practice ? tr("Practice") : shortTitleOf(rules),
+                                                           practice ? guessing : ""}),
             .minesLeft = board().minesLeft(),
             .clock = clockText(session_.game().clock().elapsed(now()),
                                board().isOver() ? Precision::Hundredths : Precision::Seconds),

@@ -39,6 +39,8 @@ ResultCard winCard(const Result& result) {
 
 std::string verdictOn(const Session& session, const LossReview* loss) {
     const Board& board = session.board();
+    if (session.game().lostOnFirstClick() && session.game().knownStart())
+        return tr("The ringed cell was the safe start.");
     if (session.game().lostOnFirstClick() && !board.setup().rules.firstClickIsSafe())
         return tr("A Safe start prevents this. Choose it with the level, at the top.");
     if (loss == nullptr)

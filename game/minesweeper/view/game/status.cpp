@@ -29,7 +29,10 @@ Status wordsForStart(const Session& session) {
                                                                 : tr("Your first attempt counts.")})};
     }
     return {tr("A shared board."),
-            common::sentences({advice, session.isPractice() ? tr("The game is practice.") : ""})};
+            common::sentences(
+                {advice, session.isPractice()
+                             ? tr("You have seen it, or the ring is more than its rules give, so this is practice.")
+                             : ""})};
 }
 
 }  // namespace

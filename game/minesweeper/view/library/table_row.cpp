@@ -62,7 +62,7 @@ std::string cellText(GameColumn column, const GameRecord& game, const std::strin
 
 std::vector<GameColumn> columnsFor(const common::Scale& u) {
     using enum GameColumn;
-    if (u.upright()) return {Star, Result, Date, Level, Time, Speed};
+    if (u.upright()) return {Star, Result, Date, Level, Time, Speed, Player};
     return {Star, Result, Date, Level, Rules, Time, ThreeBv, Speed, Efficiency, Player};
 }
 

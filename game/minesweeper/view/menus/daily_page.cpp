@@ -52,6 +52,7 @@ void drawDailyMark(engine::Canvas& canvas, const common::Style& style, Rect area
         case DailyResult::Ending::Unfinished: return drawIcon(canvas, style, Icon::Pause, area, palette.muted);
         case DailyResult::Ending::Won: return drawIcon(canvas, style, Icon::FullStar, area, palette.warning);
         case DailyResult::Ending::Helped: return drawIcon(canvas, style, Icon::Tick, area, palette.muted);
+        case DailyResult::Ending::GivenUp:
         case DailyResult::Ending::Lost: return drawIcon(canvas, style, Icon::Cross, area, palette.bad);
     }
 }

@@ -31,7 +31,7 @@ struct FrontLayout {
         const auto bottom = u.upright() ? twoRows(room.cutBottom(u(92)), 2, 3, gap)
                                         : common::gridOf(room.cutBottom(u(42)), {5, 1}, gap);
         room.cutBottom(gap);
-        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 36 : 37) / 100),
+        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 31 : 37) / 100),
                                           u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap);
         room.cutBottom(gap);
         const auto tools = u.upright() ? twoRows(room.cutBottom(u(88)), 4, 3, gap)

@@ -59,15 +59,15 @@ common::MenuItem categoryItem(const Category& category, const Tally& tally,
     const std::array<std::string, 4> cells{concat(score.games), score.winRate() ? percentText(*score.winRate()) : "–",
                                            tally.best.empty() ? "–" : clockText(tally.best[0].time),
                                            clockText(tally.played, Precision::Seconds)};
-    const auto paint = [cells, title = titleOf(category)](engine::Canvas& canvas, const common::Style& style,
-                                                          Rect area) {
+    const auto paint = [cells, title = titleOfCategory(category)](engine::Canvas& canvas, const common::Style& style,
+                                                                  Rect area) {
         const engine::TextStyle text{style.scale(14), style.palette.text};
         drawColumns(canvas, style, area, kOverviewColumns,
                     std::array<std::string, 5>{"", cells[0], cells[1], cells[2], cells[3]}, text);
         drawParagraph(canvas, title, area.cutLeft(area.w * kOverviewColumns[0] / 100).inset(style.scale(10), 0), text);
     };
     return common::paintedItem(
-        titleOf(category), [show, category] { show(category); }, paint);
+        titleOfCategory(category), [show, category] { show(category); }, paint);
 }
 
 }  // namespace

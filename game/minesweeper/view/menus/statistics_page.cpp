@@ -113,7 +113,7 @@ common::MenuItem recordItem(const std::string& name, const std::optional<GameRec
 
 }  // namespace
 
-std::string titleOf(const Category& category) {
+std::string titleOfCategory(const Category& category) {
     return common::facts({titleOf(category.board, category.someSetup().rules),
                           category.obviousMines == ObviousMines::Flagged ? tr("Auto-flags") : ""});
 }
@@ -122,7 +122,7 @@ common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, const S
     common::ChoiceControl choice{{},
                                  static_cast<int>(std::distance(tallies.begin(), tallies.find(shown))),
                                  [&](int index) { shown = std::next(tallies.begin(), index)->first; }};
-    for (const auto& entry : tallies) choice.names.push_back(titleOf(entry.first));
+    for (const auto& entry : tallies) choice.names.push_back(titleOfCategory(entry.first));
     const Tally& tally = tallies.at(shown);
 
     std::vector<common::MenuItem> items{

@@ -11,7 +11,7 @@ struct StatisticsActions {
     std::function<void(Note)> note;  ///< on the category that shows
 };
 
-std::string titleOf(const Category& category);
+std::string titleOfCategory(const Category& category);
 
 /// The figures of `shown`, which the page changes and `tallies` must hold. The page refers to both.
 common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, const StatisticsActions& actions);

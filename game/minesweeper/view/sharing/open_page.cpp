@@ -83,7 +83,7 @@ bool OpenBoardPage::takeKey(const engine::KeyEvent& event) {
     } else if (event.key == SDLK_RETURN && !problemWithCode(typed_)) {
         play();
     } else {
-        return event.key == SDLK_MINUS;
+        return event.key == SDLK_MINUS || event.key == SDLK_SPACE;
     }
     return true;
 }

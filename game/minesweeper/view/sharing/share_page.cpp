@@ -47,7 +47,7 @@ public:
         constexpr std::size_t kLongestShown = 260;
         const bool isShort = beginningOfCode(code_) == code_;
         const std::string advice =
-            isShort ? tr("Read it out or send it. It holds the board, its rules and its start.")
+            isShort ? tr("Read it out or send it. It holds the board, its rules and any safe start.")
                     : tr("This code lists every mine, so it is too long to read out. Send it instead.");
         const std::string copied =
             copied_.size() <= kLongestShown ? copied_ : trn("{n} character", "{n} characters", std::ssize(copied_));
@@ -80,7 +80,7 @@ public:
 private:
     /// A long code has no spaces at which its lines could break.
     static std::string withBreaks(std::string_view text) {
-        constexpr int kLongestRun = 30;
+        constexpr int kLongestRun = 36;
         std::string broken;
         int run = 0;
         for (const char letter : text) {

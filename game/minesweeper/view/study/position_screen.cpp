@@ -90,7 +90,7 @@ Status PositionScreen::status() const {
         study_.note.empty() ? tr("A position from a file can be studied, but not played.") : study_.note;
     return {
         showOdds_ ? oddsLegend(interiorChanceOf(study_.odds)) : tr("Odds shows each cell's chance of being a mine."),
-        common::facts({titleOf({width, height, study_.position.mines}), about})};
+        common::facts({titleOf(BoardSpec{width, height, study_.position.mines}), about})};
 }
 
 void PositionScreen::draw(engine::Canvas& canvas) const {
