@@ -14,6 +14,17 @@ constexpr std::chrono::seconds kLinger{3};
 constexpr Millis kFirstRetry{250};
 constexpr Millis kRarestRetry{30'000};
 
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
+
+/// Without a sound card ALSA prints a dozen lines at each try. The log has SDL's one instead.
+void quietenAlsa() {
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    static void* const kLibrary = SDL_LoadObject("libasound.so.2");  // never unloaded, or it would forget
+    void* setHandler = kLibrary != nullptr ? SDL_LoadFunction(kLibrary, "snd_lib_error_set_handler") : nullptr;
+    if (setHandler != nullptr) reinterpret_cast<int (*)(Handler)>(setHandler)(ignoreAlsaError);
+}
+
 class AudioDevice {
 public:
     AudioDevice(SDL_AudioCallback callback, void* data) : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
@@ -69,6 +80,7 @@ void Audio::fill(void* self, std::uint8_t* bytes, int length) {
 }
 
 bool Audio::playUntilSilent() {
+    quietenAlsa();
     const AudioDevice device(fill, this);
     log_(device.isOpen() ? concat("audio: ", SDL_GetCurrentAudioDriver()) : concat("audio: none: ", SDL_GetError()));
     if (!device.isOpen()) return false;
