@@ -1,6 +1,7 @@
 # What programs share that needs no SDL.
 add_library(common STATIC
     json.cpp
+    music.cpp
     options.cpp
     program.cpp
     storage/encoding.cpp
@@ -21,6 +22,7 @@ add_library(common_ui STATIC
     ui/menu_layout.cpp
     ui/menu_renderer.cpp
     ui/notice_bar.cpp
+    ui/picture_pages.cpp
     ui/shell.cpp
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/common/music.hpp"
+#include "game/common/storage/store_with_settings.hpp"
+#include "game/common/ui/menu_page.hpp"
+
+namespace common {
+
+/// `sample` is called after each change. It refers to `store`.
+template <class Settings>
+MenuItem volumeItem(std::string label, StoreWithSettings<Settings>& store, int Settings::*field,
+                    std::function<void()> sample) {
+    const auto set = [&store, field, sample = std::move(sample)](int value) {
+        Settings settings = store.settings();
+        if (settings.*field == value) return;
+        settings.*field = value;
+        store.change(settings);
+        sample();
+    };
+    return {std::move(label), "", NumberControl{store.settings().*field, 0, kLoudest, set}};
+}
+
+}  // namespace common
