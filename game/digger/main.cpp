@@ -2,6 +2,7 @@
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
 #include "game/digger/cli/check.hpp"
+#include "game/digger/cli/generate.hpp"
 #include "game/digger/profile/pack_file.hpp"
 #include "game/digger/view/game_screen.hpp"
 
@@ -9,7 +10,8 @@ namespace digger {
 namespace {
 
 constexpr std::array kSubcommands{
-    common::Subcommand{"check", "list the levels in a file, and warn of faults", runCheck}};
+    common::Subcommand{"check", "list the levels in a file, and warn of faults", runCheck},
+    common::Subcommand{"generate", "print the stages of an endless run", runGenerate}};
 
 void play(common::Arguments arguments) {
     Launch launch{.seed = common::freshSeed(), .firstRunId = common::freshSeed()};
@@ -18,7 +20,8 @@ void play(common::Arguments arguments) {
     options.heading("Game");
     options.value("difficulty", "NAME", "easy, normal or hard; a game at another is replaced by a new one",
                   [&](std::string_view text) { launch.difficulty = parseName(kDifficultyNames, text); });
-    options.value("seed", "N", "make the wanderers take the same turns each time",
+    options.flag("endless", "begin an endless run", [&] { launch.endless = true; });
+    options.value("seed", "N", "the same turns for the wanderers, and the same endless run",
                   [&](std::string_view text) { launch.seed = engine::parseSeed(text); });
     addDisplayOptions(options, display);
     addHelpOptions(options, "digger",
@@ -28,6 +31,7 @@ void play(common::Arguments arguments) {
                        common::helpOf(kSubcommands));
     const auto warn = common::warningsOf("digger");
     for (const std::string& file : options.parse(arguments, 1)) {
+        if (launch.endless) throw common::UsageError("--endless takes no file");
         Pack pack = loadPack(file);
         for (const Warning& each : pack.warnings) warn(engine::concat("warning: line ", each.line, ": ", each.text));
         launch.levels = std::move(pack.levels);

@@ -65,7 +65,8 @@ TEST_CASE("digger progress: ten scores are kept, best first, and a run counts on
     CHECK(standing.scores.front().points == 500);
     CHECK(standing.scores.back().points == 30);
     CHECK(progress.at(Difficulty::Easy) == Standing{});
-    CHECK(decodeProgress(encodeProgress(progress)) == progress);
+    const AllProgress all{{{"own", progress}}};
+    CHECK(decodeProgress(encodeProgress(all)) == all);
 }
 
 TEST_CASE("digger profile: version 1 files open whole") {
@@ -76,8 +77,26 @@ TEST_CASE("digger profile: version 1 files open whole") {
     CHECK(profile.notices().empty());
     CHECK(profile.settings() == Settings{Difficulty::Hard, 3, 0});
     CHECK(profile.progress().saved == SavedRun{{7, 1}, {Difficulty::Normal, 3, 2, 480}});
-    CHECK(profile.progress().at(Difficulty::Easy).scores == std::vector<HighScore>{{{5, 0}, kStageCount, 3900}});
+    CHECK(profile.progress().at(Difficulty::Easy).oldScores == std::vector<HighScore>{{{5, 0}, kStageCount, 3900}});
+    CHECK(profile.progress().at(Difficulty::Easy).scores.empty());
     CHECK(profile.progress().at(Difficulty::Normal).reached == 3);
+}
+
+TEST_CASE("digger progress: a version 2 file opens whole") {
+    const AllProgress all = decodeProgress(fixture("digger-v2.progress"));
+    CHECK(encodeProgress(all) == fixture("digger-v2.progress"));
+    CHECK(all.in("endless").saved->run.seed == 42);
+    CHECK(all.in("own").at(Difficulty::Easy).stages.at(1) == StageRecord{2, 900});
+}
+
+TEST_CASE("digger progress: a stage keeps its most stars and its best time") {
+    Progress progress;
+    for (const Clearance cleared : {Clearance{.steps = 700, .unharmed = true}, Clearance{.steps = 600}}) {
+        Milestone reached = milestone(1, 1, 100);
+        reached.clearance = cleared;
+        progress.note(reached);
+    }
+    CHECK(progress.at(Difficulty::Hard).stages.at(0) == StageRecord{2, 600});
 }
 
 TEST_CASE("digger profile: two copies keep each other's scores") {
@@ -96,7 +115,7 @@ TEST_CASE("digger profile: two copies keep each other's scores") {
 TEST_CASE("digger profile: a damaged file is kept aside, and a newer one left alone") {
     const TestHome home;
     const common::Path file = home.folders().data / "progress";
-    for (const std::string text : {"digger-progress 1\neasy reach", "digger-progress 2\nanything\n"}) {
+    for (const std::string text : {"digger-progress 1\neasy reach", "digger-progress 3\nanything\n"}) {
         writeFile(file, text);
         Profile profile = profileIn(home);
         profile.note(milestone(1, 1, 100));

@@ -1,32 +1,8 @@
-#include "game/digger/rules/level_reader.hpp"
 #include "game/digger/rules/stages.hpp"
-#include "tests/digger/runs.hpp"
+#include "tests/digger/trial.hpp"
 #include "tests/support/home.hpp"
 
 namespace digger {
-namespace {
-
-/// A game in levels that are written out in a test.
-struct Trial {
-    explicit Trial(std::string_view text, const Casting& casting = {}, Difficulty difficulty = Difficulty::Normal)
-        : levels(readLevels(text, {&casting, 1}).levels), game(startRun(levels, {difficulty})) {}
-
-    void play(std::string_view run) { playRun(game, run); }
-    void step(int count) {
-        while (count-- > 0) game.step();
-    }
-    void stepUntil(Phase phase) {
-        for (int guard = 0; guard < 10'000 && game.phase() != phase; ++guard) game.step();
-        REQUIRE(game.phase() == phase);
-    }
-    const Stage& stage() const { return game.stage(); }
-    const Monster& monster(int index = 0) const { return stage().monsters().all()[index]; }
-
-    std::vector<Level> levels;
-    Game game;
-};
-
-}  // namespace
 
 TEST_CASE("digger: diamonds score 15 and a stage 20, and the last stage wins") {
     Trial trial("1 3 0\n/DD\n1 2 0\n/D\n");
@@ -34,13 +10,13 @@ TEST_CASE("digger: diamonds score 15 and a stage 20, and the last stage wins") {
     CHECK(trial.game.score() == 15);
     trial.play("r");
     CHECK(trial.game.phase() == Phase::Cleared);
-    CHECK(trial.game.checkpoint() == Checkpoint{Difficulty::Normal, 1, 3, 50});
+    const int bonus = trial.game.clearance()->timeBonus;
+    CHECK(trial.game.checkpoint() == Checkpoint{Difficulty::Normal, 1, 3, 50 + bonus});
     trial.game.proceed();
-    trial.game.proceed();
-    trial.stepUntil(Phase::Playing);
+    trial.game.go();
     trial.play("r");
     CHECK(trial.game.phase() == Phase::Won);
-    CHECK(trial.game.score() == 85);
+    CHECK(trial.game.score() == 85 + bonus + trial.game.clearance()->timeBonus);
 }
 
 TEST_CASE("digger: walls and the edge block") {
@@ -66,7 +42,7 @@ TEST_CASE("digger: the allowance may be eaten, and one more costs a life and the
 TEST_CASE("digger: time runs only in play, and three time-outs end the game") {
     Trial trial("1 2 0 2\n/D\n");
     for (int lives = 2; lives >= 0; --lives) {
-        trial.stepUntil(Phase::Playing);
+        trial.game.go();
         CHECK(trial.stage().secondsLeft() == 2);
         trial.step(119);
         CHECK(trial.game.phase() == Phase::Playing);
@@ -104,7 +80,7 @@ TEST_CASE("digger: each gift gives what it shows, and a life only once") {
     CHECK(trial.stage().stonesLeft() == 3);
     CHECK(trial.game.score() == 50);
     trial.game.restart();
-    trial.stepUntil(Phase::Playing);
+    trial.game.go();
     trial.play("r");
     CHECK(trial.game.lives() == 4);
 
@@ -202,6 +178,7 @@ TEST_CASE("digger: in random play nobody enters a wall, no monster a stone, and 
             const char letter = kRunLetters[random.below(5)];
             for (Game& game : games) {
                 game.proceed();
+                game.go();
                 playLetter(game, letter);
             }
             const Stage& stage = games[0].stage();
@@ -214,7 +191,7 @@ TEST_CASE("digger: in random play nobody enters a wall, no monster a stone, and 
         CHECK(games[0].checkpoint() == games[1].checkpoint());
 
         Game other(levels, {Difficulty::Normal, 2}, seed);
-        other.proceed();
+        other.go();
         playRun(other, "............");
         const Cell cell = other.stage().monsters().all()[0].to;
         wanderings.insert(cell.y * 100 + cell.x);

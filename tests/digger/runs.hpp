@@ -8,10 +8,9 @@ namespace digger {
 inline constexpr std::string_view kRunLetters = "rdlu.";
 
 /// A game with seed 1, just as the digger may first move.
-inline Game startRun(std::span<const Level> levels, Checkpoint start = {}) {
-    Game game(levels, start, 1);
-    game.proceed();
-    while (game.phase() == Phase::Ready) game.step();
+inline Game startRun(Stages stages, Checkpoint start = {}) {
+    Game game(stages, start, 1);
+    game.go();
     return game;
 }
 

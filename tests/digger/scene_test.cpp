@@ -19,12 +19,9 @@ struct DiggerFixture : SceneDriver<GameScreen, Profile> {
         scene = &shell->push<GameScreen>(start, ScreenContext{*profile, *shell, *this});
         send(engine::ResizeEvent{{800, 480}});
     }
-    void begin() {
-        key(SDLK_RETURN);
-        steps(Game::kReadySteps);
-    }
+    /// With a tap toward a wall.
+    void begin() { key(SDLK_UP); }
     void clearFirstStage() {
-        begin();
         const std::string runs = fixture("digger.runs");
         const std::string_view run = engine::split(engine::split(runs, '\n').at(1), ' ').at(2);
         for (const char letter : run) {
@@ -70,7 +67,7 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: the game is the same at 30, 60 a
     for (const int hertz : {30, 60, 144}) {
         launch("2 60 0 4\n" + std::string(20, ' ') + "/DD D DD\n" + std::string(56, ' ') + "! !D\n");
         Display display(hertz);
-        display.script = {{0ms, engine::KeyEvent{SDLK_RETURN}}, {500ms, engine::KeyEvent{SDLK_RIGHT}}};
+        display.script = {{0ms, engine::KeyEvent{SDLK_RIGHT}}};
         runLoop(display, *shell);
         const Stage& stage = scene->game().stage();
         endings.insert({scene->game().score(), stage.position().x, stage.monsters().all()[0].to.x,
@@ -97,7 +94,7 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: cards, pauses and menus ask for 
     }
     CHECK_FALSE(scene->schedule().stepping);
     CHECK_FALSE(scene->schedule().wakeAt);
-    CHECK(scene->card()->title == "Paused");
+    CHECK(scene->card().title == "Paused");
     key(SDLK_d);
     steps(30);
     CHECK(cell() == Cell{2, 1});
@@ -114,7 +111,8 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a key that was down when the foc
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: the pad and the map steer, and R restarts") {
-    begin();
+    CHECK(scene->layout().pad.empty());
+    click(scene->layout().counters);
     const engine::Rect pad = scene->layout().pad;
     button(engine::Edge::Press, {pad.right() - 5, pad.centre().y});
     steps(40);
@@ -169,10 +167,57 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: running out of time says so, and
     begin();
     key(SDLK_d);
     steps(100);
-    CHECK(scene->card()->title == "Out of time");
-    CHECK(contains(scene->card()->text, "2 lives left"));
+    CHECK(scene->card().title == "Out of time");
+    CHECK(contains(scene->card().text, "2 lives left"));
     profile->flush();
     CHECK_FALSE(std::filesystem::exists(home.folders().data / "progress"));
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: no card lies over the map, and one key leads to the next stage") {
+    const auto checkCard = [this] {
+        for (const engine::Size size : kScreenSizes) {
+            send(engine::ResizeEvent{size});
+            CHECK(scene->layout().card.intersection(scene->camera().window()).empty());
+            checkFits(*shell);
+        }
+    };
+    checkCard();
+    clearFirstStage();
+    checkCard();
+    CHECK(scene->card().stars == 3);
+    key(SDLK_RETURN);
+    CHECK(scene->game().stageIndex() == 1);
+    CHECK(scene->game().waitsToGo());
+    begin();
+    key(SDLK_p);
+    checkCard();
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a wasted stone is told, and the offered restart costs no life") {
+    launch("1 4 1\n@/@D\n");
+    key(SDLK_LEFT);
+    steps(20);
+    CHECK(scene->card().title == "This stage can no longer be finished");
+    key(SDLK_RETURN);
+    CHECK(scene->game().lives() == 3);
+    for (int move = 0; move < 2; ++move) {
+        key(SDLK_RIGHT);
+        steps(Stage::kStepsPerCell);
+    }
+    CHECK(scene->card().title == "You dug it all!");
+    CHECK_FALSE(contains(scene->card().text, "Another stone"));
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a pack in the data folder is in the menu, and keeps its progress") {
+    writeFile(home.folders().data / "packs" / "My caves.txt", "1 2 0\n/D\n1 3 0\n/ D\n");
+    key(SDLK_ESCAPE);
+    for (const char* label : {"Level packs", "My caves", "Stage 1"}) choose(label);
+    key(SDLK_RIGHT);
+    steps(Stage::kStepsPerCell);
+    launch();
+    CHECK(scene->game().stageCount() == 2);
+    CHECK(scene->game().stageIndex() == 1);
+    CHECK(profile->progress() == Progress{});
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: volumes are kept, and 0 is silent") {
@@ -193,8 +238,8 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: volumes are kept, and 0 is silen
 
 TEST_CASE("digger layout: nothing overlaps, and the digger is always in view") {
     for (const engine::Size window : {engine::Size{800, 480}, {480, 800}, {1920, 1080}, {3840, 2160}, {640, 480}}) {
-        const Layout layout(window, {});
-        std::vector areas{layout.counters, layout.info, layout.pad, layout.map};
+        const Layout layout(window, {.buttons = {Command::Proceed}, .pad = true});
+        std::vector areas{layout.counters, layout.words, layout.pad, layout.map};
         for (const auto& button : layout.buttons.all) areas.push_back(button.area);
         engine::checkApart(areas, window);
         for (const Cell cell : {Cell{0, 0}, {254, 254}, {100, 7}}) {
@@ -209,24 +254,21 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: every page, and the card of ever
     profile->flush();
     writeFile(home.folders().data / "progress", fixture("digger-v1.progress"));
     launch();
-    CHECK(checkEveryPage() == std::set<std::string>{"Digger", "High scores", "How to play", "New game", "Sound"});
+    CHECK(checkEveryPage() == std::set<std::string>{"Digger", "Endless run", "High scores", "How to play",
+                                                    "Level packs", "New game", "Sound"});
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a gamepad steers, pauses, and works the menu") {
     using engine::PadButton;
     launch("1 5 0 0\n/   D\n");
-    pad(PadButton::A);
-    steps(Game::kReadySteps);
     pad(PadButton::Right);
     steps(Stage::kStepsPerCell);
     CHECK(cell() == Cell{1, 0});
     pad(PadButton::Start);
-    CHECK(scene->card().value().title == "Paused");
+    CHECK(scene->card().title == "Paused");
     pad(PadButton::B);
+    CHECK(scene->menu().page().title == "Digger");
     pad(PadButton::A);
-    CHECK(scene->menu().page().title == "New game");
-    pad(PadButton::B);
-    pad(PadButton::B);
     CHECK_FALSE(scene->menu().isOpen());
     pad(PadButton::Back);
     CHECK(cell() == Cell{0, 0});

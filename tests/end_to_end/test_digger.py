@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 from harness import FIXTURES, WINDOW_TOOLS, ProgramTest, WindowTest, main
 
@@ -30,6 +31,14 @@ class Check(ProgramTest):
         result = self.run_program("check", FIXTURES.parents[1] / "assets/digger/stages.txt")
         self.assertEqual((len(result.stdout.splitlines()), result.stderr), (13, ""))
 
+    def test_generated_stages_are_a_sound_level_file(self):
+        text = self.output("generate", "--seed", 5, "--count", 30)
+        self.assertTrue(text.startswith(self.output("generate", "--seed", 5, "--count", 3)))
+        (self.home / "run.txt").write_text(text)
+        result = self.run_program("check", "run.txt", "--json")
+        self.assertEqual(result.stderr, "")
+        self.assertEqual([level["seconds"] > 0 for level in json.loads(result.stdout)], [True] * 30)
+
     def test_outside_packs(self):
         folder = self.samples("digger")
         found = [{key: "-" if value is None else str(value) for key, value in level.items()}
@@ -43,8 +52,6 @@ class Play(WindowTest):
 
     def test_a_stage_is_cleared_with_real_keys_and_survives_a_restart(self):
         self.launch()
-        self.key("Return")
-        self.expect_log("state: playing")
         x, y = 1, 1
         for letter in (FIXTURES / "digger.runs").read_text().split()[2].replace(".", ""):
             key, across, down = ARROWS[letter]
@@ -52,11 +59,13 @@ class Play(WindowTest):
             visits = self.log().count(f" at={x},{y}\n")
             self.key(key)
             self.expect_log(f" at={x},{y}\n", visits + 1)
-        self.expect_log("state: cleared stage=1 lives=3 score=185")
+        self.expect_log("state: cleared stage=1 lives=3")
+        score = int(re.findall(r"score=(\d+)", self.log())[-1])
+        self.assertGreaterEqual(score, 185)
         self.key("q")
         self.assertEqual(self.game.wait(10), 0)
         self.launch()
-        self.expect_log("state: briefing stage=2 lives=3 score=185")
+        self.expect_log(f"state: briefing stage=2 lives=3 score={score} ")
 
 
 if __name__ == "__main__":

@@ -66,13 +66,13 @@ class Digger(Kills):
         for lives in (3, 2):
             self.launch()
             self.expect_log(f"briefing stage=9 lives={lives} score=480")
-            self.key("Return")
+            self.key("Up")
             self.expect_log(f"ready stage=9 lives={lives - 1}")
             self.game.kill()
             self.game.wait()
         self.launch()
         self.expect_log("briefing stage=9 lives=1 score=480")
-        self.assertIn("easy reached 11\nscore 5 0 12 3900\n", progress.read_text())
+        self.assertIn("easy reached 11\nold-score 5 0 12 3900\n", progress.read_text())
 
 
 class VillageWar(Kills):

@@ -1,25 +1,18 @@
 #include "game/digger/profile/profile.hpp"
 
 #include "game/common/options.hpp"
+#include "game/common/storage/volume_setting.hpp"
 
 namespace digger {
 namespace {
-
-template <int Settings::*Field>
-constexpr common::Setting<Settings> volumeSetting(std::string_view key, std::string_view comment) {
-    return {key, comment, [](const Settings& s) { return std::to_string(s.*Field); },
-            [](Settings& s, std::string_view text) {
-                s.*Field = static_cast<int>(common::parseInRange(text, 0, Settings::kLoudest));
-            }};
-}
 
 constexpr std::array kSettingsTable{
     common::Setting<Settings>{
         "difficulty", "easy, normal or hard: for new games",
         [](const Settings& s) { return std::string(nameOf(kDifficultyNames, s.difficulty)); },
         [](Settings& s, std::string_view text) { s.difficulty = parseName(kDifficultyNames, text); }},
-    volumeSetting<&Settings::effects>("effects", "The volume of sound effects, from 0 to 10"),
-    volumeSetting<&Settings::music>("music", "The volume of the music, from 0 to 10")};
+    common::volumeSetting<Settings, &Settings::effects>("effects", "The volume of sound effects, from 0 to 10"),
+    common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10")};
 
 }  // namespace
 
@@ -31,12 +24,12 @@ Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()
     writeSettingsIfMissing();
 }
 
-void Profile::note(const Milestone& milestone) {
-    progress_.note(milestone);
+void Profile::note(const Milestone& milestone, const std::string& course) {
+    progress_.note(course, milestone);
     // What another copy has written since is added to, not replaced.
-    update(progressFile(), [milestone, ours = progress_](const std::optional<std::string>& file) {
-        Progress progress = file ? decodeProgress(*file) : ours;
-        progress.note(milestone);
+    update(progressFile(), [milestone, course, ours = progress_](const std::optional<std::string>& file) {
+        AllProgress progress = file ? decodeProgress(*file) : ours;
+        progress.note(course, milestone);
         return encodeProgress(progress);
     });
 }

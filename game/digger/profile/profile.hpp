@@ -6,8 +6,6 @@
 namespace digger {
 
 struct Settings {
-    static constexpr int kLoudest = 10;
-
     Difficulty difficulty = Difficulty::Normal;
     int effects = 7;
     int music = 5;
@@ -22,13 +20,14 @@ class Profile : public common::StoreWithSettings<Settings> {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
 
-    const Progress& progress() const { return progress_; }
-    void note(const Milestone& milestone);
+    const Progress& progress(std::string_view course = kOwnCourse) const { return progress_.in(course); }
+    const std::string& latestCourse() const { return progress_.latest; }
+    void note(const Milestone& milestone, const std::string& course = std::string(kOwnCourse));
 
 private:
     common::Path progressFile() const { return folders().data / "progress"; }
 
-    Progress progress_;
+    AllProgress progress_;
 };
 
 }  // namespace digger

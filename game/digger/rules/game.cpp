@@ -1,12 +1,25 @@
 #include "game/digger/rules/game.hpp"
+#include "engine/core/fixed_step.hpp"
+#include "game/digger/rules/endless.hpp"
+#include "game/digger/rules/level_reader.hpp"
+#include "game/digger/rules/route.hpp"
 
 namespace digger {
 
-Game::Game(std::span<const Level> levels, Checkpoint start, std::uint64_t seed)
-    : levels_(levels),
+int Stages::count() const {
+    return endless ? Pack::kMostLevels : static_cast<int>(listed.size());
+}
+
+Level Stages::at(int index) const {
+    return endless ? endlessStage(*endless, index) : listed[index];
+}
+
+Game::Game(Stages stages, Checkpoint start, std::uint64_t seed)
+    : stages_(stages),
       start_(start),
       seeds_(seed),
-      level_(levels[start.stage]),
+      level_(stages.at(start.stage)),
+      parSeconds_(parSecondsOf(level_)),
       stage_(level_, start.difficulty, seeds_.next()),
       lives_(start.lives),
       score_(start.score) {}
@@ -26,7 +39,6 @@ std::optional<Bite> Game::step() {
         judge();
         return bite;
     }
-    if (phase_ == Phase::Ready && stepsInPhase_ == kReadySteps) enter(Phase::Playing);
     if (phase_ == Phase::Caught && stepsInPhase_ == kCaughtSteps) {
         if (lives_ > 0) stage_.regroup();
         enter(lives_ > 0 ? Phase::Ready : Phase::GameOver);
@@ -35,6 +47,7 @@ std::optional<Bite> Game::step() {
 }
 
 void Game::reward(const Bite& bite) {
+    score_ += kMonsterPoints * bite.monsters;
     if (bite.tile.item == Item::Diamond) score_ += kDiamondPoints;
     if (bite.tile.item == Item::Points) score_ += kGiftPoints;
     if (bite.tile.item == Item::Life) {
@@ -43,15 +56,43 @@ void Game::reward(const Bite& bite) {
     }
 }
 
+void Game::award() {
+    // Files can allow any amount of both.
+    constexpr int kMostSeconds = 120;
+    constexpr int kMostStones = 20;
+    constexpr int kStepsInASecond = engine::FixedStep::kStepsPerSecond;
+    const int steps = stage_.stepsTaken();
+    const int secondsLeft = stage_.secondsLeft().value_or(2 * parSeconds_ - steps / kStepsInASecond);
+    clearance_ = {.stage = start_.stage,
+                  .steps = steps,
+                  .timeBonus = kPointsForASecond * std::clamp(secondsLeft, 0, kMostSeconds),
+                  .stoneBonus = kPointsForAStone * std::min(stage_.stonesLeft(), kMostStones),
+                  .unharmed = !harmed_,
+                  .quick = steps <= parSeconds_ * kStepsInASecond};
+    score_ += kStagePoints + clearance_->timeBonus + clearance_->stoneBonus;
+}
+
 void Game::judge() {
     if (stage_.outcome() == Outcome::Playing) return;
     if (stage_.outcome() == Outcome::Cleared) {
-        score_ += kStagePoints;
-        return enter(start_.stage + 1 < std::ssize(levels_) ? Phase::Cleared : Phase::Won);
+        award();
+        return enter(start_.stage + 1 < stageCount() ? Phase::Cleared : Phase::Won);
     }
     --lives_;
+    harmed_ = true;
     if (stage_.outcome() == Outcome::Caught) return enter(Phase::Caught);
     enter(lives_ > 0 ? Phase::Failed : Phase::GameOver);
+}
+
+void Game::go() {
+    if (waitsToGo()) enter(Phase::Playing);
+}
+
+void Game::beginStage(Phase phase) {
+    stage_ = Stage(level_, start_.difficulty, seeds_.next());
+    harmed_ = false;
+    clearance_.reset();
+    enter(phase);
 }
 
 void Game::proceed() {
@@ -59,16 +100,15 @@ void Game::proceed() {
     if (phase_ == Phase::Failed) return restart();
     if (phase_ != Phase::Cleared) return;
     start_ = *checkpoint();
-    level_ = levels_[start_.stage];
-    stage_ = Stage(level_, start_.difficulty, seeds_.next());
-    enter(Phase::Briefing);
+    level_ = stages_.at(start_.stage);
+    parSeconds_ = parSecondsOf(level_);
+    beginStage(Phase::Briefing);
 }
 
 void Game::restart() {
     if (!checkpoint() || phase_ == Phase::Cleared) return;
     score_ = start_.score;
-    stage_ = Stage(level_, start_.difficulty, seeds_.next());
-    enter(Phase::Ready);
+    beginStage(Phase::Ready);
 }
 
 std::optional<Checkpoint> Game::checkpoint() const {

@@ -8,6 +8,35 @@ inline constexpr int kStartingLives = 3;
 inline constexpr int kDiamondPoints = 15;
 inline constexpr int kStagePoints = 20;
 inline constexpr int kGiftPoints = 50;
+inline constexpr int kMonsterPoints = 100;
+inline constexpr int kPointsForASecond = 5;
+inline constexpr int kPointsForAStone = 20;
+
+/// The stages of a game: those listed, which must outlive it, or an endless run.
+struct Stages {
+    Stages(const std::vector<Level>& levels) : listed(levels) {}
+    Stages(std::span<const Level> levels) : listed(levels) {}
+    explicit Stages(std::uint64_t seed) : endless(seed) {}
+
+    int count() const;
+    Level at(int index) const;
+
+    std::span<const Level> listed;
+    std::optional<std::uint64_t> endless;
+};
+
+/// How well a stage was cleared.
+struct Clearance {
+    int stage = 0;
+    int steps = 0;
+    int timeBonus = 0;
+    int stoneBonus = 0;
+    bool unharmed = false;
+    bool quick = false;
+
+    int stars() const { return 1 + (unharmed ? 1 : 0) + (quick ? 1 : 0); }
+    friend bool operator==(Clearance, Clearance) = default;
+};
 
 /// Where a game stands as a stage begins.
 struct Checkpoint {
@@ -20,8 +49,8 @@ struct Checkpoint {
 };
 
 enum class Phase {
-    Briefing,  ///< before a stage
-    Ready,
+    Briefing,  ///< before a stage. Nothing moves until go()
+    Ready,     ///< likewise, after a restart or a monster's touch
     Playing,
     Caught,   ///< a moment to see what happened
     Failed,   ///< out of time or of stones, with lives left
@@ -33,21 +62,22 @@ enum class Phase {
 /// Lives and score, over a series of stages. The same seed and the same calls give the same game.
 class Game {
 public:
-    static constexpr int kReadySteps = 60;
     static constexpr int kCaughtSteps = 60;
 
-    /// `levels` must outlive it.
-    Game(std::span<const Level> levels, Checkpoint start, std::uint64_t seed);
+    Game(Stages stages, Checkpoint start, std::uint64_t seed);
 
     Steering& steering() { return steering_; }
     /// Does nothing unless it is running.
     std::optional<Bite> step();
+    /// The player has begun to steer.
+    void go();
     /// Leaves a phase that waits for the player, unless the game is over.
     void proceed();
     /// Begins the stage again, at no cost but what was done in it. Not once it is cleared, or the game over.
     void restart();
 
-    bool isRunning() const { return phase_ == Phase::Ready || phase_ == Phase::Playing || phase_ == Phase::Caught; }
+    bool waitsToGo() const { return phase_ == Phase::Briefing || phase_ == Phase::Ready; }
+    bool isRunning() const { return phase_ == Phase::Playing || phase_ == Phase::Caught; }
     bool isOver() const { return phase_ == Phase::GameOver || phase_ == Phase::Won; }
     Phase phase() const { return phase_; }
     int stepsInPhase() const { return stepsInPhase_; }
@@ -56,6 +86,10 @@ public:
     int stageIndex() const { return start_.stage; }
     Difficulty difficulty() const { return start_.difficulty; }
     int lives() const { return lives_; }
+    int stageCount() const { return stages_.count(); }
+    int parSeconds() const { return parSeconds_; }
+    /// While the stage is cleared.
+    const std::optional<Clearance>& clearance() const { return clearance_; }
     int score() const { return score_; }
     /// Where to go on after leaving now; nothing once the game is over.
     std::optional<Checkpoint> checkpoint() const;
@@ -64,12 +98,17 @@ private:
     void enter(Phase phase);
     void reward(const Bite& bite);
     void judge();
+    void award();
+    void beginStage(Phase phase);
 
-    std::span<const Level> levels_;
+    Stages stages_;
     Checkpoint start_;
     engine::Random seeds_;
     Level level_;  ///< a copy, in which a life that was taken becomes points, or restarting would breed lives
+    int parSeconds_;
     Stage stage_;
+    bool harmed_ = false;
+    std::optional<Clearance> clearance_;
     Steering steering_;
     int lives_;
     int score_;

@@ -11,12 +11,14 @@
 namespace digger {
 
 enum class Ground : std::uint8_t { Floor, Wall, Stone };
-enum class Item : std::uint8_t { None, Diamond, Life, Time, Stones, Points };
+enum class Item : std::uint8_t { None, Diamond, Life, Time, Stones, Points, Power };
 /// From the mildest to the worst.
 enum class Breed { Wanderer, Chaser, Hunter };
 
 inline constexpr int kStonesInAGift = 3;
 inline constexpr int kSecondsInAGift = 20;
+/// For so long the monsters flee, and can be eaten.
+inline constexpr int kSecondsOfPower = 7;
 
 struct Tile {
     Ground ground = Ground::Floor;

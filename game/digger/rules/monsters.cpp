@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <utility>
+#include "engine/core/fixed_step.hpp"
 
 namespace digger {
 namespace {
@@ -27,6 +28,14 @@ void chase(Monster& monster, Cell digger, const engine::Grid<Tile>& tiles) {
     }
 }
 
+void flee(Monster& monster, Cell digger, const engine::Grid<Tile>& tiles) {
+    for (const Direction direction : kDirections) {
+        const Cell next = monster.from + toward(direction);
+        if (isFloor(tiles, next) && squaredDistance(next, digger) > squaredDistance(monster.to, digger))
+            monster.to = next;
+    }
+}
+
 }  // namespace
 
 Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed)
@@ -45,6 +54,7 @@ Monsters::Monsters(const Level& level, Difficulty difficulty, std::uint64_t seed
 
 void Monsters::goHome() {
     monsters_ = atHome_;
+    fright_ = 0;
     progress_ = kCellUnits;
     measureDistances(diggersHome_);
 }
@@ -59,18 +69,40 @@ engine::Point Monsters::positionOf(const Monster& monster, float fraction) const
     return monster.from * kCellUnits + (monster.to - monster.from) * along;
 }
 
+void Monsters::frighten() {
+    fright_ = kSecondsOfPower * engine::FixedStep::kStepsPerSecond;
+}
+
+void Monsters::eat(std::size_t index) {
+    monsters_[index] = atHome_[index];
+    monsters_[index].eaten = true;
+}
+
 void Monsters::step(const engine::Grid<Tile>& tiles, Cell digger) {
+    if (fright_ > 0) --fright_;
     if (progress_ == kCellUnits) {
         progress_ = 0;
-        for (Monster& monster : monsters_) {
-            const Cell cameFrom = std::exchange(monster.from, monster.to);
-            // A hunter that finds no way waits as near as it can get, like a chaser.
-            monster.breed == Breed::Wanderer ? wander(monster, cameFrom, tiles) : chase(monster, digger, tiles);
-        }
-        hunt();
+        chooseNextCells(tiles, digger);
     }
     progress_ += speed_;
     if (progress_ == kCellUnits) measureDistances(digger);
+}
+
+void Monsters::chooseNextCells(const engine::Grid<Tile>& tiles, Cell digger) {
+    constexpr int kRoomToComeBack = 3;
+    for (Monster& monster : monsters_) {
+        const Cell cameFrom = std::exchange(monster.from, monster.to);
+        if (monster.eaten) {
+            monster.eaten = fright_ > 0 || kingDistance(monster.from, digger) <= kRoomToComeBack;
+        } else if (fright_ > 0) {
+            flee(monster, digger, tiles);
+        } else if (monster.breed == Breed::Wanderer) {
+            wander(monster, cameFrom, tiles);
+        } else {
+            chase(monster, digger, tiles);  // so a hunter that finds no way waits as near as it can get
+        }
+    }
+    if (fright_ == 0) hunt();
 }
 
 /// It turns back only in a dead end.
@@ -88,7 +120,7 @@ void Monsters::wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>&
 void Monsters::hunt() {
     std::vector<Monster*> hunters;
     for (Monster& monster : monsters_) {
-        if (monster.breed == Breed::Hunter) hunters.push_back(&monster);
+        if (monster.breed == Breed::Hunter && !monster.eaten) hunters.push_back(&monster);
     }
     if (hunters.empty()) return;
     const auto follow = [this](Monster* hunter) {

@@ -19,6 +19,8 @@ struct Monster {
     Cell from;
     Cell to;  ///< the same as `from` if it stands still
 
+    bool eaten = false;  ///< it waits at home, unseen and harmless
+
     friend bool operator==(const Monster&, const Monster&) = default;
 };
 
@@ -33,6 +35,10 @@ public:
 
     void step(const engine::Grid<Tile>& tiles, Cell digger);
     void goHome();
+    void frighten();
+    /// 0 unless they are fleeing.
+    int stepsOfFright() const { return fright_; }
+    void eat(std::size_t index);
     /// A stone was eaten.
     void open(Cell cell) { distances_.open(cell); }
 
@@ -40,11 +46,13 @@ private:
     void wander(Monster& monster, Cell cameFrom, const engine::Grid<Tile>& tiles);
     void measureDistances(Cell digger);
     void hunt();
+    void chooseNextCells(const engine::Grid<Tile>& tiles, Cell digger);
 
     Cell diggersHome_;
     std::vector<Monster> atHome_;
     std::vector<Monster> monsters_;
     int speed_;
+    int fright_ = 0;
     int progress_ = kCellUnits;  ///< from `from` to `to`
     engine::Random random_;
     DistanceMap distances_;

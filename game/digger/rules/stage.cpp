@@ -35,8 +35,10 @@ std::optional<int> Stage::secondsLeft() const {
 std::optional<Bite> Stage::step(Steering& steering) {
     move(steering);
     if (stepsLeft_) --*stepsLeft_;
-    const auto bite = eat();
+    ++stepsTaken_;
+    auto bite = eat();
     monsters_.step(tiles_, cell_);
+    if (const int eaten = eatMonsters(); eaten > 0) bite = Bite{cell_, bite ? bite->tile : Tile{}, eaten};
 
     if (stonesLeft_ < 0) {
         outcome_ = Outcome::Overate;
@@ -44,7 +46,7 @@ std::optional<Bite> Stage::step(Steering& steering) {
         outcome_ = Outcome::Cleared;
     } else if (stepsLeft_ == 0) {
         outcome_ = Outcome::OutOfTime;
-    } else if (isTouched()) {
+    } else if (std::ranges::any_of(monsters_.all(), [this](const Monster& monster) { return touches(monster); })) {
         outcome_ = Outcome::Caught;
     }
     return bite;
@@ -80,15 +82,24 @@ std::optional<Bite> Stage::eat() {
     }
     if (tile.item == Item::Diamond) --diamondsLeft_;
     if (tile.item == Item::Stones) stonesLeft_ += kStonesInAGift;
+    if (tile.item == Item::Power) monsters_.frighten();
     if (tile.item == Item::Time && stepsLeft_) *stepsLeft_ += kSecondsInAGift * kStepsPerSecond;
     return Bite{cell_, tile};
 }
 
-bool Stage::isTouched() const {
-    return std::ranges::any_of(monsters_.all(), [this, digger = position()](const Monster& monster) {
-        const engine::Point apart = monsters_.positionOf(monster) - digger;
-        return std::abs(apart.x) + std::abs(apart.y) < kTouch;
-    });
+bool Stage::touches(const Monster& monster) const {
+    const engine::Point apart = monsters_.positionOf(monster) - position();
+    return !monster.eaten && std::abs(apart.x) + std::abs(apart.y) < kTouch;
+}
+
+int Stage::eatMonsters() {
+    int eaten = 0;
+    for (std::size_t index = 0; monsters_.stepsOfFright() > 0 && index < monsters_.all().size(); ++index) {
+        if (!touches(monsters_.all()[index])) continue;
+        monsters_.eat(index);
+        ++eaten;
+    }
+    return eaten;
 }
 
 void Stage::regroup() {

@@ -11,6 +11,7 @@ enum class Outcome { Playing, Cleared, Caught, Overate, OutOfTime };
 struct Bite {
     Cell cell;
     Tile tile;
+    int monsters = 0;
 };
 
 /// One attempt at a level.
@@ -40,13 +41,17 @@ public:
     int diamondsLeft() const { return diamondsLeft_; }
     /// Below 0 once one too many was eaten.
     int stonesLeft() const { return stonesLeft_; }
+    int stepsTaken() const { return stepsTaken_; }
+    std::optional<int> stepsLeft() const { return stepsLeft_; }
+    Cell home() const { return home_; }
     /// Rounded up; nothing on an untimed stage.
     std::optional<int> secondsLeft() const;
 
 private:
     void move(Steering& steering);
     std::optional<Bite> eat();
-    bool isTouched() const;
+    bool touches(const Monster& monster) const;
+    int eatMonsters();
 
     engine::Grid<Tile> tiles_;
     Monsters monsters_;
@@ -57,6 +62,7 @@ private:
     bool moving_ = false;
     int diamondsLeft_;
     int stonesLeft_;
+    int stepsTaken_ = 0;
     std::optional<int> stepsLeft_;
     Outcome outcome_ = Outcome::Playing;
 };

@@ -14,6 +14,7 @@ const common::KeyMap<Command>& keyMap() {
         {Command::Pause, SDLK_p, None, common::trLater("Pause"), "P"},
         {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), "Esc"},
         {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
+        {Command::Endless, SDLK_e, None, common::trLater("Endless run"), "E"},
         {Command::Scores, SDLK_h, None, common::trLater("High scores"), "H"},
         {Command::Help, SDLK_F1, None, common::trLater("How to play"), "F1"},
         // The shell takes these two keys. They are here for their rows in the menu.

@@ -5,7 +5,7 @@
 
 namespace digger {
 
-enum class Command { Proceed, Continue, Restart, Pause, Menu, NewGame, Scores, Help, Fullscreen, Quit };
+enum class Command { Proceed, Continue, Restart, Pause, Menu, NewGame, Endless, Scores, Help, Fullscreen, Quit };
 
 const common::KeyMap<Command>& keyMap();
 std::optional<Command> commandFor(const engine::PadEvent& event);

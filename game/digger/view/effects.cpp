@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "game/common/ui/confetti.hpp"
 #include "game/common/ui/shell.hpp"
 #include "game/digger/view/wording.hpp"
 
@@ -12,7 +13,9 @@ constexpr int kSparkSteps = 18;
 constexpr int kWordSteps = 66;
 
 std::string wordsFor(const Bite& bite, const Stage& stage) {
+    if (bite.monsters > 0) return trn("+{n} point", "+{n} points", std::int64_t{kMonsterPoints} * bite.monsters);
     switch (bite.tile.item) {
+        case Item::Power: return tr("Eat them!");
         case Item::Life: return tr("+1 life");
         case Item::Time: return trn("+{n} second", "+{n} seconds", kSecondsInAGift);
         case Item::Stones: return trn("+{n} stone", "+{n} stones", kStonesInAGift);
@@ -26,10 +29,24 @@ std::string wordsFor(const Bite& bite, const Stage& stage) {
 void Effects::onBite(const Bite& bite, const Stage& stage) {
     engine::Color color = bite.tile.item == Item::Diamond ? engine::Color{143, 230, 255} : engine::Color{230, 196, 150};
     if (bite.tile.hasGift()) color = common::kDarkPalette.good;
-    bursts_.push_back({bite.cell, color, wordsFor(bite, stage)});
+    // One label takes over the words of any that it would cover.
+    constexpr int kNear = 8;
+    constexpr std::size_t kMostWords = 3;
+    Burst fresh{bite.cell, color};
+    if (const std::string words = wordsFor(bite, stage); !words.empty()) {
+        for (Burst& older : bursts_) {
+            if (kingDistance(older.cell, bite.cell) > kNear) continue;
+            fresh.words.insert(fresh.words.end(), older.words.begin(), older.words.end());
+            older.words.clear();
+        }
+        fresh.words.push_back(words);
+        while (fresh.words.size() > kMostWords) fresh.words.erase(fresh.words.begin());
+    }
+    bursts_.push_back(std::move(fresh));
 }
 
 void Effects::step() {
+    if (confettiAge_ && ++*confettiAge_ == common::kConfettiSteps) confettiAge_.reset();
     for (Burst& burst : bursts_) ++burst.age;
     std::erase_if(bursts_,
                   [](const Burst& burst) { return burst.age >= (burst.words.empty() ? kSparkSteps : kWordSteps); });
@@ -37,6 +54,7 @@ void Effects::step() {
 
 void Effects::draw(engine::Canvas& canvas, const common::Style& style, const Camera& camera) const {
     const auto& [palette, u] = style;
+    if (confettiAge_) drawConfetti(canvas, style, camera.window(), *confettiAge_);
     for (const Burst& burst : bursts_) {
         const engine::Rect square = camera.squareOf(burst.cell);
         const float spent = static_cast<float>(burst.age) / kSparkSteps;
@@ -49,15 +67,17 @@ void Effects::draw(engine::Canvas& canvas, const common::Style& style, const Cam
                        burst.color.faded(1 - spent));
         }
         if (burst.words.empty()) continue;
+        std::string words;
+        for (const std::string& each : burst.words) words = common::facts({words, each});
         const float opacity = static_cast<float>(kWordSteps - burst.age) / 12;
         const engine::TextStyle text{u(15), burst.color.faded(opacity), engine::Weight::Bold, engine::Align::Centre};
-        engine::Rect label = square.centred({textWidth(canvas, burst.words, text) + u(16), u(24)});
+        engine::Rect label = square.centred({textWidth(canvas, words, text) + u(16), u(24)});
         const engine::Rect window = camera.window();
         label.x = std::max(window.x, std::min(label.x, window.right() - label.w));
         const int gap = (square.h + label.h) / 2;
         label.y += (label.y - gap - u(18) < window.y ? 1 : -1) * (gap + u(18) * burst.age / kWordSteps);
         canvas.fillRounded(label, u(8), palette.background.faded(0.85F * std::min(opacity, 1.F)));
-        drawText(canvas, burst.words, label, text);
+        drawText(canvas, words, label, text);
     }
 }
 

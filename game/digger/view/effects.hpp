@@ -8,19 +8,21 @@ namespace digger {
 class Effects {
 public:
     void onBite(const Bite& bite, const Stage& stage);
+    void celebrate() { confettiAge_ = 0; }
     void step();
-    bool isRunning() const { return !bursts_.empty(); }
+    bool isRunning() const { return !bursts_.empty() || confettiAge_; }
     void draw(engine::Canvas& canvas, const common::Style& style, const Camera& camera) const;
 
 private:
     struct Burst {
         Cell cell;
         engine::Color color;
-        std::string words;
+        std::vector<std::string> words;
         int age = 0;  ///< in steps
     };
 
     std::vector<Burst> bursts_;
+    std::optional<int> confettiAge_;
 };
 
 }  // namespace digger

@@ -1,45 +1,79 @@
 #include "game/digger/view/game_screen.hpp"
 
+#include "engine/core/fixed_step.hpp"
 #include "game/digger/rules/stages.hpp"
 
 namespace digger {
 
+namespace {
+
+/// Without wishes on the command line, the one that was played last.
+Course firstCourse(Launch& launch, Profile& profile) {
+    if (!launch.levels.empty()) return fileCourse(std::move(launch.levels));
+    const std::string& latest = profile.latestCourse();
+    const bool goesOn = profile.progress(latest).saved.has_value();
+    if (launch.endless || (goesOn && latest == endlessCourse().key)) return endlessCourse();
+    try {
+        for (const common::Path& file : packsIn(profile.folders().data)) {
+            if (goesOn && keyOfPack(file) == latest) return packCourse(file);
+        }
+    } catch (const std::runtime_error& error) {
+        profile.notify(error.what());
+    }
+    return ownCourse();
+}
+
+}  // namespace
+
 GameScreen::GameScreen(Launch launch, const ScreenContext& context)
     : profile_(context.profile),
       shell_(context.shell),
-      ownStages_(launch.levels.empty()),
-      levels_(ownStages_ ? ownStages() : std::move(launch.levels)),
+      course_(firstCourse(launch, profile_)),
       seed_(launch.seed),
       nextRunId_(launch.firstRunId),
-      game_(levels_, firstCheckpoint(launch.difficulty), seed_++),
-      recorded_(Milestone::of(run_, game_)),
+      start_(firstRun(launch)),
+      game_(course_.stagesFor(start_.run.seed), start_.checkpoint, seed_++),
+      recorded_(Milestone::of(start_.run, game_)),
       sounds_(context.speaker, profile_.settings()),
-      menus_(menu(), *this, profile_, sounds_) {}
-
-/// Also sets the run.
-Checkpoint GameScreen::firstCheckpoint(std::optional<Difficulty> difficulty) {
-    const auto& saved = profile_.progress().saved;
-    if (ownStages_ && saved && (!difficulty || difficulty == saved->checkpoint.difficulty)) {
-        run_ = saved->run;
-        return saved->checkpoint;
-    }
-    run_ = {nextRunId_++};
-    return {difficulty.value_or(profile_.settings().difficulty)};
+      menus_(menu(), *this, profile_, sounds_) {
+    noteNewAttempt();
 }
 
-void GameScreen::startGame(Difficulty difficulty, int stage) {
-    takeUp({{nextRunId_++, stage}, {difficulty, stage}});
+/// A pack may have been shortened since.
+std::optional<SavedRun> GameScreen::savedRun() const {
+    const auto& saved = profile_.progress(course_.key).saved;
+    return saved && saved->checkpoint.stage < course_.stagesFor(0).count() ? saved : std::nullopt;
+}
+
+SavedRun GameScreen::firstRun(const Launch& launch) {
+    const auto saved = savedRun();
+    if (saved && !launch.endless && (!launch.difficulty || launch.difficulty == saved->checkpoint.difficulty))
+        return *saved;
+    return {{nextRunId_++, 0, seed_}, {launch.difficulty.value_or(profile_.settings().difficulty)}};
+}
+
+void GameScreen::startGame(const Course& course, Difficulty difficulty, int stage) {
+    takeUp(course, {{nextRunId_++, stage, seed_}, {difficulty, stage}});
 }
 
 /// The game that was saved stays so, until this one clears a stage or loses a life.
-void GameScreen::takeUp(SavedRun start) {
-    run_ = start.run;
-    game_ = Game(levels_, start.checkpoint, seed_++);
-    recorded_ = Milestone::of(run_, game_);
+void GameScreen::takeUp(const Course& course, SavedRun start) {
+    course_ = course;
+    start_ = start;
+    game_ = Game(course_.stagesFor(start.run.seed), start.checkpoint, seed_++);
+    recorded_ = Milestone::of(start.run, game_);
     letGo();
+    noteNewAttempt();
+    menu().close();
+}
+
+void GameScreen::noteNewAttempt() {
+    const auto& records = profile_.progress(course_.key).at(game_.difficulty()).stages;
+    const auto record = records.find(game_.stageIndex());
+    recordBefore_ = record != records.end() ? std::optional(record->second) : std::nullopt;
+    deadEnd_ = deadEndIn(game_.stage());
     effects_ = {};
     paused_ = false;
-    menu().close();
 }
 
 void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
@@ -52,7 +86,7 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
 void GameScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
     if (const auto command = commandFor(event)) runShortcut(*command);
     if (const auto direction = steeringOf(event.button); direction && !menu().isOpen()) {
-        if (event.edge == engine::Edge::Press) proceedIfWaitingToSteer();
+        if (event.edge == engine::Edge::Press) steerWithoutPointer();
         controls_.pad(*direction, event.edge, game_.steering());
     }
     record();
@@ -66,12 +100,18 @@ void GameScreen::step() {
     const auto bite = game_.step();
     if (bite) effects_.onBite(*bite, game_.stage());
     sounds_.onStep(game_, before, bite);
+    if (before == Phase::Playing && game_.clearance()) effects_.celebrate();
+    const bool dug = bite && bite->tile.ground == Ground::Stone;
+    const bool ticked =
+        game_.stage().stepsLeft() && game_.stage().stepsTaken() % engine::FixedStep::kStepsPerSecond == 0;
+    if (game_.phase() == Phase::Playing && !deadEnd_ && (dug || ticked)) deadEnd_ = deadEndIn(game_.stage());
     record();
 }
 
 void GameScreen::record() {
-    const Milestone milestone = Milestone::of(run_, game_);
-    if (ownStages_ && recorded_ != milestone) profile_.note(milestone);
+    Milestone milestone = Milestone::of(start_.run, game_);
+    if (course_.kind == Course::Kind::Endless) milestone.clearance.reset();  // no stage comes again
+    if (course_.kind != Course::Kind::File && recorded_ != milestone) profile_.note(milestone, course_.key);
     recorded_ = milestone;
 }
 
@@ -92,7 +132,7 @@ engine::Schedule GameScreen::schedule() const {
 void GameScreen::on(const engine::KeyEvent& event) {
     if (directionOf(event.key)) {
         if (menu().isOpen()) return;
-        if (!event.repeat) proceedIfWaitingToSteer();
+        if (!event.repeat) steerWithoutPointer();
         return controls_.press(event.key, game_.steering());
     }
     const auto command = keyMap().commandFor(event);
@@ -105,20 +145,30 @@ void GameScreen::runShortcut(Command command) {
     run(command);
 }
 
-void GameScreen::proceedIfWaitingToSteer() {
-    if (paused_ || game_.phase() == Phase::Briefing) proceed();
+void GameScreen::beginSteering() {
+    paused_ = false;
+    game_.go();
+}
+
+/// The arrows on the screen come and go only while the game stands still, since that moves the map.
+void GameScreen::steerWithoutPointer() {
+    if (!isLive()) showsPad_ = false;
+    beginSteering();
 }
 
 void GameScreen::on(const engine::ButtonEvent& event) {
     const Layout places = layout();
+    const bool bringsPad = !showsPad_ && !isLive() && event.edge == engine::Edge::Release;
+    if (bringsPad) showsPad_ = true;
     if (const auto clicked = buttons_.button(event, places.buttons.at(event.at))) return run(*clicked);
     if (event.button != engine::MouseButton::Left) return;
     grip_.reset();
     if (event.edge == engine::Edge::Press && !buttons_.pressed()) {
         if (places.pad.contains(event.at)) {
-            proceedIfWaitingToSteer();
+            beginSteering();
             grip_ = {Anchor::Pad, event.at};
-        } else if (places.map.contains(event.at) && isLive()) {
+        } else if (places.map.contains(event.at) && (isLive() || showsPad_)) {
+            beginSteering();
             grip_ = {Anchor::Digger, event.at};
         }
     }
@@ -157,8 +207,7 @@ void GameScreen::letGo() {
 }
 
 bool GameScreen::canRun(Command command) const {
-    if (command == Command::Continue)
-        return ownStages_ && profile_.progress().saved && profile_.progress().saved->run != run_;
+    if (command == Command::Continue) return savedRun() && savedRun()->run != start_.run;
     if (command == Command::Pause) return game_.isRunning();
     if (command == Command::Restart) return game_.isOver() || (game_.phase() != Phase::Cleared && game_.lives() > 0);
     return true;
@@ -168,12 +217,11 @@ void GameScreen::run(Command command) {
     if (!canRun(command)) return;
     switch (command) {
         case Command::Proceed: return proceed();
-        case Command::Continue: return takeUp(*profile_.progress().saved);
+        case Command::Continue: return takeUp(course_, *savedRun());
         case Command::Restart:
             if (game_.isOver()) return proceed();
             game_.restart();
-            effects_ = {};
-            paused_ = false;
+            noteNewAttempt();
             return menu().close();
         case Command::Pause: paused_ = !paused_; return menu().close();
         case Command::Fullscreen: return shell_.toggleFullscreen();
@@ -186,32 +234,32 @@ void GameScreen::run(Command command) {
 }
 
 void GameScreen::proceed() {
-    const bool resumes = paused_ || game_.isRunning();
+    if (game_.isOver()) {
+        const bool fromTheTop = game_.phase() == Phase::Won || course_.kind == Course::Kind::Endless;
+        return startGame(course_, game_.difficulty(), fromTheTop ? 0 : game_.stageIndex());
+    }
+    if (game_.phase() == Phase::Cleared || game_.phase() == Phase::Failed) {
+        game_.proceed();
+        return noteNewAttempt();
+    }
+    if (deadEnd_) return run(Command::Restart);
     paused_ = false;
-    if (resumes) return;
-    effects_ = {};
-    if (!game_.isOver()) return game_.proceed();
-    startGame(game_.difficulty(), game_.phase() == Phase::Won ? 0 : game_.stageIndex());
+    game_.proceed();
 }
 
-HudState GameScreen::hudState() const {
-    HudState state{.stageCount = static_cast<int>(levels_.size()), .ownStages = ownStages_, .paused = paused_};
-    if (!ownStages_) return state;
-    const auto& scores = profile_.progress().at(game_.difficulty()).scores;
-    if (!scores.empty()) state.best = scores.front().points;
-    if (const auto ours = std::ranges::find(scores, run_, &HighScore::run); ours != scores.end())
-        state.rank = static_cast<int>(ours - scores.begin()) + 1;
-    return state;
+Card GameScreen::card() const {
+    return cardFor(game_, {course_, profile_.progress(course_.key).at(game_.difficulty()), start_.run, recordBefore_,
+                           deadEnd_, paused_});
 }
 
 Layout GameScreen::layout() const {
-    const auto shown = card();
-    return {shell_.window(), shown ? shown->buttons : std::vector<Command>{}};
+    const Card shown = card();
+    return {shell_.window(), {shown.buttons, !shown.rows.empty(), showsPad_}};
 }
 
 Camera GameScreen::camera() const {
-    return {game_.level().tiles.size(), Layout(shell_.window(), {}).map, shell_.style().scale,
-            game_.stage().position(fraction())};
+    return {game_.level().tiles.size(), layout().map, shell_.style().scale, game_.stage().position(fraction()),
+            isLive() ? Framing::Playing : Framing::Overview};
 }
 
 void GameScreen::draw(engine::Canvas& canvas) const {
@@ -222,14 +270,14 @@ void GameScreen::draw(engine::Canvas& canvas) const {
     drawMap(canvas, view, game_, fraction());
     effects_.draw(canvas, style, view);
     canvas.unclip();
-    drawHud(canvas, style, places, game_, hudState());
-    drawPad(canvas, style, places.pad, controls_);
 
-    const auto shown = card();
-    if (shown) drawCard(canvas, style, places, game_, *shown);
+    const Card shown = card();
+    drawCounters(canvas, style, places.counters, game_);
+    if (!places.pad.empty()) drawPad(canvas, style, places.pad, controls_);
+    drawCard(canvas, style, places, shown);
     for (const auto& [command, area] : places.buttons.all) {
         common::ButtonFace face = keyMap().faceOf(command);
-        if (command == Command::Proceed && shown) face.label = shown->proceed;
+        if (command == Command::Proceed) face = {shown.proceed, face.key, {}, common::Emphasis::Main};
         if (command == Command::Pause && paused_) face.label = common::translated(common::trLater("Resume"));
         drawButton(canvas, style, area, face,
                    canRun(command) ? buttons_.state(command) : common::ButtonState::Disabled);

@@ -11,10 +11,11 @@ namespace digger {
 
 /// What the command line asked for.
 struct Launch {
-    std::vector<Level> levels;  ///< empty for the game's own stages, the only ones of which anything is stored
+    std::vector<Level> levels;  ///< of a file; empty without one
     std::optional<Difficulty> difficulty;
     std::uint64_t seed = 0;
     std::uint64_t firstRunId = 0;
+    bool endless = false;
 };
 
 /// All of it must outlive the scene.
@@ -41,7 +42,7 @@ public:
     bool quitsOnPlainQ() const override { return !isLive(); }
 
     const Game& game() const { return game_; }
-    std::optional<Card> card() const { return cardFor(game_, hudState()); }
+    Card card() const;
     Layout layout() const;
     Camera camera() const;
 
@@ -55,9 +56,9 @@ private:
 
     bool canRun(Command command) const override;
     void run(Command command) override;
-    void startGame(Difficulty difficulty, int stage) override;
-    std::span<const Level> levels() const override { return levels_; }
-    bool playsOwnStages() const override { return ownStages_; }
+    void startGame(const Course& course, Difficulty difficulty, int stage) override;
+    void takeUp(const Course& course, SavedRun start) override;
+    const Course& course() const override { return course_; }
 
     void on(const engine::KeyEvent& event);
     void on(const engine::KeyReleaseEvent& event) { controls_.release(event.key, game_.steering()); }
@@ -67,13 +68,14 @@ private:
     void on(const engine::FocusEvent& event);
     void on(const engine::Event& /*other*/) {}
 
-    Checkpoint firstCheckpoint(std::optional<Difficulty> difficulty);
+    SavedRun firstRun(const Launch& launch);
+    std::optional<SavedRun> savedRun() const;
     bool isLive() const { return game_.isRunning() && !paused_; }
     float fraction() const { return isLive() && game_.phase() == Phase::Playing ? fraction_ : 1; }
-    HudState hudState() const;
-    void takeUp(SavedRun start);
+    void noteNewAttempt();
     void proceed();
-    void proceedIfWaitingToSteer();
+    void beginSteering();
+    void steerWithoutPointer();
     void runShortcut(Command command);
     void steerByPointer();
     void letGo();
@@ -81,11 +83,10 @@ private:
 
     Profile& profile_;
     common::Shell& shell_;
-    bool ownStages_;
-    std::vector<Level> levels_;
+    Course course_;
     std::uint64_t seed_;
     std::uint64_t nextRunId_;
-    Run run_;
+    SavedRun start_;
     Game game_;
     Milestone recorded_;
     Sounds sounds_;
@@ -95,6 +96,9 @@ private:
     common::ClickTracker<Command> buttons_;
     Effects effects_;
     float fraction_ = 1;
+    std::optional<StageRecord> recordBefore_;
+    std::optional<DeadEnd> deadEnd_;
+    bool showsPad_ = false;
     bool paused_ = false;
 };
 

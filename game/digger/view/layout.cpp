@@ -1,45 +1,51 @@
 #include "game/digger/view/layout.hpp"
+#include "game/common/ui/grid_layout.hpp"
 
 namespace digger {
 
 using engine::Rect;
 
-Layout::Layout(engine::Size window, std::span<const Command> cardButtons) {
+Layout::Layout(engine::Size window, const LayoutParts& parts) {
     const common::Scale u(window);
-    Rect area = Rect::of({}, window).inset(u(8), u(6));
-    Rect bar = area.cutTop(u(40));
+    const int gap = u(6);
+    Rect area = Rect::of({}, window).inset(u(8), gap);
+    Rect bar = area.cutTop(u(38));
     buttons.add(Command::Menu, bar.cutLeft(u(88)));
     buttons.add(Command::Restart, bar.cutRight(u(94)));
-    bar.cutRight(u(6));
+    bar.cutRight(gap);
     buttons.add(Command::Pause, bar.cutRight(u(94)));
-    counters = u.upright() ? area.cutTop(u(48)) : bar.inset(u(8), 0).centred({std::min(bar.w - u(16), u(520)), bar.h});
-    area.cutTop(u(6));
+    counters = u.upright() ? area.cutTop(u(48)) : bar.centred({std::min(bar.w - u(16), u(600)), bar.h});
+    area.cutTop(gap);
 
-    const int side = u(u.upright() ? 186 : 150);
-    Rect panel;
-    if (u.upright()) {
-        panel = area.cutBottom(side);
-        area.cutBottom(u(8));
-        pad = panel.cutRight(side);
-        panel.cutRight(u(10));
+    const int count = static_cast<int>(parts.buttons.size());
+    std::vector<Rect> places;
+    if (parts.result) {
+        card = u.upright() ? area.cutBottom(u(400)) : area.cutRight(u(280));
+        card = card.centred({card.w, std::min(card.h, u(440))});
+        words = card.inset(u(14), u(10));
+        places = common::gridOf(words.cutBottom(u(44)), {count, 1}, gap);
     } else {
-        panel = area.cutRight(side);
-        area.cutRight(u(8));
-        pad = panel.cutBottom(side);
-        panel.cutBottom(u(10));
+        if (parts.pad && u.upright()) pad = area.cutBottom(u(192)).centred({u(180), u(180)});
+        card = area.cutBottom(u(u.upright() ? 124 : 62));
+        card = card.centred({std::min(card.w, u(1000)), card.h});
+        words = card.inset(u(12), u(4));
+        if (parts.pad && !u.upright()) pad = area.cutRight(u(158)).cutBottom(u(164)).centred({u(150), u(150)});
+        const Rect row = u.upright() ? words.cutBottom(count > 0 ? u(46) : 0) : words.cutRight(u(132) * count);
+        if (count > 0) places = common::gridOf(row.centred({row.w, u(42)}), {count, 1}, gap);
+        words.cutRight(gap);
     }
-    info = panel.cutTop(std::min(panel.h, u(186)));
+    for (int index = 0; index < count; ++index) buttons.add(parts.buttons[index], places[index]);
+    if (parts.result && !u.upright()) {
+        area.cutRight(u(10));
+    } else {
+        area.cutBottom(gap);
+    }
     map = area;
-
-    if (cardButtons.empty()) return;
-    card = common::CardLayout(map, u, static_cast<int>(cardButtons.size()));
-    for (std::size_t index = 0; index < cardButtons.size(); ++index)
-        buttons.add(cardButtons[index], card.buttons[index]);
 }
 
-Camera::Camera(engine::Size map, Rect room, common::Scale u, engine::Point digger)
+Camera::Camera(engine::Size map, Rect room, common::Scale u, engine::Point digger, Framing framing)
     : side_(std::min({room.w / map.w, room.h / map.h, u(72)})) {
-    if (side_ < u(20)) side_ = u(32);
+    if (side_ < (framing == Framing::Overview ? 4 : u(20))) side_ = u(32);
     const engine::Size whole{map.w * side_, map.h * side_};
     window_ = room.centred({std::clamp(room.w, 1, whole.w), std::clamp(room.h, 1, whole.h)});
     const auto scroll = [this](int position, int shown, int all) {

@@ -9,21 +9,19 @@ namespace {
 using engine::Canvas;
 using engine::Rect;
 
-void drawTile(Canvas& canvas, Rect square, const engine::Grid<Tile>& tiles, Cell cell, int steps) {
-    const Tile tile = tiles[cell];
-    if (tile.ground == Ground::Wall) {
-        const Cell below = cell + toward(Direction::Down);
-        const bool covered = tiles.size().contains(below) && tiles[below].ground == Ground::Wall;
-        return drawSprite(canvas, covered ? Sprite::Wall : Sprite::WallFoot, square);
-    }
-    drawSprite(canvas, Sprite::Floor, square, (cell.x + cell.y) % 2);
-    if (tile.ground == Ground::Stone) {
-        drawSprite(canvas, tile.hasGift() ? Sprite::GlintingStone : Sprite::Stone, square);
-    } else if (tile.item == Item::Diamond) {
-        const int frame = (steps / 6 + cell.x * 7 + cell.y * 11) % 24;  // each twinkles in its own time
-        drawSprite(canvas, Sprite::Diamond, square, frame < 4 ? frame : 0);
-    } else if (tile.hasGift()) {
-        drawSprite(canvas, Sprite::Gift, square, static_cast<int>(tile.item) - static_cast<int>(Item::Life));
+void drawMonsters(Canvas& canvas, const Camera& camera, const Monsters& monsters, int steps, float fraction) {
+    constexpr int kWarningSteps = 100;
+    const int fright = monsters.stepsOfFright();
+    const bool looksFrightened = fright > kWarningSteps || (fright > 0 && fright / 8 % 2 == 0);
+    for (const Monster& monster : monsters.all()) {
+        if (monster.eaten) continue;
+        const Rect square = camera.squareAt(monsters.positionOf(monster, fraction));
+        const int pose = steps / 10 % 2;
+        if (looksFrightened) {
+            drawSprite(canvas, Sprite::Frightened, square, pose);
+        } else {
+            drawSprite(canvas, Sprite::Monster, square, 2 * static_cast<int>(monster.breed) + pose);
+        }
     }
 }
 
@@ -53,20 +51,48 @@ void drawMarkers(Canvas& canvas, const Camera& camera, const Stage& stage) {
 }  // namespace
 
 void drawSprite(Canvas& canvas, Sprite sprite, Rect square, int frame, engine::Color tint) {
-    static const engine::SpriteSheet kSheet(std::string(assets::kDiggerSprites), {8, 4});
+    static const engine::SpriteSheet kSheet(std::string(assets::kDiggerSprites), {8, 6});
     canvas.sprite(kSheet, static_cast<int>(sprite) + frame, square, tint);
+}
+
+void drawTile(Canvas& canvas, Rect square, const engine::Grid<Tile>& tiles, Cell cell, int stage, int steps) {
+    constexpr int kStagesInAScenery = 3;
+    constexpr int kSceneries = 4;
+    constexpr int kSpritesInAScenery = 4;
+    const int scenery = stage / kStagesInAScenery % kSceneries;
+    const int shift = scenery == 0 ? 0 : static_cast<int>(Sprite::Scenery) + (scenery - 1) * kSpritesInAScenery;
+    const Tile tile = tiles[cell];
+    if (tile.ground == Ground::Wall) {
+        const Cell below = cell + toward(Direction::Down);
+        const bool covered = tiles.size().contains(below) && tiles[below].ground == Ground::Wall;
+        return drawSprite(canvas, covered ? Sprite::Wall : Sprite::WallFoot, square, shift);
+    }
+    drawSprite(canvas, Sprite::Floor, square, shift + (cell.x + cell.y) % 2);
+    if (tile.ground == Ground::Stone) {
+        drawSprite(canvas, tile.hasGift() ? Sprite::GlintingStone : Sprite::Stone, square);
+    } else if (tile.item == Item::Diamond) {
+        const int frame = (steps / 6 + cell.x * 7 + cell.y * 11) % 24;  // each twinkles in its own time
+        drawSprite(canvas, Sprite::Diamond, square, frame < 4 ? frame : 0);
+    } else if (tile.item == Item::Power) {
+        drawSprite(canvas, Sprite::PowerGift, square);
+    } else if (tile.hasGift()) {
+        drawSprite(canvas, Sprite::Gift, square, static_cast<int>(tile.item) - static_cast<int>(Item::Life));
+    }
 }
 
 void drawMap(Canvas& canvas, const Camera& camera, const Game& game, float fraction) {
     const Stage& stage = game.stage();
     const int steps = game.stepsInPhase();
-    forEachPoint(camera.visibleCells(),
-                 [&](Cell cell) { drawTile(canvas, camera.squareOf(cell), stage.tiles(), cell, steps); });
+    forEachPoint(camera.visibleCells(), [&](Cell cell) {
+        drawTile(canvas, camera.squareOf(cell), stage.tiles(), cell, game.stageIndex(), steps);
+    });
 
-    for (const Monster& monster : stage.monsters().all()) {
-        drawSprite(canvas, Sprite::Monster, camera.squareAt(stage.monsters().positionOf(monster, fraction)),
-                   2 * static_cast<int>(monster.breed) + steps / 10 % 2);
-    }
+    // Where there is no wall, the edge stops the digger all the same.
+    const auto [width, height] = stage.tiles().size();
+    const Rect edge = camera.squareOf({}).united(camera.squareOf({width - 1, height - 1}));
+    canvas.outline(edge, 0, std::max(1, camera.cellSide() / 16), common::kDarkPalette.muted);
+    drawMonsters(canvas, camera, stage.monsters(), steps, fraction);
+
     const Rect square = camera.squareAt(stage.position(fraction));
     if (stage.outcome() == Outcome::Playing || stage.outcome() == Outcome::Cleared) {
         const int frame = stage.isMoving() && game.phase() == Phase::Playing ? steps / 4 % 2 : 0;
@@ -74,10 +100,9 @@ void drawMap(Canvas& canvas, const Camera& camera, const Game& game, float fract
     } else {
         drawSprite(canvas, Sprite::Wreck, square);
     }
-    if (game.phase() == Phase::Ready) {
+    if (game.waitsToGo()) {
         const Rect ring = square.inset(-square.w / 3);
-        canvas.outline(ring, ring.w / 2, std::max(2, square.w / 14),
-                       common::kDarkPalette.warning.faded(steps / 10 % 2 == 0 ? 1.F : 0.4F));
+        canvas.outline(ring, ring.w / 2, std::max(2, square.w / 14), common::kDarkPalette.warning);
     }
     drawMarkers(canvas, camera, stage);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/common/ui/menu.hpp"
+#include "game/digger/profile/course.hpp"
 #include "game/digger/view/controls.hpp"
 #include "game/digger/view/sounds.hpp"
 
@@ -12,9 +13,9 @@ public:
     virtual ~MenuHost() = default;
     virtual bool canRun(Command command) const = 0;
     virtual void run(Command command) = 0;
-    virtual void startGame(Difficulty difficulty, int stage) = 0;
-    virtual std::span<const Level> levels() const = 0;
-    virtual bool playsOwnStages() const = 0;
+    virtual void startGame(const Course& course, Difficulty difficulty, int stage) = 0;
+    virtual void takeUp(const Course& course, SavedRun run) = 0;
+    virtual const Course& course() const = 0;
 };
 
 /// Digger's pages, and what they remember while open.
@@ -23,14 +24,20 @@ public:
     Menus(common::Menu& menu, MenuHost& host, Profile& profile, Sounds& sounds)
         : menu_(menu), host_(host), profile_(profile), sounds_(sounds) {}
 
-    /// The page of Command::Menu, NewGame, Scores or Help, showing `difficulty` if it shows any.
+    /// The page of Command::Menu, NewGame, Endless, Scores or Help, showing `difficulty` if it shows any.
     void open(Command command, Difficulty difficulty);
 
 private:
     common::MenuPage mainPage();
     common::MenuPage soundPage();
-    common::MenuPage newGamePage();
-    common::MenuPage scoresPage();
+    void openCourse(Course course);
+    void openPacks();
+    // These are in course_pages.cpp.
+    common::MenuPage stagesPage();
+    common::MenuPage endlessPage();
+    common::MenuPage packsPage();
+    common::MenuItem stageItem(int stage);
+    common::MenuItem goOnItem();
     void start(int stage);
 
     common::Menu& menu_;
@@ -38,7 +45,11 @@ private:
     Profile& profile_;
     Sounds& sounds_;
     Difficulty difficulty_ = Difficulty::Normal;
-    int chosenLevel_ = 1;
+    Course shown_;
+    std::vector<common::Path> packs_;
+    int stagePage_ = 1;
+    int packPage_ = 1;
+    int scoreList_ = 0;
     int helpTopic_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/fixed_step.hpp"
+#include "game/common/music.hpp"
 
 namespace digger {
 namespace {
@@ -27,7 +28,6 @@ constexpr std::array kTickSound{Note{Bell, 0, 0.07F, 1175, 0, 0.3F}};
 constexpr int kStepsPerBeat = 26;
 constexpr int kTickingSeconds = 10;
 
-/// The tune, in eighth notes and bars. Letters count semitones up from the A below middle C; a dot is a rest.
 constexpr std::string_view kMelody =
     "m.h.mop."
     "o.m.h..."
@@ -45,16 +45,13 @@ constexpr std::string_view kMelody =
     "p.u.t.r."
     "t.o.l.o."
     "m...a...";
-/// The root of each bar, two octaves lower.
 constexpr std::string_view kRoots = "mmikmpfhmmkkifhm";
 static_assert(kMelody.size() == 8 * kRoots.size());
 
-float pitchOf(char letter) {
-    return 220 * std::exp2(static_cast<float>(letter - 'a') / 12);
-}
+constexpr common::Tune kTune{kMelody, kRoots, 1.F * kStepsPerBeat / engine::FixedStep::kStepsPerSecond};
 
 std::span<const Note> soundOf(const Bite& bite, const Stage& stage) {
-    if (bite.tile.hasGift()) return kGiftSound;
+    if (bite.tile.hasGift() || bite.monsters > 0) return kGiftSound;
     if (bite.tile.item == Item::Diamond) return kDiamondSound;
     if (stage.stonesLeft() == 0) return kLastStoneSound;
     return kStoneSound;
@@ -63,32 +60,18 @@ std::span<const Note> soundOf(const Bite& bite, const Stage& stage) {
 }  // namespace
 
 void Sounds::play(std::span<const Note> sound, int volume) {
-    if (volume == 0) return;
-    const float share = static_cast<float>(volume) / Settings::kLoudest;
-    std::vector<Note> notes(sound.begin(), sound.end());
-    for (Note& note : notes) note.volume *= share * std::sqrt(share);  // nearer to how loudness is heard
-    speaker_.play(notes);
+    common::playAtVolume(speaker_, sound, volume);
 }
 
 /// One beat at a time, so that the music stops with the game.
 void Sounds::playBeat(int beat) {
-    constexpr float kEighth = 0.5F * kStepsPerBeat / engine::FixedStep::kStepsPerSecond;
-    const std::size_t first = static_cast<std::size_t>(beat) * 2 % kMelody.size();
-    const float root = pitchOf(kRoots[first / 8]) / 4;
-    std::vector<Note> notes{{Bell, 0, 0.4F, beat % 2 == 0 ? root : root * 1.5F, 0, 0.4F},
-                            {Bell, kEighth, 0.15F, root * 2, 0, 0.15F},
-                            {Noise, kEighth, 0.04F, 6000, 0, 0.08F}};
-    for (const int half : {0, 1}) {
-        if (const char letter = kMelody[first + half]; letter != '.')
-            notes.push_back({Bell, kEighth * static_cast<float>(half), 0.5F, pitchOf(letter), 0, 0.22F});
-    }
-    play(notes, settings_.music);
+    play(kTune.notesOf(beat), settings_.music);
 }
 
 void Sounds::onStep(const Game& game, Phase before, const std::optional<Bite>& bite) {
     if (bite) play(soundOf(*bite, game.stage()), settings_.effects);
-    if (before == Phase::Ready && game.phase() == Phase::Playing) play(kGoSound, settings_.effects);
     if (before != Phase::Playing) return;
+    if (game.stepsInPhase() == 1) play(kGoSound, settings_.effects);
     if (game.stage().outcome() == Outcome::Cleared) return play(kClearedSound, settings_.effects);
     if (game.phase() != Phase::Playing) return play(kCrashSound, settings_.effects);
 
@@ -97,7 +80,7 @@ void Sounds::onStep(const Game& game, Phase before, const std::optional<Bite>& b
     seconds_ = seconds;
     if (ticked && seconds && *seconds <= kTickingSeconds) play(kTickSound, settings_.effects);
     if (musicSteps_ % kStepsPerBeat == 0) playBeat(musicSteps_ / kStepsPerBeat);
-    musicSteps_ = (musicSteps_ + 1) % (kStepsPerBeat * static_cast<int>(kMelody.size()) / 2);
+    musicSteps_ = (musicSteps_ + 1) % (kStepsPerBeat * kTune.beats());
 }
 
 void Sounds::sampleEffect() {

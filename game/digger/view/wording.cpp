@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/core/fixed_step.hpp"
+#include "engine/core/strings.hpp"
 #include "game/digger/rules/stages.hpp"
 
 namespace digger {
@@ -36,6 +38,10 @@ constexpr std::array<StageWords, kStageCount> kStageWords{{
 std::string titleOf(Difficulty difficulty) {
     if (difficulty == Difficulty::Easy) return tr("Easy");
     return difficulty == Difficulty::Normal ? tr("Normal") : tr("Hard");
+}
+
+std::string timeText(int steps) {
+    return tr("{seconds} s", {{"seconds", engine::fixed(1.0 * steps / engine::FixedStep::kStepsPerSecond, 1)}});
 }
 
 std::string nameOfStage(int stage) {

@@ -1,0 +1,123 @@
+#include "game/digger/view/card.hpp"
+
+#include "engine/core/fixed_step.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/digger/view/wording.hpp"
+
+namespace digger {
+namespace {
+
+constexpr const common::Palette& kInks = common::kDarkPalette;
+
+std::string causeOf(const Game& game) {
+    if (game.stage().outcome() == Outcome::Caught) return tr("A monster caught you.");
+    return game.stage().outcome() == Outcome::Overate ? tr("You ate one stone too many.") : tr("The time ran out.");
+}
+
+std::string stageTitleOf(const Game& game, const Course& course) {
+    if (course.kind == Course::Kind::Own) return numberedNameOfStage(game.stageIndex());
+    const common::Placeholder number{"number", game.stageIndex() + 1};
+    return course.kind == Course::Kind::Endless
+               ? tr("Endless run, stage {number}", {number})
+               : tr("Stage {number} of {count}", {number, {"count", game.stageCount()}});
+}
+
+std::string goalsOf(const Game& game, const Situation& situation) {
+    const auto& record = situation.recordBefore;
+    return common::facts({titleOf(game.difficulty()),
+                          trn("a star within {n} second", "a star within {n} seconds", game.parSeconds()),
+                          record ? tr("your best is {time}", {{"time", timeText(record->steps)}}) : ""});
+}
+
+std::string adviceFor(const Game& game, const Situation& situation) {
+    if (situation.course.kind == Course::Kind::Own) return hintForStage(game.stageIndex());
+    const bool hasPower = std::ranges::count(game.stage().tiles().values(), Item::Power, &Tile::item) > 0;
+    return hasPower ? tr("The gift with the lightning lets you eat monsters, for a few seconds.")
+                    : goalsOf(game, situation);
+}
+
+Card cardInPlay(const Game& game, const Situation& situation) {
+    if (situation.deadEnd) {
+        return {
+            tr("This stage can no longer be finished"),
+            common::sentences({situation.deadEnd == DeadEnd::TooFewStones ? tr("Your stones don't reach every diamond.")
+                                                                          : tr("The time isn't enough."),
+                               tr("A restart costs no life.")}),
+            kInks.warning,
+            tr("Restart"),
+            {Command::Proceed}};
+    }
+    if (situation.paused)
+        return {tr("Paused"), adviceFor(game, situation), kInks.text, tr("Resume"), {Command::Proceed, Command::Help}};
+    const std::string title = stageTitleOf(game, situation.course);
+    if (game.phase() == Phase::Briefing)
+        return {common::facts({title, tr("Steer to begin")}), adviceFor(game, situation), kInks.accent};
+    if (game.phase() == Phase::Ready)
+        return {common::facts({title, tr("Steer to go on")}), goalsOf(game, situation), kInks.accent};
+    if (game.phase() == Phase::Caught)
+        return {causeOf(game), trn("{n} life left.", "{n} lives left.", game.lives()), kInks.bad};
+    if (game.stage().stonesLeft() == 0) return {title, tr("Another stone costs a life."), kInks.warning};
+    return {title, goalsOf(game, situation), kInks.text};
+}
+
+Card clearedCard(const Game& game, const Situation& situation) {
+    const Clearance& cleared = *game.clearance();
+    const auto plus = [](int points) { return engine::concat('+', points); };
+    const auto& before = situation.recordBefore;
+    std::string text = tr("Your time is {time}.", {{"time", timeText(cleared.steps)}});
+    if (before) {
+        text = common::sentences({text, cleared.steps < before->steps
+                                            ? tr("That is your best yet!")
+                                            : tr("Your best is {time}.", {{"time", timeText(before->steps)}})});
+    }
+    return {.title = tr("Stage cleared"),
+            .text = text,
+            .color = kInks.good,
+            .proceed = tr("Next stage"),
+            .buttons = {Command::Proceed},
+            .rows = {{tr("Every diamond"), plus(kStagePoints), true},
+                     {trn("Within {n} second", "Within {n} seconds", game.parSeconds()), "", cleared.quick},
+                     {tr("No life lost"), "", cleared.unharmed},
+                     {tr("Time left"), plus(cleared.timeBonus)},
+                     {tr("Stones left"), plus(cleared.stoneBonus)},
+                     {tr("Score"), std::to_string(game.score())}},
+            .stars = cleared.stars()};
+}
+
+Card endingCard(const Game& game, const Situation& situation) {
+    const auto& scores = situation.standing.scores;
+    const auto ours = std::ranges::find(scores, situation.run, &HighScore::run);
+    const std::string rank =
+        ours == scores.end() ? ""
+                             : tr("That is number {rank} in the high scores.", {{"rank", ours - scores.begin() + 1}});
+    Card card{.title = tr("Game over"), .color = kInks.bad, .proceed = tr("Try again")};
+    if (game.phase() == Phase::Won) {
+        card = clearedCard(game, situation);
+        card.title = tr("You dug it all!");
+        card.proceed = tr("Play again");
+        card.text = common::sentences({card.text, rank});
+    } else {
+        card.text = common::sentences({causeOf(game), rank});
+        card.rows = {{tr("Stages cleared"), std::to_string(game.stageIndex() - situation.run.firstStage)},
+                     {tr("High score"), scores.empty() ? "–" : std::to_string(scores[0].points)},
+                     {tr("Score"), std::to_string(game.score())}};
+    }
+    card.buttons = {Command::Proceed, game.phase() == Phase::Won ? Command::Endless : Command::NewGame};
+    return card;
+}
+
+}  // namespace
+
+Card cardFor(const Game& game, const Situation& situation) {
+    if (game.isOver()) return endingCard(game, situation);
+    if (game.phase() == Phase::Cleared) return clearedCard(game, situation);
+    if (game.phase() != Phase::Failed) return cardInPlay(game, situation);
+    return {game.stage().outcome() == Outcome::Overate ? tr("Too many stones") : tr("Out of time"),
+            common::sentences(
+                {causeOf(game), tr("The stage begins again."), trn("{n} life left.", "{n} lives left.", game.lives())}),
+            kInks.bad,
+            tr("Try again"),
+            {Command::Proceed}};
+}
+
+}  // namespace digger

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/common/ui/picture_pages.hpp"
+
+namespace digger {
+
+std::vector<common::PictureTopic> helpTopics();
+
+}  // namespace digger
