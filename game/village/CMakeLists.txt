@@ -1,9 +1,11 @@
 add_library(village_rules STATIC
     ai/computer.cpp
+    ai/frontiersman.cpp
     ai/general.cpp
     ai/steward.cpp
     ai/tournament.cpp
     rules/battle.cpp
+    rules/frontier.cpp
     rules/game.cpp
     rules/world.cpp)
 target_link_libraries(village_rules PUBLIC engine_core)
@@ -17,7 +19,10 @@ add_library(village_profile STATIC
 target_link_libraries(village_profile PUBLIC village_rules common)
 
 add_library(village_view STATIC
+    view/army_markers.cpp
+    view/battle_renderer.cpp
     view/chart.cpp
+    view/forecast.cpp
     view/game_screen.cpp
     view/help.cpp
     view/hud.cpp
@@ -27,7 +32,10 @@ add_library(village_view STATIC
     view/name_editor.cpp
     view/order_draft.cpp
     view/panel_renderer.cpp
+    view/prompts.cpp
     view/report.cpp
+    view/show.cpp
+    view/sounds.cpp
     view/sprites.cpp
     view/wording.cpp)
 target_link_libraries(village_view PUBLIC village_profile common_ui)

@@ -1,3 +1,4 @@
+#include "engine/audio.hpp"
 #include "engine/window.hpp"
 #include "game/common/program.hpp"
 #include "game/village/cli/tournament.hpp"
@@ -14,6 +15,7 @@ void play(common::Arguments arguments) {
     std::optional<int> humans;
     std::optional<int> computers;
     std::optional<Mind> difficulty;
+    std::optional<MapKind> map;
     std::optional<std::uint64_t> seed;
     common::DisplayOptions display{.window = {.title = "Village War", .typing = engine::Typing::Sometimes}};
     common::Options options;
@@ -26,6 +28,8 @@ void play(common::Arguments arguments) {
         [&](std::string_view text) { computers = static_cast<int>(common::parseInRange(text, 0, kMostPlayers - 1)); });
     options.value("difficulty", "NAME", "easy, normal (the default) or hard",
                   [&](std::string_view text) { difficulty = parseName(kDifficulties, text); });
+    options.value("map", "NAME", "frontier (the default), with camps and outposts, or ring",
+                  [&](std::string_view text) { map = parseName(kMapNames, text); });
     options.value("seed", "N", "a repeatable game; each restart takes the next seed",
                   [&](std::string_view text) { seed = engine::parseSeed(text); });
     addDisplayOptions(options, display);
@@ -36,9 +40,9 @@ void play(common::Arguments arguments) {
                        common::helpOf(kSubcommands));
     options.parse(arguments);
 
-    Launch launch{.seed = seed ? *seed : common::freshSeed()};
+    Launch launch{.seed = seed ? *seed : common::freshSeed(), .map = map.value_or(MapKind::Frontier)};
     try {
-        if (humans || computers || difficulty || seed)
+        if (humans || computers || difficulty || map || seed)
             launch.roster.emplace(humans.value_or(1), computers.value_or(humans > 1 ? 0 : 2),
                                   difficulty.value_or(Mind::Normal));
     } catch (const std::invalid_argument& error) {
@@ -47,9 +51,10 @@ void play(common::Arguments arguments) {
 
     display.log(engine::concat("village-war ", common::version()));
     engine::Window window(display.window, display.log);
+    engine::Audio audio(display.log);
     Profile profile(common::foldersFor("village-war"), common::warningsOf("village-war"), engine::Window::wake);
     common::Shell shell(profile, window, display.log);
-    shell.push<GameScreen>(launch, profile, shell);
+    shell.push<GameScreen>(launch, profile, shell, audio);
     runLoop(window, shell);
 }
 

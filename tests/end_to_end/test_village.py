@@ -16,6 +16,11 @@ class Tournament(ProgramTest):
         self.assertGreater(result["wins"][0], 15)
         self.assertTrue(20 <= result["median_rounds"] <= 60)
 
+    def test_the_frontier_is_fought_over_early(self):
+        arguments = ("tournament", "--players", "hard,normal", "--games", 20, "--seed", 1, "--json")
+        self.assertEqual(self.output(*arguments), self.output(*arguments, "--map", "ring"))
+        self.assertLessEqual(json.loads(self.output(*arguments, "--map", "Frontier"))["median_first_battle"], 6)
+
     def test_bad_players_are_named(self):
         for arguments, cause in ((["tournament", "--players", "hard"], "2 to 8 players, not 1"),
                                  (["tournament", "--players", "hard,human"], "expected easy, normal"),
@@ -30,7 +35,7 @@ class Play(WindowTest):
 
     def test_a_game_is_played_killed_resumed_and_lost(self):
         self.launch("--computers", 1, "--difficulty", "hard", "--seed", 1)
-        self.click_at((615, 70))  # Train
+        self.key("t")
         self.key("1")
         self.expect_log("round=1 seat=1 troops=6")
         self.click_at((615, 452))  # End turn
@@ -41,7 +46,7 @@ class Play(WindowTest):
         self.game.wait()
         self.launch()
         self.expect_log("round=2 seat=1 troops=6")
-        self.key(*["space"] * 60)
+        self.key(*["space"] * 150)
         self.expect_log("Defeat. Brackley wins")
 
 

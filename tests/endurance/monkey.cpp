@@ -139,7 +139,7 @@ int sit(std::string_view game, Rig& rig, Monkey& monkey, int events) {
     if (game == "village-war") {
         village::Profile profile(rig.folders, complain, engine::Window::wake);
         common::Shell shell(profile, devices, ignore);
-        shell.push<village::GameScreen>(village::Launch{.seed = seed}, profile, shell);
+        shell.push<village::GameScreen>(village::Launch{.seed = seed}, profile, shell, devices);
         return pester(shell, *rig.window, monkey, events);
     }
     if (game != "minesweeper") throw common::UsageError("expected minesweeper, digger or village-war");

@@ -4,17 +4,10 @@
 #include "game/village/profile/saved_game.hpp"
 #include "game/village/view/wording.hpp"
 #include "tests/support/home.hpp"
+#include "tests/village/worlds.hpp"
 
 namespace village {
 namespace {
-
-World freshWorld(int players) {
-    return Game(Roster(players, 0, Mind::Easy).players(), 1).world();
-}
-
-void passUntil(Game& game, int round, Seat seat) {
-    while (game.world().round < round || game.world().current != seat) REQUIRE(game.give(EndTurn{}));
-}
 
 Stock allStock(const World& world) {
     Stock stock;
@@ -28,6 +21,9 @@ Stock lawfulChange(const World& before, const Order& order, const World& after) 
     if (const auto* build = std::get_if<Build>(&order)) return before.mine().priceToBuild(build->kind) * -1;
     if (const auto* upgrade = std::get_if<Upgrade>(&order)) return before.mine().priceToUpgrade(upgrade->plot) * -1;
     if (const auto* train = std::get_if<Train>(&order)) return factsOf(train->troop).cost * -train->count;
+    if (std::holds_alternative<Fortify>(order)) return before.mine().priceOfWalls() * -1;
+    if (const auto* trade = std::get_if<Trade>(&order))
+        return Stock::of(trade->taken, kTradeTaken) - Stock::of(trade->given, kTradeGiven);
     return std::holds_alternative<EndTurn>(order) ? after.incomeOf(after.current) : Stock{};
 }
 
@@ -174,7 +170,8 @@ TEST_CASE(
 TEST_CASE("village: a version 1 save opens whole, and a cut-off one is damaged") {
     const std::string file = fixture("village-v1.village");
     const World world = decodeWorld(file);
-    CHECK(encodeWorld(world) == file);
+    CHECK(decodeWorld(encodeWorld(world)) == world);
+    CHECK(world.map == MapKind::Ring);
     CHECK(world.villages[0].owner.name == "Zoë 2");
     CHECK_FALSE(world.armies.empty());
     CHECK_FALSE(world.news.empty());

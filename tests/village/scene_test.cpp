@@ -3,6 +3,7 @@
 #include "game/village/view/report.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/support/scene_driver.hpp"
+#include "tests/village/worlds.hpp"
 
 namespace village {
 namespace {
@@ -12,7 +13,7 @@ struct VillageFixture : SceneDriver<GameScreen, Profile> {
 
     void launch(std::optional<Roster> roster = {}) {
         relaunch();
-        scene = &shell->push<GameScreen>(Launch{std::move(roster), 1}, *profile, *shell);
+        scene = &shell->push<GameScreen>(Launch{std::move(roster), 1}, *profile, *shell, *this);
         send(engine::ResizeEvent{{800, 480}});
     }
     void press(Spot spot) {
@@ -20,6 +21,11 @@ struct VillageFixture : SceneDriver<GameScreen, Profile> {
         click(scene->layout().areaOf(spot));
     }
     void press(Command command) { press(Spot::of(command)); }
+    /// Without watching what follows.
+    void endTurn() {
+        key(SDLK_SPACE);
+        if (scene->moment() == Moment::Show) key(SDLK_SPACE);
+    }
     const World& world() const { return scene->world(); }
 };
 
@@ -86,7 +92,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: orders by mouse can be undone 
     press({Part::Blueprint, static_cast<int>(BuildingKind::Stable)});
     press(Command::Train);
     press({Part::TrainOne, 1});
-    press({Part::Village, 1});
+    press({Part::Landmark, 1});
     press({Part::Slider, 0});
     press({Part::More, 0});
     press(Command::Send);
@@ -119,7 +125,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a game resumes, and a restart 
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a restart that is noticed too late loses no game") {
-    for (int turn = 0; turn < 4; ++turn) key(SDLK_SPACE);
+    for (int turn = 0; turn < 4; ++turn) endTurn();
     const World played = world();
     for (const SDL_Keycode slip : {SDLK_r, SDLK_1, SDLK_SPACE, SDLK_r}) key(slip);
     launch();
@@ -154,50 +160,56 @@ TEST_CASE_FIXTURE(VillageFixture,
     CHECK(Roster(world()).humans() == 2);
 }
 
-TEST_CASE_FIXTURE(VillageFixture, "village scene: prompts come in a first game only") {
-    for (int turn = 0; turn < 3; ++turn) {
-        CHECK(scene->moment() == Moment::OrdersWithPrompt);
-        key(SDLK_SPACE);
-    }
+TEST_CASE_FIXTURE(VillageFixture, "village scene: tips aren't skipped by accident, and come in a first game only") {
+    for (int turn = 0; turn < 3; ++turn) endTurn();
+    CHECK(scene->prompts().isFirst());
+    for (int tip = 0; tip < 8; ++tip) press({Part::NextPrompt});
     launch(Roster(1, 1, Mind::Easy));
     CHECK(scene->moment() == Moment::Orders);
 }
 
-TEST_CASE("village report: the forecast comes true against an unchanged garrison, and both sides hear of it") {
-    World world = Game(Roster(2, 0, Mind::Easy).players(), 1).world();
-    world.villages[0].garrison = {0, 10, 0};
-    const Send send{1, {0, 10, 0}};
-    const auto forecast = forecastOf(world, send);
-    CHECK(forecast[0].text == "Victory in round 3: power 98 against 63.");
-    CHECK(forecast[2].text == "You lose 2 riders.");
-    Game game(world);
-    game.give(send);
-    game.give(EndTurn{});
-    CHECK(reportOf(game.world())[0].text == "Ashford attacks you in round 3: power 98 against your 63.");
-    CHECK(reportOf(game.world())[1].text == "It has 10 riders: 8 damage.");
-    CHECK(dossierOf(game.world(), 0).back().text == "An army of 10 riders reaches Brackley in round 3.");
-    while (game.world().mine().health == kVillageHealth) game.give(EndTurn{});
-    CHECK(game.world().round == 3);
-    CHECK(contains(reportOf(game.world())[0].text, "Ashford broke in: 8 damage"));
-    while (game.world().current != 0) game.give(EndTurn{});
-    CHECK(contains(reportOf(game.world())[0].text, "You lost 2 riders."));
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a second human reads the goal, and nobody hands over to themselves") {
+    launch(Roster(2, 0, Mind::Easy));
+    press({Part::NextPrompt});
+    endTurn();
+    press({Part::Handover});
+    CHECK(scene->prompts().isFirst());
+    endTurn();
+    CHECK((world().round == 2 && world().current == 1));
+    CHECK(scene->moment() == Moment::OrdersWithPrompt);
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a battle is seen and heard before the report tells of it") {
+    press({Part::Landmark, 3});
+    press(Command::Send);
+    while (world().news.empty() || !concernsAHuman(world(), world().news.back())) {
+        steps(1000);
+        key(SDLK_SPACE);
+    }
+    while (scene->show().isOn() && scene->show().act().kind != Act::Kind::Battle) steps(1);
+    REQUIRE(scene->moment() == Moment::Show);
+    sounds = 0;
+    steps(scene->show().act().steps() - 1);
+    CHECK(sounds > 1);
+    key(SDLK_SPACE);
+    CHECK_FALSE(scene->schedule().stepping);
 }
 
 TEST_CASE("village layout: nothing to click overlaps, at any size or number of players") {
     for (const engine::Size window : {engine::Size{800, 480}, {720, 1280}, {1920, 1080}, {3840, 2160}}) {
         for (int players = 2; players <= 8; ++players) {
-            const World world = Game(Roster(players, 0, Mind::Easy).players(), 1).world();
+            const World world = freshWorld(players, MapKind::Frontier);
+            const OrderDraft draft{.tab = static_cast<Tab>(players - 2)};
             std::vector<engine::Rect> areas;
-            for (const auto& each : Layout(window, world, static_cast<Tab>(players % 4), Moment::Orders).spots.all)
-                areas.push_back(each.area);
+            for (const auto& each : Layout(window, world, draft, Moment::Orders).spots.all) areas.push_back(each.area);
             engine::checkApart(areas, window);
         }
     }
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: every page fits every screen") {
-    CHECK(checkEveryPage() ==
-          std::set<std::string>{"How to play", "New game", "Player 1", "Player 2", "Surrender?", "Village War"});
+    CHECK(checkEveryPage() == std::set<std::string>{"How to play", "New game", "Player 1", "Player 2", "Report",
+                                                    "Settings", "Surrender?", "Village War"});
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: each tab and the report fit, all through a war") {
@@ -205,17 +217,18 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: each tab and the report fit, a
     for (int turn = 0; turn < 60 && !isFinished(world()); ++turn) {
         send(engine::ResizeEvent{kScreenSizes[turn % 2]});
         for (const SDL_Keycode shortcut :
-             {SDLK_b, SDLK_7, SDLK_t, SDLK_1, SDLK_a, SDLK_l, SDLK_RIGHT, SDLK_ESCAPE, SDLK_SPACE}) {
+             {SDLK_b, SDLK_7, SDLK_t, SDLK_1, SDLK_m, SDLK_d, SDLK_a, SDLK_l, SDLK_RIGHT, SDLK_ESCAPE, SDLK_SPACE}) {
             key(shortcut);
             checkFits(*shell);
         }
+        for (; scene->show().isOn(); steps(70)) checkFits(*shell);
     }
     CHECK(world().round > 10);
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a disk that fills at round 3 and is freed at round 9 loses nothing") {
     const auto playUntil = [&](int round) {
-        while (world().round < round) key(SDLK_SPACE);
+        while (world().round < round) endTurn();
         profile->flush();
     };
     playUntil(3);
@@ -235,7 +248,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the released save and settings
     writeFile(home.settings(), fixture("village-v1.ini"));
     launch();
     const World saved = world();
-    for (int turn = 0; turn < 4; ++turn) key(SDLK_SPACE);
+    for (int turn = 0; turn < 4; ++turn) endTurn();
     launch();
     CHECK((world().seed == saved.seed && world().turn > saved.turn));
     CHECK(warnings.empty());

@@ -9,15 +9,15 @@ namespace village {
 Plan planOf(Mind mind, engine::Random& random) {
     Plan plan{.investsUntil = 20, .mix = {6, 4, 1}, .foresight = 70};
     switch (mind) {
-        case Mind::Easy: plan = {12, {6, 2, 1}, 14, 0, 40, false, false}; break;
-        case Mind::Normal: plan = {16, {6, 3, 1}, 9, 30, 10, true, false}; break;
+        case Mind::Easy: plan = {12, {6, 2, 1}, 14, 0, 40, false, false, 5}; break;
+        case Mind::Normal: plan = {16, {6, 3, 1}, 9, 30, 10, true, false, 3}; break;
         case Mind::Spearmen: plan.mix = {1, 0, 0}; break;
         case Mind::Riders: plan.mix = {0, 1, 0}; break;
         case Mind::Catapults: plan.mix = {0, 0, 1}; break;
         case Mind::Rush: plan.investsUntil = 0; break;
         case Mind::Turtle:
             plan.mix[Troop::Catapult] = 0;
-            plan.attacksFrom = std::numeric_limits<int>::max();
+            plan.attacksFrom = plan.raidsSitesFrom = std::numeric_limits<int>::max();
             break;
         default: break;
     }
@@ -34,11 +34,17 @@ Order randomOrder(const World& world, engine::Random& random) {
     const Troop troop = kTroops[random.below(kTroops.size())];
     Troops troops = village.garrison;
     for (int& count : troops.values) count = random.below(count + 1);
-    switch (random.below(5)) {
+    const auto resource = [&] { return kResources[random.below(kResources.size())]; };
+    switch (random.below(world.map == MapKind::Ring ? 5 : 11)) {
         case 0: return Build{kBuildingTable[random.below(kBuildingTable.size())].value};
         case 1: return Upgrade{random.below(kPlots)};
         case 2: return Train{troop, 1 + random.below(village.capacity()[troop] + 1)};
-        case 3: return Send{random.below(world.seats()), troops};
+        case 3: return Send{random.below(world.places()), troops};
+        case 5: return Recall{random.below(static_cast<int>(world.armies.size()) + 1)};
+        case 6: return Fortify{};
+        case 7: return Clear{random.below(8 * kPlots)};
+        case 8: return Trade{resource(), resource()};
+        case 9: return KeepTraining{troop, random.below(2) == 0};
         default: return EndTurn{};
     }
 }
@@ -52,9 +58,18 @@ void giveComputerOrders(Game& game) {
         for (Order order; !std::holds_alternative<EndTurn>(order = randomOrder(world, whim));) game.give(order);
         return;
     }
-    const Plan plan = planOf(mind, character);
-    if (whim.below(100) >= plan.idleness) manageVillage(game, plan);
+    Plan plan = planOf(mind, character);
+    const bool frontier = world.map == MapKind::Frontier;
+    // Catapults are no use in the race for the outposts, so their plot earns something until then.
+    constexpr int kSiegesFrom = 12;
+    if (frontier && world.round < kSiegesFrom && plan.mix[Troop::Rider] > 0) plan.mix[Troop::Catapult] = 0;
+    if (frontier) recallArmies(game, plan);
+    if (whim.below(100) >= plan.idleness) {
+        manageVillage(game, plan);
+        if (frontier) tradeAndRebuild(game, plan);
+    }
     commandArmies(game, plan, whim);
+    if (frontier) raidSites(game, plan);
 }
 
 }  // namespace village

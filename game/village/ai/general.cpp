@@ -38,8 +38,10 @@ Troops expectedGarrison(const World& world, Seat seat, int round, int foresight)
 int worthOf(const World& world, const Plan& plan, const Send& send) {
     const Village& target = world.villages[send.target];
     const int arrival = world.arrivalOf({world.current, send.target, send.troops});
-    const Battle battle =
-        fight(send.troops, expectedGarrison(world, send.target, arrival, plan.foresight), target.stock, arrival);
+    const Troops arriving =
+        plan.watchful ? troopsOnArrival(world, {world.current, send.target, send.troops}) : send.troops;
+    const Battle battle = fight(arriving, expectedGarrison(world, send.target, arrival, plan.foresight), target.stock,
+                                arrival, target.walls);
     if (!battle.isWon()) return 0;
     // Harm to one rival helps all the others too.
     const auto rivals = static_cast<int>(std::ranges::count_if(world.villages, &Village::stands)) - 1;
@@ -56,7 +58,8 @@ bool wouldFall(const World& world, Troops garrison) {
     return std::ranges::any_of(world.armies, [&](const Army& army) {
         if (army.target != world.current || army.leg != Leg::Outward) return false;
         const int round = world.arrivalOf(army);
-        return powerOf(army.troops) > defenceOf(garrison + homeBy(world, world.current, round), round);
+        return powerOf(army.troops) >
+               defenceOf(garrison + homeBy(world, world.current, round), round, world.mine().walls);
     });
 }
 

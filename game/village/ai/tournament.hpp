@@ -12,12 +12,14 @@ struct Tally {
     std::vector<int> seatWins;
     int unfinished = 0;
     double medianRounds = 0;
+    std::optional<double> medianFirstBattle;  ///< of any kind, among the games that had one
 };
 
 /// The players move on a seat after each game. Two seeds share no games.
-Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed);
+Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed, MapKind map = MapKind::Ring);
 
 /// Has the computer play every seat, until there is a winner or `lastRound` is over.
-void playOut(Game& game, int lastRound);
+/// Returns the round of the first battle in that time.
+std::optional<int> playOut(Game& game, int lastRound);
 
 }  // namespace village

@@ -28,6 +28,7 @@ void runTournament(common::Arguments arguments) {
     std::vector minds{Mind::Hard, Mind::Normal};
     int games = 1000;
     std::uint64_t seed = common::freshSeed();
+    MapKind map = MapKind::Ring;
     bool json = false;
     common::Options options;
     options.heading("Tournament");
@@ -37,6 +38,8 @@ void runTournament(common::Arguments arguments) {
                   [&](std::string_view text) { games = static_cast<int>(common::parseInRange(text, 1, 1'000'000)); });
     options.value("seed", "N", "for a repeatable result",
                   [&](std::string_view text) { seed = engine::parseSeed(text); });
+    options.value("map", "NAME", "frontier or ring (the default)",
+                  [&](std::string_view text) { map = parseName(kMapNames, text); });
     options.flag("json", "print one object", [&] { json = true; });
     addHelpOptions(
         options, "village-war",
@@ -45,14 +48,16 @@ void runTournament(common::Arguments arguments) {
         "catapults, rush and turtle.\n");
     options.parse(arguments);
 
-    const Tally tally = playTournament(minds, games, seed);
+    const Tally tally = playTournament(minds, games, seed, map);
     if (json) {
         return common::print(common::Json::object({{"games", games},
                                                    {"wins", arrayOf(tally.wins)},
                                                    {"seat_wins", arrayOf(tally.seatWins)},
                                                    {"unfinished", tally.unfinished},
                                                    {"median_rounds", tally.medianRounds},
-                                                   {"seed", seed}})
+                                                   {"seed", seed},
+                                                   {"median_first_battle", tally.medianFirstBattle},
+                                                   {"map", nameOf(kMapNames, map)}})
                                  .text() +
                              '\n');
     }

@@ -1,5 +1,6 @@
 #include "game/village/profile/profile.hpp"
 
+#include "game/common/storage/volume_setting.hpp"
 #include "game/village/profile/saved_game.hpp"
 
 namespace village {
@@ -7,7 +8,12 @@ namespace {
 
 constexpr std::array kSettingsTable{
     common::switchSetting<Settings, &Settings::prompts>("prompts", "on or off: explain the game; it turns itself off"),
-    common::switchSetting<Settings, &Settings::animations>("animations", "on or off: show the armies marching")};
+    common::switchSetting<Settings, &Settings::animations>("animations", "on or off: show marches and battles"),
+    common::Setting<Settings>{"map", "frontier or ring: what the page for a new game offers",
+                              [](const Settings& s) { return std::string(nameOf(kMapNames, s.map)); },
+                              [](Settings& s, std::string_view text) { s.map = parseName(kMapNames, text); }},
+    common::volumeSetting<Settings, &Settings::effects>("effects", "The volume of sound effects, from 0 to 10"),
+    common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10")};
 constexpr common::SettingsFormat<Settings> kSettingsFormat{"Village War", 1, kSettingsTable};
 
 }  // namespace
@@ -16,6 +22,11 @@ bool isFinished(const World& world) {
     return world.winner() || std::ranges::none_of(world.villages, [](const Village& village) {
                return village.stands() && village.owner.mind == Mind::Human;
            });
+}
+
+bool hasHumanWinner(const World& world) {
+    const auto winner = world.winner();
+    return winner && world.villages[*winner].owner.mind == Mind::Human;
 }
 
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)

@@ -9,6 +9,9 @@ namespace village {
 struct Settings {
     bool prompts = true;
     bool animations = true;
+    MapKind map = MapKind::Frontier;
+    int effects = 7;
+    int music = 4;
 
     friend bool operator==(Settings, Settings) = default;
 };
@@ -41,5 +44,6 @@ private:
 
 /// There is a winner, or no human is left.
 bool isFinished(const World& world);
+bool hasHumanWinner(const World& world);
 
 }  // namespace village

@@ -14,7 +14,7 @@ bool Session::give(const Order& order) {
     if (isOver() || game_.refusal(order)) return false;
     if (std::holds_alternative<EndTurn>(order) || std::holds_alternative<Surrender>(order)) {
         earlier_.clear();
-        beforeMarch_.reset();
+        passages_.clear();
         passTurn(order);
         runComputers();
     } else {
@@ -26,9 +26,11 @@ bool Session::give(const Order& order) {
 }
 
 void Session::passTurn(const Order& order) {
-    World before = world();
+    Passage& passage = passages_.emplace_back(Passage{world()});
     game_.give(order);
-    if (world().round != before.round) beforeMarch_ = std::move(before);
+    passage.marched = world().round != passage.before.round;
+    std::ranges::copy_if(world().news, std::back_inserter(passage.news),
+                         [&](const News& news) { return news.turn > passage.before.turn; });
 }
 
 void Session::runComputers() {
@@ -44,16 +46,16 @@ void Session::runComputers() {
 void Session::replace(Game next) {
     constexpr int kLong = 3;  // rounds; a game begun by mistake mustn't push a long one out
     const auto& kept = profile_.replaced();
-    const bool played = world() != Game(Roster(world()).players(), world().seed).world();
+    const bool played = world() != Game(Roster(world()).players(), world().seed, world().map).world();
     if (played && !isOver() && (!kept || world().round >= std::min(kLong, kept->round))) profile_.keepReplaced(world());
     if (played) earlier_.push_back(game_);
     game_ = std::move(next);
-    beforeMarch_.reset();
+    passages_.clear();
     runComputers();
 }
 
-void Session::restart(std::span<const Player> players) {
-    replace(Game(players, world().seed + 1));
+void Session::restart(std::span<const Player> players, MapKind map) {
+    replace(Game(players, world().seed + 1, map));
 }
 
 void Session::goBack() {

@@ -5,6 +5,13 @@
 
 namespace village {
 
+/// From the end of one turn to the beginning of the next.
+struct Passage {
+    World before;
+    std::vector<News> news;
+    bool marched = false;
+};
+
 /// A game as its humans meet it: the computers' turns pass by themselves, orders can be undone, and it is saved.
 class Session {
 public:
@@ -13,8 +20,8 @@ public:
     const Game& game() const { return game_; }
     const World& world() const { return game_.world(); }
     bool isOver() const { return isFinished(world()); }
-    /// The world just before the armies marched, if they did between the last two humans' turns.
-    const std::optional<World>& beforeMarch() const { return beforeMarch_; }
+    /// What has happened since a human last ended a turn.
+    std::span<const Passage> passages() const { return passages_; }
 
     /// The world as it was when the game ended for its humans. Only once it is over.
     const World& finale() const { return finale_; }
@@ -22,7 +29,7 @@ public:
     /// Says whether the order was accepted.
     bool give(const Order& order);
     /// The game that it replaces stays saved until the new one has an order, and then as Profile::replaced().
-    void restart(std::span<const Player> players);
+    void restart(std::span<const Player> players, MapKind map);
     /// Changes places with Profile::replaced(), which must exist.
     void goBack();
     bool canUndo() const { return !earlier_.empty(); }
@@ -37,7 +44,7 @@ private:
     Game game_;
     Profile& profile_;
     std::vector<Game> earlier_;
-    std::optional<World> beforeMarch_;
+    std::vector<Passage> passages_;
     World finale_;
 };
 

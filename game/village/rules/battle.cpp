@@ -23,6 +23,14 @@ Stock plunder(Stock stock, int capacity) {
     return loot;
 }
 
+Battle fightAgainst(int defence, Troops attackers, Troops garrison, Stock stock) {
+    const int power = powerOf(attackers);
+    if (power <= defence) return {attackers, garrison - survivorsOf(garrison, std::max(1, defence), power)};
+    const Troops survivors = survivorsOf(attackers, power, defence);
+    return {attackers - survivors, garrison, sumOf(survivors, &TroopFacts::siege),
+            plunder(stock, sumOf(survivors, &TroopFacts::carry))};
+}
+
 }  // namespace
 
 int sumOf(Troops troops, int TroopFacts::*fact) {
@@ -50,19 +58,18 @@ int powerOf(Troops troops) {
     return static_cast<int>(std::sqrt(attack * sumOf(troops, &TroopFacts::health)));
 }
 
-int defenceOf(Troops garrison, int round) {
+int defenceOf(Troops garrison, int round, int walls) {
     const double attack = sumOf(garrison, &TroopFacts::attack) + kVillagersAttack;
     const double health = sumOf(garrison, &TroopFacts::health) + kVillagersHealth;
-    return static_cast<int>(std::sqrt(attack * health) * wallsIn(round) / 100);
+    return static_cast<int>(std::sqrt(attack * health) * wallsIn(round, walls) / 100);
 }
 
-Battle fight(Troops attackers, Troops garrison, Stock stock, int round) {
-    const int power = powerOf(attackers);
-    const int defence = defenceOf(garrison, round);
-    if (power <= defence) return {attackers, garrison - survivorsOf(garrison, defence, power)};
-    const Troops survivors = survivorsOf(attackers, power, defence);
-    return {attackers - survivors, garrison, sumOf(survivors, &TroopFacts::siege),
-            plunder(stock, sumOf(survivors, &TroopFacts::carry))};
+Battle fight(Troops attackers, Troops garrison, Stock stock, int round, int walls) {
+    return fightAgainst(defenceOf(garrison, round, walls), attackers, garrison, stock);
+}
+
+Battle fightInTheOpen(Troops attackers, Troops defenders, Stock stock) {
+    return fightAgainst(powerOf(defenders), attackers, defenders, stock);
 }
 
 }  // namespace village

@@ -13,7 +13,7 @@ int speedOf(Troops troops);
 /// The square root of all their attack times all their health, so a mix of the tough and the fierce beats either.
 int powerOf(Troops troops);
 /// With the villagers, behind the walls of that round.
-int defenceOf(Troops garrison, int round);
+int defenceOf(Troops garrison, int round, int walls = 0);
 
 struct Battle {
     Troops attackersLost;
@@ -27,6 +27,8 @@ struct Battle {
 
 /// The side with less power is wiped out, and the other loses more the closer it was. There is no luck in it, so the
 /// same function makes forecasts.
-Battle fight(Troops attackers, Troops garrison, Stock stock, int round);
+Battle fight(Troops attackers, Troops garrison, Stock stock, int round, int walls = 0);
+/// The same, without villagers or walls. Its damage harms nothing.
+Battle fightInTheOpen(Troops attackers, Troops defenders, Stock stock);
 
 }  // namespace village

@@ -4,6 +4,7 @@
 
 #include "engine/core/overloaded.hpp"
 #include "engine/core/random.hpp"
+#include "game/village/rules/frontier.hpp"
 
 namespace village {
 namespace {
@@ -18,7 +19,8 @@ std::optional<Refusal> shortfall(Stock stock, Stock price) {
     return Refusal{Cause::TooDear, missing};
 }
 
-std::optional<Refusal> refusalOf(const Village& village, const Train& order) {
+std::optional<Refusal> refusalOf(const World& world, const Train& order) {
+    const Village& village = world.mine();
     const int capacity = village.capacity()[order.troop];
     const int left = capacity - village.trained[order.troop];
     if (capacity == 0) return Refusal{.cause = Cause::NoTrainer, .troop = order.troop};
@@ -28,11 +30,49 @@ std::optional<Refusal> refusalOf(const Village& village, const Train& order) {
 }
 
 std::optional<Refusal> refusalOf(const World& world, const Send& order) {
-    if (order.target < 0 || order.target >= world.seats() || !world.villages[order.target].stands())
-        return Refusal{Cause::NoVillage};
     if (order.target == world.current) return Refusal{Cause::OwnVillage};
+    if (!world.isTarget(order.target)) return Refusal{Cause::NoVillage};
     if (!order.troops.covers({}) || !world.mine().garrison.covers(order.troops)) return Refusal{Cause::TroopsMissing};
     if (order.troops.total() == 0) return Refusal{Cause::NoTroops};
+    return std::nullopt;
+}
+
+std::optional<Refusal> refusalOf(const World& world, const Build& order) {
+    if (world.mine().buildings.size() >= kPlots) return Refusal{Cause::NoFreePlot};
+    return shortfall(world.mine().stock, world.mine().priceToBuild(order.kind));
+}
+
+std::optional<Refusal> refusalOf(const World& world, const Clear& order) {
+    if (order.plot < 0 || order.plot >= std::ssize(world.mine().buildings)) return Refusal{Cause::NothingBuilt};
+    return std::nullopt;
+}
+
+std::optional<Refusal> refusalOf(const World& world, const Upgrade& order) {
+    if (const auto empty = refusalOf(world, Clear{order.plot})) return empty;
+    if (world.mine().buildings[order.plot].level == kTopLevel) return Refusal{Cause::TopLevel};
+    return shortfall(world.mine().stock, world.mine().priceToUpgrade(order.plot));
+}
+
+std::optional<Refusal> refusalOf(const World& world, const Recall& order) {
+    if (order.army < 0 || order.army >= std::ssize(world.armies) || world.armies[order.army].owner != world.current)
+        return Refusal{Cause::NoArmy};
+    if (world.armies[order.army].leg == Leg::Homeward) return Refusal{Cause::OnItsWayHome};
+    return std::nullopt;
+}
+
+std::optional<Refusal> refusalOf(const World& world, const Fortify& /*order*/) {
+    if (world.mine().walls == kTopWalls) return Refusal{Cause::TopLevel};
+    return shortfall(world.mine().stock, world.mine().priceOfWalls());
+}
+
+std::optional<Refusal> refusalOf(const World& world, const Trade& order) {
+    if (order.given == order.taken) return Refusal{Cause::SameResource};
+    return shortfall(world.mine().stock, Stock::of(order.given, kTradeGiven));
+}
+
+/// The other orders can always be given.
+template <class AnyOrder>
+std::optional<Refusal> refusalOf(const World& /*world*/, const AnyOrder& /*order*/) {
     return std::nullopt;
 }
 
@@ -53,7 +93,7 @@ int mostTrainable(const Village& village, Troop troop) {
     return std::max(0, most);
 }
 
-Game::Game(std::span<const Player> players, std::uint64_t seed) : world_{seed, {kLandYields}} {
+Game::Game(std::span<const Player> players, std::uint64_t seed, MapKind map) : world_{seed, {kLandYields}} {
     checkPlayerCount(std::ssize(players));
     engine::Random random(seed);
     for (int last = 2; last > 0; --last)
@@ -62,28 +102,15 @@ Game::Game(std::span<const Player> players, std::uint64_t seed) : world_{seed, {
         world_.villages.push_back({player});
         for (const BuildingKind kind : kStartingBuildings) world_.villages.back().buildings.push_back({kind});
     }
+    world_.map = map;
+    if (map == MapKind::Frontier) world_.sites = sitesFor(world_.seats());
     noteStrengths();
     beginTurn();
 }
 
 std::optional<Refusal> Game::refusal(const Order& order) const {
     if (world_.winner()) return Refusal{Cause::GameOver};
-    const Village& village = world_.mine();
-    return std::visit(engine::Overloaded{[&](const Build& build) -> std::optional<Refusal> {
-                                             if (village.buildings.size() >= kPlots) return Refusal{Cause::NoFreePlot};
-                                             return shortfall(village.stock, village.priceToBuild(build.kind));
-                                         },
-                                         [&](const Upgrade& upgrade) -> std::optional<Refusal> {
-                                             if (upgrade.plot < 0 || upgrade.plot >= std::ssize(village.buildings))
-                                                 return Refusal{Cause::NothingBuilt};
-                                             if (village.buildings[upgrade.plot].level == kTopLevel)
-                                                 return Refusal{Cause::TopLevel};
-                                             return shortfall(village.stock, village.priceToUpgrade(upgrade.plot));
-                                         },
-                                         [&](const Train& train) { return refusalOf(village, train); },
-                                         [&](const Send& send) { return refusalOf(world_, send); },
-                                         [](const auto&) { return std::optional<Refusal>(); }},
-                      order);
+    return std::visit([this](const auto& specific) { return refusalOf(world_, specific); }, order);
 }
 
 bool Game::give(const Order& order) {
@@ -114,6 +141,43 @@ void Game::carryOut(const Send& order) {
     world_.armies.push_back({world_.current, order.target, order.troops});
 }
 
+void Game::carryOut(const Recall& order) {
+    Army& army = world_.armies[order.army];
+    army.leg = Leg::Homeward;
+    if (army.leagues > 0) return;
+    mine().garrison += army.troops;  // it hasn't left yet
+    world_.armies.erase(world_.armies.begin() + order.army);
+}
+
+void Game::carryOut(const Fortify& /*order*/) {
+    mine().stock -= mine().priceOfWalls();
+    ++mine().walls;
+}
+
+void Game::carryOut(const Clear& order) {
+    mine().buildings.erase(mine().buildings.begin() + order.plot);
+}
+
+void Game::carryOut(const Trade& order) {
+    mine().stock += Stock::of(order.taken, kTradeTaken) - Stock::of(order.given, kTradeGiven);
+}
+
+void Game::carryOut(const KeepTraining& order) {
+    mine().keepsTraining[static_cast<int>(order.troop)] = order.on;
+}
+
+/// One of each in turn, so that they share the stock.
+void Game::followStandingOrders() {
+    for (bool trained = true; trained;) {
+        trained = false;
+        for (const Troop troop : kTroops) {
+            if (!mine().keepsTraining[static_cast<int>(troop)] || mostTrainable(mine(), troop) == 0) continue;
+            carryOut(Train{troop, 1});
+            trained = true;
+        }
+    }
+}
+
 void Game::carryOut(const Surrender& /*order*/) {
     announce(Happening::Surrendered, {world_.current, world_.current});
     eliminate();
@@ -121,6 +185,7 @@ void Game::carryOut(const Surrender& /*order*/) {
 }
 
 void Game::carryOut(const EndTurn& /*order*/) {
+    followStandingOrders();
     mine().lastTurn = world_.turn;
     while (!world_.winner()) {
         ++world_.turn;
@@ -133,7 +198,8 @@ void Game::carryOut(const EndTurn& /*order*/) {
 }
 
 void Game::beginRound() {
-    march();
+    marchArmies(world_);
+    tendSites(world_);
     noteStrengths();
     ++world_.round;
     do {
@@ -154,9 +220,11 @@ void Game::beginTurn() {
         mine().garrison += std::exchange(army.troops, {});
     }
     for (Army& army : world_.armies) {
-        if (army.target == seat && army.leg == Leg::Outward && mine().stands() &&
-            army.leagues == world_.leaguesBetween(army.owner, seat))
-            assault(army);
+        if (army.leg != Leg::Outward || !mine().stands() ||
+            army.leagues < world_.leaguesBetween(army.owner, army.target))
+            continue;
+        if (army.target == seat) assault(army);
+        if (army.owner == seat && world_.isSite(army.target)) reachSite(army);
     }
     std::erase_if(world_.armies, [](const Army& army) { return army.troops.total() == 0; });
     if (!mine().stands()) return eliminate();
@@ -165,14 +233,42 @@ void Game::beginTurn() {
 }
 
 void Game::assault(Army& army) {
-    const Battle battle = fight(army.troops, mine().garrison, mine().stock, world_.round);
+    const Battle battle = fight(army.troops, mine().garrison, mine().stock, world_.round, mine().walls);
     mine().garrison -= battle.defendersLost;
     mine().stock -= battle.loot;
     mine().health -= std::min(mine().health, battle.damage);
     announce(mine().stands() ? Happening::Battle : Happening::Destroyed, army, battle);
     army.troops -= battle.attackersLost;
-    army.loot = battle.loot;
+    army.loot += battle.loot;
     army.leg = Leg::Homeward;
+}
+
+void Game::reachSite(Army& army) {
+    Site& site = world_.siteAt(army.target);
+    const auto holding = std::ranges::find_if(world_.armies, [&](const Army& other) {
+        return other.target == army.target && other.leg == Leg::Holding && other.troops.total() > 0;
+    });
+    Troops nobody;
+    Troops& garrison = holding != world_.armies.end() ? holding->troops : nobody;
+    if (site.holder == army.owner) {
+        army.troops += std::exchange(garrison, {});
+        if (holding != world_.armies.end()) army.loot += std::exchange(holding->loot, {});
+        army.leg = Leg::Holding;
+        return;
+    }
+    const Battle battle = fightInTheOpen(army.troops, site.guards + garrison, site.stock);
+    announce(Happening::SiteBattle, army, battle);
+    world_.news.back().defender = site.holder;
+    for (const Troop troop : kTroops) {
+        const int guardsLost = std::min(site.guards[troop], battle.defendersLost[troop]);
+        site.guards[troop] -= guardsLost;
+        garrison[troop] -= battle.defendersLost[troop] - guardsLost;
+    }
+    site.stock -= battle.loot;
+    army.troops -= battle.attackersLost;
+    army.loot += battle.loot;
+    army.leg = site.kind == SiteKind::Outpost ? Leg::Holding : Leg::Homeward;
+    if (site.kind == SiteKind::Outpost && battle.isWon()) site.holder = army.owner;
 }
 
 /// The current player is out. Their armies disband, and those on the way to them turn back.
@@ -180,18 +276,14 @@ void Game::eliminate() {
     mine().health = 0;
     mine().stock = {};
     mine().garrison = {};
+    for (Site& site : world_.sites) {
+        if (site.holder == world_.current) site.holder.reset();
+    }
     std::erase_if(world_.armies, [this](const Army& army) { return army.owner == world_.current; });
     for (Army& army : world_.armies) {
         if (army.target != world_.current || army.leg != Leg::Outward) continue;
         army.leg = Leg::Homeward;
         announce(Happening::TurnedBack, army);
-    }
-}
-
-void Game::march() {
-    for (Army& army : world_.armies) {
-        const int stride = (army.leg == Leg::Outward ? 1 : -1) * speedOf(army.troops);
-        army.leagues = std::clamp(army.leagues + stride, 0, world_.leaguesBetween(army.owner, army.target));
     }
 }
 

@@ -17,13 +17,30 @@ struct Train {
     int count;
 };
 struct Send {
-    Seat target;
+    Place target;
     Troops troops;
+};
+struct Recall {
+    int army;  ///< in the world's list
+};
+struct Fortify {};
+struct Clear {
+    int plot;
+};
+struct Trade {
+    Resource given;
+    Resource taken;
+};
+/// As each turn ends, train as many as the stock that is left allows.
+struct KeepTraining {
+    Troop troop;
+    bool on;
 };
 struct Surrender {};
 struct EndTurn {};
 
-using Order = std::variant<Build, Upgrade, Train, Send, Surrender, EndTurn>;
+using Order =
+    std::variant<Build, Upgrade, Train, Send, Recall, Fortify, Clear, Trade, KeepTraining, Surrender, EndTurn>;
 
 /// Why an order can't be given.
 struct Refusal {
@@ -39,7 +56,10 @@ struct Refusal {
         NoVillage,
         OwnVillage,
         TroopsMissing,
-        NoTroops
+        NoTroops,
+        NoArmy,
+        OnItsWayHome,
+        SameResource
     };
 
     Cause cause;
@@ -52,7 +72,7 @@ struct Refusal {
 class Game {
 public:
     /// Throws std::invalid_argument if there are too few players, or too many.
-    Game(std::span<const Player> players, std::uint64_t seed);
+    Game(std::span<const Player> players, std::uint64_t seed, MapKind map = MapKind::Ring);
     /// Goes on from a world that a game was once in.
     explicit Game(World world) : world_(std::move(world)) {}
 
@@ -68,6 +88,11 @@ private:
     void carryOut(const Upgrade& order);
     void carryOut(const Train& order);
     void carryOut(const Send& order);
+    void carryOut(const Recall& order);
+    void carryOut(const Fortify& order);
+    void carryOut(const Clear& order);
+    void carryOut(const Trade& order);
+    void carryOut(const KeepTraining& order);
     void carryOut(const Surrender& order);
     void carryOut(const EndTurn& order);
 
@@ -76,7 +101,8 @@ private:
     void beginTurn();
     void assault(Army& army);
     void eliminate();
-    void march();
+    void reachSite(Army& army);
+    void followStandingOrders();
     void noteStrengths();
     void announce(Happening what, const Army& army, const Battle& battle = {});
 

@@ -72,8 +72,25 @@ inline constexpr int kWallsHoldUntil = 10;  ///< this round
 inline constexpr int kWallsDecay = 3;       ///< for each round after it
 inline constexpr int kRuinedWalls = 20;
 
-constexpr int wallsIn(int round) {
-    return std::clamp(kFreshWalls - kWallsDecay * (round - kWallsHoldUntil), kRuinedWalls, kFreshWalls);
+/// Each level that the walls are built up adds to that, and costs the level times the price.
+inline constexpr int kTopWalls = 3;
+inline constexpr int kPercentForAWallLevel = 15;
+inline constexpr Stock kWallPrice{0, 25, 20};
+
+inline constexpr int kTradeGiven = 20;
+inline constexpr int kTradeTaken = 10;
+
+/// On the frontier map. Guards come back, one in a round.
+inline constexpr Troops kCampGuards{0, 1, 0};
+inline constexpr Stock kCampStock{15, 15, 15};
+inline constexpr Stock kCampIncome{4, 4, 4};
+inline constexpr int kMostCampStock = 60;
+inline constexpr Troops kOutpostGuards{3, 1, 0};
+inline constexpr Stock kOutpostIncome{6, 6, 6};
+
+constexpr int wallsIn(int round, int level = 0) {
+    return std::clamp(kFreshWalls - kWallsDecay * (round - kWallsHoldUntil), kRuinedWalls, kFreshWalls) *
+           (100 + kPercentForAWallLevel * level) / 100;
 }
 
 constexpr const TroopFacts& factsOf(Troop troop) {

@@ -27,21 +27,42 @@ std::optional<Seat> World::winner() const {
     return static_cast<Seat>(std::ranges::find_if(villages, &Village::stands) - villages.begin());
 }
 
-engine::Point World::locationOf(Seat seat) const {
-    const double angle = 2 * std::numbers::pi * seat / seats() +
-                         (seats() == 2 ? 0.5 : std::numbers::pi / seats() - std::numbers::pi / 2);
-    return {static_cast<int>(std::lround(-kRadius * std::cos(angle))),
-            static_cast<int>(std::lround(kRadius * std::sin(-angle)))};
+Troops World::defendersOf(Place site) const {
+    Troops troops = siteAt(site).guards;
+    for (const Army& army : armies) {
+        if (army.target == site && army.leg == Leg::Holding) troops += army.troops;
+    }
+    return troops;
 }
 
-/// From the seats, not the rounded locations, so that it is the same all round the ring.
-int World::leaguesBetween(Seat a, Seat b) const {
-    return static_cast<int>(std::lround(kMapLeagues * std::sin(std::numbers::pi * std::abs(a - b) / seats())));
+engine::Point World::locationOf(Place place) const {
+    const int bearing = isSite(place) ? siteAt(place).bearing : 2 * place;
+    const int radius = isSite(place) ? siteAt(place).radius : kRadius;
+    const double angle =
+        std::numbers::pi * bearing / seats() + (seats() == 2 ? 0.5 : std::numbers::pi / seats() - std::numbers::pi / 2);
+    return {static_cast<int>(std::lround(-radius * std::cos(angle))),
+            static_cast<int>(std::lround(radius * std::sin(-angle)))};
+}
+
+engine::Point World::coordinatesOf(Place place) const {
+    const auto leagues = [](int units) { return ((units + kRadius) * kMapLeagues + kRadius) / (2 * kRadius); };
+    return {leagues(locationOf(place).x), leagues(locationOf(place).y)};
+}
+
+/// From the bearings, not the rounded locations, so that it is the same all round the ring.
+int World::leaguesBetween(Seat home, Place place) const {
+    using std::numbers::pi;
+    if (!isSite(place))
+        return static_cast<int>(std::lround(kMapLeagues * std::sin(pi * std::abs(home - place) / seats())));
+    const int apart = std::abs(siteAt(place).bearing - 2 * home);
+    const double radius = 1.0 * siteAt(place).radius / kRadius;
+    const double cosine = std::cos(pi * std::min(apart, 2 * seats() - apart) / seats());
+    return static_cast<int>(std::lround(kMapLeagues / 2.0 * std::sqrt(1 + radius * radius - 2 * radius * cosine)));
 }
 
 int World::arrivalOf(const Army& army) const {
     const int left = army.leg == Leg::Outward ? leaguesBetween(army.owner, army.target) - army.leagues : army.leagues;
-    const Seat end = army.leg == Leg::Outward ? army.target : army.owner;
+    const Seat end = army.leg == Leg::Outward && !isSite(army.target) ? army.target : army.owner;
     const int speed = speedOf(army.troops);
     return round + std::max((left + speed - 1) / speed, hasBegun(end) ? 1 : 0);
 }
@@ -54,7 +75,7 @@ Stock World::yieldOf(Building building) const {
 Stock World::incomeOf(Seat seat) const {
     Stock income;
     for (const Building building : villages[seat].buildings) income += yieldOf(building);
-    return income;
+    return income + kOutpostIncome * static_cast<int>(std::ranges::count(sites, seat, &Site::holder));
 }
 
 int World::strengthOf(Seat seat) const {

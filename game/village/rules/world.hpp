@@ -14,6 +14,16 @@ namespace village {
 
 /// A player's place in the order of turns and round the map, from 0.
 using Seat = int;
+/// A village, by its seat, or after those a site.
+using Place = int;
+
+enum class MapKind {
+    Ring,      ///< only villages, and armies pass each other
+    Frontier,  ///< with camps and outposts, and armies that meet fight
+};
+
+inline constexpr std::array<engine::Named<MapKind>, 2> kMapNames{
+    {{MapKind::Frontier, "frontier"}, {MapKind::Ring, "ring"}}};
 
 /// Who gives a player's orders. Those after Random each follow one narrow plan, to test the balance.
 enum class Mind { Human, Easy, Normal, Hard, Random, Spearmen, Riders, Catapults, Rush, Turtle };
@@ -68,9 +78,14 @@ struct Village {
     std::vector<Building> buildings;
     std::vector<int> strengths;  ///< as each round ended that it saw, and at the start
 
+    int walls = 0;                        ///< the levels that they are built up
+    std::array<bool, 3> keepsTraining{};  ///< by troop
+
     bool stands() const { return health > 0; }
     /// How many it can train in one turn.
     Troops capacity() const;
+    int defenceIn(int round) const { return defenceOf(garrison, round, walls); }
+    Stock priceOfWalls() const { return kWallPrice * (walls + 1); }
     Stock priceToBuild(BuildingKind kind) const;
     /// Not for a building at the top level.
     Stock priceToUpgrade(int plot) const;
@@ -78,11 +93,31 @@ struct Village {
     friend bool operator==(const Village&, const Village&) = default;
 };
 
-enum class Leg { Outward, Homeward };
+enum class SiteKind {
+    Camp,     ///< is raided for its stock
+    Outpost,  ///< produces for whoever took it last
+};
+
+struct Site {
+    SiteKind kind = SiteKind::Camp;
+    int bearing = 0;  ///< in half seats round the ring
+    int radius = 0;
+    Troops guards;
+    Stock stock;
+    std::optional<Seat> holder;
+
+    friend bool operator==(const Site&, const Site&) = default;
+};
+
+enum class Leg {
+    Outward,
+    Homeward,
+    Holding,  ///< an outpost, until it is recalled
+};
 
 struct Army {
     Seat owner = 0;
-    Seat target = 0;
+    Place target = 0;
     Troops troops;
     Leg leg = Leg::Outward;
     int leagues = 0;  ///< from home
@@ -91,15 +126,26 @@ struct Army {
     friend bool operator==(const Army&, const Army&) = default;
 };
 
-enum class Happening { Battle, Destroyed, Surrendered, CameHome, TurnedBack };
+enum class Happening { Battle, Destroyed, Surrendered, CameHome, TurnedBack, SiteBattle, Clash };
 
 struct News {
     int turn = 0;
     Happening what = Happening::Battle;
     Seat actor = 0;
-    Seat target = 0;
-    Troops troops;  ///< of the actor's army
-    Battle battle;  ///< for CameHome, only its loot
+    Place target = 0;
+    Troops troops;                 ///< of the actor's army
+    Battle battle;                 ///< for CameHome, only its loot
+    std::optional<Seat> defender;  ///< of a site, or the other side of a clash on the road
+    engine::Point at;              ///< of a clash
+
+    bool isBattle() const {
+        return what != Happening::Surrendered && what != Happening::CameHome && what != Happening::TurnedBack;
+    }
+
+    /// Whether that player fought in the battle.
+    bool concerns(Seat seat) const {
+        return actor == seat || defender == seat || (what != Happening::Clash && target == seat);
+    }
 
     friend bool operator==(const News&, const News&) = default;
 };
@@ -119,6 +165,19 @@ struct World {
     std::vector<Army> armies;  ///< in the order that they set out
     std::vector<News> news;    ///< that some player hasn't yet had a turn to read
 
+    MapKind map = MapKind::Ring;
+    std::vector<Site> sites;
+
+    int places() const { return static_cast<int>(villages.size() + sites.size()); }
+    bool isSite(Place place) const { return place >= seats(); }
+    const Site& siteAt(Place place) const { return sites[place - seats()]; }
+    Site& siteAt(Place place) { return sites[place - seats()]; }
+    /// Its guards, and the army that holds it.
+    Troops defendersOf(Place site) const;
+    /// Whether an army can be sent there.
+    bool isTarget(Place place) const {
+        return place >= 0 && place < places() && place != current && (isSite(place) || villages[place].stands());
+    }
     int seats() const { return static_cast<int>(villages.size()); }
     /// Whether the seat's turn in this round has begun.
     bool hasBegun(Seat seat) const {
@@ -127,12 +186,15 @@ struct World {
     const Village& mine() const { return villages[current]; }
     std::optional<Seat> winner() const;
 
-    engine::Point locationOf(Seat seat) const;
-    int leaguesBetween(Seat a, Seat b) const;
+    engine::Point locationOf(Place place) const;
+    /// In leagues, from the top left.
+    engine::Point coordinatesOf(Place place) const;
+    int leaguesBetween(Seat home, Place place) const;
     /// The round in which it fights, or unloads.
     int arrivalOf(const Army& army) const;
     /// What a building adds to the stock in each turn.
     Stock yieldOf(Building building) const;
+    /// With the outposts'.
     Stock incomeOf(Seat seat) const;
     /// What all of a player's troops and buildings cost; 0 once the player is out.
     int strengthOf(Seat seat) const;

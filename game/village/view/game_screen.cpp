@@ -1,38 +1,42 @@
 #include "game/village/view/game_screen.hpp"
 
+#include "game/common/ui/confetti.hpp"
+#include "game/village/view/battle_renderer.hpp"
 #include "game/village/view/chart.hpp"
 #include "game/village/view/hud.hpp"
 #include "game/village/view/map_renderer.hpp"
 #include "game/village/view/panel_renderer.hpp"
 
 namespace village {
-namespace {
 
-constexpr int kMarchSteps = 40;
-
-}  // namespace
-
-GameScreen::GameScreen(const Launch& launch, Profile& profile, common::Shell& shell)
-    : profile_(profile), shell_(shell), session_(firstGame(launch), profile), menus_(menu(), *this, session_, profile) {
-    clearDraft();
+GameScreen::GameScreen(const Launch& launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker)
+    : profile_(profile),
+      shell_(shell),
+      session_(firstGame(launch), profile),
+      sounds_(speaker, profile.settings()),
+      menus_(menu(), *this, session_, profile, sounds_) {
+    beginGame();
     if (wantsSetup_) menus_.open(Command::NewGame);
 }
 
 Game GameScreen::firstGame(const Launch& launch) {
-    if (launch.roster) return {launch.roster->players(), launch.seed};
+    if (launch.roster) return {launch.roster->players(), launch.seed, launch.map};
     auto saved = profile_.restore();
     if (saved && !isFinished(*saved)) return Game(std::move(*saved));
     wantsSetup_ = true;
-    return {(saved ? Roster(*saved) : Roster(1, 2, Mind::Easy)).players(), launch.seed};
+    return {(saved ? Roster(*saved) : Roster(1, 2, Mind::Easy)).players(), launch.seed, profile_.settings().map};
 }
 
 Moment GameScreen::moment() const {
+    if (show_.isOn()) return Moment::Show;
     if (session_.isOver()) return handingOver_ ? Moment::Handover : Moment::Ending;
-    if (handingOver_ && marchSteps_ == 0) return Moment::Handover;
-    return profile_.settings().prompts && !prompts_.isDone() ? Moment::OrdersWithPrompt : Moment::Orders;
+    if (handingOver_) return Moment::Handover;
+    return profile_.settings().prompts && !prompts().isDone() ? Moment::OrdersWithPrompt : Moment::Orders;
 }
 
-void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
+void GameScreen::handle(const engine::Event& event, engine::Instant now) {
+    if (std::holds_alternative<engine::KeyEvent>(event) || std::holds_alternative<engine::ButtonEvent>(event))
+        sounds_.onInput(now);
     const auto before = std::tuple{world().turn, draft_.tab, moment()};
     std::visit([this](const auto& specific) { on(specific); }, event);
     if (std::tuple{world().turn, draft_.tab, moment()} != before) shell_.expectEcho();
@@ -40,14 +44,40 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
 }
 
 void GameScreen::retirePromptsIfDone() {
-    if (!prompts_.isDone()) return;
-    prompts_ = {};
+    for (Seat seat = 0; seat < world().seats(); ++seat) {
+        const Village& village = world().villages[seat];
+        if (village.owner.mind == Mind::Human && village.stands() && !prompts_[seat].isDone()) return;
+    }
+    if (session_.isOver()) return;
+    std::ranges::fill(prompts_, Prompts(world().map));
     Settings settings = profile_.settings();
     settings.prompts = false;
     profile_.change(settings);
 }
 
-void GameScreen::update(engine::Instant /*now*/) {
+void GameScreen::step() {
+    confettiSteps_ = std::max(0, confettiSteps_ - 1);
+    if (!show_.isOn()) return;
+    show_.step();
+    sounds_.onShow(show_);
+    if (!show_.isOn()) endShow();
+}
+
+void GameScreen::endShow() {
+    show_ = {};
+    pointer_ = {};
+    sounds_.onTurn(session_.isOver() ? session_.finale() : world());
+    if (session_.isOver() && hasHumanWinner(session_.finale()) && profile_.settings().animations)
+        confettiSteps_ = common::kConfettiSteps;
+}
+
+engine::Schedule GameScreen::schedule() const {
+    return {.stepping = show_.isOn() || confettiSteps_ > 0, .wakeAt = sounds_.nextBeat()};
+}
+
+void GameScreen::update(engine::Instant now) {
+    if (menu().isOpen() || session_.isOver()) sounds_.stopMusic();
+    sounds_.update(now);
     retirePromptsIfDone();
     shell_.logState(session_.isOver()
                         ? endingOf(session_.finale()).english
@@ -60,10 +90,15 @@ void GameScreen::askName(const std::string& name, std::function<void(std::string
 }
 
 void GameScreen::on(const engine::KeyEvent& event) {
-    const bool givesOrders = !menu().isOpen() && !session_.isOver();
-    if (!menu().isOpen() && handingOver_ && !event.repeat && (event.key == SDLK_RETURN || event.key == SDLK_SPACE))
-        return click({Part::Handover});
-    if (givesOrders && event.key == SDLK_ESCAPE && draft_.tab == Tab::Blueprints) return run(Command::Build);
+    const bool goesOn = event.key == SDLK_RETURN || event.key == SDLK_SPACE;
+    if (show_.isOn() && !event.repeat) {
+        endShow();
+        if (goesOn || event.key == SDLK_ESCAPE) return;
+    }
+    const bool givesOrders = !menu().isOpen() && !session_.isOver() && !show_.isOn();
+    if (!menu().isOpen() && handingOver_ && !event.repeat && goesOn) return click({Part::Handover});
+    if (givesOrders && event.key == SDLK_ESCAPE && (draft_.tab == Tab::Blueprints || draft_.tab == Tab::Clearing))
+        return run(Command::Build);
     if (givesOrders && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
         return pressDigit(event.key - SDLK_1);
     const auto command = keyMap().commandFor(event);
@@ -73,17 +108,18 @@ void GameScreen::on(const engine::KeyEvent& event) {
 }
 
 void GameScreen::pressDigit(int row) {
-    const Layout places = layout();
-    for (const Part part : {Part::Plot, Part::Blueprint, Part::TrainMost}) {
-        if (!places.areaOf({part, row}).empty()) return click({part, row});
-    }
-    if (places.areaOf({Part::Slider, row}).empty()) return;
+    const std::vector<Spot> rows = layout().rows();
+    if (row >= std::ssize(rows)) return;
+    if (rows[row].part != Part::Slider) return click(rows[row]);
     const Troop troop = kTroops[row];
     draft_.setParty(world(), troop, draft_.party(world())[troop] > 0 ? 0 : world().mine().garrison[troop]);
 }
 
 void GameScreen::on(const engine::ButtonEvent& event) {
-    if (handingOver_) marchSteps_ = 0;
+    if (show_.isOn() && !layout().spots.at(event.at)) {
+        if (event.edge == engine::Edge::Press) endShow();
+        return;
+    }
     if (const auto clicked = pointer_.button(event, layout().spots.at(event.at))) return click(*clicked);
     slide(event.at);
 }
@@ -117,22 +153,27 @@ void GameScreen::click(Spot spot) {
             const Troop troop = kTroops[spot.index];
             return draft_.setParty(world(), troop, draft_.party(world())[troop] + (spot.part == Part::More ? 1 : -1));
         }
-        case Part::Village:
+        case Part::Landmark:
             draft_.tab = spot.index == world().current ? Tab::Plots : Tab::Attack;
             if (draft_.tab == Tab::Attack) draft_.target = spot.index;
             break;
-        case Part::Prompt: return prompts_.next();
+        case Part::NextPrompt: return prompts_[world().current].turn(1);
+        case Part::PreviousPrompt: return prompts_[world().current].turn(-1);
         case Part::Handover: handingOver_ = false; break;
         default: break;
     }
 }
 
 bool GameScreen::canRun(Command command) const {
-    const bool givesOrders = !session_.isOver() && !handingOver_ && !menu().isOpen();
+    const bool givesOrders = !session_.isOver() && !handingOver_ && !show_.isOn() && !menu().isOpen();
     switch (command) {
         case Command::Build:
         case Command::Train:
         case Command::Attack:
+        case Command::Armies:
+        case Command::Trade:
+        case Command::ClearPlot:
+        case Command::MoreArmies:
         case Command::NextTarget:
         case Command::PreviousTarget:
         case Command::EndTurn: return givesOrders;
@@ -146,18 +187,23 @@ bool GameScreen::canRun(Command command) const {
 
 void GameScreen::run(Command command) {
     if (!canRun(command)) return;
+    if (show_.isOn()) endShow();
     if (const auto order = draft_.orderAt(Spot::of(command), world())) return give(*order);
     switch (command) {
         case Command::Build: draft_.tab = Tab::Plots; return;
         case Command::Train: draft_.tab = Tab::Train; return;
         case Command::Attack: draft_.tab = Tab::Attack; return;
+        case Command::Armies: draft_.tab = Tab::Armies; return;
+        case Command::Trade: draft_.tab = Tab::Trade; return;
+        case Command::ClearPlot: draft_.tab = draft_.tab == Tab::Clearing ? Tab::Plots : Tab::Clearing; return;
+        case Command::MoreArmies: ++draft_.armyPage; return;
         case Command::NextTarget:
         case Command::PreviousTarget:
             draft_.tab = Tab::Attack;
             return draft_.turnTarget(world(), command == Command::NextTarget ? 1 : -1);
         case Command::Undo: session_.undo(); return clearDraft();
-        case Command::GoBack: session_.goBack(); return clearDraft();
-        case Command::Restart: return startGame(Roster(world()));
+        case Command::GoBack: session_.goBack(); return beginGame();
+        case Command::Restart: return startGame(Roster(world()), world().map);
         case Command::Fullscreen: return shell_.toggleFullscreen();
         case Command::Quit: return shell_.quit();
         default: pointer_ = {}; return menus_.open(command);
@@ -166,19 +212,26 @@ void GameScreen::run(Command command) {
 
 void GameScreen::give(const Order& order) {
     const int turn = world().turn;
+    const Seat seat = world().current;
     if (!session_.give(order)) return;
-    if (profile_.settings().prompts) prompts_.notice(order);
+    if (profile_.settings().prompts) prompts_[seat].notice(order);
+    sounds_.onOrder(order);
+    if (std::holds_alternative<Recall>(order)) shell_.expectEcho();  // the next army may move up into its row
     clearDraft();
     if (world().turn == turn && !session_.isOver()) return;
-    handingOver_ = session_.isOver() || Roster(world()).humans() > 1;
+    handingOver_ = session_.isOver() || world().current != seat;
     if (handingOver_) draft_.tab = Tab::Plots;
-    const auto& before = session_.beforeMarch();
-    if (before && !before->armies.empty() && profile_.settings().animations && !session_.isOver())
-        marchSteps_ = kMarchSteps;
+    if (profile_.settings().animations) show_ = Show(session_.passages(), seat);
+    if (!show_.isOn()) endShow();
 }
 
-void GameScreen::startGame(const Roster& roster) {
-    session_.restart(roster.players());
+void GameScreen::startGame(const Roster& roster, MapKind map) {
+    session_.restart(roster.players(), map);
+    beginGame();
+}
+
+void GameScreen::beginGame() {
+    prompts_.assign(kMostPlayers, Prompts(world().map));
     draft_ = {};
     clearDraft();
 }
@@ -186,13 +239,27 @@ void GameScreen::startGame(const Roster& roster) {
 /// The world has changed, so what was being prepared may no longer make sense.
 void GameScreen::clearDraft() {
     menu().close();
-    marchSteps_ = 0;
+    show_ = {};
+    confettiSteps_ = 0;
     handingOver_ = false;
     draft_.staying = {};
-    if (draft_.tab == Tab::Blueprints) draft_.tab = Tab::Plots;
-    if (draft_.target >= world().seats() || draft_.target == world().current ||
-        !world().villages[draft_.target].stands())
-        draft_.turnTarget(world(), 1);
+    if (commandOf(draft_.tab) == Command::Build) draft_.tab = Tab::Plots;
+    if (!world().isTarget(draft_.target)) draft_.turnTarget(world(), 1);
+}
+
+void GameScreen::drawShow(engine::Canvas& canvas, const Layout& places) const {
+    const common::Style style = shell_.style();
+    const Act& act = show_.act();
+    drawMap(canvas, style, places, show_);
+    drawHud(canvas, style, places, act.stage);
+    const std::array lines{
+        ReportLine{act.kind == Act::Kind::March ? tr("The armies march.") : tr("A battle!"), Tone::Notable},
+        ReportLine{tr("Click, or press Space, to skip.")}};
+    drawLines(canvas, style, places.report, lines);
+    if (act.kind == Act::Kind::Battle) return drawBattle(canvas, style, places.panel, act, show_.progress());
+    const OrderDraft idle{.tab = draft_.tab == Tab::Attack ? Tab::Plots : draft_.tab};
+    drawOrders(canvas, style, Layout(shell_.window(), act.stage, idle, Moment::Orders), Game(act.stage), idle, {});
+    canvas.fill(places.panel, style.palette.background.faded(0.6F));
 }
 
 void GameScreen::draw(engine::Canvas& canvas) const {
@@ -209,24 +276,24 @@ void GameScreen::draw(engine::Canvas& canvas) const {
                  {style.scale(22), style.palette.text, engine::Weight::Bold, engine::Align::Centre});
         return drawChart(canvas, style, places.chart, world());
     }
+    if (moment() == Moment::Show) return drawShow(canvas, places);
     const World& shown = session_.isOver() ? session_.finale() : world();
-    if (marchSteps_ > 0) {
-        World before = *session_.beforeMarch();
-        before.current = world().current;
-        drawMap(canvas, style, places, before, {.marching = 1 - static_cast<float>(marchSteps_) / kMarchSteps});
-    } else {
-        drawMap(canvas, style, places, shown,
-                {draft_.tab == Tab::Attack && !handingOver_ ? std::optional(draft_.target) : std::nullopt});
-    }
+    drawMap(canvas, style, places, shown,
+            draft_.tab == Tab::Attack && !handingOver_ ? std::optional(draft_.target) : std::nullopt);
     if (!session_.isOver()) drawHud(canvas, style, places, shown);
     if (moment() == Moment::Handover) {
-        drawHandover(canvas, style, places, shown);
+        if (session_.isOver()) {
+            drawFinale(canvas, style, places, shown, common::kConfettiSteps - confettiSteps_);
+        } else {
+            drawHandover(canvas, style, places, shown);
+        }
         return drawButton(canvas, style, places.areaOf({Part::Handover}),
                           {session_.isOver() ? tr("See the chart") : tr("Begin"), tr("Space")},
                           pointer_.state({Part::Handover}));
     }
+    drawReport(canvas, style, places, shown);
     drawOrders(canvas, style, places, session_.game(), draft_, pointer_);
-    if (moment() == Moment::OrdersWithPrompt) drawPrompt(canvas, style, places.areaOf({Part::Prompt}), prompts_.text());
+    if (moment() == Moment::OrdersWithPrompt) drawPrompt(canvas, style, places, prompts(), pointer_);
 }
 
 }  // namespace village

@@ -3,10 +3,10 @@
 #include "engine/scene.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/shell.hpp"
-#include "game/village/view/help.hpp"
 #include "game/village/view/layout.hpp"
 #include "game/village/view/menus.hpp"
 #include "game/village/view/name_editor.hpp"
+#include "game/village/view/prompts.hpp"
 
 namespace village {
 
@@ -14,30 +14,33 @@ namespace village {
 struct Launch {
     std::optional<Roster> roster;  ///< without one, a saved game comes back, or the set-up page opens
     std::uint64_t seed = 0;
+    MapKind map = MapKind::Frontier;
 };
 
 /// Owns the session, and passes input from one piece to the next.
 class GameScreen final : public common::Screen, private MenuHost {
 public:
-    GameScreen(const Launch& launch, Profile& profile, common::Shell& shell);
+    GameScreen(const Launch& launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker);
 
     void handle(const engine::Event& event, engine::Instant now) override;
-    void step() override { marchSteps_ = std::max(0, marchSteps_ - 1); }
+    void step() override;
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
-    engine::Schedule schedule() const override { return {.stepping = marchSteps_ > 0}; }
+    engine::Schedule schedule() const override;
     common::ShellPlaces shellPlaces() const override { return placesWithin(layout().map, shell_.style().scale); }
 
     const World& world() const { return session_.world(); }
     const OrderDraft& draft() const { return draft_; }
+    const Show& show() const { return show_; }
+    const Prompts& prompts() const { return prompts_[world().current]; }
     Moment moment() const;
-    Layout layout() const { return {shell_.window(), world(), draft_.tab, moment()}; }
+    Layout layout() const { return {shell_.window(), world(), draft_, moment()}; }
 
 private:
     bool canRun(Command command) const override;
     void run(Command command) override;
     void give(const Order& order) override;
-    void startGame(const Roster& roster) override;
+    void startGame(const Roster& roster, MapKind map) override;
     void askName(const std::string& name, std::function<void(std::string_view)> accept) override;
 
     void on(const engine::KeyEvent& event);
@@ -51,16 +54,21 @@ private:
     void pressDigit(int row);
     void slide(engine::Point at);
     void clearDraft();
+    void beginGame();
+    void endShow();
+    void drawShow(engine::Canvas& canvas, const Layout& places) const;
 
     Profile& profile_;
     common::Shell& shell_;
     bool wantsSetup_ = false;
     Session session_;
+    Sounds sounds_;
     Menus menus_;
     OrderDraft draft_;
-    Prompts prompts_;
+    std::vector<Prompts> prompts_;  ///< by seat
     common::ClickTracker<Spot> pointer_;
-    int marchSteps_ = 0;        ///< left of the animation
+    Show show_;
+    int confettiSteps_ = 0;     ///< that are left
     bool handingOver_ = false;  ///< or, once the game is over, showing how it ended
 };
 

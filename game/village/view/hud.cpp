@@ -1,5 +1,6 @@
 #include "game/village/view/hud.hpp"
 
+#include "game/common/ui/confetti.hpp"
 #include "game/village/profile/profile.hpp"
 #include "game/village/view/sprites.hpp"
 
@@ -12,8 +13,9 @@ using engine::Weight;
 void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
     const auto& [palette, u] = style;
     Rect status = layout.status;
-    drawText(canvas, world.mine().owner.name, status.cutTop(u(22)), {u(16), colorOf(world.mine()), Weight::Bold});
-    drawText(canvas, tr("Round {round} · walls {walls}%", {{"round", world.round}, {"walls", wallsIn(world.round)}}),
+    drawText(canvas, addressOf(world, world.current), status.cutTop(u(22)),
+             {u(16), colorOf(world.mine()), Weight::Bold});
+    drawText(canvas, tr("Round {round} · health {health}", {{"round", world.round}, {"health", world.mine().health}}),
              status, {u(12.5), palette.muted});
 
     Rect stock = layout.stock;
@@ -25,7 +27,10 @@ void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& l
         drawText(canvas, '+' + wordsFor(resource, world.incomeOf(world.current)[resource]), box,
                  {u(12), palette.muted});
     }
-    drawLines(canvas, style, layout.areaOf(Spot::of(Command::Report)), reportOf(world),
+}
+
+void drawReport(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
+    drawLines(canvas, style, layout.report, reportOf(world),
               common::trnLater("{n} more: click here, or press L", "{n} more: click here, or press L"));
 }
 
@@ -45,27 +50,45 @@ void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, st
     }
 }
 
-void drawPrompt(engine::Canvas& canvas, const common::Style& style, Rect area, std::string_view text) {
+void drawPrompt(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Prompts& prompts,
+                const common::ClickTracker<Spot>& pointer) {
     const auto& [palette, u] = style;
-    canvas.fillRounded(area, u(10), palette.background.faded(0.94F));
-    canvas.outline(area, u(10), u(1.5), palette.accent);
-    area = area.inset(u(9), u(6));
-    drawText(canvas, tr("Next"), area.cutRight(u(44)), {u(13), palette.accent, Weight::Bold, engine::Align::Right});
-    drawParagraph(canvas, text, area, {u(13.5), palette.text});
+    const Rect back = layout.areaOf({Part::PreviousPrompt});
+    const Rect next = layout.areaOf({Part::NextPrompt});
+    canvas.fillRounded(layout.prompt, u(10), palette.background.faded(0.94F));
+    canvas.outline(layout.prompt, u(10), u(1.5), palette.accent);
+    drawButton(canvas, style, back, {.icon = common::Icon::Left},
+               prompts.isFirst() ? common::ButtonState::Disabled : pointer.state({Part::PreviousPrompt}));
+    drawButton(canvas, style, next, {prompts.isLast() ? tr("Done") : tr("Next")}, pointer.state({Part::NextPrompt}));
+    drawParagraph(canvas, prompts.text(),
+                  Rect{back.right(), layout.prompt.y, next.x - back.right(), layout.prompt.h}.inset(u(8), u(4)),
+                  {u(13), palette.text});
 }
 
 void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
-    if (isFinished(world)) {
-        layout.card.draw(canvas, style, endingOf(world).shown, style.palette.text, lastBlowOf(world));
-        return drawPicture(canvas, Emblem::Swords, layout.card.picture, style.scale(30));
-    }
     const common::Placeholder round{"round", world.round};
     const std::string turn = world.current == world.first
                                  ? tr("The first move passes round, and is yours in round {round}.", {round})
                                  : tr("It is your turn, in round {round}.", {round});
-    layout.card.draw(canvas, style, world.mine().owner.name, colorOf(world.mine()),
-                     concat(turn, '\n', reportOf(world).front().text));
-    drawPicture(canvas, Emblem::Shield, layout.card.picture, style.scale(30));
+    const std::string news = world.round == 1 ? tr("The last village standing wins.") : reportOf(world).front().text;
+    layout.card.draw(canvas, style, world.mine().owner.name, colorOf(world.mine()), concat(turn, '\n', news));
+    drawVillage(canvas, world.mine(), layout.card.picture.centred({style.scale(64), style.scale(64)}));
+}
+
+void drawFinale(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world, int age) {
+    const auto& [palette, u] = style;
+    const bool won = hasHumanWinner(world);
+    const common::CardLayout& card = layout.card;
+    card.draw(canvas, style, endingOf(world).shown, won ? palette.good : palette.bad, lastBlowOf(world));
+    Rect row = card.picture.centred({u(48) * world.seats(), u(48)});
+    for (const Village& village : world.villages) drawVillage(canvas, village, row.cutLeft(u(48)));
+    const Rect crest = Rect{card.plate.centre().x, card.plate.y - u(38)}.centred({u(120), u(120)});
+    if (won)
+        drawScenery(canvas, Scenery::Banner, {crest.x, crest.y - crest.h / 14, crest.w, crest.h},
+                    colorOf(world, world.winner()));
+    drawScenery(canvas, won ? Scenery::Castle : Scenery::Ruin, crest);
+    if (!won) drawScenery(canvas, Scenery::Flame, crest);
+    if (won) common::drawConfetti(canvas, style, card.veil, age);
 }
 
 }  // namespace village

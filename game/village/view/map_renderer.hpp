@@ -1,16 +1,13 @@
 #pragma once
 
 #include "game/village/view/layout.hpp"
+#include "game/village/view/show.hpp"
 
 namespace village {
 
-struct MapMarks {
-    std::optional<Seat> target;
-    /// How far the armies are through their next march, from 0 to 1; nothing while they rest.
-    std::optional<float> marching;
-};
-
+/// The world at rest, with signs where the latest battles were.
 void drawMap(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world,
-             MapMarks marks);
+             std::optional<Place> target);
+void drawMap(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Show& show);
 
 }  // namespace village

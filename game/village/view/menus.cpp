@@ -1,5 +1,7 @@
 #include "game/village/view/menus.hpp"
 
+#include "game/common/ui/menu_items.hpp"
+#include "game/common/ui/volume_item.hpp"
 #include "game/village/view/help.hpp"
 #include "game/village/view/hud.hpp"
 #include "game/village/view/sprites.hpp"
@@ -16,8 +18,7 @@ namespace {
 /// The players' villages in a row, if there is room.
 void drawRoster(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Roster& roster) {
     const int count = static_cast<int>(roster.players().size());
-    constexpr int kLargestThatFitsTheAtlas = 400;
-    const int side = std::min({area.w / std::max(4, count), area.h * 2 / 3, kLargestThatFitsTheAtlas});
+    const int side = std::min({area.w / std::max(4, count), area.h * 2 / 3, kLargestScenery});
     if (side < style.scale(60)) return;
     area = area.centred({side * count, side + style.scale(26)});
     for (const Player& player : roster.players()) {
@@ -38,15 +39,37 @@ void Menus::open(Command command) {
     menu_.open([this, command] {
         if (command == Command::NewGame) return setupPage();
         if (command == Command::Report) return reportPage();
-        return command == Command::Help ? helpPage(helpTopics(), helpTopic_) : mainPage();
+        return command == Command::Help ? pictureHelpPage(helpTopics(), helpTopic_) : mainPage();
     });
 }
 
 MenuPage Menus::mainPage() {
-    const auto item = [this](Command command, std::string detail) {
-        return commandItem(keyMap().faceOf(command), std::move(detail), host_.canRun(command),
-                           [this, command] { host_.run(command); });
+    const auto item = [this](Command command, std::string detail = {}, common::Painter picture = {}) {
+        MenuItem made = commandItem(keyMap().faceOf(command), std::move(detail), host_.canRun(command),
+                                    [this, command] { host_.run(command); });
+        made.picture = std::move(picture);
+        return made;
     };
+    return pageOf(common::FrontPage{
+        .title = trLater("Village War"),
+        .motto = tr("Build, train and attack. The last village standing wins."),
+        .picture = tableau({Scenery::Castle, Troop::Catapult, Troop::Spearman, Troop::Rider, Scenery::Outpost}),
+        .actions = {common::mainItem(tr("Play on"), [this] { menu_.close(); }), item(Command::Restart)},
+        .cards = {item(Command::NewGame, tr("Players and map"), tableau({Scenery::Hamlet, Scenery::Camp})),
+                  item(Command::Report, tr("News, and each village"), tableau({Emblem::Swords, Emblem::Shield})),
+                  item(Command::Help, tr("Every rule and number"), tableau({Troop::Rider, Scenery::Town})),
+                  {tr("Settings"),
+                   tr("Sound, tips and battles"),
+                   ActionControl{[this] { menu_.open([this] { return settingsPage(); }); }},
+                   {},
+                   tableau({BuildingKind::Workshop})}},
+        .buttons = {item(Command::GoBack),
+                    common::commandItem({tr("Surrender")}, "", !session_.isOver(),
+                                        [this] { menu_.open([this] { return surrenderPage(); }); }),
+                    item(Command::Fullscreen), item(Command::Quit)}});
+}
+
+MenuPage Menus::settingsPage() {
     const auto toggle = [this](const std::string& label, const std::string& detail, bool Settings::*field) {
         const auto set = [this, field](bool on) {
             Settings settings = profile_.settings();
@@ -55,21 +78,13 @@ MenuPage Menus::mainPage() {
         };
         return MenuItem{label, detail, common::ToggleControl{profile_.settings().*field, set}};
     };
-    return {trLater("Village War"),
-            {{item(Command::NewGame, tr("Choose the players.")),
-              item(Command::Restart, tr("The same players, on new land.")),
-              item(Command::Undo, session_.canUndo() ? tr("Takes back an order, or a restart.")
-                                                     : tr("Nothing was ordered in this turn.")),
-              common::commandItem({tr("Surrender")},
-                                  session_.isOver() ? tr("The game is over.") : tr("Give up your village."),
-                                  !session_.isOver(), [this] { menu_.open([this] { return surrenderPage(); }); }),
-              item(Command::Help, tr("The rules, and every number."))},
-             {item(Command::GoBack, profile_.replaced() ? tr("The one that was replaced in round {round}.",
-                                                             {{"round", profile_.replaced()->round}})
-                                                        : tr("No game has been replaced.")),
-              toggle(tr("Prompts"), tr("A few hints for a first game."), &Settings::prompts),
-              toggle(tr("Animations"), tr("Show the armies marching."), &Settings::animations),
-              item(Command::Fullscreen, tr("Or back to a window.")), item(Command::Quit, tr("The game is saved."))}}};
+    return {trLater("Settings"),
+            {{common::volumeItem(tr("Music"), profile_, &Settings::music, [this] { sounds_.sampleMusic(); }),
+              common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); })},
+             {toggle(tr("Tips"), tr("A few hints for a first game."), &Settings::prompts),
+              toggle(tr("Animations"), tr("Show marches and battles."), &Settings::animations)}},
+            tr("0 is silent."),
+            tableau({Scenery::Trees, Scenery::Village, Troop::Spearman, Troop::Rider, Scenery::Camp})};
 }
 
 MenuPage Menus::surrenderPage() {
@@ -77,7 +92,9 @@ MenuPage Menus::surrenderPage() {
             {{{tr("Fight on"), "", ActionControl{[this] { menu_.close(); }}},
               {tr("Surrender"),
                tr("{name} is out of the game. This can't be undone.", {{"name", session_.world().mine().owner.name}}),
-               ActionControl{[this] { host_.give(Surrender{}); }}}}}};
+               ActionControl{[this] { host_.give(Surrender{}); }}}}},
+            "",
+            tableau({Scenery::Village, Scenery::Flame, Scenery::Ruin})};
 }
 
 MenuPage Menus::reportPage() {
@@ -95,13 +112,20 @@ MenuPage Menus::reportPage() {
 
 MenuPage Menus::setupPage() {
     using common::NumberControl;
+    const MapKind map = profile_.settings().map;
+    const common::ChoiceControl maps{
+        {titleOf(MapKind::Ring), titleOf(MapKind::Frontier)}, static_cast<int>(map), [this](int chosen) {
+            Settings settings = profile_.settings();
+            settings.map = static_cast<MapKind>(chosen);
+            profile_.change(settings);
+        }};
     MenuPage page{
         trLater("New game"),
-        {{{tr("Start the game"), tr("Build, train and attack. The last village wins."),
-           ActionControl{[this] { host_.startGame(roster_); }}},
+        {{common::mainItem(tr("Start the game"), [this] { host_.startGame(roster_, profile_.settings().map); }),
           {tr("Humans"), "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
           {tr("Computers"), "",
-           NumberControl{roster_.computers(), 0, kMostPlayers - 1, [this](int n) { roster_.setComputers(n); }}}},
+           NumberControl{roster_.computers(), 0, kMostPlayers - 1, [this](int n) { roster_.setComputers(n); }}},
+          {tr("Map"), map == MapKind::Ring ? tr("Villages only.") : tr("Camps and outposts."), maps}},
          {}},
         tr("{fewest} to {most} players. Click one to change it.", {{"fewest", kFewestPlayers}, {"most", kMostPlayers}}),
         [this](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {

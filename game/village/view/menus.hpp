@@ -4,6 +4,7 @@
 #include "game/village/profile/roster.hpp"
 #include "game/village/profile/session.hpp"
 #include "game/village/view/order_draft.hpp"
+#include "game/village/view/sounds.hpp"
 
 namespace village {
 
@@ -14,21 +15,22 @@ public:
     virtual bool canRun(Command command) const = 0;
     virtual void run(Command command) = 0;
     virtual void give(const Order& order) = 0;
-    virtual void startGame(const Roster& roster) = 0;
+    virtual void startGame(const Roster& roster, MapKind map) = 0;
     virtual void askName(const std::string& name, std::function<void(std::string_view)> accept) = 0;
 };
 
 /// Village War's pages, and what they remember while open.
 class Menus {
 public:
-    Menus(common::Menu& menu, MenuHost& host, const Session& session, Profile& profile)
-        : menu_(menu), host_(host), session_(session), profile_(profile), roster_(session.world()) {}
+    Menus(common::Menu& menu, MenuHost& host, const Session& session, Profile& profile, Sounds& sounds)
+        : menu_(menu), host_(host), session_(session), profile_(profile), sounds_(sounds), roster_(session.world()) {}
 
     /// The page of Command::Menu, NewGame, Report or Help.
     void open(Command command);
 
 private:
     common::MenuPage mainPage();
+    common::MenuPage settingsPage();
     common::MenuPage setupPage();
     common::MenuPage playerPage(Seat seat);
     common::MenuPage surrenderPage();
@@ -38,6 +40,7 @@ private:
     MenuHost& host_;
     const Session& session_;
     Profile& profile_;
+    Sounds& sounds_;
     Roster roster_;
     int helpTopic_ = 0;
     int reportLeaf_ = 0;  ///< the news, and then each seat

@@ -8,6 +8,10 @@ const common::KeyMap<Command>& keyMap() {
         {Command::Build, SDLK_b, None, common::trLater("Build"), "B"},
         {Command::Train, SDLK_t, None, common::trLater("Train"), "T"},
         {Command::Attack, SDLK_a, None, common::trLater("Attack"), "A"},
+        {Command::Armies, SDLK_m, None, common::trLater("Armies"), "M"},
+        {Command::Trade, SDLK_d, None, common::trLater("Trade"), "D"},
+        {Command::ClearPlot, SDLK_x, None, common::trLater("Clear a plot"), "X"},
+        {Command::MoreArmies, SDLK_PAGEDOWN, None, common::trLater("More armies")},
         {Command::Send, SDLK_s, None, common::trLater("Send the army"), "S"},
         {Command::NextTarget, SDLK_RIGHT},
         {Command::NextTarget, SDLK_TAB},
@@ -29,6 +33,24 @@ const common::KeyMap<Command>& keyMap() {
     return kMap;
 }
 
+Command commandOf(Tab tab) {
+    switch (tab) {
+        case Tab::Train: return Command::Train;
+        case Tab::Attack: return Command::Attack;
+        case Tab::Armies: return Command::Armies;
+        case Tab::Trade: return Command::Trade;
+        default: return Command::Build;
+    }
+}
+
+std::vector<int> ownArmies(const World& world) {
+    std::vector<int> own;
+    for (int army = 0; army < std::ssize(world.armies); ++army) {
+        if (world.armies[army].owner == world.current) own.push_back(army);
+    }
+    return own;
+}
+
 Troops OrderDraft::party(const World& world) const {
     Troops troops = world.mine().garrison - staying;
     for (int& count : troops.values) count = std::max(0, count);
@@ -41,9 +63,9 @@ void OrderDraft::setParty(const World& world, Troop troop, int count) {
 }
 
 void OrderDraft::turnTarget(const World& world, int step) {
-    for (int tried = 0; tried < world.seats(); ++tried) {
-        target = (target + step + world.seats()) % world.seats();
-        if (target != world.current && world.villages[target].stands()) return;
+    for (int tried = 0; tried < world.places(); ++tried) {
+        target = (target + step + world.places()) % world.places();
+        if (world.isTarget(target)) return;
     }
 }
 
@@ -51,6 +73,12 @@ std::optional<Order> OrderDraft::orderAt(Spot spot, const World& world) const {
     if (spot == Spot::of(Command::Send)) return Send{target, party(world)};
     if (spot == Spot::of(Command::EndTurn)) return EndTurn{};
     if (spot.part == Part::Plot && spot.index < std::ssize(world.mine().buildings)) return Upgrade{spot.index};
+    if (spot.part == Part::Walls) return Fortify{};
+    if (spot.part == Part::Clearing) return Clear{spot.index};
+    if (spot.part == Part::Army) return Recall{spot.index};
+    if (spot.part == Part::Trade) return kTrades[spot.index];
+    if (spot.part == Part::KeepTraining)
+        return KeepTraining{kTroops[spot.index], !world.mine().keepsTraining[spot.index]};
     if (spot.part == Part::Blueprint) return Build{kBuildingTable[spot.index].value};
     if (spot.part == Part::TrainOne) return Train{kTroops[spot.index], 1};
     if (spot.part == Part::TrainMost)

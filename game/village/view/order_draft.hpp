@@ -9,6 +9,10 @@ enum class Command {
     Build,
     Train,
     Attack,
+    Armies,
+    Trade,
+    ClearPlot,
+    MoreArmies,
     Send,
     NextTarget,
     PreviousTarget,
@@ -26,9 +30,27 @@ enum class Command {
 
 const common::KeyMap<Command>& keyMap();
 
-enum class Part { Button, Plot, Blueprint, TrainOne, TrainMost, Fewer, More, Slider, Village, Prompt, Handover };
+enum class Part {
+    Button,
+    Plot,
+    Walls,
+    Blueprint,
+    Clearing,
+    TrainOne,
+    TrainMost,
+    KeepTraining,
+    Fewer,
+    More,
+    Slider,
+    Army,
+    Trade,
+    Landmark,
+    NextPrompt,
+    PreviousPrompt,
+    Handover
+};
 
-/// Something to click. The index is a command, a plot, a kind of building, a troop or a seat.
+/// Something to click. The index is a command, a plot, a kind of building, a troop, an army, a trade or a place.
 struct Spot {
     Part part = Part::Button;
     int index = 0;
@@ -37,17 +59,31 @@ struct Spot {
     friend bool operator==(Spot, Spot) = default;
 };
 
-enum class Tab { Plots, Blueprints, Train, Attack };
+enum class Tab { Plots, Blueprints, Clearing, Train, Attack, Armies, Trade };
+
+/// The button that shows as chosen.
+Command commandOf(Tab tab);
+
+inline constexpr std::array<Trade, 6> kTrades{{{Resource::Wood, Resource::Food},
+                                               {Resource::Iron, Resource::Food},
+                                               {Resource::Food, Resource::Wood},
+                                               {Resource::Iron, Resource::Wood},
+                                               {Resource::Food, Resource::Iron},
+                                               {Resource::Wood, Resource::Iron}}};
+
+/// The current player's, as indices into the world's list.
+std::vector<int> ownArmies(const World& world);
 
 /// What the player is looking at and preparing. None of it is part of the game.
 struct OrderDraft {
     Tab tab = Tab::Plots;
-    Seat target = 0;
+    Place target = 0;
+    int armyPage = 0;
     Troops staying;  ///< of the garrison; the rest would march
 
     Troops party(const World& world) const;
     void setParty(const World& world, Troop troop, int count);
-    /// To the next rival round the map, or with -1 the one before.
+    /// To the next place that can be attacked, or with -1 the one before.
     void turnTarget(const World& world, int step);
     /// The order that a click on `spot` gives, if it is one that gives orders.
     std::optional<Order> orderAt(Spot spot, const World& world) const;

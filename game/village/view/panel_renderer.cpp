@@ -1,5 +1,6 @@
 #include "game/village/view/panel_renderer.hpp"
 
+#include "game/village/view/forecast.hpp"
 #include "game/village/view/hud.hpp"
 #include "game/village/view/sprites.hpp"
 
@@ -19,15 +20,9 @@ public:
         : canvas_(canvas), style_(style), layout_(layout), game_(game), draft_(draft), pointer_(pointer) {}
 
     void paint() {
-        tab(Command::Build, draft_.tab == Tab::Plots || draft_.tab == Tab::Blueprints);
-        tab(Command::Train, draft_.tab == Tab::Train);
-        tab(Command::Attack, draft_.tab == Tab::Attack);
-        for (const auto& [spot, area] : layout_.spots.all) {
-            if (spot.part == Part::Plot) plot(spot, area);
-            if (spot.part == Part::Blueprint) blueprint(spot, area);
-            if (spot.part == Part::TrainMost) recruits(spot.index);
-            if (spot.part == Part::Slider) party(spot.index, area);
-        }
+        for (const Command command : kTabCommands) tab(command);
+        for (const auto& [spot, area] : layout_.spots.all) row(spot, area);
+        if (!layout_.advice.empty()) advice();
         if (draft_.tab == Tab::Attack) attack();
         button(Spot::of(Command::EndTurn), keyMap().faceOf(Command::EndTurn));
         canvas_.outline(layout_.areaOf(Spot::of(Command::EndTurn)), u(8), u(1.5), palette().accent);
@@ -48,10 +43,45 @@ private:
         drawButton(canvas_, style_, layout_.areaOf(spot), face, stateOf(spot));
     }
 
-    void tab(Command command, bool chosen) {
+    void row(Spot spot, Rect area) {
+        switch (spot.part) {
+            case Part::Plot: return plot(spot, area);
+            case Part::Walls: return walls(spot, area);
+            case Part::Blueprint: return blueprint(spot, area);
+            case Part::Clearing: return clearing(spot, area);
+            case Part::TrainMost: return recruits(spot.index);
+            case Part::Slider: return party(spot.index, area);
+            case Part::Army: return army(spot, area);
+            case Part::Trade: return trade(spot, area);
+            default: break;
+        }
+        if (spot == Spot::of(Command::MoreArmies)) button(spot, keyMap().faceOf(Command::MoreArmies));
+        if (spot == Spot::of(Command::ClearPlot))
+            button(spot, {draft_.tab == Tab::Clearing ? tr("Keep them all") : tr("Clear a plot"), "X"});
+    }
+
+    void advice() {
+        drawPanel(canvas_, style_, layout_.advice);
+        std::string words = tr("Nothing is paid back.");
+        if (draft_.tab == Tab::Armies)
+            words = ownArmies(world()).empty()
+                        ? tr("You have no army in the field. Send one under Attack; here you can call it back.")
+                        : tr("Click an army to call it home. An outpost stays yours until someone takes it.");
+        Rect area = layout_.advice.inset(u(14), u(4));
+        if (area.h > u(150)) {
+            area = area.centred({area.w, u(150)});
+            drawPicture(canvas_, draft_.tab == Tab::Armies ? Picture(Troop::Rider) : Emblem::FreePlot,
+                        area.cutTop(u(80)), u(64));
+        }
+        drawParagraph(canvas_, words, area, {u(14), palette().muted, Weight::Regular, engine::Align::Centre});
+    }
+
+    void tab(Command command) {
+        const bool chosen = command == commandOf(draft_.tab);
         const Spot spot = Spot::of(command);
         Rect area = layout_.areaOf(spot);
         common::ButtonFace face = keyMap().faceOf(command);
+        if (area.w < u(90)) face.key = {};
         if (chosen && draft_.tab == Tab::Blueprints) face.label = common::translated(trLater("Back"));
         drawButton(canvas_, style_, area, face, chosen ? ButtonState::Hovered : pointer_.state(spot));
         if (chosen) canvas_.fill(area.cutBottom(u(3)).inset(u(8), 0), palette().accent);
@@ -80,14 +110,15 @@ private:
     void offer(Spot spot, Rect area, const Offer& what) {
         drawPlate(canvas_, style_, area, stateOf(spot));
         drawPicture(canvas_, what.picture, area.cutLeft(u(42)), u(30));
-        drawText(canvas_, concat(spot.index + 1), area.cutRight(u(18)),
+        drawText(canvas_, concat(layout_.rowOf(spot) + 1), area.cutRight(u(18)),
                  {u(11), palette().muted, Weight::Regular, engine::Align::Centre});
         area = area.centred({area.w, std::min(area.h, u(38))});
         Rect line = area.cutTop(area.h * 11 / 20);
         price(line, what.cost);
         const auto refusal = refusalAt(spot);
         const TextStyle title{u(14), refusal ? palette().muted : palette().text, Weight::Bold};
-        drawText(canvas_, what.title, line.cutLeft(textWidth(canvas_, what.title, title) + u(6)), title);
+        drawText(canvas_, what.title, line.cutLeft(std::min(line.w, textWidth(canvas_, what.title, title) + u(6))),
+                 title);
         drawText(canvas_, what.aside, line, {u(12), palette().muted});
         drawText(canvas_, refusal.value_or(what.action), area, {u(12), refusal ? palette().muted : palette().good});
     }
@@ -118,6 +149,37 @@ private:
                tr("Build it, for {output} a turn", {{"output", outputOf({kind})}}), world().mine().priceToBuild(kind)});
     }
 
+    void walls(Spot spot, Rect area) {
+        const Village& village = world().mine();
+        const auto strength = [&](int level) { return concat(wallsIn(world().round, level), '%'); };
+        Offer what{Scenery::Wall, tr("Walls"), strength(village.walls)};
+        if (village.walls < kTopWalls) {
+            what.action = tr("Build them up, to {strength}", {{"strength", strength(village.walls + 1)}});
+            what.cost = village.priceOfWalls();
+        }
+        offer(spot, area, what);
+    }
+
+    void clearing(Spot spot, Rect area) {
+        const Building building = world().mine().buildings[spot.index];
+        offer(spot, area, {building.kind, titleOf(building), outputOf(building), tr("Pull it down")});
+        canvas_.outline(area, u(8), u(1), palette().bad);
+    }
+
+    void army(Spot spot, Rect area) {
+        const Army& army = world().armies[spot.index];
+        const Troop most = *std::ranges::max_element(kTroops, {}, [&](Troop troop) { return army.troops[troop]; });
+        offer(spot, area,
+              {most, errandOf(world(), army), "", tr("Recall {troops}", {{"troops", wordsFor(army.troops)}})});
+    }
+
+    void trade(Spot spot, Rect area) {
+        const auto [given, taken] = kTrades[spot.index];
+        offer(spot, area,
+              {taken, '+' + wordsFor(taken, kTradeTaken), "",
+               tr("Trade {stock} for it", {{"stock", wordsFor(given, kTradeGiven)}}), Stock::of(given, kTradeGiven)});
+    }
+
     void recruits(int index) {
         constexpr std::array kAtHome{trLater("Spearmen: {count} at home"), trLater("Riders: {count} at home"),
                                      trLater("Catapults: {count} at home")};
@@ -127,11 +189,12 @@ private:
         const Spot one{Part::TrainOne, index};
         Rect area = layout_.troopRows[index];
         canvas_.fillRounded(area, u(8), palette().panel);
-        area = area.inset(u(6));
-        const Rect foot = area.cutBottom(layout_.areaOf(most).h);
+        area = area.inset(u(6), u(4));
+        area.cutBottom(layout_.areaOf(most).h + u(3));
+        area = area.centred({area.w, std::min(area.h, u(72))});
         drawPicture(canvas_, troop, area.cutLeft(u(36)), u(30));
         area.cutLeft(u(4));
-        Rect line = area.cutTop(area.h / 2);
+        Rect line = area.cutTop(area.h * 2 / 5);
         price(line, facts.cost);
         drawText(canvas_, tr(kAtHome[index], {{"count", world().mine().garrison[troop]}}), line,
                  {u(14), palette().text, Weight::Bold});
@@ -142,12 +205,14 @@ private:
                      {"speed", facts.speed},
                      {"carry", facts.carry},
                      {"siege", facts.siege}}),
-                 area, {u(11.5), palette().muted});
+                 area.cutTop(area.h / 2), {u(11.5), palette().muted});
 
         const auto refusal = refusalAt(one);
-        drawParagraph(canvas_, refusal.value_or(useOf(troop)),
-                      {foot.x + u(4), foot.y, layout_.areaOf(one).x - foot.x - u(8), foot.h},
-                      {u(12), refusal ? palette().warning : palette().text});
+        drawText(canvas_, refusal.value_or(useOf(troop)), area, {u(12), refusal ? palette().warning : palette().text});
+        const Spot standing{Part::KeepTraining, index};
+        const bool keeps = world().mine().keepsTraining[index];
+        button(standing, {keeps ? tr("Every turn: on") : tr("Every turn: off")});
+        if (keeps) canvas_.outline(layout_.areaOf(standing), u(8), u(2), palette().accent);
         button(one, {"+1"});
         button(most, {refusal ? tr("Train") : tr("Train {count}", {{"count", mostTrainable(world().mine(), troop)}}),
                       concat(index + 1)});
@@ -178,11 +243,16 @@ private:
     }
 
     void attack() {
-        const Village& target = world().villages[draft_.target];
         button(Spot::of(Command::PreviousTarget), {.icon = common::Icon::Left});
         button(Spot::of(Command::NextTarget), {.icon = common::Icon::Right});
-        drawText(canvas_, tr("{name} · health {health}", {{"name", target.owner.name}, {"health", target.health}}),
-                 layout_.targetName, {u(15), colorOf(target), Weight::Bold, engine::Align::Centre});
+        const Place target = draft_.target;
+        const auto owner = world().isSite(target) ? world().siteAt(target).holder : target;
+        std::string heading = addressOf(world(), target);
+        if (owner == target)
+            heading = tr("{name} · health {health}", {{"name", heading}, {"health", world().villages[target].health}});
+        if (owner && owner != target) heading = common::facts({heading, nameOf(world(), *owner)});
+        drawText(canvas_, heading, layout_.targetName.inset(u(4), 0),
+                 {u(15), colorOf(world(), owner), Weight::Bold, engine::Align::Centre});
         drawLines(canvas_, style_, layout_.forecast, forecastOf(world(), {draft_.target, draft_.party(world())}));
         const Spot send = Spot::of(Command::Send);
         const auto refusal = world().mine().garrison.total() == 0

@@ -14,14 +14,10 @@ namespace {
 using common::Placeholder;
 using common::sentences;
 
-const std::string& nameAt(const World& world, Seat seat) {
-    return world.villages[seat].owner.name;
-}
-
 ReportLine battleLine(const World& world, const News& news) {
     const Battle& battle = news.battle;
-    const Placeholder actor{"actor", nameAt(world, news.actor)};
-    const Placeholder target{"target", nameAt(world, news.target)};
+    const Placeholder actor{"actor", nameOf(world, news.actor)};
+    const Placeholder target{"target", nameOf(world, news.target)};
     const Placeholder damage{"damage", battle.damage};
     const Placeholder loot{"loot", battle.loot.total()};
     const auto ourLosses = [](Troops lost) { return tr("You lost {troops}.", {{"troops", wordsFor(lost)}}); };
@@ -44,12 +40,47 @@ ReportLine battleLine(const World& world, const News& news) {
             Tone::Good};
 }
 
+ReportLine siteLine(const World& world, const News& news) {
+    const Placeholder actor{"actor", nameOf(world, news.actor)};
+    const Placeholder site{"site", nameOf(world, news.target)};
+    const bool won = news.battle.isWon();
+    const bool camp = world.siteAt(news.target).kind == SiteKind::Camp;
+    if (news.defender == world.current)
+        return won ? ReportLine{tr("{actor} took {site} from you.", {actor, site}), Tone::Bad}
+                   : ReportLine{tr("You held {site} against {actor}.", {actor, site}), Tone::Good};
+    if (news.actor != world.current) {
+        if (!won) return {tr("{actor} was beaten off at {site}.", {actor, site})};
+        return {camp ? tr("{actor} raided {site}.", {actor, site}) : tr("{actor} took {site}.", {actor, site})};
+    }
+    if (!won) return {tr("Your army was wiped out at {site}.", {site}), Tone::Bad};
+    const std::string outcome = camp ? tr("You raided {site}: {loot} loot.", {site, {"loot", news.battle.loot.total()}})
+                                     : tr("You took {site}.", {site});
+    return {sentences({outcome, tr("You lost {troops}.", {{"troops", wordsFor(news.battle.attackersLost)}})}),
+            Tone::Good};
+}
+
+ReportLine clashLine(const World& world, const News& news) {
+    const Placeholder winner{"winner", nameOf(world, news.actor)};
+    const Placeholder loser{"loser", nameOf(world, *news.defender)};
+    const bool bothFell = news.battle.attackersLost == news.troops;
+    if (bothFell)
+        return {tr("Armies of {winner} and {loser} wiped each other out.", {winner, loser}),
+                news.concerns(world.current) ? Tone::Bad : Tone::Plain};
+    if (news.defender == world.current) return {tr("{winner} wiped out your army on the road.", {winner}), Tone::Bad};
+    if (news.actor != world.current) return {tr("{winner} beat {loser} on the road.", {winner, loser})};
+    return {sentences({tr("You beat {loser} on the road.", {loser}),
+                       tr("You lost {troops}.", {{"troops", wordsFor(news.battle.attackersLost)}})}),
+            Tone::Good};
+}
+
 std::optional<ReportLine> lineFor(const World& world, const News& news) {
-    const Placeholder actor{"actor", nameAt(world, news.actor)};
-    const Placeholder target{"target", nameAt(world, news.target)};
+    const Placeholder actor{"actor", nameOf(world, news.actor)};
+    const Placeholder target{"target", nameOf(world, news.target)};
     const bool ours = news.actor == world.current;
     switch (news.what) {
         case Happening::Battle: return battleLine(world, news);
+        case Happening::SiteBattle: return siteLine(world, news);
+        case Happening::Clash: return clashLine(world, news);
         case Happening::Destroyed:
             if (ours) return ReportLine{tr("You destroyed {target}!", {target}), Tone::Good};
             return ReportLine{tr("{actor} destroyed {target}!", {actor, target}), Tone::Notable};
@@ -68,17 +99,38 @@ std::optional<ReportLine> lineFor(const World& world, const News& news) {
 std::array<ReportLine, 2> threatLines(const World& world, const Army& army) {
     const int round = world.arrivalOf(army);
     const ReportLine warning{tr("{actor} attacks you in round {round}: power {power} against your {defence}.",
-                                {{"actor", nameAt(world, army.owner)},
+                                {{"actor", nameOf(world, army.owner)},
                                  {"round", round},
                                  {"power", powerOf(army.troops)},
-                                 {"defence", defenceOf(world.mine().garrison, round)}}),
+                                 {"defence", world.mine().defenceIn(round)}}),
                              Tone::Bad};
     const Placeholder troops{"troops", wordsFor(army.troops)};
-    const int damage = fight(army.troops, world.mine().garrison, {}, round).damage;
+    const int damage = fight(army.troops, world.mine().garrison, {}, round, world.mine().walls).damage;
     std::string harm = tr("It has {troops}.", {troops});
     if (damage > 0) harm = tr("It has {troops}: {damage} damage.", {troops, {"damage", damage}});
     if (damage >= world.mine().health) harm = tr("It has {troops}: your village would fall.", {troops});
     return {warning, {harm, Tone::Notable}};
+}
+
+std::vector<ReportLine> threatsTo(const World& world) {
+    std::vector<ReportLine> lines;
+    std::vector<ReportLine> forOutposts;
+    for (const Army& army : world.armies) {
+        if (army.leg != Leg::Outward || army.owner == world.current) continue;
+        if (army.target == world.current) {
+            const auto [warning, detail] = threatLines(world, army);
+            lines.push_back(warning);
+            lines.push_back(detail);
+        } else if (world.isSite(army.target) && world.siteAt(army.target).holder == world.current) {
+            forOutposts.push_back(
+                {tr("{actor} attacks your {site} in round {round}.", {{"actor", nameOf(world, army.owner)},
+                                                                      {"site", nameOf(world, army.target)},
+                                                                      {"round", world.arrivalOf(army)}}),
+                 Tone::Notable});
+        }
+    }
+    lines.insert(lines.end(), forOutposts.begin(), forOutposts.end());
+    return lines;
 }
 
 std::string landLine(const World& world) {
@@ -95,20 +147,17 @@ std::string landLine(const World& world) {
 
 std::vector<ReportLine> reportOf(const World& world) {
     std::vector<ReportLine> lines;
-    for (const Army& army : world.armies) {
-        if (army.target == world.current && army.leg == Leg::Outward)
-            std::ranges::copy(threatLines(world, army), std::back_inserter(lines));
-    }
     for (const News& news : world.news) {
         if (const auto line = lineFor(world, news); line && news.turn > world.mine().lastTurn) lines.push_back(*line);
     }
-    std::stable_partition(lines.begin(), lines.end(), [](const ReportLine& line) { return line.tone != Tone::Plain; });
+    const auto afterDefeats =
+        std::ranges::stable_partition(lines, [](const ReportLine& line) { return line.tone == Tone::Bad; });
+    std::stable_partition(afterDefeats.begin(), lines.end(),
+                          [](const ReportLine& line) { return line.tone != Tone::Plain; });
+    const auto threats = threatsTo(world);
+    lines.insert(afterDefeats.begin(), threats.begin(), threats.end());
     for (const Army& army : world.armies) {
-        if (army.owner != world.current) continue;
-        const Placeholder round{"round", world.arrivalOf(army)};
-        lines.push_back({army.leg == Leg::Outward ? tr("Your army reaches {target} in round {round}.",
-                                                       {{"target", nameAt(world, army.target)}, round})
-                                                  : tr("Your army is home in round {round}.", {round})});
+        if (army.owner == world.current && army.leg != Leg::Holding) lines.push_back({errandOf(world, army)});
     }
     if (world.round == 1) lines.push_back({landLine(world)});
     if (world.round == kWallsHoldUntil) lines.push_back({tr("From now on all walls crumble a little in each round.")});
@@ -117,59 +166,36 @@ std::vector<ReportLine> reportOf(const World& world) {
     return lines;
 }
 
-std::vector<ReportLine> forecastOf(const World& world, const Send& send) {
-    const Village& target = world.villages[send.target];
-    const ReportLine garrison{tr("There today: {troops}.", {{"troops", wordsFor(target.garrison)}})};
-    if (send.troops.total() == 0) return {garrison, {tr("Choose troops to see a forecast.")}};
-
-    const int arrival = world.arrivalOf({world.current, send.target, send.troops});
-    const Battle battle = fight(send.troops, target.garrison, target.stock, arrival);
-    const Placeholder round{"round", arrival};
-    const Placeholder power{"power", powerOf(send.troops)};
-    const Placeholder defence{"defence", defenceOf(target.garrison, arrival)};
-    const ReportLine losses{tr("You lose {troops}.", {{"troops", wordsFor(battle.attackersLost)}})};
-    const ReportLine recruits{tr("Each turn they can add {troops}.", {{"troops", wordsFor(target.capacity())}}),
-                              Tone::Notable};
-    if (!battle.isWon()) {
-        return {{tr("Defeat in round {round}: power {power} against {defence}.", {round, power, defence}), Tone::Bad},
-                garrison,
-                losses,
-                {tr("They lose {troops}. No loot.", {{"troops", wordsFor(battle.defendersLost)}})},
-                recruits};
-    }
-    const Placeholder loot{"stock", wordsFor(battle.loot)};
-    const std::string spoils = battle.damage >= target.health
-                                   ? tr("It falls. Loot: {stock}.", {loot})
-                                   : tr("{damage} damage. Loot: {stock}.", {{"damage", battle.damage}, loot});
-    return {{tr("Victory in round {round}: power {power} against {defence}.", {round, power, defence}), Tone::Good},
-            garrison,
-            losses,
-            {spoils},
-            recruits};
+std::string errandOf(const World& world, const Army& army) {
+    const Placeholder size{"size", army.troops.total()};
+    const Placeholder target{"target", nameOf(world, army.target)};
+    const Placeholder round{"round", world.arrivalOf(army)};
+    if (army.leg == Leg::Holding) return tr("An army of {size} holds {target}.", {size, target});
+    return army.leg == Leg::Outward ? tr("An army of {size} reaches {target} in round {round}.", {size, target, round})
+                                    : tr("An army of {size} is home in round {round}.", {size, round});
 }
 
 std::vector<ReportLine> dossierOf(const World& world, Seat seat) {
     const Village& village = world.villages[seat];
     if (!village.stands()) return {{tr("It lies in ruins.")}};
     std::vector<std::string> buildings;
+    buildings.reserve(village.buildings.size());
     for (const Building building : village.buildings) buildings.push_back(titleOf(building));
-    std::vector<ReportLine> lines{
-        {tr("Health {health}, defence {defence}.",
-            {{"health", village.health}, {"defence", defenceOf(village.garrison, world.round)}})},
-        {tr("At home: {troops}", {{"troops", wordsFor(village.garrison)}})},
-        {tr("Stock: {stock}", {{"stock", wordsFor(village.stock)}})},
-        {tr("Income: {stock}", {{"stock", wordsFor(world.incomeOf(seat))}})},
-        {tr("Trains in a turn: {troops}", {{"troops", wordsFor(village.capacity())}})},
-        {listOf(buildings)}};
+    std::vector<ReportLine> lines{{tr("{place}: health {health}, defence {defence}, walls {walls}%.",
+                                      {{"place", addressOf(world, seat)},
+                                       {"health", village.health},
+                                       {"defence", village.defenceIn(world.round)},
+                                       {"walls", wallsIn(world.round, village.walls)}})},
+                                  {tr("At home: {troops}", {{"troops", wordsFor(village.garrison)}})},
+                                  {tr("Stock: {stock}", {{"stock", wordsFor(village.stock)}})},
+                                  {tr("Income: {stock}", {{"stock", wordsFor(world.incomeOf(seat))}})},
+                                  {tr("Trains in a turn: {troops}", {{"troops", wordsFor(village.capacity())}})},
+                                  {listOf(buildings)}};
     for (const Army& army : world.armies) {
-        if (army.owner != seat) continue;
-        const Placeholder troops{"troops", wordsFor(army.troops)};
-        const Placeholder round{"round", world.arrivalOf(army)};
-        lines.push_back({army.leg == Leg::Outward
-                             ? tr("An army of {troops} reaches {target} in round {round}.",
-                                  {troops, {"target", nameAt(world, army.target)}, round})
-                             : tr("An army of {troops} is home in round {round}.", {troops, round}),
-                         Tone::Notable});
+        if (army.owner == seat)
+            lines.push_back(
+                {sentences({errandOf(world, army), tr("It has {troops}.", {{"troops", wordsFor(army.troops)}})}),
+                 Tone::Notable});
     }
     return lines;
 }
@@ -187,13 +213,14 @@ common::Message endingOf(const World& world) {
 std::string lastBlowOf(const World& world) {
     std::string words;
     for (const News& news : world.news) {
+        if (world.isSite(news.target)) continue;
         const Player& target = world.villages[news.target].owner;
         if (!world.winner() && target.mind != Mind::Human) continue;
         if (news.what == Happening::Surrendered) words = tr("{actor} surrendered.", {{"actor", target.name}});
         if (news.what == Happening::Destroyed)
             words =
                 tr("{actor} destroyed {target} with {troops}.",
-                   {{"actor", nameAt(world, news.actor)}, {"target", target.name}, {"troops", wordsFor(news.troops)}});
+                   {{"actor", nameOf(world, news.actor)}, {"target", target.name}, {"troops", wordsFor(news.troops)}});
     }
     return world.winner() ? words : words + '\n' + tr("The chart shows how the computers played on.");
 }

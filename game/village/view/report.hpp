@@ -15,8 +15,8 @@ struct ReportLine {
 
 /// What is coming for the current player, and what has happened since their last turn; the most urgent first.
 std::vector<ReportLine> reportOf(const World& world);
-/// What would come of it against today's garrison, behind the walls of the round that it arrives in.
-std::vector<ReportLine> forecastOf(const World& world, const Send& send);
+/// Where an army is going, and when it gets there.
+std::string errandOf(const World& world, const Army& army);
 /// Everything about one village and its armies.
 std::vector<ReportLine> dossierOf(const World& world, Seat seat);
 

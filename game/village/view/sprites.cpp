@@ -5,16 +5,51 @@
 namespace village {
 
 void drawScenery(engine::Canvas& canvas, Scenery scenery, engine::Rect square, engine::Color tint) {
-    static const engine::SpriteSheet kSheet(std::string(assets::kVillageMap), {4, 2});
-    canvas.sprite(kSheet, static_cast<int>(scenery), square, tint);
+    static const engine::SpriteSheet kSheet(std::string(assets::kVillageMap), {4, 3});
+    const int side = std::min(square.w, kLargestScenery);
+    canvas.sprite(kSheet, static_cast<int>(scenery), square.centred({side, side}), tint);
 }
 
 void drawPicture(engine::Canvas& canvas, Picture picture, engine::Rect area, int side) {
     static const engine::SpriteSheet kSheet(std::string(assets::kVillageIcons), {5, 3});
+    if (const auto* scenery = std::get_if<Scenery>(&picture))
+        return drawScenery(canvas, *scenery, area.centred({side, side}));
     constexpr std::array kFirstOfKind{0, 3, 6, 12};
     const int index =
         kFirstOfKind[picture.index()] + std::visit([](auto value) { return static_cast<int>(value); }, picture);
     canvas.sprite(kSheet, index, area.centred({side, side}));
+}
+
+void drawVillage(engine::Canvas& canvas, const Village& village, engine::Rect square) {
+    using engine::Point;
+    if (!village.stands()) return drawScenery(canvas, Scenery::Ruin, square);
+    const auto moved = [&](Point by) { return engine::Rect::of(square.origin() + by, square.size()); };
+    int levels = 2 * village.walls;
+    for (const Building building : village.buildings) levels += building.level;
+    const int growth = std::clamp((levels - 3) / 4, 0, static_cast<int>(Scenery::Castle));
+    drawScenery(canvas, Scenery::Banner, moved({0, square.h * (3 - growth) / 12 - square.h / 14}), colorOf(village));
+    drawScenery(canvas, static_cast<Scenery>(growth), square);
+    constexpr std::array kFires{Point{2, 1}, Point{-2, 1}, Point{0, -1}};  // in tenths of the square
+    for (int fire = 0; fire < firesIn(village); ++fire)
+        drawScenery(canvas, Scenery::Flame, moved(kFires[fire] * (square.w / 10)));
+}
+
+int firesIn(const Village& village) {
+    return std::max(0, 3 - (village.health - 1) * 5 / kVillageHealth);
+}
+
+void drawPlace(engine::Canvas& canvas, const World& world, Place place, engine::Rect square) {
+    if (!world.isSite(place)) return drawVillage(canvas, world.villages[place], square);
+    const Site& site = world.siteAt(place);
+    if (site.holder)
+        drawScenery(canvas, Scenery::Banner, {square.x, square.y - square.h / 10, square.w, square.h},
+                    colorOf(world, site.holder));
+    drawScenery(canvas, site.kind == SiteKind::Camp ? Scenery::Camp : Scenery::Outpost, square);
+}
+
+engine::Color colorOf(const World& world, std::optional<Seat> seat) {
+    constexpr engine::Color kNobodys{205, 190, 160};
+    return seat ? colorOf(world.villages[*seat]) : kNobodys;
 }
 
 engine::Color colorOf(const Village& village) {

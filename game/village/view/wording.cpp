@@ -67,6 +67,25 @@ std::string titleOf(Mind mind) {
     return mind == Mind::Hard ? tr("Hard") : tr("Normal");
 }
 
+std::string titleOf(MapKind map) {
+    return map == MapKind::Ring ? tr("Ring") : tr("Frontier");
+}
+
+std::string nameOf(const World& world, Place place) {
+    return world.isSite(place) ? addressOf(world, place) : world.villages[place].owner.name;
+}
+
+std::string addressOf(const World& world, Place place) {
+    std::string name = tr("Outpost");
+    if (!world.isSite(place)) {
+        name = world.villages[place].owner.name;
+    } else if (world.siteAt(place).kind == SiteKind::Camp) {
+        name = tr("Camp");
+    }
+    const auto [x, y] = world.coordinatesOf(place);
+    return engine::concat(name, " (", x, ", ", y, ')');
+}
+
 std::string descriptionOf(const Player& player) {
     std::string mind = tr("Computer");
     if (player.mind == Mind::Human) mind = tr("Human");
@@ -120,6 +139,9 @@ std::string wordsFor(const Refusal& refusal) {
         case Refusal::Cause::NoFreePlot: return tr("No plot is free");
         case Refusal::Cause::NothingBuilt: return tr("Nothing is built there");
         case Refusal::Cause::TopLevel: return tr("At the top level");
+        case Refusal::Cause::NoArmy: return tr("You have no such army");
+        case Refusal::Cause::OnItsWayHome: return tr("It is on its way home");
+        case Refusal::Cause::SameResource: return tr("Choose two different resources");
         case Refusal::Cause::NoTroops: return tr("Choose some troops");
         case Refusal::Cause::TooDear: return tr("Short of {stock}", {{"stock", wordsFor(refusal.missing)}});
         case Refusal::Cause::NoTrainer: return trainerNeededFor(refusal.troop);

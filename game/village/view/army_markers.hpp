@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/village/view/layout.hpp"
+
+namespace village {
+
+/// A straight way across the map. Traffic keeps to its right, so that armies pass each other.
+struct Road {
+    engine::Point from;
+    engine::Point to;
+    int lane = 0;
+
+    engine::Point at(double share) const;
+    double length() const;
+    /// What is left of it after `start`.
+    void draw(engine::Canvas& canvas, common::Scale u, double start, engine::Color color) const;
+};
+
+Road roadBetween(const Layout& layout, Place from, Place to, int lane = 0);
+
+/// An army on the map.
+struct Marker {
+    const Army* army = nullptr;
+    Road road;
+    double share = 0;   ///< of the road, that is behind it
+    engine::Rect flag;  ///< centred on the road, as near to there as the other things on the map allow
+    bool brief = false;
+};
+
+/// For those that are on the move. `leagues` has each army's distance from home, and `taken` what the flags should keep
+/// off.
+std::vector<Marker> markersOf(const Layout& layout, common::Scale u, const World& world,
+                              std::span<const double> leagues, std::vector<engine::Rect> taken);
+void drawFlag(engine::Canvas& canvas, const common::Style& style, const World& world, const Marker& marker);
+
+}  // namespace village
