@@ -11,7 +11,6 @@ namespace {
 
 using engine::Rect;
 using engine::Weight;
-using std::chrono::days;
 
 constexpr int kDaysInAWeek = 7;
 
@@ -109,7 +108,7 @@ std::array<std::string, 2> linesAbout(Day day, const DailyResults& results) {
 common::Painter weekPainter(const DailyResults& results, Day today) {
     return [&results, today](engine::Canvas& canvas, const common::Style& style, Rect area) {
         const auto& [palette, u] = style;
-        Day day = today - days{kDaysInAWeek - 1};
+        Day day = today - std::chrono::days{kDaysInAWeek - 1};
         for (Rect place : common::gridOf(area, {kDaysInAWeek, 1}, u(3))) {
             canvas.fillRounded(place, u(5), palette.muted.faded(0.12F));
             if (day == today) canvas.outline(place, u(5), u(1.5), palette.accent);
@@ -119,7 +118,7 @@ common::Painter weekPainter(const DailyResults& results, Day today) {
                 drawText(canvas, shortTitleOf(std::chrono::weekday(day)), place,
                          {u(11), palette.muted, Weight::Regular, engine::Align::Centre});
             }
-            day += days{1};
+            day += std::chrono::days{1};
         }
     };
 }
@@ -141,7 +140,7 @@ common::MenuPage dailyPage(const DailyResults& results, std::chrono::year_month&
                           tr("Earlier"), [&month] { month -= std::chrono::months{1}; }, first > kFirstDay),
                       common::buttonItem(
                           tr("Later"), [&month] { month += std::chrono::months{1}; }, last < latest)};
-    for (Day day = first; day <= last; day += days{1}) items.push_back(dayItem(day, results, context.navigation));
+    for (Day day = first; day <= last; day += std::chrono::days{1}) items.push_back(dayItem(day, results, context.navigation));
 
     const auto panel = [&results, month, weeks](engine::Canvas& canvas, const common::Style& style, Rect room) {
         const auto& [palette, u] = style;
