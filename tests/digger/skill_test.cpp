@@ -69,11 +69,11 @@ TEST_CASE("digger: a stage that can't be finished is noticed, even if each diamo
 }
 
 TEST_CASE("digger: with the rare gift a monster is eaten, and without it for long it catches again") {
-    Trial trial("1 8 0\n/+  ! #D\n", {{Breed::Hunter}, {Item::Power}});
+    Trial trial("1 9 0\n/+   ! #D\n", {{Breed::Hunter}, {Item::Power}});
     trial.play("rrrrrr");
     CHECK(trial.game.score() == kMonsterPoints);
     CHECK(trial.game.lives() == 3);
-    trial.play("llll");
+    trial.play("llllll");
     trial.stepUntil(Phase::Caught);
     CHECK(trial.stage().stepsTaken() > kSecondsOfPower * 60);
 }
