@@ -21,7 +21,8 @@ void runGenerate(common::Arguments arguments) {
                    "Usage: digger generate [--seed S] [--count K]\n\nPrints the first stages of an endless run, as a "
                    "level file.\n");
     options.parse(arguments);
-    for (int index = 0; index < count; ++index) common::print((index > 0 ? "\n" : "") + endlessStageText(seed, index));
+    for (int index = 0; index < count; ++index)
+        common::print(engine::concat(index > 0 ? "\n" : "", endlessStageText(seed, index)));
 }
 
 }  // namespace digger
