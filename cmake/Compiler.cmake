@@ -24,11 +24,23 @@ if(SANITIZE)
     add_link_options(-fsanitize=${SANITIZE})
 endif()
 
-# Parsing the standard headers is much of a build, so it is done once. A unity build has no need of that, and
-# clang-tidy, which reads one, can't use GCC's precompiled headers.
-if(CMAKE_UNITY_BUILD)
-    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-endif()
+# A new player waits for the compiler, on a Pi too. Three things keep that short.
+
+# 1. Files are compiled in batches, so that each template is instantiated once for many of them. The size keeps a
+# compiler within 500 MiB.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many files are compiled as one; 0 for a whole target")
+function(compile_in_batches)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON)
+endfunction()
+
+# 2. Code that runs once for a click or a file is optimised less than the solvers and the drawing of pixels are.
+function(optimise_lightly)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endforeach()
+endfunction()
+
+# 3. The standard headers are parsed once.
 add_compile_options(-pthread) # for all alike, or GCC won't share the header
 file(CONFIGURE OUTPUT generated/standard_headers.cpp CONTENT "")
 add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/generated/standard_headers.cpp)

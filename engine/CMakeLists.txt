@@ -38,3 +38,5 @@ endif()
 target_compile_definitions(engine PRIVATE ENGINE_FONT="${FONT}" ENGINE_BOLD_FONT="${BOLD_FONT}")
 # SDL.h would include every x86 intrinsic, which takes longer to parse than most of our files.
 target_compile_definitions(engine PUBLIC SDL_DISABLE_IMMINTRIN_H)
+
+compile_in_batches(engine_core engine)

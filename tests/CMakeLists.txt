@@ -15,6 +15,7 @@ target_link_libraries(unit_tests PRIVATE test_main mines_cli mines_view digger_v
 target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Optimising tests takes longer than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
+compile_in_batches(unit_tests)
 target_precompile_headers(unit_tests PRIVATE support/test.hpp)
 doctest_discover_tests(unit_tests ADD_LABELS 0 PROPERTIES LABELS unit TIMEOUT 300)
 
@@ -48,6 +49,7 @@ endforeach()
 
 add_executable(record_runs digger/record_runs.cpp)
 target_link_libraries(record_runs PRIVATE digger_profile)
+optimise_lightly(record_runs)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -27,3 +27,6 @@ add_library(common_ui STATIC
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)
 embed_assets(common_ui kIcons common/icons.svg)
+
+compile_in_batches(common common_ui)
+optimise_lightly(common common_ui)

@@ -206,3 +206,7 @@ target_link_libraries(mines_cli PUBLIC mines_profile)
 
 add_executable(minesweeper main.cpp open_window.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)
+
+set(light mines_training mines_text mines_profile mines_play mines_view mines_cli minesweeper)
+compile_in_batches(mines_rules mines_solver mines_replay ${light})
+optimise_lightly(${light})

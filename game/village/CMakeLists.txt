@@ -43,3 +43,6 @@ embed_assets(village_view kVillageIcons village/icons.svg kVillageMap village/ma
 
 add_executable(village-war main.cpp)
 target_link_libraries(village-war PRIVATE village_view)
+
+compile_in_batches(village_rules village_profile village_view)
+optimise_lightly(village_profile village_view village-war)

@@ -25,3 +25,5 @@ target_link_libraries(digger_bench PRIVATE digger_view)
 
 add_executable(village_bench village_bench.cpp)
 target_link_libraries(village_bench PRIVATE village_profile)
+
+optimise_lightly(history_bench solver_bench dealing_bench efficiency_bench review_bench digger_bench village_bench)
