@@ -20,6 +20,7 @@ add_link_options(LINKER:-z,relro,-z,now)
 
 if(SANITIZE)
     add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # wrong about std::stop_source when sanitizing
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SANITIZE})
 endif()

@@ -94,7 +94,7 @@ void Audio::tendDevice() {
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return wanted_ || stopping_; });
-        if (stopping_) return;
+        if (stopping_) return SDL_TLSCleanup();  // SDL keeps its last error for each thread
         lock.unlock();
         const bool played = playUntilSilent();
         lock.lock();

@@ -42,7 +42,7 @@ std::string titleOf(Guessing guessing) {
 }
 
 std::string titleOf(const Rules& rules) {
-    const std::string start = rules.grade ? titleOf(*rules.grade) : titleOf(rules.start);
+    std::string start = rules.grade ? titleOf(*rules.grade) : titleOf(rules.start);
     if (rules.guessing == Guessing::Luck) return start;
     return common::facts({rules.start == StartRule::Luck ? "" : start, titleOf(rules.guessing)});
 }

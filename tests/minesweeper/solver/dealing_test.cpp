@@ -122,7 +122,8 @@ TEST_CASE("grades: a board has exactly its grade, from wherever the first click 
     for (const BoardSpec board : {kIntermediate, kExpert, BoardSpec{30, 20, 130}}) {
         for (const auto& [grade, name] : kGradeNames) {
             for (const Cell first : {Cell{0, 0}, Cell{9, 7}}) {
-                INFO(notationOf(board), " ", std::string(name));
+                const std::string gradeName(name);
+                INFO(notationOf(board), " ", gradeName);
                 const Setup setup{board, {.start = StartRule::NoGuess, .grade = grade}, 5};
                 const Minefield field = dealMines(setup, first).value();
                 CHECK((field.spec() == board && field.isBlank(first)));

@@ -57,7 +57,8 @@ void checkExample(const PatternExample& example, Symmetry symmetry) {
     const auto letters = lettersOf(example.rows, symmetry);
     Knowledge seen(BoardSpec{letters.size().w, letters.size().h, example.minesLeft.value_or(0)});
     const auto where = [&](std::string_view among) {
-        return cellsWhere(letters.size(), [&](Cell cell) { return among.find(letters[cell]) != among.npos; });
+        return cellsWhere(letters.size(),
+                          [&](Cell cell) { return among.find(letters[cell]) != std::string_view::npos; });
     };
     for (const Cell cell : where(".")) seen.markSafe(seen.squareOf(cell));
     std::vector<Square> numbers;
@@ -125,7 +126,8 @@ TEST_CASE("patterns: every named deduction in 3,000 games agrees with exact coun
         }
     }
     for (const auto& [pattern, name] : kPatternNames) {
-        INFO(std::string(name));
+        const std::string label(name);
+        INFO(label);
         CHECK((met[pattern] > 0 || pattern == Pattern::Tee));
     }
 }

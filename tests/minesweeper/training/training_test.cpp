@@ -35,7 +35,8 @@ Move solvingMove(const Puzzle& puzzle) {
 
 TEST_CASE("lessons: each exercise is of its lesson, and is judged by proof, with a layout against each wrong answer") {
     for (const auto& [lesson, name] : kLessonNames) {
-        INFO(std::string(name));
+        const std::string label(name);
+        INFO(label);
         int wrong = 0;
         for (Seed seed = 0; seed < 3; ++seed) {
             const Puzzle puzzle = exerciseFor(lesson, seed);
@@ -63,11 +64,13 @@ TEST_CASE("lessons: each exercise is of its lesson, and is judged by proof, with
 
 TEST_CASE("lessons: what each picture rings is safe by its numbers") {
     for (const auto& [lesson, name] : kLessonNames) {
-        INFO(std::string(name));
+        const std::string label(name);
+        INFO(label);
         const auto rows = engine::split(ideaOf(lesson).picture, '/');
         const engine::Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
         const auto where = [&](std::string_view letters) {
-            return cellsWhere(size, [&](Cell cell) { return letters.find(rows[cell.y].at(cell.x)) != letters.npos; });
+            return cellsWhere(
+                size, [&](Cell cell) { return letters.find(rows[cell.y].at(cell.x)) != std::string_view::npos; });
         };
         Knowledge seen(BoardSpec{size.w, size.h, 1});
         if (lesson < Lesson::OneOne || lesson == Lesson::Reduction) {

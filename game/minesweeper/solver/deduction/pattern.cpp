@@ -153,6 +153,7 @@ Pattern patternOfShape(const Knowledge& seen, std::vector<Square> numbers) {
     std::ranges::sort(numbers);
     do {
         std::vector<int> needs;
+        needs.reserve(numbers.size());
         for (const Square clue : numbers) needs.push_back(seen.need(clue));
         const Square a = numbers[0];
         const Square hub = numbers[1];

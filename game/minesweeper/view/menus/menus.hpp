@@ -26,13 +26,12 @@ public:
 /// Minesweeper's pages, and what they remember while open. Each page is built in a file of its own.
 class Menus {
 public:
-    Menus(common::Menu& menu, MenuHost& host, const Session& session, Assistant& assistant,
-          const ScreenContext& context)
+    Menus(common::Menu& menu, MenuHost& host, const Session& session, Assistant& assistant, ScreenContext context)
         : menu_(menu),
           host_(host),
           session_(session),
           assistant_(assistant),
-          context_(context),
+          context_(std::move(context)),
           browser_(context_, [this](const common::Path& path) { importFrom(path); }),
           games_(menu, context_, [this] { browse(FileBrowser::Purpose::Import); }) {}
     Menus(const Menus&) = delete;

@@ -38,7 +38,7 @@ bool mayHoldABoard(const common::Path& file) {
 
 /// A name of any bytes, cut to about `longest` of them in its middle.
 std::string shortName(const std::string& bytes, std::size_t longest) {
-    const std::string name = common::readableName(bytes);
+    std::string name = common::readableName(bytes);
     if (name.size() <= longest) return name;
     const auto startOfCharacter = [&](std::size_t at) {
         while ((name[at] & 0xc0) == 0x80) --at;

@@ -27,7 +27,7 @@ std::string originOf(const Drill& drill) {
 
 }  // namespace
 
-DrillCourse::DrillCourse(Seed seed, const ScreenContext& context) : context_(context), random_(seed) {
+DrillCourse::DrillCourse(Seed seed, ScreenContext context) : context_(std::move(context)), random_(seed) {
     beginRound();
 }
 
@@ -57,7 +57,7 @@ void DrillCourse::noteFirstTry(DrillResult result) {
     context_.log(result == DrillResult::Solved ? "drill: solved" : "drill: missed");
     if (current_ >= ofTheRound_) return;
     context_.trainer.record(DrillAnswer{drills_[current_].id, dateNow(), result});
-    if (result == DrillResult::Missed) drills_.push_back(Drill(drills_[current_]));
+    if (result == DrillResult::Missed) drills_.push_back(drills_[current_]);
 }
 
 void DrillCourse::play(Move move) {

@@ -11,7 +11,7 @@ namespace mines {
 /// A round of the drills that are due. One that is missed comes once more at its end.
 class DrillCourse final : public Course {
 public:
-    DrillCourse(Seed seed, const ScreenContext& context);
+    DrillCourse(Seed seed, ScreenContext context);
 
     Slide slide(const ToShown& toShown) const override;
     void play(Move move) override;

@@ -10,8 +10,10 @@ constexpr int kTutorialPips = 5;
 
 }  // namespace
 
-TutorialCourse::TutorialCourse(const ScreenContext& context)
-    : context_(context), board_(tutorialBoard(kTutorialStart)), start_(firstClickHint(board_, kTutorialStart)) {
+TutorialCourse::TutorialCourse(ScreenContext context)
+    : context_(std::move(context)),
+      board_(tutorialBoard(kTutorialStart)),
+      start_(firstClickHint(board_, kTutorialStart)) {
     context_.log("tutorial: started");
 }
 

@@ -10,7 +10,7 @@ namespace mines {
 /// A first game, which can't be lost. Its first moves are pointed out. After the win it offers gentle settings.
 class TutorialCourse final : public Course {
 public:
-    explicit TutorialCourse(const ScreenContext& context);
+    explicit TutorialCourse(ScreenContext context);
 
     Slide slide(const ToShown& toShown) const override;
     void play(Move move) override;
