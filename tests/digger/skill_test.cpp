@@ -53,6 +53,16 @@ TEST_CASE("digger: time and stones left score, and speed and safety earn stars")
     }
 }
 
+TEST_CASE("digger: a life that was lost on a stage costs its star, though the stage began again") {
+    Trial trial("1 3 0\n@/D\n");
+    trial.play("l");
+    REQUIRE(trial.game.phase() == Phase::Failed);
+    trial.game.proceed();
+    trial.game.go();
+    trial.play("r");
+    CHECK_FALSE(trial.game.clearance().value().unharmed);
+}
+
 TEST_CASE("digger: a stage that can't be finished is noticed, even if each diamond alone is in reach") {
     Trial trial("1 7 2\nD@ /@@D\n");
     CHECK(deadEndIn(trial.stage()) == DeadEnd::TooFewStones);

@@ -90,7 +90,6 @@ void Game::go() {
 
 void Game::beginStage(Phase phase) {
     stage_ = Stage(level_, start_.difficulty, seeds_.next());
-    harmed_ = false;
     clearance_.reset();
     enter(phase);
 }
@@ -102,6 +101,7 @@ void Game::proceed() {
     start_ = *checkpoint();
     level_ = stages_.at(start_.stage);
     parSeconds_ = parSecondsOf(level_);
+    harmed_ = false;
     beginStage(Phase::Briefing);
 }
 
