@@ -52,19 +52,20 @@ void GpuPresenter::invalidate() {
 
 void GpuPresenter::upload(TextureAtlas& atlas) {
     const SDL_Surface& pixels = atlas.surface();
-    Rect dirty = atlas.takeDirty();
-    uploaded_ = uploaded_.united(dirty);
+    std::vector<Rect> dirty = atlas.takeDirtyParts();
+    for (const Rect part : dirty) uploaded_ = uploaded_.united(part);
     if (!texture_) {
         texture_.reset(
             checked(SDL_CreateTexture(renderer_.get(), kPixelFormat, SDL_TEXTUREACCESS_STATIC, pixels.w, pixels.h),
                     "cannot make the atlas texture"));
         SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
-        dirty = uploaded_;
+        dirty = {uploaded_};
     }
-    if (dirty.empty()) return;
-    const SDL_Rect area = toSdl(dirty);
-    SDL_UpdateTexture(texture_.get(), &area, pixelAt(pixels, dirty.origin()), pixels.pitch);
+    for (const Rect part : dirty) {
+        const SDL_Rect area = toSdl(part);
+        SDL_UpdateTexture(texture_.get(), &area, pixelAt(pixels, part.origin()), pixels.pitch);
+    }
 }
 
 void GpuPresenter::addTriangles(const Quad& quad, float atlasSide) {

@@ -1,7 +1,5 @@
 #include "engine/texture_atlas.hpp"
 
-#include <utility>
-
 namespace engine {
 
 TextureAtlas::TextureAtlas(int side) : side_(side) {
@@ -17,7 +15,7 @@ void TextureAtlas::clear() {
                            "cannot make the atlas"));
     shelves_.clear();
     full_ = false;
-    dirty_ = allocate(kWhitePatch.size());
+    allocate(kWhitePatch.size());
     forEachPoint(kWhitePatch, [&](Point p) { *pixelAt(*surface_, p) = 0xffffffff; });
 }
 
@@ -30,12 +28,22 @@ Region TextureAtlas::add(const SDL_Surface& image, Rect part) {
         std::copy_n(from, area.w, pixelAt(*surface_, {area.x, area.y + y}));
         for (int x = 0; x < area.w; ++x) sharedBits &= from[x];
     }
-    dirty_ = dirty_.united(area);
     return {area, sharedBits >> 24 == 0xff};
 }
 
 Rect TextureAtlas::takeDirty() {
-    return std::exchange(dirty_, {});
+    Rect all;
+    for (const Rect part : takeDirtyParts()) all = all.united(part);
+    return all;
+}
+
+std::vector<Rect> TextureAtlas::takeDirtyParts() {
+    std::vector<Rect> parts;
+    for (Shelf& shelf : shelves_) {
+        if (!shelf.dirty.empty()) parts.push_back(shelf.dirty);
+        shelf.dirty = {};
+    }
+    return parts;
 }
 
 Rect TextureAtlas::allocate(Size size) {
@@ -54,7 +62,9 @@ Rect TextureAtlas::allocate(Size size) {
         full_ = true;
         return {};
     }
-    return Rect::of(best->free.cutLeft(padded.w).origin(), size);
+    const Rect area = Rect::of(best->free.cutLeft(padded.w).origin(), size);
+    best->dirty = best->dirty.united(area);
+    return area;
 }
 
 }  // namespace engine

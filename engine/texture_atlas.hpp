@@ -32,10 +32,13 @@ public:
     SDL_Surface& surface() const { return *surface_; }
     /// The part that changed since the last call.
     Rect takeDirty();
+    /// The same, as one rectangle for each shelf. That is far less when new pictures lie far apart.
+    std::vector<Rect> takeDirtyParts();
 
 private:
     struct Shelf {
         Rect free;
+        Rect dirty;
     };
 
     Rect allocate(Size size);
@@ -44,7 +47,6 @@ private:
     Handle<void, std::free> pixels_;
     SurfaceHandle surface_;
     std::vector<Shelf> shelves_;
-    Rect dirty_;
     bool full_ = false;
 };
 

@@ -109,3 +109,15 @@ TEST_CASE("text: a changing number adds nothing to the atlas") {
 }
 
 }  // namespace engine
+
+TEST_CASE("atlas: only the new pictures are dirty, not all that lies between them") {
+    engine::TextureAtlas atlas(512);
+    const auto image = engine::makeSurface({200, 200});
+    const auto add = [&](int width, int height) { return atlas.add(*image, {0, 0, width, height}).area; };
+    add(200, 10);
+    add(200, 200);
+    atlas.takeDirtyParts();
+    const std::vector fresh{add(10, 10), add(10, 200)};
+    CHECK(atlas.takeDirtyParts() == fresh);
+    CHECK(atlas.takeDirtyParts().empty());
+}
