@@ -1,5 +1,6 @@
 #include "engine/text.hpp"
 
+#include "engine/core/line_breaks.hpp"
 #include "engine/core/strings.hpp"
 
 namespace engine {
@@ -7,12 +8,24 @@ namespace {
 
 constexpr int kSmallestFont = 6;
 
+/// What is cached as one picture: a space, a digit, an ideograph, or a run of other characters.
+std::string_view firstWord(std::string_view text) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const Character next = firstCharacter(text.substr(length));
+        const bool standsAlone = next.code == ' ' || (next.code >= '0' && next.code <= '9') || isIdeographic(next.code);
+        if (standsAlone) return length == 0 ? next.bytes : text.substr(0, length);
+        length += next.bytes.size();
+    }
+    return text;
+}
+
 /// Calls `place(word, x)` for each word and digit of `text`. Returns the width of it all.
 template <class Place>
 int layOutWords(Canvas& canvas, std::string_view text, const TextStyle& style, Place place) {
     int x = 0;
     while (!text.empty()) {
-        const std::string_view word = text.substr(0, std::max<std::size_t>(1, text.find_first_of(" 0123456789")));
+        const std::string_view word = firstWord(text);
         place(word, x);
         x += canvas.pictures().wordWidth(word, {style.size, style.weight});
         text.remove_prefix(word.size());
@@ -41,15 +54,16 @@ std::vector<std::string_view> wrapped(Canvas& canvas, std::string_view text, int
     const int space = textWidth(canvas, " ", style);
     for (const std::string_view paragraph : split(text, '\n')) {
         int used = 0;
-        for (const std::string_view word : split(paragraph, ' ')) {
+        for (const std::string_view word : unbreakablePieces(paragraph)) {
             const int needed = textWidth(canvas, word, style);
-            if (used == 0 || used + needed > width) {
+            if (word.begin() != paragraph.begin() && word.begin() != lines.back().end()) used += space;
+            if (word.begin() == paragraph.begin() || used + needed > width) {
                 lines.push_back(word);
                 used = 0;
             } else {
                 lines.back() = {lines.back().begin(), word.end()};
             }
-            used += needed + space;
+            used += needed;
         }
     }
     return lines;

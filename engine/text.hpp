@@ -22,7 +22,8 @@ int textWidth(Canvas& canvas, std::string_view text, const TextStyle& style);
 /// One line, centred from top to bottom. Text that is too long is set smaller, and as a last resort ends in "…".
 void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style);
 
-/// Breaks lines at spaces and newlines, and sets the text smaller until it fits. Centred from top to bottom.
+/// Breaks lines at spaces, newlines and ideographs, and sets the text smaller until it fits. Centred from top to
+/// bottom.
 void drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle style);
 
 }  // namespace engine
