@@ -48,7 +48,7 @@ TEST_CASE("village forecast: it says who strikes first, and why the defence isn'
     CHECK(anySays(forecastOf(world, send), "They move first"));
     CHECK_FALSE(anySays(forecastOf(world, send), "shield"));
     world.round = 15;
-    CHECK(anySays(forecastOf(world, send), "the walls have crumbled"));
+    CHECK(anySays(forecastOf(world, send), "the walls weaken"));
     world.armies = {{1, 0, {5, 0, 0}, Leg::Outward, 11}};
     CHECK(anySays(forecastOf(world, send), "Brackley strikes first"));
     world.armies = {{1, 0, {0, 0, 1}}};

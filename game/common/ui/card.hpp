@@ -8,7 +8,7 @@ namespace common {
 struct CardLayout {
     CardLayout() = default;
     CardLayout(engine::Rect behind, Scale u, int buttonCount) : veil(behind) {
-        plate = behind.centred({std::min(behind.w - u(16), u(440)), u(250)});
+        plate = behind.centred({std::min(behind.w - u(16), u(500)), u(250)});
         engine::Rect inside = plate.inset(u(20), u(16));
         title = inside.cutTop(u(40));
         engine::Rect row = inside.cutBottom(u(44)).inset(-u(4), 0);

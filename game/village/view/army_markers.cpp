@@ -30,6 +30,28 @@ Rect placeFlag(const Marker& marker, engine::Size size, std::span<const Rect> ta
     return best;
 }
 
+bool concernsThePlayer(const World& world, const Army& army) {
+    if (army.leg != Leg::Outward) return false;
+    return army.target == world.current || (army.owner == world.current && !world.isSite(army.target));
+}
+
+/// `room` is how many full flags the map takes.
+Detail detailOf(const World& world, const Army& army, int room) {
+    const auto moving = std::ranges::count_if(world.armies, [](const Army& each) { return each.leg != Leg::Holding; });
+    if (moving <= room) return Detail::Full;
+    const auto urgent =
+        std::ranges::count_if(world.armies, [&](const Army& each) { return concernsThePlayer(world, each); });
+    if (concernsThePlayer(world, army)) return urgent <= room ? Detail::Full : Detail::Power;
+    const bool aimsAtOurSite =
+        army.leg == Leg::Outward && world.isSite(army.target) && world.siteAt(army.target).holder == world.current;
+    return moving <= 3 * room || army.owner == world.current || aimsAtOurSite ? Detail::Power : Detail::Dot;
+}
+
+engine::Size flagSizeOf(Detail detail, common::Scale u) {
+    if (detail == Detail::Dot) return {u(9), u(9)};
+    return detail == Detail::Power ? engine::Size{u(28), u(15)} : engine::Size{u(58), u(28)};
+}
+
 }  // namespace
 
 double Road::length() const {
@@ -54,9 +76,8 @@ Road roadBetween(const Layout& layout, Place from, Place to, int lane) {
 }
 
 std::vector<Marker> markersOf(const Layout& layout, common::Scale u, const World& world,
-                              std::span<const double> leagues, std::vector<Rect> taken) {
-    const bool crowded = world.places() > 4 && layout.map.w < u(520);
-    const bool resting = std::ranges::equal(leagues, world.armies, {}, {}, &Army::leagues);
+                              std::span<const double> leagues, std::optional<std::vector<Rect>> taken) {
+    const int room = layout.map.size().area() / (u(world.seats() > 4 ? 220 : 170) * u(170));
     std::vector<Marker> markers;
     for (std::size_t index = 0; index < world.armies.size(); ++index) {
         const Army& army = world.armies[index];
@@ -68,12 +89,9 @@ std::vector<Marker> markersOf(const Layout& layout, common::Scale u, const World
         // It stands outside the gates, where it hides no village.
         const double margin = std::min(0.35, 0.7 * layout.places[0].w / marker.road.length());
         marker.share = std::lerp(margin, 1 - margin, outward ? fromHome : 1 - fromHome);
-        const bool matters =
-            outward && (army.target == world.current || (army.owner == world.current && !world.isSite(army.target)));
-        marker.brief = crowded && !matters;
-        const engine::Size size = marker.brief ? engine::Size{u(26), u(15)} : engine::Size{u(58), u(28)};
-        marker.flag = placeFlag(marker, size, resting ? std::span<const Rect>(taken) : std::span<const Rect>());
-        taken.push_back(marker.flag);
+        marker.detail = detailOf(world, army, room);
+        marker.flag = placeFlag(marker, flagSizeOf(marker.detail, u), taken ? *taken : std::span<const Rect>());
+        if (taken) taken->push_back(marker.flag);
         markers.push_back(marker);
     }
     return markers;
@@ -86,11 +104,14 @@ void drawFlag(engine::Canvas& canvas, const common::Style& style, const World& w
     const Army& army = *marker.army;
     const engine::Color color = colorOf(world, army.owner);
     const bool outward = army.leg == Leg::Outward;
-    canvas.fillRounded(marker.flag, u(6), outward ? color : palette.background);
-    if (!outward) canvas.outline(marker.flag, u(6), u(1), color);
+    const int radius = std::min(u(6), marker.flag.h / 2);
+    canvas.fillRounded(marker.flag, radius, outward ? color : palette.background);
+    if (!outward) canvas.outline(marker.flag, radius, u(1), color);
+    if (marker.detail == Detail::Dot) return;
     const engine::Color ink = outward ? palette.background : color;
     const std::string power = std::to_string(powerOf(army.troops));
-    if (marker.brief) return drawText(canvas, power, marker.flag, {u(10.5), ink, Weight::Bold, Align::Centre});
+    if (marker.detail == Detail::Power)
+        return drawText(canvas, power, marker.flag, {u(10.5), ink, Weight::Bold, Align::Centre});
     Rect flag = marker.flag.inset(u(3), u(1));
     drawText(canvas, tr("round {round}", {{"round", world.arrivalOf(army)}}), flag.cutBottom(u(12)),
              {u(10.5), ink, Weight::Regular, Align::Centre});

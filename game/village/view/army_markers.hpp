@@ -18,19 +18,22 @@ struct Road {
 
 Road roadBetween(const Layout& layout, Place from, Place to, int lane = 0);
 
+/// The more armies there are, the less is shown of those that don't concern the player.
+enum class Detail { Dot, Power, Full };
+
 /// An army on the map.
 struct Marker {
     const Army* army = nullptr;
     Road road;
     double share = 0;   ///< of the road, that is behind it
     engine::Rect flag;  ///< centred on the road, as near to there as the other things on the map allow
-    bool brief = false;
+    Detail detail = Detail::Full;
 };
 
 /// For those that are on the move. `leagues` has each army's distance from home, and `taken` what the flags should keep
-/// off.
+/// off. Without it they keep off nothing, so that they march smoothly.
 std::vector<Marker> markersOf(const Layout& layout, common::Scale u, const World& world,
-                              std::span<const double> leagues, std::vector<engine::Rect> taken);
+                              std::span<const double> leagues, std::optional<std::vector<engine::Rect>> taken);
 void drawFlag(engine::Canvas& canvas, const common::Style& style, const World& world, const Marker& marker);
 
 }  // namespace village

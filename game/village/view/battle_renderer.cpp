@@ -82,21 +82,27 @@ void drawBattle(engine::Canvas& canvas, const common::Style& style, Rect area, c
     drawPanel(canvas, style, area);
     area = area.inset(u(10));
     area = area.centred({area.w, std::min(area.h, u(420))});
-    Rect heads = area.cutTop(u(76));
-    const Rect foot = area.cutBottom(u(48));
+    Rect heads = area.cutTop(u(80));
+    Rect foot = area.cutBottom(u(54));
+    const int strongest = std::max({1, powerOf(sides[0].troops), powerOf(sides[1].troops)});
     for (const Side& side : sides) {
-        const bool left = &side == sides.data();
-        Rect head = left ? heads.cutLeft(area.w / 2 - u(4)) : heads.cutRight(area.w / 2 - u(4));
-        const Align align = left ? Align::Left : Align::Right;
+        const bool isLeft = &side == sides.data();
+        Rect head = isLeft ? heads.cutLeft(area.w / 2 - u(4)) : heads.cutRight(area.w / 2 - u(4));
+        const Align align = isLeft ? Align::Left : Align::Right;
         drawText(canvas, side.name, head.cutTop(u(26)), {u(18), side.color, engine::Weight::Bold, align});
-        drawParagraph(canvas, wordsFor(standingAt(side, progress)), head.cutTop(u(40)),
+        const Troops standing = standingAt(side, progress);
+        drawParagraph(canvas, wordsFor(standing), head.cutTop(u(40)),
                       {u(13), palette.text, engine::Weight::Regular, align});
+        const Rect bar = head.centred({head.w, u(6)});
+        const int left = bar.w * powerOf(standing) / strongest;
+        canvas.fillRounded(bar, u(3), palette.background);
+        canvas.fill({isLeft ? bar.x : bar.right() - left, bar.y, left, bar.h}, side.color);
     }
     canvas.fillRounded(area, u(8), kMeadow);
     canvas.clip(area);
     if (act.news.what != Happening::Clash)
         drawPlace(canvas, act.stage, act.news.target,
-                  Rect{area.right() - u(56), area.y + u(46)}.centred({u(100), u(100)}));
+                  Rect{area.right() - u(84), area.y + area.h / 4}.centred({u(140), u(140)}));
     const Rect field{area.x, area.y + area.h / 5, area.w, area.h * 4 / 5};
     drawRanks(canvas, u, field, sides[0], 1, progress);
     drawRanks(canvas, u, field, sides[1], -1, progress);
@@ -106,9 +112,12 @@ void drawBattle(engine::Canvas& canvas, const common::Style& style, Rect area, c
                     {field.centre().x, field.centre().y + u(80) * random.below(100) / 100 - u(40)}, u(40));
     }
     canvas.unclip();
-    if (progress >= Show::kDecision)
-        drawText(canvas, outcomeOf(act.stage, act.news), foot,
-                 {u(20), palette.warning, engine::Weight::Bold, Align::Centre});
+    if (progress < Show::kDecision) return;
+    if (const Stock loot = act.news.battle.loot; loot.total() > 0)
+        drawText(canvas, tr("Loot: {stock}.", {{"stock", wordsFor(loot)}}), foot.cutBottom(u(20)),
+                 {u(14), palette.text, engine::Weight::Regular, Align::Centre});
+    drawText(canvas, outcomeOf(act.stage, act.news), foot,
+             {u(20), palette.warning, engine::Weight::Bold, Align::Centre});
 }
 
 }  // namespace village

@@ -71,6 +71,13 @@ std::string spoilsOf(const World& world, Place target, const Battle& battle) {
     return tr("It is yours: {stock} a turn.", {{"stock", wordsFor(kOutpostIncome)}});
 }
 
+std::string garrisonText(Troops defenders, bool atSite) {
+    const Placeholder troops{"troops", wordsFor(defenders)};
+    if (atSite) return tr("There today: {troops}.", {troops});
+    return defenders.total() == 0 ? tr("There today: only villagers.")
+                                  : tr("There today: villagers, {troops}.", {troops});
+}
+
 ReportLine purposeOf(const World& world, Place target) {
     if (!world.isSite(target))
         return {tr("Each turn they can add {troops}.", {{"troops", wordsFor(world.villages[target].capacity())}})};
@@ -84,7 +91,7 @@ ReportLine purposeOf(const World& world, Place target) {
 std::vector<ReportLine> forecastOf(const World& world, const Send& send) {
     const bool atSite = world.isSite(send.target);
     const Troops defenders = atSite ? world.defendersOf(send.target) : world.villages[send.target].garrison;
-    const ReportLine garrison{tr("There today: {troops}.", {{"troops", wordsFor(defenders)}})};
+    const ReportLine garrison{garrisonText(defenders, atSite)};
     if (send.troops.total() == 0)
         return {garrison, purposeOf(world, send.target), {tr("Choose troops to see a forecast.")}};
 
@@ -112,7 +119,7 @@ std::vector<ReportLine> forecastOf(const World& world, const Send& send) {
     const int defence = atSite ? powerOf(defenders) : village->defenceIn(arrival);
     lines.push_back(verdictOf(battle, arrival, army.troops, defence));
     if (!atSite && defence != village->defenceIn(world.round))
-        lines.push_back({tr("Today's shield is {today}; by then the walls have crumbled.",
+        lines.push_back({tr("Today's shield is {today}; the walls weaken until then.",
                             {{"today", village->defenceIn(world.round)}})});
     addRace(lines, world, send);
     lines.push_back({tr("You lose {troops}.", {{"troops", wordsFor(battle.attackersLost)}})});

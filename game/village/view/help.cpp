@@ -44,9 +44,9 @@ PictureTopic warTopic() {
               {"taken", kTradeTaken}}),
           tableau({Resource::Wood, Resource::Iron})},
          {tr("The map"),
-          tr("A bar shows health, and a shield defence. An army's flag shows its power, and the round in which it "
-             "arrives."),
-          tableau({Scenery::Village, Emblem::Shield})}}};
+          tr("A bar is health, a shield defence and a spark a battle. A flag shows an army's power, and is hollow on "
+             "the way home."),
+          tableau({Scenery::Village, Emblem::Shield, Scenery::Flash})}}};
 }
 
 PictureTopic battlesTopic() {
@@ -145,7 +145,7 @@ PictureTopic keysTopic() {
               tableau({BuildingKind::Sawmill})},
              {tr("1 to 8"), tr("Choose that row. Under Attack, take or leave that troop."), tableau({Troop::Spearman})},
              {tr("Left, Right, S"), tr("Choose a target, and send the army."), tableau({Emblem::Swords})},
-             {tr("Space"), tr("End the turn, or skip a march or a battle."), tableau({Scenery::Trees})},
+             {tr("Space"), tr("End the turn, or skip a march or a battle."), tableau({Troop::Spearman, Troop::Rider})},
              {tr("U or Ctrl+Z"), tr("Undo an order of this turn, or a restart."), tableau({Emblem::FreePlot})},
              {"L, R, N, Q", tr("The whole report, restart, new game, quit. The game is always saved."),
               tableau({Scenery::Village})}}};

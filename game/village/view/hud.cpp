@@ -41,12 +41,12 @@ void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, st
     canvas.fillRounded(area, u(8), palette.panel);
     area = area.inset(u(10), u(4));
     const int rows = std::clamp(area.h / u(16), 1, static_cast<int>(lines.size()));
-    const int pitch = std::min(u(30), area.h / rows);
+    const int pitch = std::min(u(area.h > u(200) ? 38 : 30), area.h / rows);
     const std::array colors{palette.text, palette.good, palette.bad, palette.warning};
     for (int row = 0; row < rows; ++row) {
         if (row + 1 == rows && rows < std::ssize(lines))
             return drawText(canvas, trn(more.one, more.many, std::ssize(lines) - row), area, {u(13), palette.accent});
-        drawText(canvas, lines[row].text, area.cutTop(pitch), {u(13), colors[static_cast<int>(lines[row].tone)]});
+        drawParagraph(canvas, lines[row].text, area.cutTop(pitch), {u(13), colors[static_cast<int>(lines[row].tone)]});
     }
 }
 

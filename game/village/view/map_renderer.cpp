@@ -60,15 +60,19 @@ Point sceneOf(const Layout& layout, const News& news) {
     return news.what == Happening::Clash ? layout.pointOf(news.at) : layout.places[news.target].centre();
 }
 
-/// `taken` is kept free for what is drawn afterwards.
+/// `taken` is kept free for what is drawn afterwards. There is none during a march.
 void drawWorld(Canvas& canvas, const common::Style& style, const Layout& layout, const World& world,
-               std::span<const double> leagues, std::vector<Rect> taken) {
-    common::append(taken, layout.labels);
-    common::append(taken, layout.places);
+               std::span<const double> leagues, std::optional<std::vector<Rect>> taken) {
+    if (taken) {
+        common::append(*taken, layout.labels);
+        common::append(*taken, layout.places);
+    }
     const auto markers = markersOf(layout, style.scale, world, leagues, std::move(taken));
-    for (const Marker& marker : markers)
+    for (const Marker& marker : markers) {
+        if (marker.detail == Detail::Dot) continue;
         marker.road.draw(canvas, style.scale, marker.share,
                          colorOf(world, marker.army->owner).faded(marker.army->leg == Leg::Outward ? 0.9F : 0.35F));
+    }
     for (Place place = 0; place < world.places(); ++place) drawPlace(canvas, world, place, layout.places[place]);
     for (Place place = 0; place < world.places(); ++place)
         (world.isSite(place) ? drawSiteLabel : drawVillageLabel)(canvas, style, layout.labels[place], world, place);
@@ -101,7 +105,7 @@ void drawMap(Canvas& canvas, const common::Style& style, const Layout& layout, c
     for (std::size_t index = 0; index < badges.size(); ++index) {
         canvas.fillRounded(badges[index], u(9), palette.background);
         canvas.outline(badges[index], u(9), u(1.5), colorOf(world, attackers[index]));
-        drawPicture(canvas, Emblem::Swords, badges[index], u(11));
+        drawPicture(canvas, Scenery::Flash, badges[index], u(16));
     }
     canvas.unclip();
 }
@@ -113,9 +117,11 @@ void drawMap(Canvas& canvas, const common::Style& style, const Layout& layout, c
     std::vector<double> leagues = act.leagues;
     for (std::size_t army = 0; army < leagues.size() && act.kind == Act::Kind::March; ++army)
         leagues[army] = std::lerp(1.0 * act.stage.armies[army].leagues, leagues[army], 1.0 * show.progress());
-    drawWorld(canvas, style, layout, act.stage, leagues, {});
-    if (act.kind != Act::Kind::March) {
+    if (act.kind == Act::Kind::March) {
+        drawWorld(canvas, style, layout, act.stage, leagues, std::nullopt);
+    } else {
         const Rect scene = Rect::of(sceneOf(layout, act.news), {});
+        drawWorld(canvas, style, layout, act.stage, leagues, std::vector{scene.inset(-style.scale(24))});
         const bool strikes = static_cast<int>(show.progress() * static_cast<float>(act.steps())) % 12 < 6;
         drawPicture(canvas, Scenery::Flash, scene, style.scale(strikes ? 48 : 38));
         drawPicture(canvas, Emblem::Swords, scene, style.scale(24));

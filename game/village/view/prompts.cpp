@@ -31,10 +31,13 @@ void Prompts::turn(int step) {
 
 void Prompts::notice(const Order& order) {
     const bool built = std::holds_alternative<Build>(order) || std::holds_alternative<Upgrade>(order);
-    if ((shown_ == Tip::Build && built) || (shown_ == Tip::Train && std::holds_alternative<Train>(order)) ||
-        (shown_ == Tip::EndTurn && std::holds_alternative<EndTurn>(order)) ||
-        (shown_ == Tip::Camps && std::holds_alternative<Send>(order)))
-        turn(1);
+    const bool trained = std::holds_alternative<Train>(order) || std::holds_alternative<KeepTraining>(order);
+    const bool ended = std::holds_alternative<EndTurn>(order);
+    const bool sent = std::holds_alternative<Send>(order);
+    // In the order of Tip.
+    const std::array followed{!ended, built, trained, ended, sent, sent, std::holds_alternative<Build>(order),
+                              sent,   false};
+    if (followed.at(static_cast<std::size_t>(shown_))) turn(1);
 }
 
 }  // namespace village

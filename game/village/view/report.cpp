@@ -148,21 +148,24 @@ std::string landLine(const World& world) {
 std::vector<ReportLine> reportOf(const World& world) {
     std::vector<ReportLine> lines;
     for (const News& news : world.news) {
-        if (const auto line = lineFor(world, news); line && news.turn > world.mine().lastTurn) lines.push_back(*line);
+        const auto line = lineFor(world, news);
+        if (!line || news.turn <= world.mine().lastTurn) continue;
+        if (line->tone != Tone::Plain || std::ranges::count(lines, line->text, &ReportLine::text) == 0)
+            lines.push_back(*line);
     }
-    const auto afterDefeats =
-        std::ranges::stable_partition(lines, [](const ReportLine& line) { return line.tone == Tone::Bad; });
-    std::stable_partition(afterDefeats.begin(), lines.end(),
-                          [](const ReportLine& line) { return line.tone != Tone::Plain; });
+    const auto afterDefeats = std::stable_partition(lines.begin(), lines.end(),
+                                                    [](const ReportLine& line) { return line.tone == Tone::Bad; });
+    std::stable_partition(afterDefeats, lines.end(), [](const ReportLine& line) { return line.tone != Tone::Plain; });
     const auto threats = threatsTo(world);
-    lines.insert(afterDefeats.begin(), threats.begin(), threats.end());
+    lines.insert(afterDefeats, threats.begin(), threats.end());
     for (const Army& army : world.armies) {
         if (army.owner == world.current && army.leg != Leg::Holding) lines.push_back({errandOf(world, army)});
     }
     if (world.round == 1) lines.push_back({landLine(world)});
     if (world.round == kWallsHoldUntil) lines.push_back({tr("From now on all walls crumble a little in each round.")});
     if (lines.empty()) lines.push_back({tr("All is quiet. No army is coming.")});
-    if (world.current == world.first && world.round > 1) lines.push_back({tr("You move first in this round.")});
+    if (world.current == world.first && world.round > 1)
+        lines.push_back({tr("You move first in this round."), Tone::Notable});
     return lines;
 }
 
