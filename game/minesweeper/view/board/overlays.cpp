@@ -35,9 +35,11 @@ void drawChance(engine::Canvas& canvas, const common::Palette& palette, Rect pla
         plate.cutBottom(side / 12);
     }
     if (side < kSmallestWithText) return;
-    const int size = std::min(plate.h, side * (side < 36 ? 54 : 42) / 100);
-    drawText(canvas, chanceText(chance), plate,
-             {size, certain ? palette.background : palette.text, engine::Weight::Bold, engine::Align::Centre});
+    const std::string percent = chanceText(chance);
+    engine::TextStyle text{std::min(plate.h, side * (side < 36 ? 54 : 42) / 100),
+                           certain ? palette.background : palette.text, engine::Weight::Bold, engine::Align::Centre};
+    while (text.size > 1 && textWidth(canvas, percent, text) > plate.w) --text.size;
+    drawText(canvas, percent, plate, text);
 }
 
 }  // namespace

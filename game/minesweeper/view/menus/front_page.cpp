@@ -132,7 +132,7 @@ common::MenuPage Menus::frontPage() {
     const auto aboutToday = linesAbout(today(), dailies_);
     const Theme& theme = context_.theme;
     const auto panel = [picture = painterOf(theme, {"001###/001F##/012###/01F###/0123##/0001##", 34, true}),
-                        playLines = std::array{titleOf(next.board, settings().rules), best},
+                        playLines = std::array{common::facts({titleOf(next.board), best}), titleOf(settings().rules)},
                         dailyLines = std::array{common::facts({aboutToday[0], aboutToday[1]})},
                         week = weekPainter(dailies_, today())](engine::Canvas& canvas, const common::Style& style,
                                                                Rect room) {
