@@ -18,6 +18,7 @@ set(BOLD_FONT "${FONT}" CACHE FILEPATH "The bold face of FONT")
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Translations.cmake)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20)

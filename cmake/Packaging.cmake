@@ -15,12 +15,21 @@ foreach(game ${GAMES})
         COMMAND ${CMAKE_COMMAND} -DGAME=${game} "-DCOMMAND=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:${game}>"
             -DASSETS=${desktop} -DVERSION=${PROJECT_VERSION} -DOUTPUT=${manual} -P ${CMAKE_CURRENT_LIST_DIR}/Manual.cmake)
     install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT data)
-    install(FILES ${desktop}/${game}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT data)
+    set(entry ${PROJECT_BINARY_DIR}/desktop/${game}.desktop)
+    translate_file(desktop ${desktop}/${game}.desktop ${entry})
+    list(APPEND entries ${entry})
+    install(FILES ${entry} DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT data)
     install(FILES ${desktop}/${game}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT data)
 endforeach()
-add_custom_target(games ALL DEPENDS ${manuals})
-file(GLOB metainfo ${desktop}/*.metainfo.xml)
-install(FILES ${metainfo} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT data)
+file(GLOB metainfo RELATIVE ${desktop} ${desktop}/*.metainfo.xml)
+foreach(name ${metainfo})
+    set(entry ${PROJECT_BINARY_DIR}/desktop/${name})
+    translate_file(xml ${desktop}/${name} ${entry})
+    list(APPEND entries ${entry})
+    install(FILES ${entry} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT data)
+endforeach()
+add_custom_target(games ALL DEPENDS ${manuals} ${entries})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/locale/ DESTINATION ${CATALOGUES_DESTINATION} COMPONENT data)
 install(FILES ${desktop}/minesweeper.mime.xml RENAME minesweeper.xml
     DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT data)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT data)
@@ -50,6 +59,7 @@ real-time maze game, and Village War, a turn-based strategy game.")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, hicolor-icon-theme")
 # SDL loads these when it runs. Wayland and the console have no other way to draw.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1, libgles2")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-wqy-microhei | fonts-noto-cjk") # for Chinese
 if(CMAKE_CROSSCOMPILING)
     # dpkg-shlibdeps can't see into the sysroot. These are Bookworm's versions.
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libc6 (>= 2.36), libfontconfig1, libgcc-s1, libstdc++6 (>= 12), "
