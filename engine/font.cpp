@@ -92,6 +92,15 @@ std::vector<Font::Run> Font::runsOf(std::string_view word, Weight weight) {
     return runs;
 }
 
+bool Font::canDraw(std::string_view text) {
+    while (!text.empty()) {
+        const Character next = firstCharacter(text);
+        if (TTF_GlyphIsProvided32(faceFor(next.code, Weight::Regular)->font.get(), next.code) == 0) return false;
+        text.remove_prefix(next.bytes.size());
+    }
+    return true;
+}
+
 int Font::measure(const std::string& word, FontStyle style) {
     int total = 0;
     for (const Run& run : runsOf(word, style.weight)) {

@@ -33,6 +33,8 @@ public:
     Font(const std::string& regular, const std::string& bold);
 
     const std::string& path() const { return regular_->file.path; }
+    /// Whether each character is in some installed font.
+    bool canDraw(std::string_view text);
     int measure(const std::string& word, FontStyle style);
     RenderedWord render(const std::string& word, FontStyle style);
     /// The height of a capital letter or a digit.

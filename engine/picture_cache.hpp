@@ -25,6 +25,7 @@ public:
     Region ring(int radius, int thickness);
     WordPicture word(std::string_view text, FontStyle style);
     int wordWidth(std::string_view text, FontStyle style);
+    bool canDraw(std::string_view text) { return font_.canDraw(text); }
 
     /// Forgets everything: all regions become invalid.
     void clear();

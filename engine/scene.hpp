@@ -57,6 +57,8 @@ public:
     /// The clipboard. A window needn't have one.
     virtual void copyText(const std::string& /*text*/) {}
     virtual std::string copiedText() { return {}; }
+    /// Whether each character is in some installed font.
+    virtual bool canDraw(std::string_view /*text*/) { return true; }
 };
 
 }  // namespace engine

@@ -31,6 +31,7 @@ public:
     void acceptText(bool on) override;
     void copyText(const std::string& text) override;
     std::string copiedText() override;
+    bool canDraw(std::string_view text) override { return pictures_.canDraw(text); }
     void close() override { open_ = false; }
 
     /// The size to which the player last dragged the window, in points. Nothing if they never did.

@@ -1,6 +1,7 @@
 # What programs share that needs no SDL.
 add_library(common STATIC
     json.cpp
+    language.cpp
     music.cpp
     options.cpp
     program.cpp
@@ -15,9 +16,12 @@ add_library(common STATIC
     translation.cpp
     worker.cpp)
 target_link_libraries(common PUBLIC engine_core Threads::Threads)
-target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}" INSTALLED_CATALOGUES="../${CATALOGUES_DESTINATION}")
+add_dependencies(common catalogues)
 
 add_library(common_ui STATIC
+    ui/button_widths.cpp
+    ui/language_page.cpp
     ui/menu.cpp
     ui/menu_layout.cpp
     ui/menu_renderer.cpp

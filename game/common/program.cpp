@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "engine/core/names.hpp"
+#include "game/common/language.hpp"
 
 namespace common {
 namespace {
@@ -105,6 +106,11 @@ void addDisplayOptions(Options& options, DisplayOptions& display) {
     options.value("renderer", "NAME", "auto (the GPU if there is one), gpu or software",
                   [&](std::string_view text) { display.window.renderer = parseName(kRenderers, text); });
     options.flag("verbose", "log to stderr what a bug report needs", [&] { display.log = printDiagnostic; });
+}
+
+void addLanguageOption(Options& options, DisplayOptions& display) {
+    options.value("language", "CODE", "auto (the locale's), en, de, es, fr, pt_BR, ru or zh_CN",
+                  [&](std::string_view text) { display.language = parseLanguage(text); });
 }
 
 }  // namespace common

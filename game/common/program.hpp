@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "engine/log.hpp"
 #include "engine/window_options.hpp"
@@ -44,10 +45,13 @@ void addHelpOptions(Options& options, std::string name, std::string usage);
 struct DisplayOptions {
     engine::WindowOptions window;
     engine::Log log = [](std::string_view) {};
-    bool modeWasChosen = false;  ///< by --windowed or --fullscreen
+    bool modeWasChosen = false;           ///< by --windowed or --fullscreen
+    std::optional<std::string> language;  ///< by --language
 };
 
 /// Adds --windowed, --fullscreen, --renderer and --verbose.
 void addDisplayOptions(Options& options, DisplayOptions& display);
+/// Adds --language, for a game that is translated.
+void addLanguageOption(Options& options, DisplayOptions& display);
 
 }  // namespace common

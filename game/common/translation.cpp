@@ -5,10 +5,21 @@
 #include <algorithm>
 #include <vector>
 
+#include "game/common/language.hpp"
+
 namespace common {
 namespace {
 
-constexpr const char* kDomain = "minesweeper";
+const char* lookUp(const char* sentence) {
+    const char* catalogue = catalogueInUse();
+    return catalogue != nullptr ? dgettext(catalogue, sentence) : sentence;
+}
+
+const char* lookUp(const char* one, const char* many, long long count) {
+    if (const char* catalogue = catalogueInUse())
+        return dngettext(catalogue, one, many, static_cast<unsigned long>(count));
+    return count == 1 ? one : many;
+}
 
 /// In one pass, so that braces in a value, such as a player's name, stay as they are.
 std::string filled(std::string_view pattern, const std::vector<Placeholder>& values) {
@@ -33,7 +44,8 @@ std::vector<Placeholder> withCount(Placeholders values, long long count) {
 std::string joined(std::initializer_list<std::string_view> parts, std::string_view separator) {
     std::string text;
     for (const std::string_view part : parts) {
-        if (!text.empty() && !part.empty()) text += separator;
+        const bool spacedAlready = separator == " " && text.ends_with("。");  // a Chinese full stop has its own room
+        if (!text.empty() && !part.empty() && !spacedAlready) text += separator;
         text += part;
     }
     return text;
@@ -42,17 +54,17 @@ std::string joined(std::initializer_list<std::string_view> parts, std::string_vi
 }  // namespace
 
 std::string tr(const char* sentence, Placeholders values) {
-    return filled(dgettext(kDomain, sentence), values);
+    return filled(lookUp(sentence), values);
 }
 
 std::string trn(const char* one, const char* many, long long count, Placeholders values) {
-    return filled(dngettext(kDomain, one, many, static_cast<unsigned long>(count)), withCount(values, count));
+    return filled(lookUp(one, many, count), withCount(values, count));
 }
 
 std::string_view translated(std::string_view marked) {
     if (marked.empty()) return marked;  // gettext would answer with its catalogue's header
     const std::string key(marked);
-    const char* found = dgettext(kDomain, key.c_str());
+    const char* found = lookUp(key.c_str());
     return found == key.c_str() ? marked : found;
 }
 

@@ -1,5 +1,7 @@
 #include "game/common/ui/menu_layout.hpp"
 
+#include "game/common/ui/button_widths.hpp"
+
 namespace common {
 namespace {
 
@@ -28,6 +30,18 @@ void placeControl(MenuLayout::Row& row, const MenuItem& item, Scale u) {
     row.text = inside;
 }
 
+std::vector<Rect> arranged(const MenuPage& page, Rect room, const Scale& u) {
+    std::vector<Rect> places = page.arrange(room, u);
+    std::vector<LabelledArea> buttons;
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const MenuItem& item = page.columns[0][index];
+        if (item.shape == ItemShape::Button || item.shape == ItemShape::MainButton)
+            buttons.push_back({item.label, &places[index]});
+    }
+    shareWidths(buttons, u);
+    return places;
+}
+
 }  // namespace
 
 MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
@@ -45,7 +59,7 @@ MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
     const int height = u(u.upright() ? 840 : 560);
     Rect area = Rect::of({}, window).centred({std::min(width, window.w - u(24)), std::min(height, window.h - u(16))});
     Rect header = area.cutTop(u(42));
-    back = header.cutRight(u(100));
+    back = header.cutRight(u(widthForLabel(tr("Back"), 100)));
     header.cutRight(gap);
     if (!page.note.empty() || !page.arrange)
         note = u.upright() ? area.cutTop(u(28)) : header.cutRight(header.w * 3 / 5).inset(gap, 0);
@@ -54,7 +68,7 @@ MenuLayout::MenuLayout(const MenuPage& page, engine::Size window) {
     if (page.arrange) {
         area.cutTop(gap);
         panel = area;
-        for (const Rect place : page.arrange(area, u)) {
+        for (const Rect place : arranged(page, area, u)) {
             Row& row = rows.emplace_back(Row{0, static_cast<int>(rows.size()), place});
             placeControl(row, row.itemOf(page), u);
         }

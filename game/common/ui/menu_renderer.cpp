@@ -162,7 +162,7 @@ void drawMenuPage(engine::Canvas& canvas, const Style& style, const MenuPage& pa
              {u(26), palette.text, Weight::Bold});
     drawParagraph(canvas, page.note, layout.note,
                   {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
-    drawButton(canvas, style, layout.back, {tr("Back"), "Esc"}, cursor.pointer.state({MenuPart::Back}));
+    drawButton(canvas, style, layout.back, {tr("Back"), tr("Esc")}, cursor.pointer.state({MenuPart::Back}));
     if (page.panel) page.panel(canvas, style, layout.panel);
     for (int index = 0; index < std::ssize(layout.rows); ++index) {
         const MenuLayout::Row& row = layout.rows[index];

@@ -30,7 +30,7 @@ void drawNotice(engine::Canvas& canvas, const Style& style, engine::Rect area, s
     area = area.inset(u(4), u(2));
     area.cutLeft(u(6));
     const engine::Rect button = area.cutRight(u(72)).centred({u(72), std::min(area.h, u(36))});
-    drawButton(canvas, style, button, {tr("OK"), "Esc"}, ButtonState::Idle);
+    drawButton(canvas, style, button, {tr("OK"), tr("Esc")}, ButtonState::Idle);
     area.cutRight(u(8));
     drawParagraph(canvas, text, area, {u(13.5), palette.warning});
 }

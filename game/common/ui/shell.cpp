@@ -1,5 +1,6 @@
 #include "game/common/ui/shell.hpp"
 
+#include "game/common/ui/language_page.hpp"
 #include "game/common/ui/notice_bar.hpp"
 
 namespace common {
@@ -69,7 +70,14 @@ void Shell::onPad(const engine::PadEvent& event, engine::Instant now) {
     settleScreens();
 }
 
+void Shell::changeLanguage(std::string_view choice) {
+    useLanguageIn(*control_, store_, choice);
+    languageChanged_ = true;
+}
+
 void Shell::settleScreens() {
+    if (languageChanged_) screens_.handle(engine::ResizeEvent{window_}, now_);
+    languageChanged_ = false;
     screens_.settle(now_);
     if (turnoversSeen_ == screens_.turnovers()) return;
     turnoversSeen_ = screens_.turnovers();

@@ -38,6 +38,9 @@ public:
     void acceptText(bool on) { control_->acceptText(on); }
     void copyText(const std::string& text) { control_->copyText(text); }
     std::string copiedText() { return control_->copiedText(); }
+    bool canDraw(std::string_view text) { return control_->canDraw(text); }
+    /// The screens are laid out again once the current event is over.
+    void changeLanguage(std::string_view choice);
     /// `open` is given each file that is dropped on the window.
     void setDropHandler(std::function<void(const std::string&)> open) { openDropped_ = std::move(open); }
     /// Takes the mouse for a finger. A real one is noticed anyway, once it has lifted.
@@ -100,6 +103,7 @@ private:
     bool touchMode_ = false;
     bool fingerSeen_ = false;
     bool pictureChanged_ = false;
+    bool languageChanged_ = false;
     unsigned turnoversSeen_ = 0;
     Menu ownMenu_;  ///< for a shell without screens
     engine::SceneStack<Screen> screens_;

@@ -111,7 +111,9 @@ void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, 
     }
     if (!face.key.empty()) drawText(canvas, face.key, area.cutRight(keyWidth), key);
     if (face.key.empty() && !face.icon) label.align = Align::Centre;
-    drawText(canvas, face.label, area, label);
+    const bool needsTwoLines = textWidth(canvas, face.label, label) * 4 / 5 > area.w && area.h >= u(32);
+    if (!needsTwoLines) return drawText(canvas, face.label, area, label);
+    drawParagraph(canvas, face.label, area, label);
 }
 
 void drawTable(Canvas& canvas, const Style& style, Rect area, std::span<const TableRow> rows) {

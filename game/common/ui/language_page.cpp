@@ -1,0 +1,53 @@
+#include "game/common/ui/language_page.hpp"
+
+#include "game/common/language.hpp"
+#include "game/common/ui/grid_layout.hpp"
+
+namespace common {
+namespace {
+
+std::string noFontFor(const Language& language) {
+    return engine::concat("No installed font has the script of ", language.code, ", so the game is in English.");
+}
+
+MenuPage languagePage(Shell& shell, const std::function<void(const std::string&)>& keep) {
+    std::vector<MenuItem> items;
+    const auto add = [&](std::string label, std::string detail, const std::string& choice) {
+        const auto choose = [&shell, keep, choice] {
+            shell.changeLanguage(choice);
+            keep(choice);
+        };
+        items.push_back({std::move(label), std::move(detail), RadioControl{languageChoice() == choice, choose}});
+    };
+    add(tr("As the system"), "", std::string(kAutoLanguage));
+    for (const Language& language : installedLanguages()) {
+        const bool legible = shell.canDraw(language.name);
+        add(legible ? language.name : language.code, legible ? "" : tr("No installed font has its script."),
+            language.code);
+    }
+    const auto arrange = [count = static_cast<int>(items.size())](engine::Rect room, const Scale& u) {
+        const int across = u.upright() ? 1 : 2;
+        std::vector<engine::Rect> places = gridOf(room, {across, (count + across - 1) / across}, u(8));
+        places.resize(count);
+        return places;
+    };
+    return {.title = trLater("Language"),
+            .columns = {items},
+            .note = tr("The translations were made by a language model."),
+            .arrange = arrange};
+}
+
+}  // namespace
+
+void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view choice) {
+    const Language& language = useLanguage(choice);
+    if (window.canDraw(language.name)) return;
+    useLanguage("en");
+    store.notify(noFontFor(language));
+}
+
+void openLanguagePage(Shell& shell, const std::function<void(const std::string&)>& keep) {
+    shell.menu().open([&shell, keep] { return languagePage(shell, keep); });
+}
+
+}  // namespace common
