@@ -1,6 +1,8 @@
 #include "engine/audio.hpp"
 #include "engine/window.hpp"
+#include "game/common/language.hpp"
 #include "game/common/program.hpp"
+#include "game/common/ui/language_page.hpp"
 #include "game/digger/cli/check.hpp"
 #include "game/digger/cli/generate.hpp"
 #include "game/digger/profile/pack_file.hpp"
@@ -24,6 +26,7 @@ void play(common::Arguments arguments) {
     options.value("seed", "N", "the same turns for the wanderers, and the same endless run",
                   [&](std::string_view text) { launch.seed = engine::parseSeed(text); });
     addDisplayOptions(options, display);
+    addLanguageOption(options, display);
     addHelpOptions(options, "digger",
                    "Usage: digger [OPTION]... [FILE]\n       digger COMMAND [OPTION]...\n\n"
                    "Plays Digger: collect every diamond. The arrows or WASD steer, P pauses and R restarts.\n"
@@ -38,9 +41,11 @@ void play(common::Arguments arguments) {
     }
 
     display.log(engine::concat("digger ", common::version()));
+    common::useLanguage(display.language.value_or(std::string(common::kAutoLanguage)));  // until the settings are read
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     Profile profile(common::foldersFor("digger"), warn, engine::Window::wake);
+    common::useLanguageIn(window, profile, display.language.value_or(profile.settings().language));
     common::Shell shell(profile, window, display.log);
     shell.push<GameScreen>(std::move(launch), ScreenContext{profile, shell, audio});
     runLoop(window, shell);

@@ -225,7 +225,7 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: volumes are kept, and 0 is silen
     steps(60);
     CHECK(sounds > 1);
     key(SDLK_ESCAPE);
-    choose("Sound");
+    choose("Settings");
     for (const char* label : {"Music", "Effects"}) {
         choose(label);
         key(SDLK_0);
@@ -255,7 +255,7 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: every page, and the card of ever
     writeFile(home.folders().data / "progress", fixture("digger-v1.progress"));
     launch();
     CHECK(checkEveryPage() == std::set<std::string>{"Digger", "Endless run", "High scores", "How to play",
-                                                    "Level packs", "New game", "Sound"});
+                                                    "Level packs", "New game", "Settings", "Language"});
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a gamepad steers, pauses, and works the menu") {

@@ -1,6 +1,7 @@
 #include "game/digger/profile/profile.hpp"
 
 #include "game/common/options.hpp"
+#include "game/common/storage/language_setting.hpp"
 #include "game/common/storage/volume_setting.hpp"
 
 namespace digger {
@@ -12,7 +13,8 @@ constexpr std::array kSettingsTable{
         [](const Settings& s) { return std::string(nameOf(kDifficultyNames, s.difficulty)); },
         [](Settings& s, std::string_view text) { s.difficulty = parseName(kDifficultyNames, text); }},
     common::volumeSetting<Settings, &Settings::effects>("effects", "The volume of sound effects, from 0 to 10"),
-    common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10")};
+    common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10"),
+    common::languageSetting<Settings>()};
 
 }  // namespace
 

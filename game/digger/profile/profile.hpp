@@ -9,8 +9,9 @@ struct Settings {
     Difficulty difficulty = Difficulty::Normal;
     int effects = 7;
     int music = 5;
+    std::string language = "auto";
 
-    friend bool operator==(Settings, Settings) = default;
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 extern const common::SettingsFormat<Settings> kSettingsFormat;

@@ -38,6 +38,12 @@ struct StageRecord {
 
 /// What the player has done at one difficulty.
 struct Standing {
+    int stars() const {
+        int all = 0;
+        for (const auto& [stage, record] : stages) all += record.stars;
+        return all;
+    }
+
     static constexpr std::size_t kMostScores = 10;
 
     int reached = 0;                   ///< the last stage that may be chosen

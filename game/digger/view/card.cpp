@@ -48,15 +48,18 @@ Card cardInPlay(const Game& game, const Situation& situation) {
             {Command::Proceed}};
     }
     if (situation.paused)
-        return {tr("Paused"), adviceFor(game, situation), kInks.text, tr("Resume"), {Command::Proceed, Command::Help}};
+        return {tr("Paused"), goalsOf(game, situation), kInks.text, tr("Resume"), {Command::Proceed, Command::Help}};
     const std::string title = stageTitleOf(game, situation.course);
+    const bool isOpening = situation.course.kind == Course::Kind::Own && game.stageIndex() == 0;
     if (game.phase() == Phase::Briefing)
-        return {common::facts({title, tr("Steer to begin")}), adviceFor(game, situation), kInks.accent};
+        return {common::facts({isOpening ? tr("Digger") : "", title, tr("Steer to begin")}), adviceFor(game, situation),
+                kInks.accent};
     if (game.phase() == Phase::Ready)
         return {common::facts({title, tr("Steer to go on")}), goalsOf(game, situation), kInks.accent};
     if (game.phase() == Phase::Caught)
         return {causeOf(game), trn("{n} life left.", "{n} lives left.", game.lives()), kInks.bad};
-    if (game.stage().stonesLeft() == 0) return {title, tr("Another stone costs a life."), kInks.warning};
+    const bool hasStones = std::ranges::count(game.stage().tiles().values(), Ground::Stone, &Tile::ground) > 0;
+    if (hasStones && game.stage().stonesLeft() == 0) return {title, tr("Another stone costs a life."), kInks.warning};
     return {title, goalsOf(game, situation), kInks.text};
 }
 
@@ -84,6 +87,11 @@ Card clearedCard(const Game& game, const Situation& situation) {
             .stars = cleared.stars()};
 }
 
+std::string starsInAll(const Game& game, const Standing& standing) {
+    constexpr int kStarsInAStage = 3;
+    return engine::concat(standing.stars(), " / ", kStarsInAStage * game.stageCount());
+}
+
 Card endingCard(const Game& game, const Situation& situation) {
     const auto& scores = situation.standing.scores;
     const auto ours = std::ranges::find(scores, situation.run, &HighScore::run);
@@ -96,6 +104,8 @@ Card endingCard(const Game& game, const Situation& situation) {
         card.title = tr("You dug it all!");
         card.proceed = tr("Play again");
         card.text = common::sentences({card.text, rank});
+        if (situation.course.kind != Course::Kind::File)
+            card.rows.insert(card.rows.end() - 1, {tr("Stars in all"), starsInAll(game, situation.standing)});
     } else {
         card.text = common::sentences({causeOf(game), rank});
         card.rows = {{tr("Stages cleared"), std::to_string(game.stageIndex() - situation.run.firstStage)},

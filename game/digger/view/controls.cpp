@@ -12,7 +12,7 @@ const common::KeyMap<Command>& keyMap() {
         {Command::Continue, SDLK_c, None, common::trLater("Saved game"), "C"},
         {Command::Restart, SDLK_r, None, common::trLater("Restart"), "R"},
         {Command::Pause, SDLK_p, None, common::trLater("Pause"), "P"},
-        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), "Esc"},
+        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), common::trLater("Esc")},
         {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
         {Command::Endless, SDLK_e, None, common::trLater("Endless run"), "E"},
         {Command::Scores, SDLK_h, None, common::trLater("High scores"), "H"},

@@ -25,9 +25,12 @@ std::vector<Rect> cutCourseControls(Rect& room, const common::Scale& u) {
     return places;
 }
 
-std::vector<Rect> tilesIn(Rect room, const common::Scale& u) {
-    return common::gridOf(room, u.upright() ? engine::Size{2, kTilesOnAPage / 2} : engine::Size{4, kTilesOnAPage / 4},
-                          u(6));
+/// The fewer there are, the larger.
+std::vector<Rect> tilesIn(Rect room, const common::Scale& u, int count) {
+    constexpr std::array<engine::Size, 5> kGrids{{{1, 1}, {2, 1}, {2, 2}, {3, 2}, {4, kTilesOnAPage / 4}}};
+    const engine::Size grid = *std::ranges::find_if(kGrids, [&](engine::Size each) { return each.area() >= count; });
+    const int across = std::min(2, grid.h);
+    return common::gridOf(room, u.upright() ? engine::Size{across, grid.area() / across} : grid, u(6));
 }
 
 int pagesFor(std::size_t count) {
@@ -94,9 +97,10 @@ common::MenuPage Menus::stagesPage() {
             .columns = {items},
             .note = common::sentences(
                 {details[static_cast<int>(difficulty_)], tr("Choose any stage that you have reached.")}),
-            .arrange = [used = items.size()](Rect room, const common::Scale& u) {
+            .heading = shown_.name,
+            .arrange = [used = items.size(), count](Rect room, const common::Scale& u) {
                 auto places = cutCourseControls(room, u);
-                common::append(places, tilesIn(room, u));
+                common::append(places, tilesIn(room, u, std::min(count, kTilesOnAPage)));
                 places.resize(used);
                 return places;
             }};
@@ -125,23 +129,32 @@ common::MenuPage Menus::endlessPage() {
             .arrange = [](Rect room, const common::Scale& u) { return cutCourseControls(room, u); }};
 }
 
+common::MenuItem Menus::packItem(const common::Path& file) {
+    common::MenuItem item{.label = common::readableName(file.stem().string()), .shape = common::ItemShape::Card};
+    try {
+        const Course pack = packCourse(file);
+        item.detail = tr(
+            "Cleared: {cleared} of {count}",
+            {{"cleared", profile_.progress(pack.key).at(difficulty_).stages.size()}, {"count", pack.levels->size()}});
+        item.control = common::ActionControl{[this, pack] { openCourse(pack); }};
+        item.picture = [levels = pack.levels](engine::Canvas& canvas, const common::Style& style, Rect area) {
+            drawPlan(canvas, style, area, levels->front());
+        };
+    } catch (const std::runtime_error& error) {
+        item.detail = tr("It can't be read. Click to see why.");
+        item.control = common::ActionControl{[this, cause = std::string(error.what())] { profile_.interrupt(cause); }};
+        item.picture = scenePainter("@@@|@f@|@@@");
+    }
+    return item;
+}
+
 common::MenuPage Menus::packsPage() {
     std::vector<common::MenuItem> items;
     const int pages = pagesFor(packs_.size());
     if (pages > 1) items.push_back(pageNumberItem(packPage_, pages));
     const auto rest = std::span(packs_).subspan(static_cast<std::size_t>(packPage_ - 1) * kTilesOnAPage);
-    for (const common::Path& file : rest.first(std::min<std::size_t>(rest.size(), kTilesOnAPage))) {
-        const auto open = [this, file] {
-            try {
-                openCourse(packCourse(file));
-            } catch (const std::runtime_error& error) {
-                profile_.interrupt(error.what());
-            }
-        };
-        const auto cleared = std::ssize(profile_.progress(keyOfPack(file)).at(difficulty_).stages);
-        items.push_back({common::readableName(file.stem().string()),
-                         trn("{n} stage cleared", "{n} stages cleared", cleared), common::ActionControl{open}});
-    }
+    for (const common::Path& file : rest.first(std::min<std::size_t>(rest.size(), kTilesOnAPage)))
+        items.push_back(packItem(file));
     const std::string advice = tr("Put level files that end in .txt into {folder}, and they appear here.",
                                   {{"folder", (profile_.folders().data / "packs").string()}});
     const auto panel = [advice, isEmpty = packs_.empty()](engine::Canvas& canvas, const common::Style& style,
@@ -150,17 +163,21 @@ common::MenuPage Menus::packsPage() {
                       {style.scale(14), style.palette.muted, engine::Weight::Regular, engine::Align::Centre});
         if (isEmpty) scenePainter("#########|#/ @ D *#|# ### # #|#D  w  P#|#########", 3)(canvas, style, room);
     };
-    return {.title = trLater("Level packs"),
-            .columns = {items},
-            .panel = panel,
-            .arrange = [used = items.size()](Rect room, const common::Scale& u) {
-                room.cutBottom(u(60));
-                auto places = common::gridOf(
-                    room, u.upright() ? engine::Size{1, kTilesOnAPage + 1} : engine::Size{2, kTilesOnAPage / 2 + 1},
-                    u(6));
-                places.resize(used);
-                return places;
-            }};
+    return {
+        .title = trLater("Level packs"),
+        .columns = {items},
+        .panel = panel,
+        .arrange = [used = items.size(), count = static_cast<int>(packs_.size())](Rect room, const common::Scale& u) {
+            room.cutBottom(u(60));
+            std::vector<Rect> places;
+            if (count > kTilesOnAPage) {
+                places.push_back(room.cutTop(u(44)));
+                room.cutTop(u(6));
+            }
+            common::append(places, tilesIn(room, u, std::min(count, kTilesOnAPage)));
+            places.resize(used);
+            return places;
+        }};
 }
 
 }  // namespace digger

@@ -35,7 +35,7 @@ GameScreen::GameScreen(Launch launch, const ScreenContext& context)
       game_(course_.stagesFor(start_.run.seed), start_.checkpoint, seed_++),
       recorded_(Milestone::of(start_.run, game_)),
       sounds_(context.speaker, profile_.settings()),
-      menus_(menu(), *this, profile_, sounds_) {
+      menus_(shell_, menu(), *this, profile_, sounds_) {
     noteNewAttempt();
 }
 
@@ -268,6 +268,7 @@ void GameScreen::draw(engine::Canvas& canvas) const {
     const Camera view = camera();
     canvas.clip(view.window());
     drawMap(canvas, view, game_, fraction());
+    canvas.clip(places.map);
     effects_.draw(canvas, style, view);
     canvas.unclip();
 

@@ -1,4 +1,5 @@
 #include "game/digger/view/layout.hpp"
+#include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/grid_layout.hpp"
 
 namespace digger {
@@ -10,10 +11,13 @@ Layout::Layout(engine::Size window, const LayoutParts& parts) {
     const int gap = u(6);
     Rect area = Rect::of({}, window).inset(u(8), gap);
     Rect bar = area.cutTop(u(38));
-    buttons.add(Command::Menu, bar.cutLeft(u(88)));
-    buttons.add(Command::Restart, bar.cutRight(u(94)));
+    const auto widthOf = [&](Command command, int usual) {
+        return u(common::widthForLabel(keyMap().faceOf(command).label, usual));
+    };
+    buttons.add(Command::Menu, bar.cutLeft(widthOf(Command::Menu, 88)));
+    buttons.add(Command::Restart, bar.cutRight(widthOf(Command::Restart, 94)));
     bar.cutRight(gap);
-    buttons.add(Command::Pause, bar.cutRight(u(94)));
+    buttons.add(Command::Pause, bar.cutRight(widthOf(Command::Pause, 94)));
     counters = u.upright() ? area.cutTop(u(48)) : bar.centred({std::min(bar.w - u(16), u(600)), bar.h});
     area.cutTop(gap);
 
@@ -35,6 +39,7 @@ Layout::Layout(engine::Size window, const LayoutParts& parts) {
         words.cutRight(gap);
     }
     for (int index = 0; index < count; ++index) buttons.add(parts.buttons[index], places[index]);
+    shareWidths(buttons.all, u, [](const auto& button) { return keyMap().faceOf(button.command).label; });
     if (parts.result && !u.upright()) {
         area.cutRight(u(10));
     } else {

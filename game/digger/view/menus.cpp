@@ -1,5 +1,6 @@
 #include "game/digger/view/menus.hpp"
 
+#include "game/common/ui/language_page.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/common/ui/volume_item.hpp"
 #include "game/digger/view/help.hpp"
@@ -39,8 +40,7 @@ common::MenuPage Menus::mainPage() {
         made.picture = std::move(picture);
         return made;
     };
-    int stars = 0;
-    for (const auto& [stage, record] : profile_.progress().at(difficulty_).stages) stars += record.stars;
+    const int stars = profile_.progress().at(difficulty_).stars();
     const int depth = profile_.progress(endlessCourse().key).at(difficulty_).reached;
     const auto openStages = [this] {
         openCourse(host_.course().kind == Course::Kind::File ? host_.course() : ownCourse());
@@ -66,14 +66,15 @@ common::MenuPage Menus::mainPage() {
                    scenePainter("#####|*@ @*|#####", 3)},
                   item(Command::Scores, tr("The best ten"), scenePainter("#####|DPDPD|#####", 9))},
         .buttons = {item(Command::Continue), item(Command::Help),
-                    common::buttonItem(tr("Sound"), [this] { menu_.open([this] { return soundPage(); }); }),
+                    common::buttonItem(tr("Settings"), [this] { menu_.open([this] { return settingsPage(); }); }),
                     item(Command::Fullscreen), item(Command::Quit)}});
 }
 
-common::MenuPage Menus::soundPage() {
-    return {trLater("Sound"),
+common::MenuPage Menus::settingsPage() {
+    return {trLater("Settings"),
             {{common::volumeItem(tr("Music"), profile_, &Settings::music, [this] { sounds_.sampleMusic(); }),
-              common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); })}},
+              common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); }),
+              common::languageItem(shell_, profile_)}},
             tr("0 is silent."),
             scenePainter("#########|#D  w  D#|# #@#@# #|#/  P  D#|#########", 3)};
 }

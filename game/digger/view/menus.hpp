@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/common/ui/menu.hpp"
+#include "game/common/ui/shell.hpp"
 #include "game/digger/profile/course.hpp"
 #include "game/digger/view/controls.hpp"
 #include "game/digger/view/sounds.hpp"
@@ -21,15 +21,15 @@ public:
 /// Digger's pages, and what they remember while open.
 class Menus {
 public:
-    Menus(common::Menu& menu, MenuHost& host, Profile& profile, Sounds& sounds)
-        : menu_(menu), host_(host), profile_(profile), sounds_(sounds) {}
+    Menus(common::Shell& shell, common::Menu& menu, MenuHost& host, Profile& profile, Sounds& sounds)
+        : shell_(shell), menu_(menu), host_(host), profile_(profile), sounds_(sounds) {}
 
     /// The page of Command::Menu, NewGame, Endless, Scores or Help, showing `difficulty` if it shows any.
     void open(Command command, Difficulty difficulty);
 
 private:
     common::MenuPage mainPage();
-    common::MenuPage soundPage();
+    common::MenuPage settingsPage();
     void openCourse(Course course);
     void openPacks();
     // These are in course_pages.cpp.
@@ -37,9 +37,11 @@ private:
     common::MenuPage endlessPage();
     common::MenuPage packsPage();
     common::MenuItem stageItem(int stage);
+    common::MenuItem packItem(const common::Path& file);
     common::MenuItem goOnItem();
     void start(int stage);
 
+    common::Shell& shell_;
     common::Menu& menu_;
     MenuHost& host_;
     Profile& profile_;
