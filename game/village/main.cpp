@@ -1,6 +1,8 @@
 #include "engine/audio.hpp"
 #include "engine/window.hpp"
+#include "game/common/language.hpp"
 #include "game/common/program.hpp"
+#include "game/common/ui/language_page.hpp"
 #include "game/village/cli/tournament.hpp"
 #include "game/village/view/game_screen.hpp"
 
@@ -33,6 +35,7 @@ void play(common::Arguments arguments) {
     options.value("seed", "N", "a repeatable game; each restart takes the next seed",
                   [&](std::string_view text) { seed = engine::parseSeed(text); });
     addDisplayOptions(options, display);
+    addLanguageOption(options, display);
     addHelpOptions(options, "village-war",
                    "Usage: village-war [OPTION]...\n       village-war COMMAND [OPTION]...\n\n"
                    "Plays Village War: build, train and attack, until one village stands.\n"
@@ -50,9 +53,11 @@ void play(common::Arguments arguments) {
     }
 
     display.log(engine::concat("village-war ", common::version()));
+    common::useLanguage(display.language.value_or(std::string(common::kAutoLanguage)));  // until the settings are read
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     Profile profile(common::foldersFor("village-war"), common::warningsOf("village-war"), engine::Window::wake);
+    common::useLanguageIn(window, profile, display.language.value_or(profile.settings().language));
     common::Shell shell(profile, window, display.log);
     shell.push<GameScreen>(launch, profile, shell, audio);
     runLoop(window, shell);

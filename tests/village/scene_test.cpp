@@ -179,6 +179,26 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a second human reads the goal,
     CHECK(scene->moment() == Moment::OrdersWithPrompt);
 }
 
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a double press doesn't spend the second of two turns in a row") {
+    launch(Roster(2, 0, Mind::Easy));
+    endTurn();
+    press({Part::Handover});
+    for (int press = 0; press < 3; ++press) shell->handle(engine::KeyEvent{SDLK_SPACE}, now += 150ms);
+    CHECK((world().round == 2 && world().current == 1));
+    endTurn();
+    CHECK(world().current == 0);
+}
+
+TEST_CASE("village tips: they move on as the player does what they say") {
+    Prompts prompts;
+    const std::vector<Order> orders{Upgrade{}, Upgrade{}, Train{}, EndTurn{}, Send{}, Send{}, Build{}, Send{}};
+    for (const Order& order : orders) {
+        REQUIRE_FALSE(prompts.isDone());
+        prompts.notice(order);
+    }
+    CHECK(prompts.isDone());
+}
+
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a battle is seen and heard before the report tells of it") {
     press({Part::Landmark, 3});
     press(Command::Send);
@@ -208,8 +228,8 @@ TEST_CASE("village layout: nothing to click overlaps, at any size or number of p
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: every page fits every screen") {
-    CHECK(checkEveryPage() == std::set<std::string>{"How to play", "New game", "Player 1", "Player 2", "Report",
-                                                    "Settings", "Surrender?", "Village War"});
+    CHECK(checkEveryPage() == std::set<std::string>{"How to play", "Language", "New game", "Player 1", "Player 2",
+                                                    "Report", "Settings", "Surrender?", "Village War"});
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: each tab and the report fit, all through a war") {

@@ -1,5 +1,6 @@
 #include "game/village/profile/profile.hpp"
 
+#include "game/common/storage/language_setting.hpp"
 #include "game/common/storage/volume_setting.hpp"
 #include "game/village/profile/saved_game.hpp"
 
@@ -13,7 +14,8 @@ constexpr std::array kSettingsTable{
                               [](const Settings& s) { return std::string(nameOf(kMapNames, s.map)); },
                               [](Settings& s, std::string_view text) { s.map = parseName(kMapNames, text); }},
     common::volumeSetting<Settings, &Settings::effects>("effects", "The volume of sound effects, from 0 to 10"),
-    common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10")};
+    common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10"),
+    common::languageSetting<Settings>()};
 constexpr common::SettingsFormat<Settings> kSettingsFormat{"Village War", 1, kSettingsTable};
 
 }  // namespace

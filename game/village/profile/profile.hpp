@@ -12,8 +12,9 @@ struct Settings {
     MapKind map = MapKind::Frontier;
     int effects = 7;
     int music = 4;
+    std::string language = "auto";
 
-    friend bool operator==(Settings, Settings) = default;
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 /// Village War's files: settings.ini and the saved games.

@@ -14,9 +14,9 @@ GameScreen::GameScreen(const Launch& launch, Profile& profile, common::Shell& sh
       shell_(shell),
       session_(firstGame(launch), profile),
       sounds_(speaker, profile.settings()),
-      menus_(menu(), *this, session_, profile, sounds_) {
+      menus_(shell_, menu(), *this, session_, profile, sounds_) {
     beginGame();
-    if (wantsSetup_) menus_.open(Command::NewGame);
+    if (wantsSetup_) menus_.openAsTitle();
 }
 
 Game GameScreen::firstGame(const Launch& launch) {
@@ -213,6 +213,9 @@ void GameScreen::run(Command command) {
 void GameScreen::give(const Order& order) {
     const int turn = world().turn;
     const Seat seat = world().current;
+    constexpr std::chrono::milliseconds kDoublePress{600};
+    if (std::holds_alternative<EndTurn>(order) && keptTheScreenAt_ && shell_.now() - *keptTheScreenAt_ < kDoublePress)
+        return;
     if (!session_.give(order)) return;
     if (profile_.settings().prompts) prompts_[seat].notice(order);
     sounds_.onOrder(order);
@@ -221,6 +224,7 @@ void GameScreen::give(const Order& order) {
     if (world().turn == turn && !session_.isOver()) return;
     handingOver_ = session_.isOver() || world().current != seat;
     if (handingOver_) draft_.tab = Tab::Plots;
+    if (!handingOver_ && Roster(world()).humans() > 1) keptTheScreenAt_ = shell_.now();
     if (profile_.settings().animations) show_ = Show(session_.passages(), seat);
     if (!show_.isOn()) endShow();
 }

@@ -68,8 +68,9 @@ private:
     std::vector<Prompts> prompts_;  ///< by seat
     common::ClickTracker<Spot> pointer_;
     Show show_;
-    int confettiSteps_ = 0;     ///< that are left
-    bool handingOver_ = false;  ///< or, once the game is over, showing how it ended
+    std::optional<engine::Instant> keptTheScreenAt_;  ///< when one of several humans got two turns in a row
+    int confettiSteps_ = 0;                           ///< that are left
+    bool handingOver_ = false;                        ///< or, once the game is over, showing how it ended
 };
 
 }  // namespace village

@@ -1,4 +1,5 @@
 #include "game/village/view/layout.hpp"
+#include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/grid_layout.hpp"
 
 namespace village {
@@ -10,10 +11,13 @@ Layout::Layout(engine::Size window, const World& world, const OrderDraft& draft,
     const int gap = u(6);
     Rect area = Rect::of({}, window).inset(u(8), gap);
     Rect bar = area.cutTop(u(40));
-    spots.add(Spot::of(Command::Menu), bar.cutLeft(u(88)));
-    spots.add(Spot::of(Command::Restart), bar.cutRight(u(94)));
+    const auto widthOf = [&](Command command, int usual) {
+        return u(common::widthForLabel(keyMap().faceOf(command).label, usual));
+    };
+    spots.add(Spot::of(Command::Menu), bar.cutLeft(widthOf(Command::Menu, 88)));
+    spots.add(Spot::of(Command::Restart), bar.cutRight(widthOf(Command::Restart, 94)));
     bar.cutRight(gap);
-    spots.add(Spot::of(Command::Undo), bar.cutRight(u(80)));
+    spots.add(Spot::of(Command::Undo), bar.cutRight(widthOf(Command::Undo, 80)));
     area.cutTop(gap);
     bar = bar.inset(u(10), 0);
     if (moment == Moment::Ending) {
@@ -39,7 +43,7 @@ Layout::Layout(engine::Size window, const World& world, const OrderDraft& draft,
         prompt = map.cutBottom(u(56));
         map.cutBottom(gap);
         Rect buttons = prompt.inset(u(6), u(8));
-        spots.add({Part::NextPrompt}, buttons.cutRight(u(58)));
+        spots.add({Part::NextPrompt}, buttons.cutRight(u(common::widthForLabel(common::tr("Next"), 58))));
         spots.add({Part::PreviousPrompt}, buttons.cutLeft(u(28)));
     }
     if (moment == Moment::Handover) {
@@ -101,7 +105,11 @@ void Layout::placeMap(const World& world, common::Scale u) {
 
 void Layout::placePanel(const World& world, const OrderDraft& draft, common::Scale u) {
     Rect area = panel;
-    const auto tabs = common::gridOf(area.cutTop(u(38)), {static_cast<int>(kTabCommands.size()), 1}, u(3));
+    auto tabs = common::gridOf(area.cutTop(u(38)), {static_cast<int>(kTabCommands.size()), 1}, u(3));
+    std::vector<common::LabelledArea> labelled;
+    for (std::size_t tab = 0; tab < tabs.size(); ++tab)
+        labelled.push_back({keyMap().faceOf(kTabCommands[tab]).label, &tabs[tab]});
+    shareWidths(labelled, u);
     for (std::size_t tab = 0; tab < tabs.size(); ++tab) spots.add(Spot::of(kTabCommands[tab]), tabs[tab]);
     spots.add(Spot::of(Command::EndTurn), area.cutBottom(u(42)));
     area = area.inset(0, u(4));

@@ -14,6 +14,8 @@ inline constexpr std::array kTabCommands{Command::Build, Command::Train, Command
 /// Where everything is, for drawing and for hit-testing.
 struct Layout {
     Layout(engine::Size window, const World& world, const OrderDraft& draft, Moment moment);
+    /// Of the map alone.
+    Layout(engine::Rect area, const World& world, common::Scale u) : map(area) { placeMap(world, u); }
 
     /// Empty if it isn't on this screen.
     engine::Rect areaOf(Spot spot) const { return spots.areaOf(spot); }

@@ -1,9 +1,12 @@
 #include "game/village/view/menus.hpp"
 
+#include "game/common/ui/grid_layout.hpp"
+#include "game/common/ui/language_page.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/common/ui/volume_item.hpp"
 #include "game/village/view/help.hpp"
 #include "game/village/view/hud.hpp"
+#include "game/village/view/map_renderer.hpp"
 #include "game/village/view/sprites.hpp"
 
 namespace village {
@@ -15,19 +18,50 @@ using engine::concat;
 
 namespace {
 
-/// The players' villages in a row, if there is room.
+constexpr int kSetupControls = 4;
+
+/// The controls, the players beside them, and the picture in what those leave.
+struct SetupLayout {
+    SetupLayout(engine::Rect room, const common::Scale& u, int players) {
+        const int gap = u(6);
+        if (u.upright()) {
+            const int rows = kSetupControls + players;
+            items = common::gridOf(room.cutTop(std::min(room.h, u(66) * rows)), {1, rows}, gap);
+            picture = room;
+            return;
+        }
+        const bool fewPlayers = players <= kSetupControls;
+        const int controlsHeight = room.h * 3 / 5;
+        if (fewPlayers) picture = room.cutBottom(room.h - controlsHeight);
+        const engine::Rect right = room.cutRight(room.w / 2 - gap);
+        room.cutRight(2 * gap);
+        items = common::gridOf(room.cutTop(controlsHeight), {1, kSetupControls}, gap);
+        common::append(items, common::gridOf(right, {1, std::max(players, kSetupControls)}, gap));
+        items.resize(kSetupControls + players);
+        if (!fewPlayers) picture = room;
+    }
+
+    std::vector<engine::Rect> items;
+    engine::Rect picture;
+};
+
+/// The players' villages in rows of four, if there is room.
 void drawRoster(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Roster& roster) {
     const int count = static_cast<int>(roster.players().size());
-    const int side = std::min({area.w / std::max(4, count), area.h * 2 / 3, kLargestScenery});
-    if (side < style.scale(60)) return;
-    area = area.centred({side * count, side + style.scale(26)});
-    for (const Player& player : roster.players()) {
-        engine::Rect place = area.cutLeft(side);
-        const engine::Rect square = place.cutTop(side);
+    const engine::Size grid{std::min(count, 4), (count + 3) / 4};
+    const int nameHeight = style.scale(grid.h > 1 ? 18 : 26);
+    const int side = std::min({area.w / 4, area.h / grid.h - nameHeight, kLargestScenery});
+    if (side < style.scale(48)) return;
+    const auto places =
+        common::gridOf(area.centred({std::min(area.w, side * grid.w * 3 / 2), (side + nameHeight) * grid.h}), grid, 0);
+    for (int seat = 0; seat < count; ++seat) {
+        const Player& player = roster.players()[seat];
+        engine::Rect place = places[seat];
+        const engine::Rect square = place.cutTop(side).centred({side, side});
         drawScenery(canvas, Scenery::Banner, {square.x, square.y + side / 10, side, side}, colorOf({player}));
         drawScenery(canvas, Scenery::Village, square);
         drawText(canvas, player.name, place,
-                 {style.scale(16), colorOf({player}), engine::Weight::Bold, engine::Align::Centre});
+                 {nameHeight * 2 / 3, colorOf({player}), engine::Weight::Bold, engine::Align::Centre});
     }
 }
 
@@ -40,6 +74,17 @@ void Menus::open(Command command) {
         if (command == Command::NewGame) return setupPage();
         if (command == Command::Report) return reportPage();
         return command == Command::Help ? pictureHelpPage(helpTopics(), helpTopic_) : mainPage();
+    });
+}
+
+void Menus::openAsTitle() {
+    roster_ = Roster(session_.world());
+    menu_.open([this] {
+        MenuPage page = setupPage();
+        page.heading = tr("Village War");
+        page.note = tr("Build, train and attack. The last village standing wins.");
+        page.emblem = tableau({Scenery::Castle});
+        return page;
     });
 }
 
@@ -80,7 +125,8 @@ MenuPage Menus::settingsPage() {
     };
     return {trLater("Settings"),
             {{common::volumeItem(tr("Music"), profile_, &Settings::music, [this] { sounds_.sampleMusic(); }),
-              common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); })},
+              common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); }),
+              common::languageItem(shell_, profile_)},
              {toggle(tr("Tips"), tr("A few hints for a first game."), &Settings::prompts),
               toggle(tr("Animations"), tr("Show marches and battles."), &Settings::animations)}},
             tr("0 is silent."),
@@ -104,8 +150,13 @@ MenuPage Menus::reportPage() {
     return {trLater("Report"),
             {{{"", "", leaves}}},
             tr("Leaf through to see each village."),
-            [lines = reportLeaf_ == 0 ? reportOf(world) : dossierOf(world, reportLeaf_ - 1)](
+            [lines = reportLeaf_ == 0 ? reportOf(world) : dossierOf(world, reportLeaf_ - 1), &world,
+             ringed = reportLeaf_ == 0 ? std::nullopt : std::optional<Place>(reportLeaf_ - 1)](
                 engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
+                const common::Scale u = style.scale;
+                const engine::Rect map = u.upright() ? area.cutBottom(area.h / 2) : area.cutRight(area.w * 2 / 5);
+                drawMap(canvas, style, Layout(u.upright() ? map.inset(0, u(3)) : map.inset(u(3), 0), world, u), world,
+                        ringed);
                 drawLines(canvas, style, area, lines);
             }};
 }
@@ -119,20 +170,21 @@ MenuPage Menus::setupPage() {
             settings.map = static_cast<MapKind>(chosen);
             profile_.change(settings);
         }};
+    const int players = static_cast<int>(roster_.players().size());
     MenuPage page{
         trLater("New game"),
         {{common::mainItem(tr("Start the game"), [this] { host_.startGame(roster_, profile_.settings().map); }),
           {tr("Humans"), "", NumberControl{roster_.humans(), 1, kMostPlayers, [this](int n) { roster_.setHumans(n); }}},
           {tr("Computers"), "",
            NumberControl{roster_.computers(), 0, kMostPlayers - 1, [this](int n) { roster_.setComputers(n); }}},
-          {tr("Map"), map == MapKind::Ring ? tr("Villages only.") : tr("Camps and outposts."), maps}},
-         {}},
+          {tr("Map"), map == MapKind::Ring ? tr("Villages only.") : tr("Camps and outposts."), maps}}},
         tr("{fewest} to {most} players. Click one to change it.", {{"fewest", kFewestPlayers}, {"most", kMostPlayers}}),
-        [this](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
-            drawRoster(canvas, style, area, roster_);
+        [this, players](engine::Canvas& canvas, const common::Style& style, engine::Rect room) {
+            drawRoster(canvas, style, SetupLayout(room, style.scale, players).picture, roster_);
         }};
-    for (Seat seat = 0; seat < std::ssize(roster_.players()); ++seat) {
-        page.columns[1].push_back(
+    page.arrange = [players](engine::Rect room, const common::Scale& u) { return SetupLayout(room, u, players).items; };
+    for (Seat seat = 0; seat < players; ++seat) {
+        page.columns[0].push_back(
             {roster_.players()[seat].name, descriptionOf(roster_.players()[seat]),
              ActionControl{[this, seat] { menu_.open([this, seat] { return playerPage(seat); }); }}});
     }

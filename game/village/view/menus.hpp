@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/common/ui/menu.hpp"
+#include "game/common/ui/shell.hpp"
 #include "game/village/profile/roster.hpp"
 #include "game/village/profile/session.hpp"
 #include "game/village/view/order_draft.hpp"
@@ -22,11 +22,20 @@ public:
 /// Village War's pages, and what they remember while open.
 class Menus {
 public:
-    Menus(common::Menu& menu, MenuHost& host, const Session& session, Profile& profile, Sounds& sounds)
-        : menu_(menu), host_(host), session_(session), profile_(profile), sounds_(sounds), roster_(session.world()) {}
+    Menus(common::Shell& shell, common::Menu& menu, MenuHost& host, const Session& session, Profile& profile,
+          Sounds& sounds)
+        : shell_(shell),
+          menu_(menu),
+          host_(host),
+          session_(session),
+          profile_(profile),
+          sounds_(sounds),
+          roster_(session.world()) {}
 
     /// The page of Command::Menu, NewGame, Report or Help.
     void open(Command command);
+    /// The page for a new game, under the game's name: it is the first that a player sees.
+    void openAsTitle();
 
 private:
     common::MenuPage mainPage();
@@ -36,6 +45,7 @@ private:
     common::MenuPage surrenderPage();
     common::MenuPage reportPage();
 
+    common::Shell& shell_;
     common::Menu& menu_;
     MenuHost& host_;
     const Session& session_;

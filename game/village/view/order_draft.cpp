@@ -22,7 +22,7 @@ const common::KeyMap<Command>& keyMap() {
         {Command::Restart, SDLK_r, None, common::trLater("Restart"), "R"},
         {Command::GoBack, SDLK_c, None, common::trLater("Earlier game"), "C"},
         {Command::Report, SDLK_l, None, common::trLater("Report"), "L"},
-        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), "Esc"},
+        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), common::trLater("Esc")},
         {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
         {Command::Help, SDLK_F1, None, common::trLater("How to play"), "F1"},
         // The shell takes these two keys. They are here for their rows in the menu.
