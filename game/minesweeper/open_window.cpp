@@ -3,7 +3,9 @@
 #include "engine/audio.hpp"
 #include "engine/core/strings.hpp"
 #include "engine/window.hpp"
+#include "game/common/language.hpp"
 #include "game/common/program.hpp"
+#include "game/common/ui/language_page.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
@@ -66,6 +68,7 @@ void openWindow(common::Arguments arguments) {
     bool daily = false;
     options.flag("daily", "play today's daily board", [&] { daily = true; });
     addDisplayOptions(options, display);
+    addLanguageOption(options, display);
     std::vector<std::function<void(Settings&)>> overrides;
     addComfortOptions(options, overrides);
     bool keepGoing = false;
@@ -79,6 +82,7 @@ void openWindow(common::Arguments arguments) {
     if (daily && (!files.empty() || board != BoardOptions{}))
         throw common::UsageError("--daily takes no file, code or board options");
     if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
+    common::useLanguage(display.language.value_or(std::string(common::kAutoLanguage)));  // until the settings are read
     Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
     Settings settings = profile.loadSettings();
     for (const auto& change : overrides) change(settings);
@@ -100,6 +104,7 @@ void openWindow(common::Arguments arguments) {
     display.window.size = settings.windowSize;
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
+    common::useLanguageIn(window, profile, display.language.value_or(settings.language));
     App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
             {profile, window, audio, display.log, engine::Window::wake, browsingPlaces()}, std::move(document));
     runLoop(window, app.shell());

@@ -2,6 +2,7 @@
 
 #include "game/common/options.hpp"
 #include "game/common/storage/encoding.hpp"
+#include "game/common/storage/language_setting.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
@@ -99,6 +100,7 @@ constexpr std::array kSettings{
             [](Settings& s, std::string_view text) { s.windowSize = parseWindowSize(text); }},
     switchSetting<Settings, &Settings::counters>("counters", "on: show your clicks and your pace below the board"),
     switchSetting<Settings, &Settings::welcome>("welcome", "on: offer the tutorial below the board"),
+    common::languageSetting<Settings>(),
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ struct Settings {
     engine::Size windowSize{1200, 720};
     bool counters = false;
     bool welcome = false;  ///< offer the tutorial beside the board
+    std::string language = "auto";
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

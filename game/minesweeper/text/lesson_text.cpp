@@ -16,7 +16,7 @@ struct LessonWords {
 };
 
 constexpr std::array<LessonWords, kLessonNames.size()> kLessonWords{{
-    {trLater("Opening"), trLater("Click a covered cell to open it. A blank has no mine around it."),
+    {trLater("Opening cells"), trLater("Click a covered cell to open it. A blank has no mine around it."),
      trLater("So all its neighbours are safe, and the game opens them for you, blank after blank, until it reaches "
              "numbers."),
      trLater("Here we have stopped the game just after it opened a blank, which touches no mine."),

@@ -223,7 +223,7 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
         CHECK(PageCrawler(shell(), openMenu, awaitPage).run() ==
               std::set<std::string>{"Custom board", "Drills", "Games", "How to play", "Learn", "Level and start",
                                     "Minesweeper", "Settings", "Statistics", "Daily board", "Files", "Filter", "Import",
-                                    "Open a board", "Overview", "Share"});
+                                    "Open a board", "Overview", "Share", "Language"});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/minesweeper/text/lesson_text.hpp"
 #include "game/minesweeper/view/training/training_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/pages.hpp"
 
 namespace mines {
 namespace {
@@ -45,11 +46,7 @@ struct TrainingFixture : SceneFixture {
     void checkFits() {
         for (const engine::Size size : {engine::Size{800, 480}, {720, 1280}, {1920, 1080}}) {
             send(engine::ResizeEvent{size});
-            engine::TestScreen screen(size);
-            screen.record([&](engine::Canvas& canvas) {
-                shell().draw(canvas);
-                CHECK(canvas.cutTexts().empty());
-            });
+            ::checkFits(shell());
         }
     }
     bool hasButton(Command command) const {
@@ -125,11 +122,16 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a lucky guess is wrong, five unaided
 
 TEST_CASE_FIXTURE(TrainingFixture, "lesson: each one's words fit, and it can be answered by keyboard") {
     openFromMenu("Learn");
-    for (const auto& [lesson, name] : kLessonNames) {
-        choose(titleOf(lesson));
-        checkFits();
-        key(SDLK_ESCAPE);
+    for (const common::Language& language : common::installedLanguages()) {
+        const InLanguage translated(language.code);
+        for (const auto& [lesson, name] : kLessonNames) {
+            scene->menu().refresh();
+            choose(titleOf(lesson));
+            checkFits();
+            key(SDLK_ESCAPE);
+        }
     }
+    scene->menu().refresh();
     choose("Counting");
     push(TrainingCommand::Next);
     const Cell safe = safeCell();

@@ -82,8 +82,7 @@ common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudB
     common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
     if (button.command == Command::Pause && hud.face == Face::Asleep)
         face.label = common::translated(trLater("Resume"));
-    if (button.look == ButtonLook::Main)
-        face = {common::translated(trLater("Play again")), face.key, {}, common::Emphasis::Main};
+    if (button.look == ButtonLook::Main) face = {button.label(), face.key, {}, common::Emphasis::Main};
     if (button.look == ButtonLook::Game) {
         const bool tight = textWidth(canvas, hud.game, {style.scale(15)}) + style.scale(30) > button.area.w;
         face = {tight ? hud.shortGame : hud.game, face.key, Icon::Down};

@@ -1,14 +1,29 @@
 #include "game/minesweeper/view/game/layout.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
+#include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/notice_bar.hpp"
 
 namespace mines {
 
 using engine::Rect;
+
+namespace {
+
+int widthOf(Command command, ButtonLook look, int usual) {
+    return common::widthForLabel(HudButton{command, look}.label(), usual);
+}
+
+}  // namespace
+
+std::string_view HudButton::label() const {
+    if (look == ButtonLook::Main) return common::translated(common::trLater("Play again"));
+    return look == ButtonLook::Plain && command != Command::DismissWelcome ? labelOf(command) : "";
+}
 
 Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : scale(u), roomy_(window.h >= u(600)) {
     Rect room = Rect::of({}, window).inset(u(6), u(roomy_ ? 6 : 3));
@@ -32,6 +47,7 @@ Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : sc
     board.fixedSide = parts.fixedSide;
     if (parts.ending != Ending::None) placeResultPanel(parts);
     placeStrip(strip, parts);
+    shareWidths(buttons, u, std::mem_fn(&HudButton::label));
 }
 
 int Layout::margin() const {
@@ -153,7 +169,7 @@ void Layout::placeStripButtons(Rect& strip, Ending ending) {
     const common::Scale u = scale;
     Rect row = u.upright() ? strip.cutBottom(u(42)) : strip;
     const auto add = [&](Command command, ButtonLook look, int width) {
-        buttons.push_back({command, look, row.cutRight(u(width)), true});
+        buttons.push_back({command, look, row.cutRight(u(u.upright() ? width : widthOf(command, look, width))), true});
         row.cutRight(u(5));
     };
     add(Command::Details, ButtonLook::Plain, u.upright() ? 90 : 76);
@@ -168,7 +184,7 @@ void Layout::placeStripButtons(Rect& strip, Ending ending) {
 void Layout::placeOffer(Rect& strip, Command offer) {
     const common::Scale u = scale;
     const auto add = [&](Command command, int width) {
-        Rect place = strip.cutRight(u(width));
+        Rect place = strip.cutRight(u(widthOf(command, ButtonLook::Plain, width)));
         buttons.push_back({command, ButtonLook::Plain, place.cutBottom(std::min(place.h, u(42)))});
         strip.cutRight(u(5));
     };

@@ -17,6 +17,8 @@ struct HudButton {
     engine::Rect area;
     bool ofResult = false;
 
+    /// Empty unless it is a button with words of its own.
+    std::string_view label() const;
     friend bool operator==(const HudButton&, const HudButton&) = default;
 };
 

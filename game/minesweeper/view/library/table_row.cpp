@@ -117,7 +117,7 @@ std::string resultOf(const GameRecord& record) {
 
 common::Painter rowPainter(const GameRow& row) {
     std::string player = tr("You");
-    if (row.imported != nullptr) player = row.player().empty() ? tr("Imported") : beginningOfName(row.player());
+    if (row.imported != nullptr) player = row.player().empty() ? tr("No name") : beginningOfName(row.player());
     return [game = *row.record, starred = row.starred, player](engine::Canvas& canvas, const common::Style& style,
                                                                Rect area) {
         const auto& [palette, u] = style;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/common/ui/grid_layout.hpp"
+#include "game/common/ui/language_page.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
@@ -38,7 +39,8 @@ struct SettingsLayout {
             room.cutRight(u(10));
         }
         common::append(items, common::gridOf(room, {1, kSettingsInATab}, gap));
-        items.push_back(preview.cutBottom(u(46)));
+        const Rect buttons = preview.cutBottom(u(u.upright() ? 46 : 98));
+        common::append(items, common::gridOf(buttons, u.upright() ? engine::Size{2, 1} : engine::Size{1, 2}, gap));
         preview.cutBottom(u(8));
     }
 
@@ -150,6 +152,10 @@ common::MenuPage Menus::settingsPage() {
                       tab(tr("Controls"), SettingsTab::Controls)};
     constexpr std::array kContents{&Menus::ruleItems, &Menus::lookItems, &Menus::controlItems};
     for (MenuItem& item : (this->*kContents[static_cast<int>(settingsTab_)])()) items.push_back(std::move(item));
+    const auto keepLanguage = [this](const std::string& choice) {
+        context_.preferences.edit([&](Settings& edited) { edited.language = choice; });
+    };
+    items.push_back(common::buttonItem(tr("Language"), [=, this] { openLanguagePage(context_.shell, keepLanguage); }));
     items.push_back(
         {tr("Back to the board"), "", common::ActionControl{[this] { menu_.close(); }}, common::ItemShape::MainButton});
 

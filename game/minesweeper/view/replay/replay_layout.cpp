@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/notice_bar.hpp"
 
 namespace mines {
@@ -11,13 +12,14 @@ using ViewerBinding = common::Binding<ViewerCommand>;
 constexpr engine::Modifier kPlain = engine::Modifier::None;
 
 constexpr std::array kViewerBindings{
-    ViewerBinding{ViewerCommand::Back, SDLK_ESCAPE, kPlain, common::trLater("Back"), "Esc"},
+    ViewerBinding{ViewerCommand::Back, SDLK_ESCAPE, kPlain, common::trLater("Back"), common::trLater("Esc")},
     ViewerBinding{ViewerCommand::Star, SDLK_s, kPlain, "", "S"},
     ViewerBinding{ViewerCommand::Details, SDLK_TAB, kPlain, common::trLater("More"), "Tab"},
     ViewerBinding{ViewerCommand::Share, SDLK_c, engine::Modifier::Control},
     ViewerBinding{ViewerCommand::Paste, SDLK_v, engine::Modifier::Control},
     ViewerBinding{ViewerCommand::Export, SDLK_e, kPlain, common::trLater("Export"), "E"},
-    ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, common::trLater("Play from here"), "Enter"},
+    ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, common::trLater("Play from here"),
+                  common::trLater("Enter")},
     ViewerBinding{ViewerCommand::StepBack, SDLK_LEFT, kPlain, "", "←", common::Repeat::WhileHeld},
     ViewerBinding{ViewerCommand::PlayPause, SDLK_SPACE, kPlain, "", common::trLater("Space")},
     ViewerBinding{ViewerCommand::PlayPause, SDLK_p},
@@ -52,11 +54,13 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
         row.cutRight(u(6));
     };
 
+    const auto labelOf = [](const auto& button) { return kViewerKeys.faceOf(button.command).label; };
+
     Rect rest = Rect::of({}, window).inset(u(6), 0);
     const auto strip = [width = std::min(rest.w, u(980))](Rect row) { return row.centred({width, row.h}); };
     Rect top = strip(rest.cutTop(u(44))).inset(0, u(5));
     addLeft(top, Back, 88);
-    addRight(top, TakeOver, 160);
+    addRight(top, TakeOver, common::widthForLabel(kViewerKeys.faceOf(TakeOver).label, 160));
     addRight(top, Details, 84);
     if (parts.star) addRight(top, Star, 56);
     figures = u.upright() ? rest.cutTop(u(44)).inset(0, u(4)) : top;
@@ -86,6 +90,7 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     if (parts.unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
     shell.notice = message;
     board = rest.inset(u(5), u(7));
+    shareWidths(buttons.all, u, labelOf);
 }
 
 int ReplayLayout::xOf(engine::Millis time, engine::Millis length) const {

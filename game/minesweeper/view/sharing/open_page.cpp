@@ -93,7 +93,8 @@ common::MenuPage OpenBoardPage::operator()() {
     for (const char symbol : kCodeSymbols)
         items.push_back(common::buttonItem({symbol}, [this, symbol] { type(symbol); }));
     items.push_back(common::buttonItem(tr("Browse for a file"), browse_));
-    items.push_back({tr("Paste"), "", common::ActionControl{[context = context_] { pasteBoard(*context); }, "Ctrl+V"},
+    items.push_back({tr("Paste"), "",
+                     common::ActionControl{[context = context_] { pasteBoard(*context); }, tr("Ctrl+V")},
                      common::ItemShape::Button});
     items.push_back(common::buttonItem(
         tr("Delete"), [this] { erase(); }, !typed_.empty()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/widgets.hpp"
@@ -39,7 +40,7 @@ TrainingLayout::TrainingLayout(engine::Size window, const Slide& slide, bool uns
     Rect bar = room.cutTop(u(42));
     bar = bar.centred({std::min(bar.w, u(1000)), bar.h});
     buttons.add(Back, bar.cutLeft(u(92)));
-    buttons.add(Hint, bar.cutRight(u(92)));
+    buttons.add(Hint, bar.cutRight(u(common::widthForLabel(common::tr("Hint"), 92))));
     counter = u.upright() ? bar.centred({u(70), bar.h}) : bar.cutRight(u(76));
     if (!u.upright()) bar.cutLeft(u(76));
     title = u.upright() ? room.cutTop(u(60)).inset(0, u(8)) : bar;
@@ -54,8 +55,8 @@ TrainingLayout::TrainingLayout(engine::Size window, const Slide& slide, bool uns
     };
     Rect lowerRow = u.upright() ? words.cutBottom(u(48)) : Rect{};
     Rect& row = u.upright() ? lowerRow : words;
-    if (!slide.next.empty()) addButton(Next, row, 150);
-    if (!slide.other.empty()) addButton(Other, row, 140);
+    if (!slide.next.empty()) addButton(Next, row, common::widthForLabel(slide.next, 150));
+    if (!slide.other.empty()) addButton(Other, row, common::widthForLabel(slide.other, 140));
 
     shell.notice = words;
     if (unsavedSign) shell.unsavedSign = Rect(room).cutBottom(u(34)).cutLeft(u(common::kUnsavedSignWidth));

@@ -13,9 +13,9 @@ namespace {
 constexpr int kCellForFingers = 36;
 
 constexpr auto kTrainingBindings = std::to_array<common::Binding<TrainingCommand>>({
-    {TrainingCommand::Back, SDLK_ESCAPE, engine::Modifier::None, common::trLater("Back"), "Esc"},
+    {TrainingCommand::Back, SDLK_ESCAPE, engine::Modifier::None, common::trLater("Back"), common::trLater("Esc")},
     {TrainingCommand::Hint, SDLK_h, engine::Modifier::None, common::trLater("Hint"), "H"},
-    {TrainingCommand::Next, SDLK_RETURN, engine::Modifier::None, "", "Enter"},
+    {TrainingCommand::Next, SDLK_RETURN, engine::Modifier::None, "", common::trLater("Enter")},
     {TrainingCommand::Next, SDLK_SPACE},
     {TrainingCommand::Other, SDLK_k, engine::Modifier::None, "", "K"},
 });
