@@ -1,5 +1,6 @@
 // Sends a game random events through SDL's queue. It finds what the sanitizers find, and anything that is thrown.
 
+#include "game/common/language.hpp"
 #include "game/digger/view/game_screen.hpp"
 #include "game/minesweeper/view/app.hpp"
 #include "game/village/view/game_screen.hpp"
@@ -9,11 +10,15 @@
 namespace endurance {
 namespace {
 
+/// `Fit` stays at 800x480, takes each language in turn, and fails on text that is cut short.
+enum class Aim { Crashes, Fit };
+
 /// Makes up events. It keeps to a few keys for a while, or restarts would end every game before it got anywhere.
 class Monkey {
 public:
-    explicit Monkey(std::uint64_t seed) : random_(seed) {}
+    Monkey(std::uint64_t seed, Aim aim) : random_(seed), aim_(aim) {}
 
+    Aim aim() const { return aim_; }
     int below(int bound) { return random_.below(bound); }
 
     /// Says how many events that was.
@@ -26,7 +31,7 @@ public:
         if (below(3) != 0) at_ = {below(size.w + 20) - 10, below(size.h + 20) - 10};
 
         const int kind = below(2000);
-        if (kind == 0) SDL_SetWindowSize(window, 480 + below(900), 320 + below(700));
+        if (kind == 0 && aim_ == Aim::Crashes) SDL_SetWindowSize(window, 480 + below(900), 320 + below(700));
         if (kind < 900) return kind < 100 ? rarity(kind, size) : click();
         if (kind < 1700) return key();
         return push({.motion = {.type = SDL_MOUSEMOTION, .x = at_.x, .y = at_.y}});
@@ -87,6 +92,7 @@ private:
     }
 
     engine::Random random_;
+    Aim aim_;
     engine::Point at_;
     std::vector<SDL_Keycode> keys_;
 };
@@ -103,6 +109,16 @@ struct FastClock : engine::Scene {
     engine::Instant now;
 };
 
+void checkFit(const engine::Scene& game) {
+    static engine::PictureCache pictures;
+    if (pictures.atlas().isFull()) pictures.clear();
+    engine::Frame frame{{800, 480}};
+    engine::Canvas canvas(frame, pictures);
+    game.draw(canvas);
+    if (!canvas.cutTexts().empty())
+        throw std::logic_error(engine::concat("cut short in ", common::languageChoice(), ": ", canvas.cutTexts()[0]));
+}
+
 /// One sitting, in a new window.
 int pester(engine::Scene& game, engine::Window& window, Monkey& monkey, int events) {
     FastClock clock(game);
@@ -114,6 +130,7 @@ int pester(engine::Scene& game, engine::Window& window, Monkey& monkey, int even
         for (int step = 0; step < steps && game.schedule().stepping; ++step) game.step();
         game.update(clock.now);
         if (monkey.below(25) == 0) window.present(game);
+        if (monkey.aim() == Aim::Fit && monkey.below(4) == 0) checkFit(game);
         game.presented();
         sent += monkey.act();
     }
@@ -159,14 +176,18 @@ void runMonkey(common::Arguments arguments) {
     options.value("events", "N", "",
                   [&](std::string_view text) { events = static_cast<int>(common::parseInRange(text, 1, 1 << 30)); });
     options.value("seed", "N", "", [&](std::string_view text) { seed = engine::parseSeed(text); });
+    Aim aim = Aim::Crashes;
+    options.flag("fit", "", [&] { aim = Aim::Fit; });
     const auto games = options.parse(arguments, 1);
     if (games.empty()) throw common::UsageError("monkey needs a game");
 
-    Monkey monkey(seed);
+    Monkey monkey(seed, aim);
     Rig rig;
     int sent = 0;
     for (int sitting = 0; sent < events; ++sitting) {
         rig.open(sitting % 2 == 0 ? engine::RendererChoice::Gpu : engine::RendererChoice::Software);
+        const auto& languages = common::installedLanguages();
+        if (aim == Aim::Fit) common::useLanguage(languages[sitting % languages.size()].code);
         sent += sit(games[0], rig, monkey, kSitting);
     }
     common::print(engine::concat(games[0], ": ", sent, " events, nothing found\n"));

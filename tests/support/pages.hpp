@@ -1,16 +1,17 @@
 #pragma once
 
 #include "game/common/ui/shell.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/screen.hpp"
 #include "tests/support/test.hpp"
 
 inline constexpr std::array<engine::Size, 4> kScreenSizes{{{800, 480}, {720, 1280}, {1920, 1080}, {3840, 2160}}};
 
 /// Draws what the shell shows now, and checks that no text is cut and nothing leaves the window.
-inline void checkFits(const common::Shell& shell) {
+inline void checkFitsAsItIs(const common::Shell& shell) {
     static engine::PictureCache pictures;
     const engine::Rect window = engine::Rect::of({}, shell.window());
-    INFO("page '", shell.menu().page().title, "' at ", window.w, "x", window.h);
+    INFO("page '", shell.menu().page().title, "' at ", window.w, "x", window.h, " in ", common::languageChoice());
     for (const auto& row : shell.menu().layout().rows) CHECK(encloses(window, row.area));
     for (const bool fresh : {false, true}) {
         engine::Frame frame{window.size()};
@@ -24,6 +25,21 @@ inline void checkFits(const common::Shell& shell) {
         for (const std::string& text : canvas.cutTexts()) FAIL_CHECK("cut short: ", text);
         return;
     }
+}
+
+/// The same, and on the smallest screen in every language.
+inline void checkFits(common::Shell& shell) {
+    if (shell.window() != kScreenSizes[0] || common::languageChoice() != "en") return checkFitsAsItIs(shell);
+    const auto layOutAgain = [&] {
+        shell.menu().refresh();
+        shell.handle(engine::ResizeEvent{shell.window()}, shell.now());
+    };
+    for (const common::Language& language : common::installedLanguages()) {
+        const InLanguage translated(language.code);
+        layOutAgain();
+        checkFitsAsItIs(shell);
+    }
+    layOutAgain();
 }
 
 /// Finds every page that can be reached from one, by working each row of each, and checks that it fits.
@@ -53,6 +69,7 @@ private:
                 action != nullptr && action->run)
                 action->run();
             if (const auto* radio = std::get_if<common::RadioControl>(&item.control)) radio->choose();
+            common::useLanguage("en");  // in case that chose another
             settle_();
         }
         return shell_.menu().isOpen();
