@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from harness import PROGRAM, WINDOW_TOOLS, WindowTest, main, wait_for
+from harness import PROGRAM, WINDOW_TOOLS, WindowTest, main
 
 BUILD = Path(PROGRAM).parent
 OPTIONS = ("--level", "beginner", "--start", "safe", "--seed", "3", "--no-animations")
@@ -52,11 +52,12 @@ class Languages(WindowTest):
             self.launch(*OPTIONS, "--language", code)
             self.click((4, 4), mine)
             self.expect_tile(mine, "exploded")
-            wait_for(lambda: "verdict" in self.log(), "the verdict")
+            self.expect_log("verdict")
+            self.expect_log("reviewed")
             self.key("q")
             self.game.wait(20)
             files = sorted(path for path in (self.home / ".local").rglob("*") if path.is_file())
-            stored = [path.read_text() for path in files]
+            stored = [path.read_text() for path in files if "clock" not in path.name]  # only a slow game has one
             self.assertTrue(stored and all(text.isascii() for text in stored))
             words = lambda text: set(re.findall(r"[^\W\d_]{4,}", re.sub(r"\b[0-9a-f]{8,}\b", "", text)))
             return words(self.log()), words(" ".join(stored))
