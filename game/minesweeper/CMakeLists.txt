@@ -34,7 +34,12 @@ add_library(mines_solver STATIC
     solver/efficiency/zini.cpp
     solver/guessing/coin_flips.cpp
     solver/guessing/endgame.cpp
+    solver/guessing/exact_guess.cpp
+    solver/guessing/footing.cpp
+    solver/guessing/guess_traits.cpp
+    solver/guessing/guess_weights.cpp
     solver/guessing/guesser.cpp
+    solver/guessing/look_ahead.cpp
     solver/guessing/player.cpp
     solver/position.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
@@ -210,3 +215,6 @@ target_link_libraries(minesweeper PRIVATE mines_cli mines_view)
 set(light mines_training mines_text mines_profile mines_play mines_view mines_cli minesweeper)
 compile_in_batches(mines_rules mines_solver mines_replay ${light})
 optimise_lightly(${light})
+if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 9)
+    set_target_properties(mines_view PROPERTIES UNITY_BUILD_BATCH_SIZE 9) # its pages take the most memory
+endif()

@@ -14,11 +14,18 @@ target_link_libraries(solver_bench PRIVATE mines_profile)
 add_executable(dealing_bench dealing_bench.cpp)
 target_link_libraries(dealing_bench PRIVATE mines_profile)
 
+add_executable(hint_bench hint_bench.cpp)
+target_link_libraries(hint_bench PRIVATE mines_profile)
+
 add_executable(efficiency_bench efficiency_bench.cpp)
 target_link_libraries(efficiency_bench PRIVATE mines_profile)
 
 add_executable(review_bench review_bench.cpp)
 target_link_libraries(review_bench PRIVATE mines_profile)
+
+add_executable(frame_bench frame_bench.cpp)
+target_link_libraries(frame_bench PRIVATE mines_view)
+target_link_options(frame_bench PRIVATE LINKER:--wrap=SDL_UpdateTexture,--wrap=SDL_RenderGeometry,--wrap=SDL_RenderPresent)
 
 add_executable(digger_bench digger_bench.cpp)
 target_link_libraries(digger_bench PRIVATE digger_view)
@@ -26,4 +33,10 @@ target_link_libraries(digger_bench PRIVATE digger_view)
 add_executable(village_bench village_bench.cpp)
 target_link_libraries(village_bench PRIVATE village_profile)
 
-optimise_lightly(history_bench solver_bench dealing_bench efficiency_bench review_bench digger_bench village_bench)
+add_executable(guess_trainer
+    guessing/fit.cpp guessing/losses.cpp guessing/main.cpp guessing/samples.cpp guessing/self_play.cpp)
+target_link_libraries(guess_trainer PRIVATE mines_profile)
+compile_in_batches(guess_trainer)
+
+optimise_lightly(history_bench solver_bench dealing_bench hint_bench efficiency_bench review_bench frame_bench
+    digger_bench village_bench)

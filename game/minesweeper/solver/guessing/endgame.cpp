@@ -88,12 +88,15 @@ public:
 
     int arrangementCount() const { return static_cast<int>(shown_[0].size()); }
 
-    Best solve() {
+    Best solve(std::optional<int> first) {
         std::vector<std::uint16_t> all(arrangementCount());
         std::iota(all.begin(), all.end(), 0);
         std::vector<Option> cells(shown_.size());
         for (int cell = 0; cell < std::ssize(cells); ++cell) cells[cell] = {cell};
-        return search(all, cells, 0, 0);
+        if (!first) return search(all, cells, 0, 0);
+        levels_.push_back({cells});
+        const auto safe = std::ssize(all) - std::ranges::count(shown_[*first], kBoom);
+        return {winsAfter({*first, static_cast<int>(safe)}, all, 0, 0), *first};
     }
 
 private:
@@ -197,10 +200,11 @@ private:
 }  // namespace
 
 std::optional<EndgameMove> searchEndgame(const Knowledge& knowledge, std::span<const Square> region, int mines,
-                                         std::int64_t steps) {
+                                         std::int64_t steps, std::optional<Square> first) {
     WinSearch search(ArrangementLister(knowledge, region, steps).list(mines), steps);
     if (steps < 0 || search.arrangementCount() == 0) return std::nullopt;
-    const WinSearch::Best best = search.solve();
+    const WinSearch::Best best = search.solve(
+        first ? std::optional(static_cast<int>(std::ranges::find(region, *first) - region.begin())) : std::nullopt);
     if (steps < 0) return std::nullopt;
     return EndgameMove{region[best.cell], static_cast<double>(best.wins) / search.arrangementCount()};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/minesweeper/solver/counting/counter.hpp"
+#include "game/minesweeper/solver/guessing/guess_model.hpp"
+#include "game/minesweeper/solver/guessing/look_ahead.hpp"
 
 namespace mines {
 
@@ -8,26 +9,18 @@ namespace mines {
 /// on every machine.
 class Guesser {
 public:
+    static constexpr ShortlistLimits kShortlist{6, 0.93};
+
     /// `odds` is an exact count of `knowledge`, in which no unknown cell is certain.
     Square choose(Knowledge& knowledge, const Counter& odds);
+    /// The same without the exact searches.
+    Square estimate(const Knowledge& knowledge, const Counter& odds, ShortlistLimits limits = kShortlist);
 
 private:
-    struct Candidate {
-        Square square = 0;
-        double safety = 0;
-        double relief = 1;  ///< how much surviving here also spares us a coin flip later
-    };
-
-    static std::vector<Candidate> candidates(const Knowledge& knowledge, const Counter& odds, double margin);
-    void addRelief(std::vector<Candidate>& candidates, const Knowledge& knowledge, const Counter& odds);
-    std::optional<Square> lookAhead(const Knowledge& knowledge, const Counter& odds, double margin);
-    std::optional<double> score(const Candidate& candidate, const Knowledge& knowledge, const Counter& odds,
-                                double toBeat);
-    double prospects() const;
-
-    Knowledge trial_;
-    Counter trialOdds_;
-    std::int64_t effortLimit_ = 0;
+    LookAhead lookAhead_;
 };
+
+/// Leaves the few guesses that are close to the best, best first.
+void keepRivals(std::vector<RatedGuess>& shortlist, const GuessModel& model);
 
 }  // namespace mines

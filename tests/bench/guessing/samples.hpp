@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+#include "game/minesweeper/rules/setup.hpp"
+#include "game/minesweeper/solver/guessing/guess_traits.hpp"
+
+namespace mines {
+
+/// A guess that was played out.
+struct Branch {
+    Traits traits{};
+    float worth = 0;
+};
+
+/// A position in which the look-ahead had to choose.
+struct Sample {
+    float weight = 0;              ///< how many such positions it stands for, in its game
+    std::vector<Branch> branches;  ///< the look-ahead's own choice first
+};
+
+using SampledGame = std::vector<Sample>;
+
+/// Expert, with an opening for every third seed and otherwise a safe start.
+Setup trainingSetup(std::uint64_t seed);
+
+/// Adds these games to the file, whose format is this machine's own.
+void sampleGames(const std::filesystem::path& file, std::uint64_t firstSeed, std::uint64_t count);
+std::vector<SampledGame> readSamples(const std::filesystem::path& file);
+
+}  // namespace mines
