@@ -140,7 +140,8 @@ common::MenuPage dailyPage(const DailyResults& results, std::chrono::year_month&
                           tr("Earlier"), [&month] { month -= std::chrono::months{1}; }, first > kFirstDay),
                       common::buttonItem(
                           tr("Later"), [&month] { month += std::chrono::months{1}; }, last < latest)};
-    for (Day day = first; day <= last; day += std::chrono::days{1}) items.push_back(dayItem(day, results, context.navigation));
+    for (Day day = first; day <= last; day += std::chrono::days{1})
+        items.push_back(dayItem(day, results, context.navigation));
 
     const auto panel = [&results, month, weeks](engine::Canvas& canvas, const common::Style& style, Rect room) {
         const auto& [palette, u] = style;
