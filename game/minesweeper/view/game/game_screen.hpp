@@ -87,7 +87,6 @@ private:
     void dismissExplanation();
 
     // What shows. These are in game_screen_picture.cpp.
-    const Board& shownBoard() const { return why_ ? *why_ : board(); }
     const Hint* shownHint() const;
     std::optional<Lesson> shownLesson() const;
     std::optional<Status> hintWords() const;
