@@ -81,6 +81,7 @@ public:
         for (const auto& [name, costs] : costs_) {
             const auto figure = [&costs = costs](double Cost::*field, double unit, int digits) {
                 std::vector<double> values;
+                values.reserve(costs.size());
                 for (const Cost& cost : costs) values.push_back(cost.*field / unit);
                 return engine::concat(engine::fixed(bench::median(values), digits), " (",
                                       engine::fixed(std::ranges::max(values), digits), ')');
