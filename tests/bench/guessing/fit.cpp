@@ -134,8 +134,9 @@ GuessModel fitModel(std::span<const SampledGame> games) {
     for (const SampledGame& game : games) {
         for (const Sample& sample : game) samples.push_back(&sample);
     }
-    const WorthTable usual(samples);
     const int count = static_cast<int>(samples.size());
+    if (count < kBatch) throw std::runtime_error(engine::concat("a fit needs ", kBatch, " samples, not ", count));
+    const WorthTable usual(samples);
     engine::Random random(1);
     GuessModel model;
     for (float* weight : weightsOf(model)) *weight = static_cast<float>(0.3 * (random.fraction() - 0.5));

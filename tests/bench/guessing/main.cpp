@@ -74,7 +74,7 @@ void runCompare(common::Arguments arguments) {
 
 constexpr std::array kCommands{
     common::Subcommand{"losses", "SEED GAMES: where the look-ahead alone loses", runLosses},
-    common::Subcommand{"play", "FILE SEED GAMES: adds samples to the file", runPlay},
+    common::Subcommand{"play", "FILE SEED GAMES: writes samples to a new file", runPlay},
     common::Subcommand{"fit", "FILE...: prints guess_weights.cpp", runFit},
     common::Subcommand{"compare", "SEED GAMES: the same games with the model and without", runCompare},
 };

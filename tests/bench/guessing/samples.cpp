@@ -11,6 +11,7 @@ namespace {
 struct Header {
     float weight = 0;
     std::uint32_t branches = 0;  ///< none at the end of a game
+    std::uint32_t traits = kTraitCount;
 };
 
 template <class T>
@@ -59,7 +60,8 @@ Setup trainingSetup(std::uint64_t seed) {
 }
 
 void sampleGames(const std::filesystem::path& file, std::uint64_t firstSeed, std::uint64_t count) {
-    std::ofstream out(file, std::ios::binary | std::ios::app);
+    if (exists(file)) throw std::runtime_error(file.string() + " exists already");
+    std::ofstream out(file, std::ios::binary);
     out.exceptions(std::ios::failbit | std::ios::badbit);
     SelfPlay play;
     for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed) {
@@ -79,7 +81,8 @@ std::vector<SampledGame> readSamples(const std::filesystem::path& file) {
     std::vector<SampledGame> games;
     SampledGame game;
     for (Header header; readRaw(in, std::span(&header, 1));) {
-        if (header.branches > Guesser::kShortlist.length) throw std::runtime_error(file.string() + " holds no samples");
+        if (header.traits != kTraitCount || header.branches > Guesser::kShortlist.length)
+            throw std::runtime_error(file.string() + " holds no samples with today's traits");
         Sample sample{header.weight, std::vector<Branch>(header.branches)};
         if (sample.branches.empty()) {
             games.push_back(std::exchange(game, {}));

@@ -45,8 +45,8 @@ bool SelfPlay::playToNextGuess(Trial& trial) {
         while (const auto safe = knowledge.takeSafe()) openIn(trial, *safe);
         knowledge.deduce();
         if (!knowledge.safeCells().empty()) continue;
-        if (knowledge.unknownCells() == knowledge.unknownMines() || odds_.count(knowledge) != CountStatus::Exact)
-            return false;
+        if (knowledge.unknownCells() == knowledge.unknownMines()) return false;
+        if (odds_.count(knowledge) != CountStatus::Exact) throw std::runtime_error("a position is too hard to count");
         if (!odds_.markCertain(knowledge)) return true;
     }
 }
