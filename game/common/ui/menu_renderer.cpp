@@ -79,7 +79,7 @@ struct RowPainter {
 
     void stepper(Icon less, std::string_view value, Icon more) const {
         drawButton(canvas, {palette, u}, row.less, {.icon = less}, stateOf(MenuPart::Less));
-        drawText(canvas, value, row.value, {u(16), palette.text, Weight::Bold, Align::Centre});
+        drawParagraph(canvas, value, row.value.inset(u(2), 0), {u(16), palette.text, Weight::Bold, Align::Centre});
         drawButton(canvas, {palette, u}, row.more, {.icon = more}, stateOf(MenuPart::More));
     }
 

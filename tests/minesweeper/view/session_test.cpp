@@ -227,6 +227,24 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     }
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "menus: the longest names of rules fit wherever they show") {
+    for (const StartRule start : {StartRule::Opening, StartRule::NoGuess}) {
+        Rules rules{.start = start, .obviousMines = ObviousMines::Flagged, .guessing = Guessing::Strict};
+        if (start == StartRule::NoGuess) rules.grade = Grade::Medium;
+        launch(Setup{kIntermediate, rules, 1});
+        send(engine::ResizeEvent{kScreenSizes[0]});
+        checkFits(shell());
+        key(SDLK_ESCAPE);
+        checkFits(shell());
+        for (const char* page : {"Statistics", "Overview"}) {
+            choose(page);
+            profile->flush();
+            think();
+            checkFits(shell());
+        }
+    }
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "saving: on a full disk a sign stays, and all is written once there is room") {
     profile->flush();
     std::optional<FullDisk> full(std::in_place);
