@@ -57,6 +57,9 @@ public:
     /// The clipboard. A window needn't have one.
     virtual void copyText(const std::string& /*text*/) {}
     virtual std::string copiedText() { return {}; }
+    /// The title that the window was opened with, and another to show in its place.
+    virtual std::string firstTitle() const { return {}; }
+    virtual void showTitle(const std::string& /*title*/) {}
     /// Whether each character is in some installed font.
     virtual bool canDraw(std::string_view /*text*/) { return true; }
 };

@@ -60,6 +60,7 @@ Window::Video::~Video() {
 
 Window::Window(const WindowOptions& options, Log log)
     : log_(std::move(log)),
+      firstTitle_(options.title),
       video_(options.typing),
       events_(videoDriver() == VideoDriver::Console ? Waiting::Polls : Waiting::Sleeps, options.gamepads, log_),
       presenter_(open(options)),
@@ -135,6 +136,10 @@ void Window::acceptText(bool on) {
     } else {
         SDL_StopTextInput();
     }
+}
+
+void Window::showTitle(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
 void Window::copyText(const std::string& text) {

@@ -31,6 +31,8 @@ public:
     void acceptText(bool on) override;
     void copyText(const std::string& text) override;
     std::string copiedText() override;
+    std::string firstTitle() const override { return firstTitle_; }
+    void showTitle(const std::string& title) override;
     bool canDraw(std::string_view text) override { return pictures_.canDraw(text); }
     void close() override { open_ = false; }
 
@@ -59,6 +61,7 @@ private:
     void surfaceChanged();
 
     Log log_;
+    std::string firstTitle_;
     Video video_;
     EventQueue events_;
     WindowPlacement placement_;

@@ -32,6 +32,10 @@ class Languages(WindowTest):
         self.assertEqual(self.top_bar(env={"LANG": "de_AT.UTF-8"}), russian)
         self.assertEqual(self.top_bar("--language", "de"), german)
 
+    def test_the_window_has_its_title_in_that_language(self):
+        self.launch("--language", "fr")
+        self.assertEqual(self.xdotool("getwindowname", self.window).strip(), "Démineur")
+
     def test_an_unknown_language_is_refused_with_the_choices(self):
         result = self.run_program("--language", "tlh")
         self.assertEqual(result.returncode, 2)

@@ -41,9 +41,11 @@ MenuPage languagePage(Shell& shell, const std::function<void(const std::string&)
 
 void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view choice) {
     const Language& language = useLanguage(choice);
-    if (window.canDraw(language.name)) return;
-    useLanguage("en");
-    store.notify(noFontFor(language));
+    if (!window.canDraw(language.name)) {
+        useLanguage("en");
+        store.notify(noFontFor(language));
+    }
+    window.showTitle(std::string(translated(window.firstTitle())));
 }
 
 void openLanguagePage(Shell& shell, const std::function<void(const std::string&)>& keep) {
