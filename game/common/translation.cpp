@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "engine/core/strings.hpp"
 #include "game/common/language.hpp"
 
 namespace common {
@@ -74,6 +75,17 @@ Message trMessage(const char* sentence, Placeholders values) {
 
 Message trnMessage(const char* one, const char* many, long long count, Placeholders values) {
     return {filled(count == 1 ? one : many, withCount(values, count)), trn(one, many, count, values)};
+}
+
+std::string decimalText(double value, int digits) {
+    return withDecimalSign(engine::fixed(value, digits));
+}
+
+std::string withDecimalSign(std::string_view number) {
+    const std::size_t point = number.find('.');
+    if (point == std::string_view::npos) return std::string(number);
+    // Translators: a number, such as 3.14.
+    return tr("{whole}.{fraction}", {{"whole", number.substr(0, point)}, {"fraction", number.substr(point + 1)}});
 }
 
 std::string sentences(std::initializer_list<std::string_view> all) {

@@ -45,6 +45,11 @@ struct Message {
 Message trMessage(const char* sentence, Placeholders values = {});
 Message trnMessage(const char* one, const char* many, long long count, Placeholders values = {});
 
+/// With that many digits after the language's decimal sign.
+std::string decimalText(double value, int digits);
+/// `number`, whose decimal sign is a point, with the language's instead.
+std::string withDecimalSign(std::string_view number);
+
 /// Whole sentences, one after the other. Empty ones are left out.
 std::string sentences(std::initializer_list<std::string_view> all);
 /// Separate facts on one line, as in "Expert · Safe start". Empty ones are left out.

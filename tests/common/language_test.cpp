@@ -55,6 +55,14 @@ TEST_CASE("language: each has its own plural forms, and a logged message stays E
     CHECK(tr("Back") == "Back");
 }
 
+TEST_CASE("language: numbers have its decimal sign") {
+    CHECK(decimalText(1.5, 2) == "1.50");
+    const InLanguage german("de");
+    CHECK(decimalText(1.5, 2) == "1,50");
+    CHECK(decimalText(12, 0) == "12");
+    CHECK(withDecimalSign("1:02.50") == "1:02,50");
+}
+
 TEST_CASE("language: without a font for the script, it says so and uses English") {
     struct LatinWindow : FakeDevices {
         bool canDraw(std::string_view text) override {

@@ -41,7 +41,7 @@ std::string titleOf(Difficulty difficulty) {
 }
 
 std::string timeText(int steps) {
-    return tr("{seconds} s", {{"seconds", engine::fixed(1.0 * steps / engine::FixedStep::kStepsPerSecond, 1)}});
+    return tr("{seconds} s", {{"seconds", common::decimalText(1.0 * steps / engine::FixedStep::kStepsPerSecond, 1)}});
 }
 
 std::string nameOfStage(int stage) {

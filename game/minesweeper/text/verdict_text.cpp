@@ -49,7 +49,7 @@ std::string commentOn(const Verdict& verdict) {
 std::string commentOn(const Finding& finding) {
     std::string comment = commentOn(finding.verdict);
     if (!finding.hesitation) return comment;
-    const std::string seconds = engine::fixed(static_cast<double>(finding.hesitation->count()) / 1000, 1);
+    const std::string seconds = common::decimalText(static_cast<double>(finding.hesitation->count()) / 1000, 1);
     return common::sentences({tr("Hesitated for {seconds} s.", {{"seconds", seconds}}), comment});
 }
 

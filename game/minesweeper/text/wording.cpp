@@ -94,7 +94,7 @@ std::string oddsLegend(std::optional<double> interior) {
 std::string durationText(engine::Millis time) {
     if (time >= std::chrono::minutes{1}) return clockText(time);
     const auto hundredths = time.count() / 10;
-    return tr("{seconds} s", {{"seconds", engine::fixed(static_cast<double>(hundredths) / 100, 2)}});
+    return tr("{seconds} s", {{"seconds", common::decimalText(static_cast<double>(hundredths) / 100, 2)}});
 }
 
 std::string chanceText(double chance) {
@@ -104,7 +104,7 @@ std::string chanceText(double chance) {
 }
 
 std::string speedText(std::optional<double> speed) {
-    return speed ? engine::fixed(*speed, 2) : "–";
+    return speed ? common::decimalText(*speed, 2) : "–";
 }
 
 std::string percentText(double fraction) {
@@ -118,7 +118,7 @@ std::string clockText(engine::Millis time, Precision precision) {
     std::string text = minutes < 60 ? concat(minutes) : concat(minutes / 60, ':', twoDigits(minutes % 60));
     text += concat(':', twoDigits(seconds % 60));
     if (precision == Precision::Hundredths) text += concat('.', twoDigits(time.count() % 1000 / 10));
-    return text;
+    return common::withDecimalSign(text);
 }
 
 }  // namespace mines

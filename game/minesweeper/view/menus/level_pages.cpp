@@ -129,7 +129,7 @@ common::MenuPage Menus::customPage() {
     const auto play = [this, board] { host_.choose(Category::of({board, draft_.rules})); };
     const auto preview = [shape = shapeOf(context_.theme, board, 44),
                           density = tr("{percent}% of the cells are mines. Beginner has 12%, expert 21%.",
-                                       {{"percent", engine::fixed(100.0 * board.mines / cells, 1)}})](
+                                       {{"percent", common::decimalText(100.0 * board.mines / cells, 1)}})](
                              engine::Canvas& canvas, const common::Style& style, Rect room) {
         const auto& [palette, u] = style;
         Rect area = CustomLayout(room, u).preview;

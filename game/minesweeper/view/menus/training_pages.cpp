@@ -71,7 +71,7 @@ std::string summaryOf(const Encounters& met) {
     const auto seconds = met.meanSeconds();
     return common::facts({trn("Came up {n} time", "Came up {n} times", met.cameUp),
                           tr("missed {count}", {{"count", met.missed}}),
-                          seconds ? tr("{seconds} s", {{"seconds", engine::fixed(*seconds, 1)}}) : ""});
+                          seconds ? tr("{seconds} s", {{"seconds", common::decimalText(*seconds, 1)}}) : ""});
 }
 
 std::string noteOnDrills(const Trainer& trainer) {

@@ -36,7 +36,7 @@ std::vector<Figure> detailFiguresOf(const ReplayDetails& details) {
     using engine::concat;
     const GameFigures& game = details.figures;
     const auto percent = [](std::optional<double> value) { return value ? percentText(*value) : "–"; };
-    const auto decimal = [](std::optional<double> value) { return value > 0 ? engine::fixed(*value, 2) : "–"; };
+    const auto decimal = [](std::optional<double> value) { return value > 0 ? common::decimalText(*value, 2) : "–"; };
     std::string fewest = "…";
     if (details.par) fewest = details.par->perfectGame ? concat(details.par->perfectGame->size()) : tr("Too large");
     return {{tr("Clicks"), concat(game.clicks.total())},

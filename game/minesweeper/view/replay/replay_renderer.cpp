@@ -94,7 +94,7 @@ void drawTimeline(engine::Canvas& canvas, const common::Palette& palette, const 
     drawText(canvas, concat(clockText(player.time(), precision), " / ", clockText(player.length(), precision)),
              layout.clock, {u(14), palette.text});
     const int decimals = player.speed() < 0.5 ? 2 : static_cast<int>(player.speed() < 1);
-    drawText(canvas, engine::fixed(player.speed(), decimals) + "×", layout.speed,
+    drawText(canvas, common::decimalText(player.speed(), decimals) + "×", layout.speed,
              {u(15), palette.text, Weight::Bold, engine::Align::Centre});
 }
 
