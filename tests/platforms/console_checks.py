@@ -27,8 +27,9 @@ class ConsoleChecks(Checks):
 
     def test_touch_taps_and_long_presses(self) -> None:
         self.start_board()
-        self.work("screen", *self.touch(CORNERS[0], 0.1), *self.touch(CORNERS[3], 0.8))
-        self.expect("open", CORNERS[0])
+        self.work("screen", *self.touch(CORNERS[0], 0.1))
+        self.expect("open", CORNERS[0])  # the board has moved, to make room for the zoom buttons
+        self.work("screen", *self.touch(CORNERS[3], 0.8))
         self.expect("flag", CORNERS[3])
 
     def test_touch_means_the_same_while_the_game_stalls(self) -> None:

@@ -15,8 +15,8 @@ void Shell::handle(const engine::Event& event, engine::Instant now) {
         screens_.handle(event, now);
     }
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
-    if (button != nullptr && button->device == engine::Device::Finger && button->edge == engine::Edge::Release)
-        fingerSeen_ = true;
+    if (button != nullptr && button->device == engine::Device::Finger)
+        fingerLifted_ = button->edge == engine::Edge::Release;
     settleScreens();
     if (pictureChanged_) expectEchoOf(event, now);
 }
@@ -87,6 +87,7 @@ void Shell::settleScreens() {
 
 void Shell::update(engine::Instant now) {
     now_ = now;
+    if (fingerLifted_) fingerSeen_ = true;  // no sooner: touches that were waiting were aimed at the old layout
     store_.deliver();
     retryWrites();
     screens_.update(now);

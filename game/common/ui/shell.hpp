@@ -101,6 +101,7 @@ private:
     std::optional<engine::Instant> nextRetry_;
     EchoFilter echoes_;
     bool touchMode_ = false;
+    bool fingerLifted_ = false;
     bool fingerSeen_ = false;
     bool pictureChanged_ = false;
     bool languageChanged_ = false;

@@ -44,6 +44,25 @@ TEST_CASE_FIXTURE(SceneFixture, "habits: touch mode zooms by buttons and shows n
     CHECK(shell().style().scale.isForFingers());
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "habits: touches that come before the layout for fingers shows mean what they showed") {
+    launch(Setup{kExpert, {StartRule::Opening}, 1});
+    send(engine::ResizeEvent{{1024, 768}});
+    const auto touchInSlowFrame = [&](engine::Point point, engine::Duration held) {
+        const auto finger = [&](Edge edge) {
+            return engine::ButtonEvent{MouseButton::Left, edge, point, Modifier::None, engine::Device::Finger};
+        };
+        shell().handle(finger(Edge::Press), now += 100ms);
+        shell().handle(finger(Edge::Release), now += held);
+    };
+    const engine::Point corner = at({0, 0});
+    touchInSlowFrame(at({29, 15}), 600ms);
+    touchInSlowFrame(corner, 100ms);
+    wait({});
+    CHECK(board().isOpen({0, 0}));
+    CHECK(shell().style().scale.isForFingers());
+    CHECK(at({0, 0}) != corner);
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "habits: the left click's chord can be switched off") {
     toggleSetting("Rules", "No chord by left click");
     const Cell number = prepareChord();
