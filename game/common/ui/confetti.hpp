@@ -17,8 +17,10 @@ inline void drawConfetti(engine::Canvas& canvas, const Style& style, engine::Rec
     const std::array colors{palette.accent, palette.good, palette.warning, palette.bad};
     engine::Random random(1);
     for (int piece = 0; piece < kPieces; ++piece) {
-        const double fallen = (age - random.below(kConfettiSteps / 3)) * (1.5 + random.fraction()) / kConfettiSteps;
-        const double across = random.fraction() + (random.fraction() - 0.5) * fallen / 4;
+        const int delay = random.below(kConfettiSteps / 3);
+        const double fallen = (age - delay) * (1.5 + random.fraction()) / kConfettiSteps;
+        const double drift = random.fraction() - 0.5;
+        const double across = random.fraction() + drift * fallen / 4;
         const engine::Point at =
             area.origin() + engine::Point{static_cast<int>(across * area.w), static_cast<int>(fallen * area.h)};
         const int turn = (age / 5 + piece) % 4;

@@ -80,7 +80,8 @@ private:
     }
 
     void addHall() {
-        const engine::Rect hall = engine::Rect::of(anyOf(junctions_), {3 + 2 * random_.below(2), 3});
+        const int width = 3 + 2 * random_.below(2);  // apart, because compilers order arguments differently
+        const engine::Rect hall = engine::Rect::of(anyOf(junctions_), {width, 3});
         forEachPoint(hall.intersection(engine::Rect::of({}, map_.size()).inset(1)),
                      [&](Cell cell) { map_[cell] = ' '; });
     }
