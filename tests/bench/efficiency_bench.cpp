@@ -29,9 +29,10 @@ int main(int argc, char** argv) {
             std::ranges::sort(times);
             rusage usage{};
             getrusage(RUSAGE_SELF, &usage);
-            common::print(engine::concat(name, ": ", boards, " boards, median ", engine::fixed(times[boards / 2], 1),
-                                         " ms, worst ", engine::fixed(times.back(), 1), " ms, gave up on ", failures,
-                                         "; ", usage.ru_maxrss / 1024, " MiB so far\n"));
+            common::print(engine::concat(name, ": ", boards, " boards, median ",
+                                         engine::fixed(times[times.size() / 2], 1), " ms, worst ",
+                                         engine::fixed(times.back(), 1), " ms, gave up on ", failures, "; ",
+                                         usage.ru_maxrss / 1024, " MiB so far\n"));
         }
     });
 }

@@ -5,7 +5,7 @@ import os
 import random
 import time
 
-from harness import WINDOW_TOOLS, WindowTest, main, stop
+from harness import WINDOW_TOOLS, WindowTest, main, stop, wait_for
 
 KILLS = int(os.environ.get("KILLS", "4"))
 
@@ -18,8 +18,8 @@ def checksum(text):
 
 
 class Kills(WindowTest):
-    def kill_again_and_again(self, keys, *first_options):
-        """Returns the logs of all the starts."""
+    def kill_again_and_again(self, keys, *first_options, progress=""):
+        """Returns the logs of all the starts. However slow the machine, the last is played until they show `progress`."""
         chance, logs = random.Random(1), ""
         for number in range(KILLS + 1):
             self.launch(*(first_options if number == 0 else ()))
@@ -27,6 +27,8 @@ class Kills(WindowTest):
             if number == KILLS:
                 break
             player = self.spawn("xdotool", "key", "--delay", 4, *chance.choices(keys, k=400))
+            if number == KILLS - 1:
+                wait_for(lambda: progress in logs + self.log(), f"{progress!r} in a log")
             time.sleep(chance.uniform(0.02, 0.4))
             self.game.kill()
             self.assertEqual(self.game.wait(), -9)
@@ -41,7 +43,7 @@ class Minesweeper(Kills):
         settings = self.home / ".config/minesweeper/settings.ini"
         settings.parent.mkdir(parents=True)
         settings.write_text("board = 4x4x4\n")
-        logs = self.kill_again_and_again(["space"] * 5 + ["Right", "Down", "Left", "Up", "r"])
+        logs = self.kill_again_and_again(["space"] * 5 + ["Right", "Down", "Left", "Up", "r"], progress="game: lost")
         finished = logs.count("game: won") + logs.count("game: lost")
         recorded = json.loads(self.output("stats", "--json"))["games"]
         print(f"{KILLS} kills: {finished} games finished, {recorded} recorded")
@@ -79,7 +81,7 @@ class VillageWar(Kills):
     GAME = "village-war"
 
     def test_the_next_start_works(self):
-        self.assertIn("round=2", self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3))
+        self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3, progress="round=2")
 
 
 if __name__ == "__main__":

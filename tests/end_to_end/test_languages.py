@@ -66,7 +66,7 @@ class Languages(WindowTest):
             words = lambda text: set(re.findall(r"[^\W\d_]{4,}", re.sub(r"\b[0-9a-f]{8,}\b", "", text)))
             return words(self.log()), words(" ".join(stored))
 
-        self.assertEqual(leavings("zh_CN"), leavings("en"))
+        self.assertEqual(leavings("ru"), leavings("en"))
 
     @unittest.skipIf(BUILD.name == "emulated", "the programs are for another processor")
     def test_it_works_installed_and_the_desktop_files_are_translated(self):

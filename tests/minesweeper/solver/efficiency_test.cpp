@@ -43,7 +43,7 @@ int checkedFewestClicks(const Minefield& field) {
 
 TEST_CASE("the fewest clicks on small boards are those that trying everything finds") {
     int savings = 0;
-    for (Seed seed = 0; seed < 120; ++seed) {
+    for (unsigned seed = 0; seed < 120; ++seed) {
         constexpr std::array<BoardSpec, 4> kBoards{{{4, 3, 2}, {4, 4, 2}, {6, 2, 3}, {5, 3, 2}}};
         const Minefield field = layMines({kBoards[seed % kBoards.size()], {}, seed}, {});
         INFO(field.bits());
