@@ -53,6 +53,8 @@ class Checks(unittest.TestCase):
         """Gives the pixel that lies so far across and down a cell."""
         points, pixels = self.logged(r"window: (\d+)x\d+, pixels: (\d+)x")
         left, top, side = (value * pixels / points for value in self.logged(r"board: x=(-?\d+) y=(-?\d+) cell=(\d+)"))
+        if pixels != points:  # the log has whole points, which add up to a large error across the board; it is centred
+            side = round((pixels - 2 * left) / (CORNERS[3][0] + 1))
         return lambda cell, across, down: (window.x + int(left + (cell[0] + across) * side),
                                            window.y + int(top + (cell[1] + down) * side))
 
