@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import time
 
 from harness import WINDOW_TOOLS, WindowTest, main, stop, wait_for
@@ -19,7 +20,7 @@ def checksum(text):
 
 class Kills(WindowTest):
     def kill_again_and_again(self, keys, *first_options, progress=""):
-        """Returns the logs of all the starts. However slow the machine, the last is played until they show `progress`."""
+        """Returns the logs of all the starts. However slow the machine, the last is played until they match `progress`."""
         chance, logs = random.Random(1), ""
         for number in range(KILLS + 1):
             self.launch(*(first_options if number == 0 else ()))
@@ -28,7 +29,7 @@ class Kills(WindowTest):
                 break
             player = self.spawn("xdotool", "key", "--delay", 4, *chance.choices(keys, k=400))
             if number == KILLS - 1:
-                wait_for(lambda: progress in logs + self.log(), f"{progress!r} in a log")
+                wait_for(lambda: re.search(progress, logs + self.log()), f"{progress!r} in a log")
             time.sleep(chance.uniform(0.02, 0.4))
             self.game.kill()
             self.assertEqual(self.game.wait(), -9)
@@ -43,7 +44,7 @@ class Minesweeper(Kills):
         settings = self.home / ".config/minesweeper/settings.ini"
         settings.parent.mkdir(parents=True)
         settings.write_text("board = 4x4x4\n")
-        logs = self.kill_again_and_again(["space"] * 5 + ["Right", "Down", "Left", "Up", "r"], progress="game: lost")
+        logs = self.kill_again_and_again(["space"] * 5 + ["Right", "Down", "Left", "Up", "r"], progress="game: (won|lost)")
         finished = logs.count("game: won") + logs.count("game: lost")
         recorded = json.loads(self.output("stats", "--json"))["games"]
         print(f"{KILLS} kills: {finished} games finished, {recorded} recorded")
@@ -81,7 +82,8 @@ class VillageWar(Kills):
     GAME = "village-war"
 
     def test_the_next_start_works(self):
-        self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3, progress="round=2")
+        # A slow frame may take in several rounds, and logs only the last.
+        self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3, progress="round=(?!1 )")
 
 
 if __name__ == "__main__":
