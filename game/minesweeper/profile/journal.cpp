@@ -50,6 +50,17 @@ std::uint64_t forEachLine(const File& file, Journal::Format format, std::uint64_
     }
 }
 
+/// The text of the journal with only the lines that are wanted.
+std::string textKeeping(const File& file, Journal::Format format,
+                        const std::function<bool(std::string_view)>& isWanted) {
+    std::string text = headerLineOf(format);
+    text.reserve(static_cast<std::size_t>(file.size()));  // growing by steps would leave the heap full of holes
+    forEachLine(file, format, 0, [&](std::string_view line) {
+        if (isWanted(line)) text.append(line).append("\n");
+    });
+    return text;
+}
+
 void checkJournalVersion(const File& file, Journal::Format format) {
     constexpr std::size_t kEnough = 200;
     const std::string start = common::plainTextWithHoles(file.readAt(0, kEnough));
@@ -114,10 +125,8 @@ Journal::Skipped Journal::readNew(const Visitor& visit, const std::function<void
 
 common::Path Journal::repair() const {
     const auto folder = common::lockFolderOf(path_);
-    std::string sound = headerLineOf(format_);
-    forEachLine(File(path_, O_RDONLY), format_, 0, [&](std::string_view line) {
-        if (wordsOfLine(line)) sound.append(line).append("\n");
-    });
+    const auto isSound = [](std::string_view line) { return wordsOfLine(line).has_value(); };
+    const std::string sound = textKeeping(File(path_, O_RDONLY), format_, isSound);
     common::Path aside = common::copyAside(path_);
     common::replaceFile(path_, sound);
     return aside;
@@ -125,11 +134,7 @@ common::Path Journal::repair() const {
 
 void Journal::dropLines(const std::function<bool(std::string_view)>& isUnwanted) const {
     const auto folder = common::lockFolderOf(path_);
-    std::string kept = headerLineOf(format_);
-    forEachLine(File(path_, O_RDONLY), format_, 0, [&](std::string_view line) {
-        if (!isUnwanted(line)) kept.append(line).append("\n");
-    });
-    common::replaceFile(path_, kept);
+    common::replaceFile(path_, textKeeping(File(path_, O_RDONLY), format_, std::not_fn(isUnwanted)));
 }
 
 void Journal::visitLastLines(const std::function<void(std::string_view)>& visit) const {
