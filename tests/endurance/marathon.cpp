@@ -81,6 +81,7 @@ void runMarathon(common::Arguments arguments) {
     std::vector<Holdings> samples;
     for (int number = 1; number <= 10'000; ++number) {
         playOneGame(app, *rig.window, now, number);
+        app.trainer().finishThinking();  // or a sample would count the files that it has open
         profile.flush();
         if (number % 2000 != 0) continue;
         const Holdings& held = samples.emplace_back();
