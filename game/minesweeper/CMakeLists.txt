@@ -90,6 +90,7 @@ add_library(mines_profile STATIC
     profile/calendar.cpp
     profile/cell_bits.cpp
     profile/fields.cpp
+    profile/game_id_set.cpp
     profile/game_reader.cpp
     profile/game_record.cpp
     profile/game_table.cpp

@@ -10,7 +10,7 @@ namespace mines {
 
 void TrainingLog::add(const TrainingEntry& entry) {
     std::visit(engine::Overloaded{[this](const ReviewedGame& game) {
-                                      if (reviewed_.insert(game.game).second) progress_.add(game);
+                                      if (reviewed_.insert(game.game)) progress_.add(game);
                                   },
                                   [this](const Drill& drill) {
                                       if (const auto retired = progress_.add(drill)) retired_.insert(*retired);

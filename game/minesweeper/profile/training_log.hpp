@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/minesweeper/profile/game_id_set.hpp"
 #include "game/minesweeper/profile/imports/import_shelf.hpp"
 #include "game/minesweeper/profile/journal.hpp"
 #include "game/minesweeper/profile/replay_shelf.hpp"
@@ -42,7 +43,7 @@ public:
 private:
     Journal journal_;
     Progress progress_;
-    std::set<GameId> reviewed_;
+    GameIdSet reviewed_;
     std::set<std::pair<DrillId, std::chrono::sys_seconds>> answered_;
     std::set<DrillId> retired_;
 };
