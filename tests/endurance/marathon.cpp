@@ -1,5 +1,6 @@
 // 10,000 games of Minesweeper in one process, by clicks, and what the process holds as they go by.
 
+#include <malloc.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -39,6 +40,7 @@ struct Holdings {
     std::ptrdiff_t files = std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
 
     Holdings() {
+        malloc_trim(0);  // how much freed memory the heap keeps differs from run to run
         long pages = 0;
         std::ifstream("/proc/self/statm") >> pages >> pages;
         residentKib = pages * sysconf(_SC_PAGESIZE) / 1024;
@@ -88,7 +90,7 @@ void runMarathon(common::Arguments arguments) {
         common::print(engine::concat(number, " games: ", held.residentKib, " KiB resident, ", held.textures,
                                      " textures, ", held.files, " files\n"));
     }
-    // The statistics keep a few dozen bytes for each game.
+    // The statistics and the coach keep a few dozen bytes for each game.
     const Holdings& first = samples.front();
     const Holdings& last = samples.back();
     if (last.residentKib > first.residentKib + 1024 || last.textures != first.textures || last.files != first.files)
