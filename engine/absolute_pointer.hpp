@@ -6,7 +6,7 @@
 
 #include "engine/core/geometry.hpp"
 
-struct input_event;
+struct input_event;  // NOLINT(readability-identifier-naming): Linux chose the name
 
 namespace engine {
 

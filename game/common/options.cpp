@@ -29,6 +29,7 @@ std::vector<std::string> Options::parse(Arguments arguments, std::size_t mostOpe
     constexpr int kOperand = 1;
     constexpr int kFirstOption = 256;
     std::vector<option> table;
+    table.reserve(options_.size() + 1);
     for (const Option& entry : options_) {
         table.push_back({entry.name.c_str(), entry.placeholder.empty() ? no_argument : required_argument, nullptr,
                          kFirstOption + static_cast<int>(table.size())});

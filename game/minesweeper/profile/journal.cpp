@@ -32,7 +32,7 @@ bool isUtf16(const File& file) {
 /// Visits the lines from `offset` to the end, but for blank ones and the header. Returns where the end is. A file in
 /// UTF-16 can only be read whole; any other is read in pieces, so that a long journal takes little memory.
 template <class Visit>
-std::uint64_t forEachLine(const File& file, Journal::Format format, std::uint64_t offset, Visit visit) {
+std::uint64_t forEachLine(const File& file, Journal::Format format, std::uint64_t offset, const Visit& visit) {
     const bool whole = isUtf16(file);
     if (whole) offset = 0;
     while (true) {

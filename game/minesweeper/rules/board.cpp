@@ -45,7 +45,8 @@ bool Board::setMines(Minefield field) {
 }
 
 bool Board::canOpen(Cell cell) const {
-    return !isOpen(cell) && !(cover(cell) == Cover::Flag && setup_.rules.flags == Flags::Protected);
+    const bool isProtected = cover(cell) == Cover::Flag && setup_.rules.flags == Flags::Protected;
+    return !isOpen(cell) && !isProtected;
 }
 
 std::span<const Cell> Board::play(Move move) {

@@ -56,6 +56,7 @@ int Progress::countDue(sys_seconds now) const {
 
 std::vector<Drill> Progress::nextDrills(sys_seconds now, std::size_t most) const {
     std::vector<const ScheduledDrill*> order;
+    order.reserve(drills_.size());
     for (const auto& [id, drill] : drills_) order.push_back(&drill);
     std::ranges::stable_sort(order, {}, [&](const ScheduledDrill* each) {
         const bool wasMissed = each->lastAnswer && each->solvedInARow == 0;

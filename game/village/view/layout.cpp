@@ -107,6 +107,7 @@ void Layout::placePanel(const World& world, const OrderDraft& draft, common::Sca
     Rect area = panel;
     auto tabs = common::gridOf(area.cutTop(u(38)), {static_cast<int>(kTabCommands.size()), 1}, u(3));
     std::vector<common::LabelledArea> labelled;
+    labelled.reserve(tabs.size());
     for (std::size_t tab = 0; tab < tabs.size(); ++tab)
         labelled.push_back({keyMap().faceOf(kTabCommands[tab]).label, &tabs[tab]});
     shareWidths(labelled, u);

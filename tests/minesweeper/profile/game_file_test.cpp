@@ -89,7 +89,8 @@ TEST_CASE("game file: a save cut off anywhere goes on from its last whole batch,
             const GameFile game = decodeGame(cut, GameFileKind::Save);
             CHECK(game.attempt.game.log().steps.size() == batches);
             const std::string_view last = engine::split(engine::trimmed(cut), '\n').back();
-            CHECK(game.damaged == !(last.starts_with("sum ") && last.size() == 12));
+            const bool endsInSum = last.starts_with("sum ") && last.size() == 12;
+            CHECK(game.damaged == !endsInSum);
         }
     }
     writeFile(home.save(), file.substr(0, file.size() - 5));

@@ -86,6 +86,7 @@ bool isProvedAsShown(const Hint& hint, const Position& position) {
     Knowledge seen(position);
     for (const Cell mine : hint.provenMines) seen.markMine(seen.squareOf(mine));
     std::vector<Square> numbers;
+    numbers.reserve(hint.numbers.size());
     for (const Cell number : hint.numbers) numbers.push_back(seen.squareOf(number));
     Counter counter;
     return counter.countLocally(seen, numbers) == CountStatus::Exact &&

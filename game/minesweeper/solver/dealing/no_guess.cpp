@@ -131,8 +131,10 @@ private:
         }
         const auto from = movable_.begin() + random_.below(static_cast<int>(movable_.size()));
         auto found = std::find_if(from, movable_.end(), wanted);
-        if (found == movable_.end() && (found = std::find_if(movable_.begin(), from, wanted)) == from)
-            found = movable_.end();
+        if (found == movable_.end()) {
+            const auto earlier = std::find_if(movable_.begin(), from, wanted);
+            if (earlier != from) found = earlier;
+        }
         steps_ += (found == movable_.end() ? std::ssize(movable_)
                                            : (found - from + std::ssize(movable_)) % std::ssize(movable_)) /
                   8;

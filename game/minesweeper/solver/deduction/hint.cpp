@@ -84,6 +84,7 @@ private:
     void name(Hint& hint) const {
         const Square target = seen_.squareOf(hint.advice.cell);
         std::vector<Square> numbers;
+        numbers.reserve(hint.numbers.size());
         for (const Cell number : hint.numbers) numbers.push_back(seen_.squareOf(number));
         const NamedProof proof =
             hint.reason == Reason::MineCount ? classifyByCount(seen_, target) : classify(seen_, target, numbers);

@@ -64,7 +64,7 @@ void GameScreen::onPad(const engine::PadEvent& event, engine::Instant now) {
     } else if (const auto command = commandFor(event, board().isOver())) {
         if (!justEnded) run(*command);
     } else if (paused_) {
-        paused_ = !(press && event.button == engine::PadButton::A);
+        if (press && event.button == engine::PadButton::A) paused_ = false;
     } else if (press && event.button == engine::PadButton::B) {
         dismissExplanation();
     } else {

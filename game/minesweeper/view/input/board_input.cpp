@@ -115,9 +115,8 @@ std::optional<Cell> BoardInput::cellForKey() {
 Gesture BoardInput::key(const engine::KeyEvent& event, const Board& board) {
     if (const auto direction = directionOf(event.key)) arrow(*direction, event.modifier);
     const bool digs = event.key == SDLK_SPACE || event.key == SDLK_RETURN;
-    if (event.repeat || event.modifier > engine::Modifier::Shift ||
-        !(digs || event.key == SDLK_f || event.key == SDLK_c))
-        return {};
+    const bool plays = digs || event.key == SDLK_f || event.key == SDLK_c;
+    if (event.repeat || event.modifier > engine::Modifier::Shift || !plays) return {};
     const auto cell = cellForKey();
     if (!cell) return {};
     if (digs) return digAt(*cell, board);
