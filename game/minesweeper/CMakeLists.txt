@@ -143,6 +143,8 @@ add_library(mines_view STATIC
     view/figure_wells.cpp
     view/game/counters.cpp
     view/game/game_screen.cpp
+    view/game/game_screen_commands.cpp
+    view/game/game_screen_input.cpp
     view/game/game_screen_picture.cpp
     view/game/hud_renderer.cpp
     view/game/layout.cpp

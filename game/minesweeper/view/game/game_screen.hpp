@@ -53,18 +53,26 @@ public:
     Tile tileAt(Cell cell) const;
 
 private:
+    // What commands do. These are in game_screen_commands.cpp.
     bool canRun(Command command) const override;
     void run(Command command) override;
     void changeRules(const Rules& rules) override;
     void choose(const Category& category) override;
+    void assist(void (Assistant::*action)());
+    void watchReplay();
+    void shareBoard();
+    void startLevel(BoardSpec level);
+    void openMenu(void (Menus::*page)());
+    void toggleWhy();
+    void endWelcome();
+    void dismissExplanation();
 
+    // Where events go. These are in game_screen_input.cpp.
     bool handleHud(const engine::Event& event);
     void handlePause(const engine::Event& event);
     void handleBoard(const engine::Event& event);
     bool wasMeantForBoard(const engine::ButtonEvent& event) const;
     void revealBarIfAskedFor(const engine::Event& event);
-    void zoom(Zoom change);
-    void noteZoom(int sideBefore);
 
     engine::Instant now() const { return context_.shell.now(); }
     const Settings& settings() const { return context_.preferences.get(); }
@@ -72,19 +80,13 @@ private:
     bool boardShows() const { return inFront_ && !paused_ && !menu().isOpen(); }
     void play(const Gesture& gesture);
     void playByHand(const Gesture& gesture);
-    void assist(void (Assistant::*action)());
-    void watchReplay();
-    void shareBoard();
-    void startLevel(BoardSpec level);
-    void openMenu(void (Menus::*page)());
+    void zoom(Zoom change);
+    void noteZoom(int sideBefore);
     void pauseIfUnderWay();
     void showNewBoard();
     void fitBoard();
     void settle();
     void revealWhatTheSolverPointsAt();
-    void toggleWhy();
-    void endWelcome();
-    void dismissExplanation();
 
     // What shows. These are in game_screen_picture.cpp.
     const Hint* shownHint() const;
