@@ -39,15 +39,19 @@ function(optimise_lightly)
     foreach(target ${ARGN})
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     endforeach()
+    set_target_properties(${ARGN} PROPERTIES HEADERS_SUFFIX _light)
 endfunction()
 
-# 3. The standard headers are parsed once.
-add_compile_options(-pthread) # for all alike, or GCC won't share the header
+# 3. The standard headers are parsed once for each level of optimisation: a compiler won't share them between levels.
+add_compile_options(-pthread) # for all alike, for the same reason
 file(CONFIGURE OUTPUT generated/standard_headers.cpp CONTENT "")
-add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/generated/standard_headers.cpp)
-target_precompile_headers(standard_headers PRIVATE
-    <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <filesystem> <functional> <map>
-    <memory> <mutex> <numeric> <optional> <span> <string> <thread> <unordered_map> <variant> <vector>)
+foreach(target standard_headers standard_headers_light)
+    add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/generated/standard_headers.cpp)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <filesystem> <functional> <map>
+        <memory> <mutex> <numeric> <optional> <span> <string> <thread> <unordered_map> <variant> <vector>)
+endforeach()
+optimise_lightly(standard_headers_light)
 
 # Gives them to each target in FOLDER and below that has no precompiled header of its own.
 function(share_standard_headers folder)
@@ -55,8 +59,9 @@ function(share_standard_headers folder)
     foreach(target ${targets})
         get_target_property(type ${target} TYPE)
         get_target_property(own ${target} PRECOMPILE_HEADERS)
+        get_property(suffix TARGET ${target} PROPERTY HEADERS_SUFFIX)
         if(NOT type STREQUAL "UTILITY" AND NOT own)
-            target_precompile_headers(${target} REUSE_FROM standard_headers)
+            target_precompile_headers(${target} REUSE_FROM standard_headers${suffix})
         endif()
     endforeach()
     get_property(folders DIRECTORY ${folder} PROPERTY SUBDIRECTORIES)
