@@ -29,7 +29,7 @@ foreach(name ${metainfo})
     install(FILES ${entry} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT data)
 endforeach()
 add_custom_target(games ALL DEPENDS ${manuals} ${entries})
-install(DIRECTORY ${PROJECT_BINARY_DIR}/locale/ DESTINATION ${CATALOGUES_DESTINATION} COMPONENT data)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/locale/${CATALOGUES_LOCALE} DESTINATION ${CATALOGUES_DESTINATION} COMPONENT data)
 install(FILES ${desktop}/minesweeper.mime.xml RENAME minesweeper.xml
     DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT data)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT data)

@@ -1,5 +1,6 @@
 # What programs share that needs no SDL.
 add_library(common STATIC
+    catalogue.cpp
     json.cpp
     language.cpp
     music.cpp
@@ -16,7 +17,8 @@ add_library(common STATIC
     translation.cpp
     worker.cpp)
 target_link_libraries(common PUBLIC engine_core Threads::Threads)
-target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}" INSTALLED_CATALOGUES="../${CATALOGUES_DESTINATION}")
+target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}"
+    CATALOGUES_LOCALE="${CATALOGUES_LOCALE}" INSTALLED_CATALOGUES="../${CATALOGUES_DESTINATION}")
 add_dependencies(common catalogues)
 
 add_library(common_ui STATIC

@@ -1,28 +1,20 @@
 #include "game/common/language.hpp"
 
-#include <libintl.h>
-
 #include <algorithm>
 #include <atomic>
-#include <clocale>
 #include <cstdlib>
-#include <filesystem>
-#include <set>
 #include <stdexcept>
 
 #include "engine/core/strings.hpp"
 #include "game/common/translation.hpp"
 
-// gettext chooses a catalogue by the locale, and few systems have the locales of other languages than their own. So
-// messages stay in one locale that every system has, and each language is a domain in it.
 namespace common {
 namespace {
 
-constexpr const char* kCataloguesLocale = "C.UTF-8";
 // Translators: give the name of your own language instead, as in "Deutsch".
 constexpr const char* kOwnName = trLater("English");
 
-std::atomic<const char*> domainInUse = nullptr;
+std::atomic<const Catalogue*> inUse = nullptr;
 std::string lastChoice = "en";
 
 const Language& english() {
@@ -35,40 +27,23 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
-/// It takes LANGUAGE out of the environment, where gettext would let it override our locale.
 const LocaleVariables& variablesAtStart() {
     static const LocaleVariables kVariables = [] {
         LocaleVariables found{variable("LANGUAGE"), ""};
         for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
             if (found.locale.empty()) found.locale = variable(name);
         }
-        unsetenv("LANGUAGE");
+        Catalogue::prepare();
         return found;
     }();
     return kVariables;
 }
 
-/// Beside the program in a build folder, and else where it is installed.
-std::filesystem::path cataloguesFolder() {
-    std::error_code ignored;
-    const std::filesystem::path programs = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-    return exists(programs / "locale", ignored) ? programs / "locale" : programs / INSTALLED_CATALOGUES;
-}
-
 std::vector<Language> findLanguages() {
     variablesAtStart();
-    std::setlocale(LC_MESSAGES, kCataloguesLocale);
-    const std::filesystem::path folder = cataloguesFolder();
-    std::set<std::string> codes;
-    std::error_code ignored;
-    for (const auto& file : std::filesystem::directory_iterator(folder / kCataloguesLocale / "LC_MESSAGES", ignored))
-        codes.insert(file.path().stem());
     std::vector languages{english()};
-    for (const std::string& code : codes) {
-        bindtextdomain(code.c_str(), folder.c_str());
-        bind_textdomain_codeset(code.c_str(), "UTF-8");
-        languages.push_back({code, dgettext(code.c_str(), kOwnName)});
-    }
+    for (const Catalogue& catalogue : Catalogue::installed())
+        languages.push_back({catalogue.code(), catalogue.lookUp(kOwnName), catalogue});
     return languages;
 }
 
@@ -116,7 +91,7 @@ const Language& useLanguage(std::string_view choice) {
     const Language& language =
         languageFor(choice == kAutoLanguage ? variables : LocaleVariables{"", std::string(choice)});
     lastChoice = choice;
-    domainInUse = language.code == english().code ? nullptr : language.code.c_str();
+    inUse = language.catalogue ? &*language.catalogue : nullptr;
     return language;
 }
 
@@ -124,8 +99,8 @@ const std::string& languageChoice() {
     return lastChoice;
 }
 
-const char* catalogueInUse() {
-    return domainInUse;
+const Catalogue* catalogueInUse() {
+    return inUse;
 }
 
 }  // namespace common

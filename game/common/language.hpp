@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "game/common/catalogue.hpp"
 
 // Which language game/common/translation.hpp translates into. It is English until useLanguage() is called.
 namespace common {
@@ -13,6 +16,7 @@ inline constexpr std::string_view kAutoLanguage = "auto";
 struct Language {
     std::string code;  ///< as in "de" or "pt_BR"
     std::string name;  ///< in itself
+    std::optional<Catalogue> catalogue;  ///< English has none
 };
 
 /// English, and then each language whose catalogue is installed.
@@ -35,7 +39,7 @@ const Language& useLanguage(std::string_view choice);
 /// As it was last given to useLanguage().
 const std::string& languageChoice();
 
-/// The gettext domain of the language in use. Null for English.
-const char* catalogueInUse();
+/// Null for English.
+const Catalogue* catalogueInUse();
 
 }  // namespace common

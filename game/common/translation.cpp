@@ -1,7 +1,5 @@
 #include "game/common/translation.hpp"
 
-#include <libintl.h>
-
 #include <algorithm>
 #include <vector>
 
@@ -12,13 +10,12 @@ namespace common {
 namespace {
 
 const char* lookUp(const char* sentence) {
-    const char* catalogue = catalogueInUse();
-    return catalogue != nullptr ? dgettext(catalogue, sentence) : sentence;
+    const Catalogue* catalogue = catalogueInUse();
+    return catalogue != nullptr ? catalogue->lookUp(sentence) : sentence;
 }
 
 const char* lookUp(const char* one, const char* many, long long count) {
-    if (const char* catalogue = catalogueInUse())
-        return dngettext(catalogue, one, many, static_cast<unsigned long>(count));
+    if (const Catalogue* catalogue = catalogueInUse()) return catalogue->lookUp(one, many, count);
     return count == 1 ? one : many;
 }
 

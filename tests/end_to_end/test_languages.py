@@ -48,6 +48,18 @@ class Languages(WindowTest):
         self.launch("--language", "zh_CN", env={"FONTCONFIG_FILE": str(fonts)})
         self.expect_log("No installed font has the script of zh_CN")
 
+    @unittest.skipIf(BUILD.name == "emulated", "the programs are for another processor")
+    def test_a_catalogue_that_fails_to_load_is_reported(self):
+        shutil.copytree(BUILD / "locale", self.home / "copy/locale")
+        self.program = shutil.copy(self.program, self.home / "copy")
+        folder = self.home / "copy/locale/games/LC_MESSAGES"
+        (folder / "de.mo").write_bytes(b"no catalogue")
+        self.launch("--language", "de")
+        self.expect_log(f"The translation {folder}/de.mo can't be loaded")
+        (folder / "SYS_LC_MESSAGES").unlink()
+        self.launch(env={"LANG": "fr_FR.UTF-8"})
+        self.expect_log(f"The translation {folder}/fr.mo can't be loaded")
+
     def test_the_log_and_the_files_are_the_same_in_every_language(self):
         mine = self.board((4, 4), *OPTIONS[:-1])[0][0]
 

@@ -6,8 +6,8 @@
 namespace common {
 namespace {
 
-std::string noFontFor(const Language& language) {
-    return engine::concat("No installed font has the script of ", language.code, ", so the game is in English.");
+bool failsToLoad(const Language& language) {
+    return language.catalogue && !language.catalogue->loads();
 }
 
 MenuPage languagePage(Shell& shell, const std::function<void(const std::string&)>& keep) {
@@ -21,9 +21,13 @@ MenuPage languagePage(Shell& shell, const std::function<void(const std::string&)
     };
     add(tr("As the system"), "", std::string(kAutoLanguage));
     for (const Language& language : installedLanguages()) {
-        const bool legible = shell.canDraw(language.name);
-        add(legible ? language.name : language.code, legible ? "" : tr("No installed font has its script."),
-            language.code);
+        if (failsToLoad(language)) {
+            add(language.code, tr("Its translation can't be loaded."), language.code);
+        } else if (!shell.canDraw(language.name)) {
+            add(language.code, tr("No installed font has its script."), language.code);
+        } else {
+            add(language.name, "", language.code);
+        }
     }
     const auto arrange = [count = static_cast<int>(items.size())](engine::Rect room, const Scale& u) {
         const int across = u.upright() ? 1 : 2;
@@ -41,9 +45,13 @@ MenuPage languagePage(Shell& shell, const std::function<void(const std::string&)
 
 void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view choice) {
     const Language& language = useLanguage(choice);
-    if (!window.canDraw(language.name)) {
+    if (failsToLoad(language)) {
         useLanguage("en");
-        store.notify(noFontFor(language));
+        store.notify(engine::concat("The translation ", language.catalogue->file().string(),
+                                    " can't be loaded, so the game is in English."));
+    } else if (!window.canDraw(language.name)) {
+        useLanguage("en");
+        store.notify(engine::concat("No installed font has the script of ", language.code, ", so the game is in English."));
     }
     window.showTitle(std::string(translated(window.firstTitle())));
 }

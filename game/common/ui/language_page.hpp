@@ -5,7 +5,8 @@
 
 namespace common {
 
-/// Uses that choice of language. If no installed font has its script, it says so and uses English.
+/// Uses that choice of language. If its catalogue fails to load, or no font has its script, it says so and uses
+/// English.
 void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view choice);
 
 /// Opens the page of languages. `keep` is given the player's choice, to store it.
