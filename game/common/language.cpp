@@ -47,8 +47,13 @@ std::vector<Language> findLanguages() {
     return languages;
 }
 
-/// One for that country if there is one, and else any in that language. Null if there is none.
-const Language* languageNamed(std::string_view locale) {
+enum class Match {
+    Exact,        ///< the language and the country, where both name one
+    AnyCountry,
+};
+
+/// Null if there is none.
+const Language* languageNamed(std::string_view locale, Match match) {
     std::string wanted = engine::lowerCase(engine::trimmed(locale.substr(0, locale.find_first_of(".@"))));
     std::ranges::replace(wanted, '-', '_');
     const auto withoutCountry = [](const std::string& code) { return code.substr(0, code.find('_')); };
@@ -56,9 +61,21 @@ const Language* languageNamed(std::string_view locale) {
     const Language* nearest = nullptr;
     for (const Language& language : installedLanguages()) {
         if (engine::lowerCase(language.code) == wanted) return &language;
-        if (nearest == nullptr && withoutCountry(language.code) == withoutCountry(wanted)) nearest = &language;
+        const bool countriesDiffer = wanted.find('_') != std::string::npos && language.code.find('_') != std::string::npos;
+        const bool fits = withoutCountry(language.code) == withoutCountry(wanted) && (match == Match::AnyCountry || !countriesDiffer);
+        if (fits && nearest == nullptr) nearest = &language;
     }
     return nearest;
+}
+
+/// The first in a list like "pt_PT:en" that is installed. Only if there is none will another country's do.
+const Language* bestIn(std::string_view list) {
+    for (const Match match : {Match::Exact, Match::AnyCountry}) {
+        for (const std::string_view wanted : engine::split(list, ':')) {
+            if (const Language* language = wanted.empty() ? nullptr : languageNamed(wanted, match)) return language;
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -71,7 +88,7 @@ const std::vector<Language>& installedLanguages() {
 std::string parseLanguage(std::string_view text) {
     std::string choices(kAutoLanguage);
     if (engine::lowerCase(engine::trimmed(text)) == kAutoLanguage) return choices;
-    if (const Language* language = languageNamed(text)) return language->code;
+    if (const Language* language = languageNamed(text, Match::AnyCountry)) return language->code;
     for (const Language& language : installedLanguages()) choices += ", " + language.code;
     throw std::invalid_argument("expected one of " + choices);
 }
@@ -79,10 +96,8 @@ std::string parseLanguage(std::string_view text) {
 const Language& languageFor(const LocaleVariables& variables) {
     const std::string_view locale = variables.locale;
     if (locale.empty() || locale == "POSIX" || locale.substr(0, locale.find('.')) == "C") return english();
-    const std::string list = engine::concat(variables.language, ':', locale);
-    for (const std::string_view wanted : engine::split(list, ':')) {
-        if (const Language* language = wanted.empty() ? nullptr : languageNamed(wanted)) return *language;
-    }
+    if (const Language* listed = bestIn(variables.language)) return *listed;
+    if (const Language* own = bestIn(locale)) return *own;
     return english();
 }
 

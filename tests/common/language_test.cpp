@@ -22,6 +22,21 @@ TEST_CASE("language: the locale's variables are read as gettext reads them") {
     for (const char* plain : {"", "C", "C.UTF-8", "POSIX"}) CHECK(codeFor("de", plain) == "en");
 }
 
+TEST_CASE("language: the user's list comes before another country's catalogue") {
+    const auto codeFor = [](const char* list) { return languageFor({list, "es_MX.UTF-8"}).code; };
+    CHECK(codeFor("zh_TW:en") == "en");
+    CHECK(codeFor("pt_PT:en") == "en");
+    CHECK(codeFor("pt_PT:fr_CA:en") == "fr");
+    CHECK(codeFor("pt_PT:pt:en") == "pt_BR");
+    CHECK(codeFor("zh_TW:fi") == "zh_CN");
+}
+
+TEST_CASE("language: each has a name of its own") {
+    std::set<std::string> names;
+    for (const Language& language : installedLanguages()) names.insert(language.name);
+    CHECK(names.size() == 7);
+}
+
 TEST_CASE("language: a choice is read as people type it, and a wrong one lists the others") {
     CHECK(parseLanguage(" AUTO ") == "auto");
     CHECK(parseLanguage("DE") == "de");
