@@ -4,7 +4,7 @@
 declare -ra GAME_PACKAGES=(g++ make cmake pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfontconfig-dev
     libxi-dev gettext fonts-inter libgl1-mesa-dri)
 declare -ra TEST_PACKAGES=(doctest-dev python3 xvfb xauth xdotool openbox x11-xkb-utils libgl1 libegl1 libgles2
-    x11-utils fonts-wqy-microhei fonts-dejavu-core shared-mime-info libglib2.0-bin)
+    x11-utils fonts-noto-cjk fonts-dejavu-core shared-mime-info libglib2.0-bin)
 declare -ra PLATFORM_PACKAGES=(python3 xvfb xdotool qemu-system-x86 qemu-utils mmdebstrap debian-archive-keyring e2fsprogs)
 
 as_root() {

@@ -1,5 +1,7 @@
 #include "engine/font.hpp"
 
+#include <utility>
+
 #include "engine/core/strings.hpp"
 
 namespace engine {
@@ -46,7 +48,7 @@ TTF_Font* Font::Face::at(int pixels) {
 
 Font::Font() : Font(ENGINE_FONT, ENGINE_BOLD_FONT) {}
 
-Font::Font(const std::string& regular, const std::string& bold) : regular_(open({regular})), bold_(open({bold})) {
+Font::Font(const std::string& regular, const std::string& bold) : regular_(open({regular}, Weight::Regular)), bold_(open({bold}, Weight::Bold)) {
     if (regular_ == nullptr) {
         regular_ = openInstalled('A', Weight::Regular);
         bold_ = openInstalled('A', Weight::Bold);
@@ -56,20 +58,28 @@ Font::Font(const std::string& regular, const std::string& bold) : regular_(open(
     if (bold_ == nullptr) bold_ = regular_;
 }
 
-Font::Face* Font::open(const FontFile& file) {
-    const auto known = std::ranges::find(faces_, file, &Face::file);
+Font::Face* Font::open(const FontFile& file, Weight weight) {
+    const auto known = std::ranges::find_if(faces_, [&](const Face& face) { return face.file == file && face.weight == weight; });
     if (known != faces_.end()) return &*known;
-    Face face{.file = file, .size = FontStyle{}.size};
+    Face face{.file = file, .weight = weight, .size = FontStyle{}.size};
     face.font.reset(TTF_OpenFontIndex(file.path.c_str(), face.size, file.index));
     if (!face.font) return nullptr;
     TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    if (weight == Weight::Bold) TTF_SetFontStyle(face.font.get(), TTF_STYLE_BOLD);  // it thickens only a face that isn't bold
     return &faces_.emplace_back(std::move(face));
 }
 
 Font::Face* Font::openInstalled(char32_t character, Weight weight) {
-    if (!installed_) installed_.emplace();
+    if (!installed_) installed_.emplace(language_);
     const auto file = installed_->find(character, weight);
-    return file ? open(*file) : nullptr;
+    return file ? open(*file, weight) : nullptr;
+}
+
+bool Font::setLanguage(std::string_view language) {
+    if (language == language_) return false;
+    language_ = language;
+    installed_.reset();
+    return !std::exchange(substitutes_, {}).empty();
 }
 
 Font::Face* Font::faceFor(char32_t character, Weight weight) {

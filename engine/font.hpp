@@ -33,6 +33,8 @@ public:
     Font(const std::string& regular, const std::string& bold);
 
     const std::string& path() const { return regular_->file.path; }
+    /// That of the text, as in "zh_CN". Says whether words that were rendered before may now look different.
+    bool setLanguage(std::string_view language);
     /// Whether each character is in some installed font.
     bool canDraw(std::string_view text);
     int measure(const std::string& word, FontStyle style);
@@ -51,6 +53,7 @@ private:
         TTF_Font* at(int pixels);
 
         FontFile file;
+        Weight weight = Weight::Regular;
         Handle<TTF_Font, TTF_CloseFont> font;
         int size = 0;
     };
@@ -61,7 +64,7 @@ private:
     };
 
     /// Null if it can't be opened.
-    Face* open(const FontFile& file);
+    Face* open(const FontFile& file, Weight weight);
     Face* openInstalled(char32_t character, Weight weight);
     Face* mainFace(Weight weight) { return weight == Weight::Bold ? bold_ : regular_; }
     Face* faceFor(char32_t character, Weight weight);
@@ -72,6 +75,7 @@ private:
     Face* regular_ = nullptr;
     Face* bold_ = nullptr;
     std::map<std::pair<char32_t, Weight>, Face*> substitutes_;
+    std::string language_;
     std::optional<InstalledFonts> installed_;
 };
 

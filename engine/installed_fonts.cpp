@@ -2,6 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <algorithm>
 #include <span>
 
 #include "engine/sdl.hpp"
@@ -11,9 +12,27 @@ namespace {
 
 using FontList = Handle<FcFontSet, FcFontSetDestroy>;
 
+bool usesHan(std::string_view language) {
+    const std::string_view alone = language.substr(0, language.find_first_of("_-"));
+    return alone == "zh" || alone == "ja" || alone == "ko";
+}
+
+/// Chinese, Japanese and Korean share characters, but shape them differently. The text's language decides, or else the
+/// user's; to anyone else the most likely is Chinese, where fontconfig would choose Japanese.
+std::string languageOfHan(std::string_view language) {
+    std::string chosen(language);
+    if (!usesHan(chosen)) {
+        const Handle<FcStrSet, FcStrSetDestroy> users(FcGetDefaultLangs());
+        const Handle<FcStrList, FcStrListDone> list(FcStrListCreate(users.get()));
+        chosen = reinterpret_cast<const char*>(FcStrListNext(list.get()));
+    }
+    std::ranges::replace(chosen, '_', '-');
+    return usesHan(chosen) ? chosen : "zh-cn";
+}
+
 /// Every font, those most like `name` first.
-FontList sortedFonts(FcConfig* config, const char* name) {
-    const Handle<FcPattern, FcPatternDestroy> wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name)));
+FontList sortedFonts(FcConfig* config, const std::string& name) {
+    const Handle<FcPattern, FcPatternDestroy> wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())));
     FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
     FcResult result = FcResultMatch;
@@ -37,12 +56,16 @@ bool canDraw(const FcPattern* font, char32_t character) {
 }  // namespace
 
 struct InstalledFonts::Lists {
+    explicit Lists(const std::string& language)
+        : regular(sortedFonts(config.get(), "Inter,sans\\-serif:medium:lang=" + language)),
+          bold(sortedFonts(config.get(), "Inter,sans\\-serif:bold:lang=" + language)) {}
+
     Handle<FcConfig, FcConfigDestroy> config{FcInitLoadConfigAndFonts()};
-    FontList regular = sortedFonts(config.get(), "Inter,sans\\-serif:medium");
-    FontList bold = sortedFonts(config.get(), "Inter,sans\\-serif:bold");
+    FontList regular;
+    FontList bold;
 };
 
-InstalledFonts::InstalledFonts() : lists_(std::make_unique<Lists>()) {}
+InstalledFonts::InstalledFonts(std::string_view language) : lists_(std::make_unique<Lists>(languageOfHan(language))) {}
 InstalledFonts::~InstalledFonts() = default;
 
 std::optional<FontFile> InstalledFonts::find(char32_t character, Weight weight) const {

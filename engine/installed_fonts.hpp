@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace engine {
 
@@ -19,7 +20,8 @@ struct FontFile {
 /// only when a font is missing.
 class InstalledFonts {
 public:
-    InstalledFonts();
+    /// `language` is that of the text, as in "zh_CN".
+    explicit InstalledFonts(std::string_view language);
     ~InstalledFonts();
     InstalledFonts(const InstalledFonts&) = delete;
     InstalledFonts& operator=(const InstalledFonts&) = delete;

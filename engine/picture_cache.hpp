@@ -25,12 +25,11 @@ public:
     Region ring(int radius, int thickness);
     WordPicture word(std::string_view text, FontStyle style);
     int wordWidth(std::string_view text, FontStyle style);
-    bool canDraw(std::string_view text) { return font_.canDraw(text); }
 
     /// Forgets everything: all regions become invalid.
     void clear();
     TextureAtlas& atlas() { return atlas_; }
-    const Font& font() const { return font_; }
+    Font& font() { return font_; }
 
 private:
     struct Word {

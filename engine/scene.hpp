@@ -60,6 +60,8 @@ public:
     /// The title that the window was opened with, and another to show in its place.
     virtual std::string firstTitle() const { return {}; }
     virtual void showTitle(const std::string& /*title*/) {}
+    /// That of the text, as in "zh_CN", for the choice of fonts.
+    virtual void setLanguage(std::string_view /*language*/) {}
     /// Whether each character is in some installed font.
     virtual bool canDraw(std::string_view /*text*/) { return true; }
 };

@@ -142,6 +142,10 @@ void Window::showTitle(const std::string& title) {
     if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
+void Window::setLanguage(std::string_view language) {
+    if (pictures_.font().setLanguage(language)) forgetPictures();
+}
+
 void Window::copyText(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }

@@ -33,7 +33,8 @@ public:
     std::string copiedText() override;
     std::string firstTitle() const override { return firstTitle_; }
     void showTitle(const std::string& title) override;
-    bool canDraw(std::string_view text) override { return pictures_.canDraw(text); }
+    void setLanguage(std::string_view language) override;
+    bool canDraw(std::string_view text) override { return pictures_.font().canDraw(text); }
     void close() override { open_ = false; }
 
     /// The size to which the player last dragged the window, in points. Nothing if they never did.

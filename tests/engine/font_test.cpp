@@ -6,8 +6,8 @@
 namespace engine {
 namespace {
 
-std::vector<Uint32> pixelsOf(Font& font, const std::string& word) {
-    const SurfaceHandle image = font.render(word, {24}).image;
+std::vector<Uint32> pixelsOf(Font& font, const std::string& word, Weight weight = Weight::Regular) {
+    const SurfaceHandle image = font.render(word, {24, weight}).image;
     std::vector<Uint32> pixels;
     forEachPoint(Size{image->w, image->h}, [&](Point p) { pixels.push_back(*pixelAt(*image, p)); });
     return pixels;
@@ -16,16 +16,32 @@ std::vector<Uint32> pixelsOf(Font& font, const std::string& word) {
 }  // namespace
 
 TEST_CASE("font: characters that Inter lacks come from another installed font") {
-    if (!InstalledFonts().find(U'猫', Weight::Regular)) {
+    if (!InstalledFonts("en").find(U'猫', Weight::Regular)) {
         MESSAGE("skipped: no Chinese font is installed");
         return;
     }
     Font font;
     CHECK(pixelsOf(font, "小") != pixelsOf(font, "猫"));  // two boxes would be alike
+    CHECK(pixelsOf(font, "猫", Weight::Bold) != pixelsOf(font, "猫"));
     const RenderedWord mixed = font.render("Li小猫", {24});
     CHECK(mixed.image->w == font.measure("Li小猫", {24}));
     CHECK(mixed.image->w == font.measure("Li", {24}) + font.measure("小猫", {24}));
     CHECK(mixed.baseline >= font.render("Li", {24}).baseline);
+}
+
+TEST_CASE("font: Chinese has the Chinese face of Noto CJK, in both weights") {
+    if (!std::filesystem::exists("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")) {
+        MESSAGE("skipped: fonts-noto-cjk isn't installed");
+        return;
+    }
+    const Font startsTheLibrary;
+    const auto nameOfFace = [](const char* language, Weight weight) {
+        const FontFile file = InstalledFonts(language).find(U'直', weight).value();
+        const Handle<TTF_Font, TTF_CloseFont> face(TTF_OpenFontIndex(file.path.c_str(), 16, file.index));
+        return concat(TTF_FontFaceFamilyName(face.get()), ' ', TTF_FontFaceStyleName(face.get()));
+    };
+    CHECK(nameOfFace("zh_CN", Weight::Regular) == "Noto Sans CJK SC Regular");
+    CHECK(nameOfFace("zh_CN", Weight::Bold) == "Noto Sans CJK SC Bold");
 }
 
 TEST_CASE("font: a character that no font has is still drawn") {

@@ -45,6 +45,7 @@ MenuPage languagePage(Shell& shell, const std::function<void(const std::string&)
 
 void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view choice) {
     const Language& language = useLanguage(choice);
+    window.setLanguage(language.code);
     if (failsToLoad(language)) {
         useLanguage("en");
         store.notify(engine::concat("The translation ", language.catalogue->file().string(),
