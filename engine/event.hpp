@@ -67,7 +67,8 @@ struct FocusEvent {
 /// Always the first event that a scene gets.
 struct ResizeEvent {
     Size pixels;
-    float pixelsPerPoint = 1;
+    float pixelsPerPoint = 1;  ///< the desktop's scale
+    float pixelsPerUnit = 1;   ///< of the units in which the desktop moves the pointer; on X11 those are pixels
 };
 
 /// A file was dropped on the window.

@@ -107,11 +107,11 @@ void InputDispatcher::tilt(const SDL_ControllerAxisEvent& event, Scene& scene, I
     }
 }
 
-void InputDispatcher::resize(Size points, Size pixels, Scene& scene, Instant now) {
-    if (points.area() == 0 || (points == points_ && pixels == pixels_)) return;
-    points_ = points;
-    pixels_ = pixels;
-    scene.handle(ResizeEvent{pixels, static_cast<float>(pixels.w) / static_cast<float>(points.w)}, now);
+void InputDispatcher::resize(WindowSize size, Scene& scene, Instant now) {
+    if (size.units.area() == 0 || size == size_) return;
+    size_ = size;
+    const float pixelsPerUnit = static_cast<float>(size.pixels.w) / static_cast<float>(size.units.w);
+    scene.handle(ResizeEvent{size.pixels, pixelsPerUnit * size.unitsPerPoint, pixelsPerUnit}, now);
 }
 
 void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) {
@@ -176,8 +176,8 @@ Event InputDispatcher::translateKey(const SDL_KeyboardEvent& event) {
 
 std::optional<Event> InputDispatcher::translateFinger(const SDL_TouchFingerEvent& event) {
     if (event.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
-    const Point at{static_cast<int>(event.x * static_cast<float>(pixels_.w)),
-                   static_cast<int>(event.y * static_cast<float>(pixels_.h))};
+    const Point at{static_cast<int>(event.x * static_cast<float>(size_.pixels.w)),
+                   static_cast<int>(event.y * static_cast<float>(size_.pixels.h))};
     const auto finger =
         std::find_if(fingers_.begin(), fingers_.end(), [&](Finger f) { return f.id == event.fingerId; });
     const bool known = finger != fingers_.end();
@@ -213,10 +213,10 @@ std::optional<Event> InputDispatcher::moveFinger(Finger& finger, Point to) {
 }
 
 Point InputDispatcher::toPixels(int x, int y) const {
-    const auto scale = [](int value, int pixels, int points) {
-        return static_cast<int>(std::floor((value + 0.5) * pixels / points));
+    const auto scale = [](int value, int pixels, int units) {
+        return static_cast<int>(std::floor((value + 0.5) * pixels / units));
     };
-    return {scale(x, pixels_.w, points_.w), scale(y, pixels_.h, points_.h)};
+    return {scale(x, size_.pixels.w, size_.units.w), scale(y, size_.pixels.h, size_.units.h)};
 }
 
 }  // namespace engine

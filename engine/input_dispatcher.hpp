@@ -10,11 +10,19 @@
 
 namespace engine {
 
+struct WindowSize {
+    Size units{1, 1};  ///< in which SDL gives positions
+    Size pixels{1, 1};
+    float unitsPerPoint = 1;
+
+    friend bool operator==(const WindowSize&, const WindowSize&) = default;
+};
+
 /// Turns SDL's events into the engine's, and hands them to a scene. Unplugging a gamepad is like losing the focus.
 class InputDispatcher {
 public:
-    /// Tells the scene its size if that changed, and scales later positions from window points to pixels.
-    void resize(Size points, Size pixels, Scene& scene, Instant now);
+    /// Tells the scene its size if that changed, and scales later positions from units to pixels.
+    void resize(WindowSize size, Scene& scene, Instant now);
     void dispatch(const SDL_Event& event, Scene& scene, Instant now);
 
 private:
@@ -30,8 +38,7 @@ private:
     void tilt(const SDL_ControllerAxisEvent& event, Scene& scene, Instant now);
     Point toPixels(int x, int y) const;
 
-    Size points_{1, 1};
-    Size pixels_{1, 1};
+    WindowSize size_;
     std::map<SDL_Scancode, SDL_Keycode> heldKeys_;    ///< as they went down: NumLock may change meanwhile
     std::vector<Finger> fingers_;                     ///< two at most
     bool pinched_ = false;                            ///< since the first of them came down

@@ -90,7 +90,7 @@ std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
             auto gpu = std::make_unique<GpuPresenter>(*window_);
             log_(concat("gpu: ", gpu->device()));
             if (anyOpenGl || !gpu->isEmulated()) {
-                WindowPlacement::show(*window_);
+                placement_.show(*window_);
                 return gpu;
             }
         } catch (const SdlError& error) {
@@ -100,7 +100,7 @@ std::unique_ptr<Presenter> Window::open(const WindowOptions& options) {
     }
     if (hasFramebuffer) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     createWindow(options);
-    WindowPlacement::show(*window_);
+    placement_.show(*window_);
     return std::make_unique<SoftwarePresenter>(*window_);
 }
 
@@ -208,16 +208,16 @@ void Window::moveConsolePointer() {
 }
 
 void Window::fitScene(Scene& scene) {
-    Size points;
-    SDL_GetWindowSize(window_.get(), &points.w, &points.h);
+    Size units;
+    SDL_GetWindowSize(window_.get(), &units.w, &units.h);
     const Size pixels = presenter_->pixelSize();
     if (pixels != frame_.size) {
-        log_(concat("window: ", points.w, 'x', points.h, ", pixels: ", pixels.w, 'x', pixels.h));
+        log_(concat("window: ", units.w, 'x', units.h, ", pixels: ", pixels.w, 'x', pixels.h));
         frame_.size = pixels;
         forgetPictures();  // they are all of the wrong size now
         surfaceChanged();
     }
-    dispatcher_.resize(points, pixels, scene, sceneTime_);
+    dispatcher_.resize({units, pixels, placement_.unitsPerPoint()}, scene, sceneTime_);
 }
 
 void Window::forgetPictures() {

@@ -1,5 +1,8 @@
 #include "engine/window_placement.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "engine/video_driver.hpp"
 #include "engine/x11.hpp"
 
@@ -21,12 +24,20 @@ Size sizeOfDisplay(int display) {
     return {bounds.w, bounds.h};
 }
 
-Size fittedToDesktop(Size wanted) {
+Size scaled(Size size, float factor) {
+    const auto side = [&](int length) { return static_cast<int>(std::lround(static_cast<float>(length) * factor)); };
+    return {side(size.w), side(size.h)};
+}
+
+/// From points to the window's units.
+Size fittedToDesktop(Size points, float unitsPerPoint) {
+    const Size wanted = scaled(points, unitsPerPoint);
+    const Size frame = scaled(kFrame, unitsPerPoint);
     SDL_Rect usable;
     if (SDL_GetDisplayUsableBounds(0, &usable) != 0) return wanted;
     if (usable.h >= sizeOfDisplay(0).h) usable.h -= kUnknownPanels;
     if (videoDriver() == VideoDriver::Wayland) usable.w -= kWaylandIndent;
-    return {std::min(wanted.w, usable.w - kFrame.w), std::min(wanted.h, usable.h - kFrame.h)};
+    return {std::min(wanted.w, usable.w - frame.w), std::min(wanted.h, usable.h - frame.h)};
 }
 
 void centre(SDL_Window& window, Size size) {
@@ -49,16 +60,23 @@ WindowHandle WindowPlacement::create(const WindowOptions& options) {
     // On the console a window is the whole screen, and any other size would change the monitor's mode.
     if (videoDriver() == VideoDriver::Console) return createHidden(options, sizeOfDisplay(0));
 
-    windowedSize_ = fittedToDesktop(options.size);
+    windowedSize_ = fittedToDesktop(options.size, 1);
     WindowHandle window = createHidden(options, windowedSize_);
-    unmanaged_ = videoDriver() == VideoDriver::X11 && !hasWindowManager(*window);
-    if (!unmanaged_ || options.mode == WindowMode::Windowed) return window;
+    if (videoDriver() != VideoDriver::X11) return window;
+
+    // Only a window leads to the X server, so the first may turn out to have the wrong size.
+    unmanaged_ = !hasWindowManager(*window);
+    unitsPerPoint_ = desktopScale(*window);
+    const Size first = std::exchange(windowedSize_, fittedToDesktop(options.size, unitsPerPoint_));
+    const Size right = unmanaged_ && options.mode == WindowMode::Fullscreen ? sizeOfDisplay(0) : windowedSize_;
+    if (right == first) return window;
     window.reset();
-    return createHidden(options, sizeOfDisplay(0));
+    return createHidden(options, right);
 }
 
-void WindowPlacement::show(SDL_Window& window) {
-    SDL_SetWindowMinimumSize(&window, kSmallestWindow.w, kSmallestWindow.h);
+void WindowPlacement::show(SDL_Window& window) const {
+    const Size smallest = fittedToDesktop(kSmallestWindow, unitsPerPoint_);
+    SDL_SetWindowMinimumSize(&window, smallest.w, smallest.h);
     SDL_ShowWindow(&window);
 }
 
@@ -68,7 +86,7 @@ void WindowPlacement::noteSize(SDL_Window& window) {
     // The flags may lag behind the size, on the way into fullscreen and out of it.
     const bool fillsScreen = (SDL_GetWindowFlags(&window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0 ||
                              size == sizeOfDisplay(SDL_GetWindowDisplayIndex(&window));
-    if (!fillsScreen && (chosenSize_ || size != windowedSize_)) chosenSize_ = size;
+    if (!fillsScreen && (chosenSize_ || size != windowedSize_)) chosenSize_ = scaled(size, 1 / unitsPerPoint_);
 }
 
 void WindowPlacement::update(SDL_Window& window, Instant now) {

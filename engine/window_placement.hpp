@@ -15,7 +15,7 @@ public:
     /// Hidden, so that a renderer can be tried on it first.
     WindowHandle create(const WindowOptions& options);
     /// Call it once the renderer is made, which may replace the system's window and forget its limits.
-    static void show(SDL_Window& window);
+    void show(SDL_Window& window) const;
     void toggleFullscreen(SDL_Window& window, Instant now);
     /// Some time after leaving fullscreen, makes sure that the window did shrink.
     void update(SDL_Window& window, Instant now);
@@ -23,11 +23,15 @@ public:
 
     /// The window's size has changed.
     void noteSize(SDL_Window& window);
+    /// In points.
     std::optional<Size> chosenSize() const { return chosenSize_; }
+    /// SDL counts a window's size and the pointer's place in units: points on Wayland, but pixels on X11.
+    float unitsPerPoint() const { return unitsPerPoint_; }
 
 private:
     std::optional<Size> chosenSize_;
     Size windowedSize_;
+    float unitsPerPoint_ = 1;
     std::optional<Instant> checkAt_;
     bool unmanaged_ = false;
 };

@@ -32,18 +32,42 @@ int filterServerEvents(void* data, SDL_Event* event) {
     return 0;
 }
 
+/// SDL's connection to the server, and the library that it loaded.
+class Xlib {
+public:
+    explicit Xlib(SDL_Window& window) {
+        SDL_SysWMinfo info{};
+        SDL_VERSION(&info.version);
+        if (library_ && SDL_GetWindowWMInfo(&window, &info) == SDL_TRUE) display_ = info.info.x11.display;
+    }
+    /// Null if there is none.
+    Display* display() const { return display_; }
+    template <class Function>
+    Function* function(const char* name) const {
+        return reinterpret_cast<Function*>(SDL_LoadFunction(library_.get(), name));
+    }
+
+private:
+    Handle<void, SDL_UnloadObject> library_{SDL_LoadObject("libX11.so.6")};
+    Display* display_ = nullptr;
+};
+
 }  // namespace
 
 bool hasWindowManager(SDL_Window& window) {
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    const Handle<void, SDL_UnloadObject> xlib(SDL_LoadObject("libX11.so.6"));
-    if (!xlib || SDL_GetWindowWMInfo(&window, &info) == SDL_FALSE) return true;
-    const auto getAttributes =
-        reinterpret_cast<decltype(&XGetWindowAttributes)>(SDL_LoadFunction(xlib.get(), "XGetWindowAttributes"));
+    const Xlib xlib(window);
+    if (xlib.display() == nullptr) return true;
     XWindowAttributes root{};
-    getAttributes(info.info.x11.display, DefaultRootWindow(info.info.x11.display), &root);
+    xlib.function<decltype(XGetWindowAttributes)>("XGetWindowAttributes")(xlib.display(), DefaultRootWindow(xlib.display()), &root);
     return (root.all_event_masks & SubstructureRedirectMask) != 0;
+}
+
+float desktopScale(SDL_Window& window) {
+    constexpr double kPlainDpi = 96;
+    const Xlib xlib(window);
+    if (xlib.display() == nullptr) return 1;
+    const char* dpi = xlib.function<decltype(XGetDefault)>("XGetDefault")(xlib.display(), "Xft", "dpi");
+    return dpi != nullptr ? static_cast<float>(std::clamp(SDL_atof(dpi) / kPlainDpi, 1.0, 8.0)) : 1;
 }
 
 X11Times::X11Times(EventClock& clock) {

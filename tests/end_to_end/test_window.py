@@ -91,5 +91,26 @@ class Kiosk(WindowTest):
         self.expect_tile((29, 15), "flag")
 
 
+class ScaledDesktop(WindowTest):
+    SCREEN = (3840, 2160)
+
+    def test_xft_dpi_scales_the_window_and_a_chosen_cell_size(self):
+        subprocess.run(["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192\n"],
+                       env=self.env, check=True)
+        settings = self.home / ".config/minesweeper/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("cell-size = 30\n")
+        self.launch("--windowed", "--level", "beginner", "--start", "safe")
+        self.assertIn("pixels: 2400x1440", self.log())
+        self.assertEqual(self.geometry()[2], 60)
+        self.click((8, 8))
+        self.expect_log("game: started")
+        self.xdotool("windowsize", self.window, 2000, 1200)
+        self.expect_log("pixels: 2000x1200")
+        self.key("q")
+        self.assertEqual(self.game.wait(20), 0)
+        self.assertIn("window-size = 1000x600", settings.read_text())
+
+
 if __name__ == "__main__":
     main(*WINDOW_TOOLS, "xprop")

@@ -11,7 +11,7 @@ struct DispatchFixture : Scene {
     void draw(Canvas&) const override {}
     Schedule schedule() const override { return {}; }
 
-    DispatchFixture() { dispatcher.resize({800, 480}, {800, 480}, *this, {}); }
+    DispatchFixture() { dispatcher.resize({{800, 480}, {800, 480}}, *this, {}); }
 
     void press(Uint8 button, Point at, Uint32 device = 0) {
         SDL_Event event{};
@@ -55,13 +55,13 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: passes on dropped files, but not
 }
 
 TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: positions follow the display's scale") {
-    dispatcher.resize({800, 480}, {800, 480}, *this, {});
+    dispatcher.resize({{800, 480}, {800, 480}}, *this, {});
     CHECK(events.size() == 1);
-    dispatcher.resize({800, 480}, {1200, 720}, *this, {});
+    dispatcher.resize({{800, 480}, {1200, 720}}, *this, {});
     CHECK(std::get<ResizeEvent>(events.back()).pixelsPerPoint == 1.5F);
     press(SDL_BUTTON_LEFT, {799, 479});
     CHECK(std::get<ButtonEvent>(events.back()).at == Point{1199, 719});
-    dispatcher.resize({800, 480}, {1600, 960}, *this, {});
+    dispatcher.resize({{800, 480}, {1600, 960}}, *this, {});
     press(SDL_BUTTON_LEFT, {-1, 100});
     CHECK(std::get<ButtonEvent>(events.back()).at == Point{-1, 201});
 }

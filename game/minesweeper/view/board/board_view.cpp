@@ -45,7 +45,7 @@ void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::Re
         zoomButtons_.add(Zoom::Out, row.cutLeft(u(55)));
         zoomButtons_.add(Zoom::In, row.cutRight(u(55)));
     }
-    pixelsPerPoint_ = window.pixelsPerPoint;
+    pixelsPerUnit_ = window.pixelsPerUnit;
     viewport_ = Viewport(board, {fitting.room, besideMap}, u, fitting.fixedSide);
     cancel();
     noteAllChanged();
@@ -134,10 +134,10 @@ void BoardView::drawCells(engine::Canvas& canvas, const Overlays& overlays) cons
 }
 
 void BoardView::logPlace() {
-    const auto points = [&](int pixels) { return std::lround(static_cast<float>(pixels) / pixelsPerPoint_); };
+    const auto units = [&](int pixels) { return std::lround(static_cast<float>(pixels) / pixelsPerUnit_); };
     const Rect area = viewport_.boardArea();
-    std::string line = engine::concat("board: x=", points(area.x), " y=", points(area.y),
-                                      " cell=", points(viewport_.cellSide()), viewport_.isTurned() ? " turned" : "");
+    std::string line = engine::concat("board: x=", units(area.x), " y=", units(area.y),
+                                      " cell=", units(viewport_.cellSide()), viewport_.isTurned() ? " turned" : "");
     if (line == logged_) return;
     log_(line);
     logged_ = std::move(line);

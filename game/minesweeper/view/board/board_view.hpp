@@ -91,7 +91,7 @@ private:
     TileSource tileOf_;
     engine::Log log_;
     std::string logged_;
-    float pixelsPerPoint_ = 1;
+    float pixelsPerUnit_ = 1;
 
     Viewport viewport_;
     Navigator navigator_{viewport_};
