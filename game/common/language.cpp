@@ -102,9 +102,9 @@ const Language& languageFor(const LocaleVariables& variables) {
 }
 
 const Language& useLanguage(std::string_view choice) {
-    const LocaleVariables& variables = variablesAtStart();
-    const Language& language =
-        languageFor(choice == kAutoLanguage ? variables : LocaleVariables{"", std::string(choice)});
+    LocaleVariables variables = variablesAtStart();
+    if (choice != kAutoLanguage) variables = {"", std::string(choice)};
+    const Language& language = languageFor(variables);
     lastChoice = choice;
     inUse = language.catalogue ? &*language.catalogue : nullptr;
     return language;
