@@ -38,8 +38,8 @@ bool Shell::takesWindowKey(const engine::Event& event) {
 
 bool Shell::takes(const engine::Event& event, engine::Instant now) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
-        window_ = resize->pixels;
-        menu().resize(window_);
+        size_ = *resize;
+        menu().resize(window());
     }
     if (echoes_.swallows(event, now)) return true;
     if (dismissesNotice(event)) {
@@ -76,12 +76,12 @@ void Shell::changeLanguage(std::string_view choice) {
 }
 
 void Shell::settleScreens() {
-    if (languageChanged_) screens_.handle(engine::ResizeEvent{window_}, now_);
+    if (languageChanged_) screens_.handle(size_, now_);
     languageChanged_ = false;
     screens_.settle(now_);
     if (turnoversSeen_ == screens_.turnovers()) return;
     turnoversSeen_ = screens_.turnovers();
-    menu().resize(window_);
+    menu().resize(window());
     expectEcho();
 }
 
@@ -117,15 +117,15 @@ void Shell::onExit(engine::Instant now) {
 }
 
 Style Shell::style() const {
-    Scale scale(window_);
+    Scale scale(window());
     scale.setForFingers(touchMode_ || fingerSeen_);
     return {palette_, scale};
 }
 
 ShellPlaces Shell::places() const {
     ShellPlaces chosen = front() != nullptr && !menu().isOpen() ? front()->shellPlaces() : ShellPlaces{};
-    if (chosen.notice.empty()) chosen.notice = usualNoticeArea(window_);
-    if (chosen.unsavedSign.empty()) chosen.unsavedSign = usualSignArea(window_);
+    if (chosen.notice.empty()) chosen.notice = usualNoticeArea(window());
+    if (chosen.unsavedSign.empty()) chosen.unsavedSign = usualSignArea(window());
     return chosen;
 }
 

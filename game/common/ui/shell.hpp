@@ -50,7 +50,7 @@ public:
     /// That of the screen in front.
     Menu& menu() { return front() != nullptr ? front()->menu() : ownMenu_; }
     const Menu& menu() const { return front() != nullptr ? front()->menu() : ownMenu_; }
-    engine::Size window() const { return window_; }
+    engine::Size window() const { return size_.pixels; }
     Style style() const;
     /// The time of the event or update in progress.
     engine::Instant now() const { return now_; }
@@ -96,7 +96,7 @@ private:
     std::string logged_;
     std::function<void(const std::string&)> openDropped_;
     Palette palette_ = kDarkPalette;
-    engine::Size window_{800, 480};
+    engine::ResizeEvent size_{{800, 480}};
     engine::Instant now_;
     std::optional<engine::Instant> nextRetry_;
     EchoFilter echoes_;

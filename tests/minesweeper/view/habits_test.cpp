@@ -1,4 +1,5 @@
 #include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/languages.hpp"
 
 // The ways of playing that people bring from other Minesweepers.
 namespace mines {
@@ -119,6 +120,16 @@ TEST_CASE_FIXTURE(SceneFixture, "habits: a gamepad plays the game and works the 
     wait(1s);
     pad(A);
     CHECK(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "a chosen cell size outlasts a change of language at scale 2") {
+    const InLanguage restoresEnglish("en");
+    launchWith("cell-size = 30\n", Setup{kBeginner});
+    send(engine::ResizeEvent{{1920, 1080}, 2, 2});
+    REQUIRE(scene->viewport().cellSide() == 60);
+    shell().changeLanguage("de");
+    wait({});
+    CHECK(scene->viewport().cellSide() == 60);
 }
 
 }  // namespace mines
