@@ -20,6 +20,7 @@ add_library(engine STATIC
     pad_watch.cpp
     picture_cache.cpp
     scene.cpp
+    screen_saver.cpp
     software_presenter.cpp
     sprite_sheet.cpp
     text.cpp

@@ -66,6 +66,7 @@ std::optional<SDL_Event> EventQueue::takeWaiting() {
     if (consoleDevices_) consoleDevices_->read(clock_);
     if (padWatch_ && padWatch_->hasSeenOne()) startPads();
     if (watchesPads_) SDL_GameControllerUpdate();
+    screenSaver_.update(fetched_);
     SDL_PumpEvents();
     const auto event = takeQueued();
     if (!event) clock_.caughtUp(fetched_);
@@ -101,6 +102,7 @@ std::optional<SDL_Event> EventQueue::next(std::optional<Instant> deadline) {
     const Instant stamp = Instant::clock::now() - Millis{static_cast<Sint32>(SDL_GetTicks() - event->common.timestamp)};
     lastEvent_ = clock_.timeOf(*event, std::min(stamp, fetched_), fetched_);
     notePad(*event);
+    screenSaver_.note(*event, lastEvent_);
     return event;
 }
 

@@ -7,6 +7,7 @@
 #include "engine/core/time.hpp"
 #include "engine/log.hpp"
 #include "engine/pad_watch.hpp"
+#include "engine/screen_saver.hpp"
 #include "engine/sdl.hpp"
 #include "engine/window_options.hpp"
 #include "engine/x11.hpp"
@@ -45,6 +46,7 @@ private:
     std::optional<PadWatch> padWatch_;  ///< until SDL takes over
     bool watchesPads_ = false;
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> pads_;
+    ScreenSaver screenSaver_;
     EventClock clock_;
     std::optional<X11Times> x11Times_;
     std::unique_ptr<InputDevices> consoleDevices_;
