@@ -47,6 +47,12 @@ public:
     virtual void onExit(Instant /*now*/) {}
 };
 
+/// Who can paste what was copied.
+enum class ClipboardReach {
+    Desktop,  ///< while we run: only some desktops keep it longer, and none says so reliably
+    OnlyUs,
+};
+
 /// What a scene may ask of the window.
 class WindowControl {
 public:
@@ -55,7 +61,7 @@ public:
     virtual void acceptText(bool on) = 0;
     virtual void close() = 0;
     /// The clipboard. A window needn't have one.
-    virtual void copyText(const std::string& /*text*/) {}
+    virtual ClipboardReach copyText(const std::string& /*text*/) { return ClipboardReach::OnlyUs; }
     virtual std::string copiedText() { return {}; }
     /// The title that the window was opened with, and another to show in its place.
     virtual std::string firstTitle() const { return {}; }

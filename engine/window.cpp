@@ -146,8 +146,9 @@ void Window::setLanguage(std::string_view language) {
     if (pictures_.font().setLanguage(language)) forgetPictures();
 }
 
-void Window::copyText(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
+ClipboardReach Window::copyText(const std::string& text) {
+    const bool onDesktop = videoDriver() == VideoDriver::X11 || videoDriver() == VideoDriver::Wayland;
+    return SDL_SetClipboardText(text.c_str()) == 0 && onDesktop ? ClipboardReach::Desktop : ClipboardReach::OnlyUs;
 }
 
 std::string Window::copiedText() {

@@ -29,7 +29,7 @@ public:
 
     void toggleFullscreen() override;
     void acceptText(bool on) override;
-    void copyText(const std::string& text) override;
+    ClipboardReach copyText(const std::string& text) override;
     std::string copiedText() override;
     std::string firstTitle() const override { return firstTitle_; }
     void showTitle(const std::string& title) override;

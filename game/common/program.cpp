@@ -1,5 +1,7 @@
 #include "game/common/program.hpp"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <random>
@@ -62,6 +64,10 @@ engine::Log warningsOf(std::string_view program) {
 
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
+}
+
+void printAside(std::string_view line) {
+    dprintf(STDOUT_FILENO, "%s\n", std::string(line).c_str());
 }
 
 void printDiagnostic(std::string_view line) {

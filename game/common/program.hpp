@@ -32,6 +32,8 @@ engine::Log warningsOf(std::string_view program);
 
 /// Writes to stdout. Throws std::system_error if that fails.
 void print(std::string_view text);
+/// Writes a line to stdout at once, for a game in its window. It plays on if nobody is reading.
+void printAside(std::string_view line);
 /// Writes a line to stderr.
 void printDiagnostic(std::string_view line);
 

@@ -106,7 +106,9 @@ class WindowTest(ProgramTest):
     def launch(self, *options, env=None):
         handle, name = tempfile.mkstemp(dir=self.home, suffix=".log")
         self.log_file = Path(name)
-        self.game = self.spawn(self.program, "--verbose", *options, stderr=handle, env=env)
+        self.stdout_file = self.log_file.with_suffix(".out")
+        with open(self.stdout_file, "wb") as stdout:
+            self.game = self.spawn(self.program, "--verbose", *options, stdout=stdout, stderr=handle, env=env)
         os.close(handle)
         self.expect_log("board: " if self.GAME == "minesweeper" else "state: ")
         self.window = wait_for(self.active_window, "the window to get the focus")

@@ -4,7 +4,7 @@ import csv
 import json
 import shutil
 
-from harness import FIXTURES, WINDOW_TOOLS, ProgramTest, WindowTest, main
+from harness import FIXTURES, WINDOW_TOOLS, ProgramTest, WindowTest, main, wait_for
 
 DAILY_CODES = {
     "2026-12-21": "1011G-03D12-18MG0-001QV",
@@ -93,6 +93,7 @@ class Window(WindowTest):
         self.key("ctrl+c")
         self.expect_log("share: code=")
         code = self.log().split("share: code=")[1].split()[0]
+        wait_for(lambda: self.stdout_file.read_text().endswith(code + "\n"), "the line on stdout")
         start = json.loads(self.output("board", "--json", code))[0]["start"]
         setup = [line for line in self.log().splitlines() if line.startswith("setup: ")][-1]
         self.launch()

@@ -7,7 +7,10 @@
 struct FakeDevices : engine::WindowControl, engine::Speaker {
     void toggleFullscreen() override { ++fullscreenToggles; }
     void acceptText(bool on) override { typing = on; }
-    void copyText(const std::string& text) override { clipboard = text; }
+    engine::ClipboardReach copyText(const std::string& text) override {
+        clipboard = text;
+        return reach;
+    }
     std::string copiedText() override { return clipboard; }
     void close() override { closed = true; }
     void play(std::span<const engine::Note>) override { ++sounds; }
@@ -15,6 +18,7 @@ struct FakeDevices : engine::WindowControl, engine::Speaker {
     int fullscreenToggles = 0;
     int sounds = 0;
     std::string clipboard;
+    engine::ClipboardReach reach = engine::ClipboardReach::Desktop;
     bool typing = false;
     bool closed = false;
 };

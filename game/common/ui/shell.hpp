@@ -36,7 +36,7 @@ public:
     void quit() { control_->close(); }
     void toggleFullscreen() { control_->toggleFullscreen(); }
     void acceptText(bool on) { control_->acceptText(on); }
-    void copyText(const std::string& text) { control_->copyText(text); }
+    engine::ClipboardReach copyText(const std::string& text) { return control_->copyText(text); }
     std::string copiedText() { return control_->copiedText(); }
     bool canDraw(std::string_view text) { return control_->canDraw(text); }
     /// The screens are laid out again once the current event is over.

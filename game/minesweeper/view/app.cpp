@@ -36,7 +36,7 @@ App::App(Settings settings, Launch launch, const Surroundings& surroundings, std
       theme_(themes_.load(preferences_.get().theme)),
       shell_(surroundings.profile, surroundings.window, surroundings.log),
       context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,         importer_, places_,
-               themes_, theme_, surroundings.speaker, surroundings.log, surroundings.wake} {
+               themes_, theme_, surroundings.speaker, surroundings.log, surroundings.wake, surroundings.output} {
     shell_.setPalette(theme_.palette());
     shell_.setTouchMode(preferences_.get().touch);
     shell_.setDropHandler([this](const std::string& file) { openFile(file); });

@@ -19,6 +19,7 @@ struct Surroundings {
     engine::Log log;
     std::function<void()> wake;
     BrowsingPlaces places;
+    engine::Log output = [](std::string_view) {};  ///< stdout
 };
 
 /// Decides which screens are on the shell's stack: the game, perhaps a viewer over it, and training over both.

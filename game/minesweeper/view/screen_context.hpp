@@ -64,6 +64,7 @@ struct ScreenContext {
     engine::Speaker& speaker;
     engine::Log log;
     std::function<void()> wake;  ///< makes the loop run a pass; called from other threads
+    engine::Log output;
 };
 
 }  // namespace mines

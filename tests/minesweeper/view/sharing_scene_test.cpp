@@ -58,6 +58,9 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     choose("Copy as a PTT code");
     CHECK(clipboard.starts_with("b=1&m="));
     checkFitsEverywhere();
+    reach = engine::ClipboardReach::OnlyUs;
+    choose("Copy the message");
+    checkFitsEverywhere();
 
     SharingFixture other;
     other.pasteText("Hi!\n" + line + "\nGood luck");

@@ -34,10 +34,20 @@ struct ShareLayout {
     std::vector<Rect> buttons;
 };
 
+void drawReach(engine::Canvas& canvas, const common::Style& style, Rect area, engine::ClipboardReach reach) {
+    const auto& [palette, u] = style;
+    if (reach == engine::ClipboardReach::Desktop) {
+        drawIcon(canvas, style, common::Icon::Tick, area.cutLeft(u(26)), palette.good);
+        drawParagraph(canvas, tr("Copied. Paste it before you quit the game."), area, {u(15), palette.good, engine::Weight::Bold});
+    } else {
+        drawParagraph(canvas, tr("Other programs can't paste this: there is no clipboard here."), area, {u(15), palette.warning, engine::Weight::Bold});
+    }
+}
+
 class SharePage {
 public:
-    SharePage(const SharedBoard& board, std::optional<engine::Millis> timeToBeat, common::Shell& shell)
-        : shell_(&shell), code_(codeOf(board)), ptt_(pttCodeOf(board.field)) {
+    SharePage(const SharedBoard& board, std::optional<engine::Millis> timeToBeat, const ScreenContext& context)
+        : context_(&context), code_(codeOf(board)), ptt_(pttCodeOf(board.field)) {
         const auto day = dayOfDaily(board.setup);
         line_ = shareLineOf(board, day ? notationOf(*day) : "", timeToBeat);
         copy(line_);
@@ -51,7 +61,7 @@ public:
                     : tr("This code lists every mine, so it is too long to read out. Send it instead.");
         const std::string copied =
             copied_.size() <= kLongestShown ? copied_ : trn("{n} character", "{n} characters", std::ssize(copied_));
-        const auto panel = [advice, copied, code = beginningOfCode(code_)](engine::Canvas& canvas,
+        const auto panel = [advice, copied, reach = reach_, code = beginningOfCode(code_)](engine::Canvas& canvas,
                                                                            const common::Style& style, Rect room) {
             const auto& [palette, u] = style;
             const ShareLayout places(room, u);
@@ -63,9 +73,9 @@ public:
                      {u(u.upright() ? 26 : 42), palette.accent, engine::Weight::Bold, engine::Align::Centre});
             drawPanel(canvas, style, places.copied);
             inside = places.copied.inset(u(16), u(10));
-            Rect heading = inside.cutTop(u(28));
-            drawIcon(canvas, style, common::Icon::Tick, heading.cutLeft(u(26)), palette.good);
-            drawText(canvas, tr("Copied, and ready to paste"), heading, {u(15), palette.good, engine::Weight::Bold});
+            drawReach(canvas, style, inside.cutTop(u(u.upright() ? 44 : 28)), reach);
+            drawParagraph(canvas, tr("If you started the game from a terminal, it is printed there too."),
+                          inside.cutBottom(u(u.upright() ? 40 : 22)), {u(14), palette.muted});
             drawParagraph(canvas, withBreaks(copied), inside, {u(17), palette.text});
         };
         return {.title = trLater("Share"),
@@ -93,14 +103,16 @@ private:
 
     void copy(const std::string& text) {
         copied_ = text;
-        shell_->copyText(text);
+        reach_ = context_->shell.copyText(text);
+        context_->output(text);
     }
 
-    common::Shell* shell_;
+    const ScreenContext* context_;
     std::string code_;
     std::string ptt_;
     std::string line_;
     std::string copied_;
+    engine::ClipboardReach reach_ = engine::ClipboardReach::Desktop;
 };
 
 }  // namespace
@@ -108,7 +120,7 @@ private:
 void share(common::Menu& menu, const SharedBoard& board, std::optional<engine::Millis> timeToBeat,
            const ScreenContext& context) {
     context.log("share: code=" + codeOf(board));
-    menu.open(SharePage(board, timeToBeat, context.shell));
+    menu.open(SharePage(board, timeToBeat, context));
 }
 
 std::optional<std::string> playBoardIn(std::string_view text, Navigation& navigation) {
