@@ -16,6 +16,8 @@
     <mediatype>application/x-minesweeper-mvf</mediatype>
     <mediatype>application/x-minesweeper-rawvf</mediatype>
     <mediatype>application/x-minesweeper-mbf</mediatype>
+    <mediatype>application/x-minesweeper-evfs</mediatype>
+    <mediatype>application/x-minesweeper-mine</mediatype>
     <mediatype>application/x-minesweeper-replay</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

@@ -30,11 +30,22 @@
     <comment>Minesweeper board</comment>
     <icon name="minesweeper"/>
     <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-evfs">
+    <comment>Set of EVF Minesweeper replays</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.evfs"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mine">
+    <comment>Minesweeper position</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.mine"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.replay"/>
-    <magic><match type="string" offset="0" value="minesweeper-replay "/></magic>
+    <!-- Many games name their files *.replay, so only the contents count. An editor may have put a BOM first. -->
+    <magic><match type="string" offset="0:3" value="minesweeper-replay "/></magic>
   </mime-type>
 </mime-info>

@@ -21,7 +21,8 @@ std::string usage() {
            "[OPTION]...\n\n"
            "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
            "Options hold for this run only. Without board options, a game in progress comes back.\n"
-           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF board or a .mine position.\n"
+           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF or ABF board, or a .mine position.\n"
+           "An EVFS set or a folder is imported.\n"
            "CODE is a shared board: one of our codes, a PTT code or URL, or MBF in hex.\n\n" +
            common::helpOf(kSubcommands);
 }

@@ -118,6 +118,7 @@ std::optional<std::chrono::sys_seconds> dateOfFile(const common::Path& path) {
 
 std::optional<ReplayFormat> formatOf(const common::Path& path) {
     const std::string ending = engine::lowerCase(path.extension().string());
+    if (ending == ".abf") return ReplayFormat::Mbf;  // Arbiter's name for it
     for (const auto& [format, name] : kFormatNames) {
         if (ending == concat('.', name)) return format;
     }

@@ -58,10 +58,6 @@ void App::follow(const Settings& before) {
 }
 
 void App::openFile(const common::Path& path) {
-    if (isCollection(path)) {
-        showGame();
-        return game_->importFrom(path);
-    }
     try {
         open(openDocument(path, preferences_.get().encoding));
     } catch (const std::runtime_error& error) {
@@ -77,6 +73,9 @@ void App::open(Document document) {
         gameIsCovered_ = true;
     } else if (const auto* board = std::get_if<SharedBoard>(&document.contents)) {
         playShared(*board);
+    } else if (const auto* collection = std::get_if<Collection>(&document.contents)) {
+        showGame();
+        game_->importFrom(collection->path);
     } else {
         watch(std::move(std::get<OpenedReplay>(document.contents)));
     }

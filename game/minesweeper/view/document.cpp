@@ -3,12 +3,14 @@
 #include <utility>
 
 #include "game/minesweeper/profile/board_source.hpp"
+#include "game/minesweeper/profile/imports/import_run.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
 
 namespace mines {
 
 Document openDocument(const std::string& name, const NameEncoding& encoding) {
     const common::Path path = name == "-" ? "stdin" : name;
+    if (std::error_code ignored; isCollection(path) && exists(path, ignored)) return {Collection{path}};
     return common::namingFile(path, [&]() -> Document {
         const std::string file = readInput(name, kLargestReplay);
         if (isPositionFile(file, path)) {

@@ -11,9 +11,14 @@
 
 namespace mines {
 
+/// A folder or an EVFS set, to import.
+struct Collection {
+    common::Path path;
+};
+
 /// What a user's file or code holds.
 struct Document {
-    std::variant<Study, OpenedReplay, SharedBoard> contents;
+    std::variant<Study, OpenedReplay, SharedBoard, Collection> contents;
     std::optional<common::Message> caveat;
 };
 

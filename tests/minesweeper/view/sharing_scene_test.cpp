@@ -163,6 +163,25 @@ TEST_CASE_FIXTURE(SharingFixture, "the calendar opens past days, and no day that
     checkFitsEverywhere();
 }
 
+TEST_CASE_FIXTURE(SharingFixture, "the file browser lists sets, positions and Arbiter's boards, and opens them") {
+    writeFile(home.root / "board.abf", fixture("game.mbf"));
+    writeFile(home.root / "corner.mine", fixture("small.mine"));
+    writeFile(home.root / "set.evfs", std::string(3, '\0'));
+    const auto browseTo = [&](const std::string& name) {
+        launch(Setup{kExpert});
+        key(SDLK_o, Modifier::Control);
+        choose("Browse for a file");
+        choose(name);
+        CHECK(notice().empty());
+    };
+    browseTo("board.abf");
+    CHECK(board().field() == decodeReplay(fixture("game.mbf"), "", {}).replay.log.field);
+    browseTo("corner.mine");
+    CHECK(isCovered());
+    browseTo("set.evfs");
+    CHECK(shell().menu().page().title == "Import");
+}
+
 TEST_CASE_FIXTURE(SharingFixture, "a dropped folder is imported, listed, starred, made the player's and removed") {
     writeFile(home.root / "old/one.evf", fixture("game.evf"));
     writeFile(home.root / "old/bad.avf", "junk");
