@@ -34,12 +34,15 @@ class Console(Machine):
         cleanup.callback(self.cut_power)
         self.shell("tar -C /opt -xf /dev/vdb && dpkg --force-unsafe-io --no-triggers -i /opt/game.deb && sync", 300)
 
-    def power_on(self, kernel_options: str = "") -> None:
+    def power_on(self, kernel_options: str = "", second_card: bool = False) -> None:
+        """With a second card, that is the one that picture() shows."""
+        self.watched = "second" if second_card else "first"
+        second = ["-device", "virtio-gpu-pci,id=second,xres=%d,yres=%d" % SCREEN] if second_card else []
         for name in ("qmp", "serial"):
             (self.folder / name).unlink(missing_ok=True)
         self.qemu = subprocess.Popen(
             ["qemu-system-x86_64", "-accel", "tcg", "-cpu", "Nehalem", "-m", "1024", "-nic", "none", "-display", "none",
-             "-vga", "none", "-device", "virtio-vga,xres=%d,yres=%d" % SCREEN, "-device", "qemu-xhci",
+             "-vga", "none", "-device", "virtio-vga,id=first,xres=%d,yres=%d" % SCREEN, *second, "-device", "qemu-xhci",
              "-device", "usb-kbd", "-device", "usb-mouse",
              "-kernel", self.system.boot_file("vmlinuz"), "-initrd", self.system.boot_file("initrd.img"),
              "-append", f"root=/dev/vda rw quiet mitigations=off console=ttyS0 console=tty0 {kernel_options}",
@@ -128,7 +131,7 @@ class Console(Machine):
         return int(status) if status else None
 
     def picture(self) -> Picture:
-        self.qmp("screendump", filename=str(self.folder / "screen.ppm"))
+        self.qmp("screendump", filename=str(self.folder / "screen.ppm"), device=self.watched)
         return Picture.from_ppm(self.folder / "screen.ppm")
 
     def slide(self, right: int, down: int) -> None:
@@ -157,4 +160,5 @@ class Console(Machine):
 
     def key(self, name: str) -> None:
         for down in (True, False):
-            self.send("key", down=down, key={"type": "qcode", "data": name.lower()})
+            for part in name.lower().split("+"):
+                self.send("key", down=down, key={"type": "qcode", "data": part})

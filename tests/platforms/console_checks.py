@@ -10,6 +10,11 @@ from machine import Button
 from system import USER
 
 UNIT = f"minesweeper@{USER}"
+UNITS = "/etc/systemd/system"
+SPLASH = "splash plymouth.ignore-serial-consoles"
+# It stands to the other units as Debian's lightdm.service does.
+DISPLAY_MANAGER = ("[Unit]", "After=systemd-user-sessions.service plymouth-quit.service", "Conflicts=plymouth-quit.service",
+                   "[Service]", "ExecStart=/bin/sleep infinity")
 
 
 class ConsoleChecks(Checks):
@@ -61,6 +66,14 @@ class ConsoleChecks(Checks):
         self.expect("flag", CORNERS[3])
         self.assertRegex(self.machine.shell("cat /sys/kernel/debug/dri/0/state"), rf"crtc-pos=64x64\+({x}|{x - 1})\+")
 
+    def test_share_prints_its_line(self) -> None:
+        self.machine.start("minesweeper", "--daily", "> shared")
+        self.eventually(self.is_fullscreen, "the board")
+        self.machine.key("ctrl+c")
+        self.eventually(lambda: self.machine.holds(f"grep Minesweeper {HOME}/shared"), "the line on stdout")
+        time.sleep(3)
+        self.shoot("page")
+
     def test_keypad(self) -> None:
         self.start_board()
         for key in ("kp_2", "num_lock", "kp_1", "num_lock"):
@@ -96,12 +109,29 @@ class ConsoleChecks(Checks):
         except AssertionError as error:
             self.fail(f"{error}; see {self.shoot('failed')}\n{self.machine.shell(f'journalctl -b -u {UNIT}')}")
 
-    def test_unit_at_boot(self) -> None:
-        self.machine.shell("cp /usr/share/doc/minesweeper/examples/minesweeper@.service /etc/systemd/system/ && "
+    def boot_with_unit(self, second_card: bool = False) -> None:
+        self.machine.shell(f"cp /usr/share/doc/minesweeper/examples/minesweeper@.service {UNITS} && "
                            f"systemctl enable {UNIT} && sync")
         self.machine.cut_power()
-        self.machine.power_on("splash plymouth.ignore-serial-consoles")
+        self.machine.power_on(SPLASH, second_card)
         self.addCleanup(self.machine.shell, f"systemctl disable --now {UNIT}; systemctl start getty@tty1")
+
+    def test_unit_on_a_desktop_image_with_two_cards(self) -> None:
+        manager, choice = f"{UNITS}/display-manager.service", f"{UNITS}/{UNIT}.service.d"
+        lines = " ".join(f"'{line}'" for line in DISPLAY_MANAGER)
+        self.machine.shell(f"printf '%s\\n' {lines} > {manager} && mkdir {choice} && "
+                           f"printf '[Service]\\nEnvironment=SCREEN=Virtual-2\\n' > {choice}/screen.conf")
+        self.addCleanup(self.machine.power_on)
+        self.addCleanup(self.machine.cut_power)
+        self.addCleanup(self.machine.shell, f"rm -r {manager} {choice} && sync")
+        self.boot_with_unit(second_card=True)
+        self.expect_game_from_unit()
+        self.assertFalse(self.machine.holds("systemctl is-active display-manager"))
+        self.machine.key("q")
+        self.eventually(lambda: self.machine.holds("systemctl is-active display-manager"), "the desktop to start")
+
+    def test_unit_at_boot(self) -> None:
+        self.boot_with_unit()
         self.expect_game_from_unit()
         self.assertEqual(self.machine.shell(f"systemctl show --value -p NRestarts {UNIT}").strip(), "0")
         self.shoot("booted")
