@@ -126,6 +126,22 @@ class Checks(unittest.TestCase):
     def test_main_job_on_the_software_path(self) -> None:
         self.main_job("software")
 
+    def labels_on_top(self, *command: str) -> list[bytes]:
+        """Rows of pixels that run through the buttons above the board."""
+        self.machine.reset()
+        self.machine.start(*command, *BOARD)
+        self.eventually(lambda: self.is_fullscreen() and self.shows("covered", CORNERS), "the board")
+        picture = self.machine.picture()
+        return [picture.row(y) for y in range(picture.height // 15)]
+
+    def test_it_plays_in_german(self) -> None:
+        english = self.labels_on_top("minesweeper")
+        by_option = self.labels_on_top("minesweeper", "--language", "de")
+        self.shoot("german")
+        by_locale = self.labels_on_top("env", "LANG=de_DE.UTF-8", "minesweeper")  # which isn't generated
+        self.assertTrue(by_option != english, "--language de shows English")
+        self.assertTrue(by_locale == by_option, "a German locale doesn't show German")
+
     def test_digger(self) -> None:
         self.first_picture("digger")
 
