@@ -37,7 +37,8 @@ endfunction()
 # 2. Code that runs once for a click or a file is optimised less than the solvers and the drawing of pixels are.
 function(optimise_lightly)
     foreach(target ${ARGN})
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # wrong about std::stop_source at that level
     endforeach()
     set_target_properties(${ARGN} PROPERTIES HEADERS_SUFFIX _light)
 endfunction()
