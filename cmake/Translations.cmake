@@ -3,7 +3,7 @@
 find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/po/*.po)
 
-# game/common/language.cpp says why they are named so, and looks for them in these two places.
+# game/common/catalogue.cpp says why they are named so, and looks for them in these two places.
 set(CATALOGUES_LOCALE games)
 set(built ${PROJECT_BINARY_DIR}/locale/${CATALOGUES_LOCALE}/LC_MESSAGES)
 set(CATALOGUES_DESTINATION ${CMAKE_INSTALL_DATADIR}/minesweeper/locale)
