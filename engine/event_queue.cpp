@@ -102,7 +102,7 @@ std::optional<SDL_Event> EventQueue::next(std::optional<Instant> deadline) {
     const Instant stamp = Instant::clock::now() - Millis{static_cast<Sint32>(SDL_GetTicks() - event->common.timestamp)};
     lastEvent_ = clock_.timeOf(*event, std::min(stamp, fetched_), fetched_);
     notePad(*event);
-    screenSaver_.note(*event, lastEvent_);
+    screenSaver_.note(*event, Instant::clock::now());
     return event;
 }
 

@@ -48,7 +48,8 @@ TTF_Font* Font::Face::at(int pixels) {
 
 Font::Font() : Font(ENGINE_FONT, ENGINE_BOLD_FONT) {}
 
-Font::Font(const std::string& regular, const std::string& bold) : regular_(open({regular}, Weight::Regular)), bold_(open({bold}, Weight::Bold)) {
+Font::Font(const std::string& regular, const std::string& bold)
+    : regular_(open({regular}, Weight::Regular)), bold_(open({bold}, Weight::Bold)) {
     if (regular_ == nullptr) {
         regular_ = openInstalled('A', Weight::Regular);
         bold_ = openInstalled('A', Weight::Bold);
@@ -59,13 +60,15 @@ Font::Font(const std::string& regular, const std::string& bold) : regular_(open(
 }
 
 Font::Face* Font::open(const FontFile& file, Weight weight) {
-    const auto known = std::ranges::find_if(faces_, [&](const Face& face) { return face.file == file && face.weight == weight; });
+    const auto known =
+        std::ranges::find_if(faces_, [&](const Face& face) { return face.file == file && face.weight == weight; });
     if (known != faces_.end()) return &*known;
     Face face{.file = file, .weight = weight, .size = FontStyle{}.size};
     face.font.reset(TTF_OpenFontIndex(file.path.c_str(), face.size, file.index));
     if (!face.font) return nullptr;
     TTF_SetFontHinting(face.font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-    if (weight == Weight::Bold) TTF_SetFontStyle(face.font.get(), TTF_STYLE_BOLD);  // it thickens only a face that isn't bold
+    if (weight == Weight::Bold)
+        TTF_SetFontStyle(face.font.get(), TTF_STYLE_BOLD);  // it thickens only a face that isn't bold
     return &faces_.emplace_back(std::move(face));
 }
 

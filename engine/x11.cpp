@@ -58,7 +58,8 @@ bool hasWindowManager(SDL_Window& window) {
     const Xlib xlib(window);
     if (xlib.display() == nullptr) return true;
     XWindowAttributes root{};
-    xlib.function<decltype(XGetWindowAttributes)>("XGetWindowAttributes")(xlib.display(), DefaultRootWindow(xlib.display()), &root);
+    xlib.function<decltype(XGetWindowAttributes)>("XGetWindowAttributes")(xlib.display(),
+                                                                          DefaultRootWindow(xlib.display()), &root);
     return (root.all_event_masks & SubstructureRedirectMask) != 0;
 }
 

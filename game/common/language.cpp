@@ -48,7 +48,7 @@ std::vector<Language> findLanguages() {
 }
 
 enum class Match {
-    Exact,        ///< the language and the country, where both name one
+    Exact,  ///< the language and the country, where both name one
     AnyCountry,
 };
 
@@ -61,8 +61,10 @@ const Language* languageNamed(std::string_view locale, Match match) {
     const Language* nearest = nullptr;
     for (const Language& language : installedLanguages()) {
         if (engine::lowerCase(language.code) == wanted) return &language;
-        const bool countriesDiffer = wanted.find('_') != std::string::npos && language.code.find('_') != std::string::npos;
-        const bool fits = withoutCountry(language.code) == withoutCountry(wanted) && (match == Match::AnyCountry || !countriesDiffer);
+        const bool countriesDiffer =
+            wanted.find('_') != std::string::npos && language.code.find('_') != std::string::npos;
+        const bool fits =
+            withoutCountry(language.code) == withoutCountry(wanted) && (match == Match::AnyCountry || !countriesDiffer);
         if (fits && nearest == nullptr) nearest = &language;
     }
     return nearest;

@@ -14,8 +14,8 @@ namespace common {
 inline constexpr std::string_view kAutoLanguage = "auto";
 
 struct Language {
-    std::string code;  ///< as in "de" or "pt_BR"
-    std::string name;  ///< in itself
+    std::string code;                    ///< as in "de" or "pt_BR"
+    std::string name;                    ///< in itself
     std::optional<Catalogue> catalogue;  ///< English has none
 };
 

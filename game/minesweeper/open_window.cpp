@@ -107,7 +107,8 @@ void openWindow(common::Arguments arguments) {
     engine::Audio audio(display.log);
     common::useLanguageIn(window, profile, display.language.value_or(settings.language));
     App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
-            {profile, window, audio, display.log, engine::Window::wake, browsingPlaces(), common::printAside}, std::move(document));
+            {profile, window, audio, display.log, engine::Window::wake, browsingPlaces(), common::printAside},
+            std::move(document));
     runLoop(window, app.shell());
     if (const auto size = window.chosenSize()) app.rememberWindowSize(*size);
 }

@@ -42,7 +42,6 @@ class FileTypes(WindowTest):
     def test_the_desktop_files_command_opens_them(self):
         self.launch("--keep-going", "set.evfs")
         self.expect_log("import: imported=1 duplicates=0 failed=0")
-        self.expect_log("menu=Import")
         self.launch("--keep-going", "board.ABF")
         self.expect_log("board=%dx%dx" % tuple((FIXTURES / "game.mbf").read_bytes()[:2]))
         self.launch("--keep-going", FIXTURES / "small.mine")

@@ -8,10 +8,11 @@ namespace {
 
 struct WithVideo {
     WithVideo() {
-        REQUIRE(SDL_VideoInit("dummy") == 0);
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+        REQUIRE(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0);
         SDL_EnableScreenSaver();
     }
-    ~WithVideo() { SDL_VideoQuit(); }
+    ~WithVideo() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
     WithVideo(const WithVideo&) = delete;
     WithVideo& operator=(const WithVideo&) = delete;
 };
@@ -19,7 +20,9 @@ struct WithVideo {
 }  // namespace
 
 TEST_CASE_FIXTURE(WithVideo, "screen saver: it waits while a pad is used, but not for a drifting stick") {
-    const auto tilt = [](Sint16 value) { return SDL_Event{.caxis = {.type = SDL_CONTROLLERAXISMOTION, .value = value}}; };
+    const auto tilt = [](Sint16 value) {
+        return SDL_Event{.caxis = {.type = SDL_CONTROLLERAXISMOTION, .value = value}};
+    };
     ScreenSaver saver;
     const Instant start;
     saver.note(tilt(3000), start);

@@ -52,7 +52,8 @@ void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view
                                     " can't be loaded, so the game is in English."));
     } else if (!window.canDraw(language.name)) {
         useLanguage("en");
-        store.notify(engine::concat("No installed font has the script of ", language.code, ", so the game is in English."));
+        store.notify(
+            engine::concat("No installed font has the script of ", language.code, ", so the game is in English."));
     }
     window.showTitle(std::string(translated(window.firstTitle())));
 }

@@ -35,7 +35,7 @@ App::App(Settings settings, Launch launch, const Surroundings& surroundings, std
               [&profile = surroundings.profile](const common::Message& notice) { profile.notify(notice); }),
       theme_(themes_.load(preferences_.get().theme)),
       shell_(surroundings.profile, surroundings.window, surroundings.log),
-      context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,         importer_, places_,
+      context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,          importer_,          places_,
                themes_, theme_, surroundings.speaker, surroundings.log, surroundings.wake, surroundings.output} {
     shell_.setPalette(theme_.palette());
     shell_.setTouchMode(preferences_.get().touch);

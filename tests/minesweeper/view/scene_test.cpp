@@ -198,7 +198,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: it sleeps until the first click and then
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: the log gives the board's place in window points") {
-    send(engine::ResizeEvent{{3840, 2160}, 2});
+    send(engine::ResizeEvent{{3840, 2160}, 2, 2});
     const engine::Rect corner = scene->viewport().areaOf({0, 0});
     CHECK(contains(log, "board: x=" + std::to_string((corner.x + 1) / 2) + " y=" + std::to_string((corner.y + 1) / 2)));
 }

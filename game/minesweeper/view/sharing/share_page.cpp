@@ -38,9 +38,11 @@ void drawReach(engine::Canvas& canvas, const common::Style& style, Rect area, en
     const auto& [palette, u] = style;
     if (reach == engine::ClipboardReach::Desktop) {
         drawIcon(canvas, style, common::Icon::Tick, area.cutLeft(u(26)), palette.good);
-        drawParagraph(canvas, tr("Copied. Paste it before you quit the game."), area, {u(15), palette.good, engine::Weight::Bold});
+        drawParagraph(canvas, tr("Copied. Paste it before you quit the game."), area,
+                      {u(15), palette.good, engine::Weight::Bold});
     } else {
-        drawParagraph(canvas, tr("Other programs can't paste this: there is no clipboard here."), area, {u(15), palette.warning, engine::Weight::Bold});
+        drawParagraph(canvas, tr("Other programs can't paste this: there is no clipboard here."), area,
+                      {u(15), palette.warning, engine::Weight::Bold});
     }
 }
 
@@ -61,8 +63,8 @@ public:
                     : tr("This code lists every mine, so it is too long to read out. Send it instead.");
         const std::string copied =
             copied_.size() <= kLongestShown ? copied_ : trn("{n} character", "{n} characters", std::ssize(copied_));
-        const auto panel = [advice, copied, reach = reach_, code = beginningOfCode(code_)](engine::Canvas& canvas,
-                                                                           const common::Style& style, Rect room) {
+        const auto panel = [advice, copied, reach = reach_, code = beginningOfCode(code_)](
+                               engine::Canvas& canvas, const common::Style& style, Rect room) {
             const auto& [palette, u] = style;
             const ShareLayout places(room, u);
             drawPanel(canvas, style, places.code);
