@@ -2,34 +2,34 @@ add_library(engine_core STATIC core/line_breaks.cpp core/strings.cpp core/synth.
 target_include_directories(engine_core PUBLIC ${PROJECT_SOURCE_DIR})
 
 add_library(engine STATIC
-    absolute_pointer.cpp
-    audio.cpp
-    canvas.cpp
-    console.cpp
-    console_pointer.cpp
-    damage_tracker.cpp
-    endings.cpp
-    event_clock.cpp
-    event_queue.cpp
-    font.cpp
-    gpu_presenter.cpp
-    input_devices.cpp
-    input_dispatcher.cpp
-    installed_fonts.cpp
+    audio/audio.cpp
+    graphics/canvas.cpp
+    graphics/damage_tracker.cpp
+    graphics/font.cpp
+    graphics/gpu_presenter.cpp
+    graphics/installed_fonts.cpp
+    graphics/picture_cache.cpp
+    graphics/software_presenter.cpp
+    graphics/sprite_sheet.cpp
+    graphics/text.cpp
+    graphics/texture_atlas.cpp
+    input/event_clock.cpp
+    input/event_queue.cpp
+    input/input_dispatcher.cpp
+    linux/absolute_pointer.cpp
+    linux/console.cpp
+    linux/console_pointer.cpp
+    linux/endings.cpp
+    linux/input_devices.cpp
+    linux/pad_watch.cpp
+    linux/x11.cpp
     loop.cpp
-    pad_watch.cpp
-    picture_cache.cpp
     scene.cpp
-    screen_saver.cpp
-    software_presenter.cpp
-    sprite_sheet.cpp
-    text.cpp
-    texture_atlas.cpp
-    window.cpp
-    window_placement.cpp
-    x11.cpp)
+    window/screen_saver.cpp
+    window/window.cpp
+    window/window_placement.cpp)
 # X11's headers define None, Always and Status as macros.
-set_source_files_properties(x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(linux/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(engine PUBLIC engine_core PkgConfig::SDL Threads::Threads PRIVATE PkgConfig::FONTCONFIG)
 if(NOT FONT)
     # Where Debian keeps Inter. Anywhere else fontconfig finds it, or another.

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "engine/core/time.hpp"
-#include "engine/event.hpp"
-#include "engine/pad.hpp"
+#include "engine/input/event.hpp"
+#include "engine/input/pad.hpp"
 
 namespace engine {
 

@@ -11,9 +11,11 @@ struct Layer {
 /// The first layer whose folder holds a file is the file's.
 const std::vector<Layer> kLayers{
     {"engine/core/", {}, true},
+    {"engine/graphics/", {"engine/core/", "SDL"}},
+    {"engine/audio/", {"engine/core/", "engine/graphics/sdl.hpp", "SDL"}},
     {"engine/", {"SDL"}},
     {"game/common/ui/", {"engine/", "game/common/", "common_ui_assets", "SDL"}},
-    {"game/common/", {"engine/core/", "engine/log.hpp", "engine/window_options.hpp"}},
+    {"game/common/", {"engine/core/", "engine/window/window_options.hpp"}},
     {"game/minesweeper/rules/", {"engine/core/"}, true},
     {"game/minesweeper/solver/", {"engine/core/", "game/minesweeper/rules/"}, true},
     {"game/minesweeper/replay/", {"engine/core/", "game/minesweeper/rules/", "game/minesweeper/solver/"}, true},
@@ -25,11 +27,11 @@ const std::vector<Layer> kLayers{
       "game/minesweeper/replay/", "game/minesweeper/training/"},
      true},
     {"game/minesweeper/profile/",
-     {"engine/core/", "engine/log.hpp", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/",
-      "game/minesweeper/replay/", "game/minesweeper/training/", "game/minesweeper/text/"}},
+     {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/", "game/minesweeper/replay/",
+      "game/minesweeper/training/", "game/minesweeper/text/"}},
     {"game/minesweeper/play/",
-     {"engine/core/", "engine/log.hpp", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/",
-      "game/minesweeper/replay/", "game/minesweeper/training/", "game/minesweeper/profile/"}},
+     {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/", "game/minesweeper/replay/",
+      "game/minesweeper/training/", "game/minesweeper/profile/"}},
     {"game/minesweeper/cli/",
      {"engine/core/", "game/common/", "game/minesweeper/rules/", "game/minesweeper/solver/", "game/minesweeper/replay/",
       "game/minesweeper/training/", "game/minesweeper/text/", "game/minesweeper/profile/"}},
@@ -56,6 +58,7 @@ void checkLine(const Layer& layer, const std::string& line) {
     }
     if (!line.starts_with("#include \"") && !line.starts_with("#include <SDL")) return;
     const std::string included = line.substr(std::string_view("#include <").size());
+    CHECK_FALSE((layer.folder.starts_with("game/") && included.starts_with("engine/linux/")));
     const bool drawsNothing = std::ranges::find(layer.mayInclude, "engine/") == layer.mayInclude.end();
     CHECK_FALSE((drawsNothing && included.starts_with("game/common/ui/")));
     const auto holds = [&](const std::string& folder) { return included.starts_with(folder); };

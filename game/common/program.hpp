@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/log.hpp"
-#include "engine/window_options.hpp"
+#include "engine/core/log.hpp"
+#include "engine/window/window_options.hpp"
 #include "game/common/options.hpp"
 
 // What every game does at the edge of its process.

@@ -1,8 +1,8 @@
 #include "game/minesweeper/open_window.hpp"
 
-#include "engine/audio.hpp"
+#include "engine/audio/audio.hpp"
 #include "engine/core/strings.hpp"
-#include "engine/window.hpp"
+#include "engine/window/window.hpp"
 #include "game/common/language.hpp"
 #include "game/common/program.hpp"
 #include "game/common/ui/language_page.hpp"

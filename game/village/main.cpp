@@ -1,5 +1,5 @@
-#include "engine/audio.hpp"
-#include "engine/window.hpp"
+#include "engine/audio/audio.hpp"
+#include "engine/window/window.hpp"
 #include "game/common/language.hpp"
 #include "game/common/program.hpp"
 #include "game/common/ui/language_page.hpp"

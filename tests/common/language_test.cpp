@@ -1,6 +1,6 @@
 #include "game/common/language.hpp"
 #include "engine/core/line_breaks.hpp"
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/language_page.hpp"
 #include "tests/support/devices.hpp"

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "engine/window.hpp"
+#include "engine/window/window.hpp"
 #include "game/common/program.hpp"
 #include "game/common/storage/files.hpp"
 

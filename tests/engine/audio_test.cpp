@@ -1,4 +1,4 @@
-#include "engine/audio.hpp"
+#include "engine/audio/audio.hpp"
 
 #include <SDL_hints.h>
 

@@ -1,9 +1,9 @@
-#include "engine/console.hpp"
+#include "engine/linux/console.hpp"
 
 #include <linux/input.h>
 
-#include "engine/absolute_pointer.hpp"
-#include "engine/console_pointer.hpp"
+#include "engine/linux/absolute_pointer.hpp"
+#include "engine/linux/console_pointer.hpp"
 #include "tests/support/home.hpp"
 
 namespace engine {

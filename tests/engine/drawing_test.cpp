@@ -1,5 +1,5 @@
 #include "engine/core/random.hpp"
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "tests/support/screen.hpp"
 
 namespace engine {

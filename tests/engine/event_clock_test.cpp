@@ -1,4 +1,4 @@
-#include "engine/event_clock.hpp"
+#include "engine/input/event_clock.hpp"
 
 #include "tests/support/test.hpp"
 

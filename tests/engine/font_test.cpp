@@ -1,4 +1,4 @@
-#include "engine/font.hpp"
+#include "engine/graphics/font.hpp"
 
 #include "engine/core/strings.hpp"
 #include "tests/support/test.hpp"

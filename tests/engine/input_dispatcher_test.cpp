@@ -1,6 +1,6 @@
-#include "engine/input_dispatcher.hpp"
+#include "engine/input/input_dispatcher.hpp"
 
-#include "engine/event_queue.hpp"
+#include "engine/input/event_queue.hpp"
 #include "tests/support/test.hpp"
 
 namespace engine {

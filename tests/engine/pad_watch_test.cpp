@@ -1,6 +1,6 @@
 #include <future>
 
-#include "engine/pad_watch.hpp"
+#include "engine/linux/pad_watch.hpp"
 #include "tests/support/home.hpp"
 
 namespace engine {

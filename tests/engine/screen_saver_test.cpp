@@ -1,6 +1,6 @@
-#include "engine/screen_saver.hpp"
+#include "engine/window/screen_saver.hpp"
 
-#include "engine/event_queue.hpp"
+#include "engine/input/event_queue.hpp"
 #include "tests/support/test.hpp"
 
 namespace engine {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/canvas.hpp"
-#include "engine/software_presenter.hpp"
+#include "engine/graphics/canvas.hpp"
+#include "engine/graphics/software_presenter.hpp"
 #include "tests/support/test.hpp"
 
 namespace engine {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "engine/log.hpp"
+#include "engine/core/log.hpp"
 #include "game/common/storage/files.hpp"
 #include "game/common/translation.hpp"
 

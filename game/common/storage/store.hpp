@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/log.hpp"
+#include "engine/core/log.hpp"
 #include "game/common/storage/settings_format.hpp"
 #include "game/common/storage/write_queue.hpp"
 #include "game/common/worker.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "engine/event.hpp"
+#include "engine/input/event.hpp"
 
 namespace common {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/canvas.hpp"
 #include "engine/core/random.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/common/ui/style.hpp"
 
 namespace common {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "engine/event.hpp"
+#include "engine/input/event.hpp"
 
 namespace common {
 

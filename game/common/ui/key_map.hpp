@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
-#include "engine/event.hpp"
-#include "engine/pad.hpp"
+#include "engine/input/event.hpp"
+#include "engine/input/pad.hpp"
 #include "game/common/ui/menu_page.hpp"
 #include "game/common/ui/widgets.hpp"
 

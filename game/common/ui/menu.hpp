@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "engine/pad.hpp"
+#include "engine/input/pad.hpp"
 #include "game/common/ui/menu_renderer.hpp"
 
 namespace common {

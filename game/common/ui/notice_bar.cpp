@@ -1,6 +1,6 @@
 #include "game/common/ui/notice_bar.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/translation.hpp"
 #include "game/common/ui/widgets.hpp"
 

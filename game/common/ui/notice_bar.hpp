@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/common/ui/screen.hpp"
 #include "game/common/ui/style.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/common/ui/picture_pages.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/translation.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"

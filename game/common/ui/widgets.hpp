@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/click_tracker.hpp"
 #include "game/common/ui/style.hpp"
 

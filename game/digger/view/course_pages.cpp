@@ -1,4 +1,4 @@
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/menu_items.hpp"

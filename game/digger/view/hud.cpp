@@ -2,7 +2,7 @@
 
 #include "engine/core/fixed_step.hpp"
 #include "engine/core/strings.hpp"
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/digger/view/map_renderer.hpp"

@@ -1,6 +1,6 @@
 #include "game/digger/view/scores_page.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/digger/rules/stages.hpp"

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/common/ui/style.hpp"
 
 namespace mines {

@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/status_line.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 
 namespace mines {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/common/ui/style.hpp"
 
 namespace mines {

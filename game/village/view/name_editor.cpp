@@ -1,6 +1,6 @@
 #include "game/village/view/name_editor.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/village/rules/world.hpp"
 #include "game/village/view/wording.hpp"

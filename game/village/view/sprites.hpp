@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/village/rules/world.hpp"
 
 namespace village {

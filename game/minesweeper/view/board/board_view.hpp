@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/log.hpp"
+#include "engine/core/log.hpp"
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/click_tracker.hpp"
 #include "game/minesweeper/view/board/minimap.hpp"

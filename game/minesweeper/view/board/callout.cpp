@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 
 namespace mines {
 namespace {

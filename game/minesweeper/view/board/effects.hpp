@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/common/ui/style.hpp"
 #include "game/minesweeper/rules/board.hpp"
 

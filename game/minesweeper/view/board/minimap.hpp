@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "engine/canvas.hpp"
 #include "engine/core/grid.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
 
 namespace mines {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/event.hpp"
+#include "engine/input/event.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
 
 namespace mines {

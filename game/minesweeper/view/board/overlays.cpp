@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/symbols.hpp"

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/minesweeper/solver/deduction/hint.hpp"
 #include "game/minesweeper/view/board/tiles.hpp"

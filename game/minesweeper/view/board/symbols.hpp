@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 
 // The small pictures that are the same in every theme.
 namespace mines {

@@ -3,8 +3,8 @@
 #include <map>
 #include <vector>
 
-#include "engine/log.hpp"
-#include "engine/sprite_sheet.hpp"
+#include "engine/core/log.hpp"
+#include "engine/graphics/sprite_sheet.hpp"
 #include "game/common/storage/files.hpp"
 #include "game/common/storage/slot.hpp"
 #include "game/common/ui/style.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/game/result_renderer.hpp"
 #include "game/minesweeper/view/game/segments.hpp"

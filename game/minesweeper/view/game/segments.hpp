@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 
 namespace mines {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/pad.hpp"
+#include "engine/input/pad.hpp"
 #include "game/minesweeper/view/board/navigator.hpp"
 #include "game/minesweeper/view/input/touch_gestures.hpp"
 

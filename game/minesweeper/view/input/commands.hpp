@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/event.hpp"
-#include "engine/pad.hpp"
+#include "engine/input/event.hpp"
+#include "engine/input/pad.hpp"
 
 namespace mines {
 

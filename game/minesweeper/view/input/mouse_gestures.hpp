@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/event.hpp"
+#include "engine/input/event.hpp"
 #include "game/minesweeper/rules/button_logic.hpp"
 #include "game/minesweeper/view/board/tiles.hpp"
 

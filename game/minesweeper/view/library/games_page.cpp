@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/minesweeper/view/library/filter_page.hpp"

@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/library/table_row.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 

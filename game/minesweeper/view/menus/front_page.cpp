@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/common/ui/widgets.hpp"

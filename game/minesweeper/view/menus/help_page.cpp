@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"

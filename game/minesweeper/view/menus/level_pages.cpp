@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/core/random.hpp"
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/rules/notation.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/canvas.hpp"
+#include "engine/graphics/canvas.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/minesweeper/text/wording.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/style.hpp"
 
 namespace mines {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "engine/canvas.hpp"
-#include "engine/text.hpp"
+#include "engine/graphics/canvas.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/minesweeper/profile/game_record.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/game/hud_renderer.hpp"

@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/sharing/file_browser.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/menu_items.hpp"

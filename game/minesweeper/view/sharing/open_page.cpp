@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/sharing/open_page.hpp"
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/menu_items.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 #include <variant>
 
-#include "engine/text.hpp"
+#include "engine/graphics/text.hpp"
 #include "game/common/ui/key_map.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/widgets.hpp"

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/graphics/frame.hpp"
+#include "engine/graphics/picture_cache.hpp"
+
+namespace engine {
+
+/// What scenes draw on. It only records a frame, so the same code serves the GPU and the software path.
+class Canvas {
+public:
+    /// Empties `frame` and records into it.
+    Canvas(Frame& frame, PictureCache& pictures);
+
+    Rect bounds() const { return Rect::of({}, frame_.size); }
+    PictureCache& pictures() { return pictures_; }
+
+    void setBackground(Color color) { frame_.background = color; }
+    /// Confines later drawing to `area`, until unclip().
+    void clip(Rect area) { clip_ = area.intersection(bounds()); }
+    void unclip() { clip_ = bounds(); }
+
+    void fill(Rect area, Color color);
+    void fillRounded(Rect area, int radius, Color color);
+    /// The line lies inside `area`.
+    void outline(Rect area, int radius, int thickness, Color color);
+    void picture(Region region, Point at, Color tint = kWhite);
+    /// `square` sets the size at which the sheet is rasterised.
+    void sprite(const SpriteSheet& sheet, int index, Rect square, Color tint = kWhite);
+
+    /// The texts that didn't fit, and were drawn with an ellipsis. Tests make sure that there are none.
+    const std::vector<std::string>& cutTexts() const { return cutTexts_; }
+    void noteCutText(std::string_view text) { cutTexts_.emplace_back(text); }
+
+private:
+    void add(const Quad& quad);
+    void corners(Rect area, int radius, int thickness, Color color);
+
+    Frame& frame_;
+    PictureCache& pictures_;
+    Rect clip_;
+    std::vector<std::string> cutTexts_;
+};
+
+}  // namespace engine
