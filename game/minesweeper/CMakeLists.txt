@@ -128,66 +128,66 @@ target_link_libraries(mines_play PUBLIC mines_profile)
 
 add_library(mines_view STATIC
     view/app.cpp
+    view/board/board_input.cpp
     view/board/board_view.cpp
     view/board/callout.cpp
     view/board/diagram.cpp
     view/board/effects.cpp
     view/board/minimap.cpp
+    view/board/mouse_gestures.cpp
     view/board/navigator.cpp
     view/board/overlays.cpp
     view/board/symbols.cpp
     view/board/theme.cpp
     view/board/tiles.cpp
+    view/board/touch_gestures.cpp
     view/board/viewport.cpp
+    view/commands.cpp
     view/document.cpp
     view/figure_wells.cpp
-    view/game/counters.cpp
-    view/game/game_screen.cpp
-    view/game/game_screen_commands.cpp
-    view/game/game_screen_input.cpp
-    view/game/game_screen_picture.cpp
-    view/game/hud_renderer.cpp
-    view/game/layout.cpp
-    view/game/result_card.cpp
-    view/game/result_renderer.cpp
-    view/game/segments.cpp
-    view/game/sounds.cpp
-    view/game/status.cpp
-    view/input/board_input.cpp
-    view/input/commands.cpp
-    view/input/mouse_gestures.cpp
-    view/input/touch_gestures.cpp
-    view/library/filter_page.cpp
-    view/library/games_page.cpp
-    view/library/import_page.cpp
-    view/library/table_row.cpp
-    view/menus/daily_page.cpp
-    view/menus/export_page.cpp
-    view/menus/front_page.cpp
-    view/menus/help_page.cpp
-    view/menus/help_topics.cpp
-    view/menus/level_pages.cpp
-    view/menus/menus.cpp
-    view/menus/overview_page.cpp
-    view/menus/settings_page.cpp
-    view/menus/statistics_page.cpp
-    view/menus/training_pages.cpp
-    view/menus/wins_chart.cpp
-    view/replay/details_page.cpp
-    view/replay/replay_layout.cpp
-    view/replay/replay_renderer.cpp
-    view/replay/replay_screen.cpp
-    view/sharing/file_browser.cpp
-    view/sharing/open_page.cpp
-    view/sharing/share_page.cpp
-    view/status_line.cpp
-    view/study/position_screen.cpp
-    view/training/drill_course.cpp
-    view/training/lesson_course.cpp
-    view/training/quiz.cpp
-    view/training/training_layout.cpp
-    view/training/training_screen.cpp
-    view/training/tutorial_course.cpp)
+    view/pages/daily_page.cpp
+    view/pages/details_page.cpp
+    view/pages/export_page.cpp
+    view/pages/files_page.cpp
+    view/pages/filter_page.cpp
+    view/pages/front_page.cpp
+    view/pages/games_page.cpp
+    view/pages/help_page.cpp
+    view/pages/help_topics.cpp
+    view/pages/import_page.cpp
+    view/pages/level_pages.cpp
+    view/pages/menus.cpp
+    view/pages/open_page.cpp
+    view/pages/overview_page.cpp
+    view/pages/settings_page.cpp
+    view/pages/share_page.cpp
+    view/pages/statistics_page.cpp
+    view/pages/table_row.cpp
+    view/pages/training_pages.cpp
+    view/pages/wins_chart.cpp
+    view/screens/game/counters.cpp
+    view/screens/game/game_screen.cpp
+    view/screens/game/game_screen_commands.cpp
+    view/screens/game/game_screen_input.cpp
+    view/screens/game/game_screen_picture.cpp
+    view/screens/game/hud_renderer.cpp
+    view/screens/game/layout.cpp
+    view/screens/game/result_card.cpp
+    view/screens/game/result_renderer.cpp
+    view/screens/game/segments.cpp
+    view/screens/game/sounds.cpp
+    view/screens/game/status.cpp
+    view/screens/position/position_screen.cpp
+    view/screens/replay/replay_layout.cpp
+    view/screens/replay/replay_renderer.cpp
+    view/screens/replay/replay_screen.cpp
+    view/screens/training/drill_course.cpp
+    view/screens/training/lesson_course.cpp
+    view/screens/training/quiz.cpp
+    view/screens/training/training_layout.cpp
+    view/screens/training/training_screen.cpp
+    view/screens/training/tutorial_course.cpp
+    view/status_line.cpp)
 target_link_libraries(mines_view PUBLIC mines_play common_ui)
 embed_assets(mines_view
     kHud minesweeper/hud.svg

@@ -6,12 +6,12 @@
 
 #include "engine/core/overloaded.hpp"
 #include "game/common/program.hpp"
-#include "game/minesweeper/view/game/sounds.hpp"
-#include "game/minesweeper/view/replay/replay_screen.hpp"
-#include "game/minesweeper/view/training/drill_course.hpp"
-#include "game/minesweeper/view/training/lesson_course.hpp"
-#include "game/minesweeper/view/training/training_screen.hpp"
-#include "game/minesweeper/view/training/tutorial_course.hpp"
+#include "game/minesweeper/view/screens/game/sounds.hpp"
+#include "game/minesweeper/view/screens/replay/replay_screen.hpp"
+#include "game/minesweeper/view/screens/training/drill_course.hpp"
+#include "game/minesweeper/view/screens/training/lesson_course.hpp"
+#include "game/minesweeper/view/screens/training/training_screen.hpp"
+#include "game/minesweeper/view/screens/training/tutorial_course.hpp"
 
 namespace mines {
 namespace {

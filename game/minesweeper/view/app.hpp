@@ -6,8 +6,8 @@
 #include <string>
 
 #include "game/minesweeper/view/document.hpp"
-#include "game/minesweeper/view/game/game_screen.hpp"
-#include "game/minesweeper/view/training/course.hpp"
+#include "game/minesweeper/view/screens/game/game_screen.hpp"
+#include "game/minesweeper/view/screens/training/course.hpp"
 
 namespace mines {
 

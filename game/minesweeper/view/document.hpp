@@ -7,7 +7,7 @@
 
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/view/screen_context.hpp"
-#include "game/minesweeper/view/study/position_screen.hpp"
+#include "game/minesweeper/view/screens/position/position_screen.hpp"
 
 namespace mines {
 

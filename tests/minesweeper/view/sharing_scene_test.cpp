@@ -1,6 +1,6 @@
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
-#include "game/minesweeper/view/replay/replay_screen.hpp"
+#include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
 

@@ -1,7 +1,7 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 #include "game/minesweeper/text/lesson_text.hpp"
-#include "game/minesweeper/view/training/training_screen.hpp"
+#include "game/minesweeper/view/screens/training/training_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/solver/counting/knowledge.hpp"
-#include "game/minesweeper/view/replay/replay_screen.hpp"
+#include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
 #include "tests/support/screen.hpp"

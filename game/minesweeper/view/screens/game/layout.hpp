@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/common/ui/screen.hpp"
+#include "game/minesweeper/view/board/board_view.hpp"
+#include "game/minesweeper/view/commands.hpp"
+
+namespace mines {
+
+enum class ButtonLook { Plain, Main, Game, Face, Tool, Fold };
+
+struct HudButton {
+    Command command = Command::Restart;
+    ButtonLook look = ButtonLook::Plain;
+    engine::Rect area;
+    bool ofResult = false;
+
+    /// Empty unless it is a button with words of its own.
+    std::string_view label() const;
+    friend bool operator==(const HudButton&, const HudButton&) = default;
+};
+
+enum class Ending { None, Won, Lost };
+
+/// What the layout depends on. Only `rail`, `ending` and `resultOpened` can move the board.
+struct HudParts {
+    engine::Size board;            ///< in cells
+    std::optional<int> fixedSide;  ///< in pixels
+    bool rail = false;             ///< the dig/flag switch and the zoom buttons
+    bool buttons = true;           ///< a quiet screen has none
+    Ending ending = Ending::None;
+    bool resultOpened = false;  ///< even where that makes the board smaller
+    bool message = false;
+    std::vector<Command> offers;  ///< buttons below the board: AskGuess, Lesson and Tutorial
+    bool notice = false;
+    bool unsavedSign = false;
+};
+
+/// Where everything around the board is. Drawing and hit-testing both ask it. No button is within kMargin of the board,
+/// and while a game is under way there is none below it that could end or spoil the game.
+struct Layout {
+    static constexpr int kMargin = 13;
+
+    Layout(engine::Size window, common::Scale u, const HudParts& parts);
+
+    std::optional<HudButton> buttonAt(engine::Point point) const;
+
+    common::Scale scale;
+    Fitting board;
+    engine::Rect bar;
+    engine::Rect counter;
+    engine::Rect face;
+    engine::Rect clock;
+    // These are empty when they don't show.
+    engine::Rect message;
+    engine::Rect counters;        ///< where they would be
+    engine::Rect resultPanel;     ///< with its buttons
+    engine::Rect resultStrip;     ///< without them
+    engine::Rect resultContents;  ///< the panel, less its buttons
+    common::ShellPlaces shell;
+    std::vector<HudButton> buttons;
+
+private:
+    int margin() const;
+    void placeWideBar();
+    void placeUprightBar();
+    void placeDials(engine::Rect row);
+    void placeRail(engine::Rect& room);
+    void placeResultPanel(const HudParts& parts);
+    void placePanelButtons(Ending ending, bool folds);
+    void placeStrip(engine::Rect strip, const HudParts& parts);
+    void placeOffer(engine::Rect& strip, Command offer);
+    void placeStripButtons(engine::Rect& strip, Ending ending);
+
+    bool roomy_;
+};
+
+}  // namespace mines

@@ -1,0 +1,111 @@
+#include "game/minesweeper/view/screens/position/position_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "engine/graphics/text.hpp"
+#include "game/common/ui/key_map.hpp"
+#include "game/common/ui/notice_bar.hpp"
+#include "game/common/ui/widgets.hpp"
+#include "game/minesweeper/text/hint_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/pages/help_page.hpp"
+
+namespace mines {
+
+StudyLayout::StudyLayout(engine::Size window, bool unsavedSign) {
+    const common::Scale u(window);
+    board = engine::Rect::of({}, window).inset(u(6), 0);
+    const auto strip = [width = std::min(board.w, u(980))](engine::Rect row) { return row.centred({width, row.h}); };
+    engine::Rect bar = strip(board.cutTop(u(44))).inset(0, u(5));
+    for (const Command command : {Command::Quit, Command::Hint, Command::Odds}) {
+        buttons.add(command, bar.cutRight(u(80)));
+        bar.cutRight(u(6));
+    }
+    buttons.add(Command::Menu, bar.cutLeft(u(88)));
+    title = u.upright() ? board.cutTop(u(40)) : bar.inset(u(12), 0);
+    message = strip(board.cutBottom(u(u.upright() ? 80 : 40))).inset(0, u(2));
+    if (unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
+    shell.notice = message;
+    board = board.inset(u(kFrameWidth), u(9));
+}
+
+PositionScreen::PositionScreen(Study study, const ScreenContext& context)
+    : study_(std::move(study)),
+      context_(context),
+      view_(
+          context.theme, [this](Cell cell) { return tileFor(study_.position.cells[cell]); }, context.log) {}
+
+void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
+        view_.fit(study_.position.cells.size(), {layout().board}, *resize);
+    } else if (menu().isOpen()) {
+        return;
+    } else if (const auto clicked =
+                   buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); })) {
+        run(*clicked);
+    } else if (!view_.handle(event) && key != nullptr) {
+        if (const auto direction = directionOf(key->key)) view_.pan(*direction);
+        if (const auto command = commandFor(*key)) run(*command);
+    }
+    view_.logPlace();
+}
+
+void PositionScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
+    using enum engine::PadButton;
+    constexpr auto kButtons = std::to_array<common::PadBinding<Command>>(
+        {{B, Command::Menu}, {Y, Command::Hint}, {RightShoulder, Command::Odds}});
+    if (menu().isOpen()) return;
+    if (const auto command = common::commandFor(event, kButtons)) run(*command);
+    if (const auto direction = directionOf(event.button); direction && event.edge == engine::Edge::Press)
+        view_.pan(*direction);
+}
+
+void PositionScreen::run(Command command) {
+    switch (command) {
+        case Command::Odds: showOdds_ = !showOdds_; break;
+        case Command::Hint:
+            showHint_ = !showHint_ && study_.hint;
+            if (showHint_) view_.viewport().reveal(study_.hint->advice.cell);
+            break;
+        case Command::Help:
+            buttons_ = {};
+            view_.cancel();
+            openHelp(menu(), HelpTopic::Solver, context_.theme);
+            break;
+        case Command::Quit: context_.shell.quit(); break;
+        case Command::Menu: context_.navigation.showGame(); break;
+        default: break;
+    }
+}
+
+Status PositionScreen::status() const {
+    const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
+    if (showHint_)
+        return {explanationOf(*study_.hint, study_.position, toShown), legendOf(*study_.hint, study_.position)};
+    const auto [width, height] = study_.position.cells.size();
+    const std::string about =
+        study_.note.empty() ? tr("A position from a file can be studied, but not played.") : study_.note;
+    return {
+        showOdds_ ? oddsLegend(interiorChanceOf(study_.odds)) : tr("Odds shows each cell's chance of being a mine."),
+        common::facts({titleOf(BoardSpec{width, height, study_.position.mines}), about})};
+}
+
+void PositionScreen::draw(engine::Canvas& canvas) const {
+    const StudyLayout places = layout();
+    const common::Style style = context_.shell.style();
+    view_.draw(canvas, style,
+               {.odds = showOdds_ ? &study_.odds : nullptr, .hint = showHint_ ? &*study_.hint : nullptr});
+    drawText(canvas, study_.name, places.title, {style.scale(20), style.palette.text, engine::Weight::Bold});
+    drawStatus(canvas, style, places.message, status());
+    const std::string back = tr("Back");
+    for (const auto& [command, area] : places.buttons.all) {
+        const bool available = command != Command::Hint || study_.hint;
+        drawButton(canvas, style, area, {command == Command::Menu ? back : labelOf(command), keyOf(command)},
+                   available ? buttons_.state(command) : common::ButtonState::Disabled);
+    }
+}
+
+}  // namespace mines

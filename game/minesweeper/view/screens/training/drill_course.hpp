@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/view/screens/training/quiz.hpp"
+
+namespace mines {
+
+/// A round of the drills that are due. One that is missed comes once more at its end.
+class DrillCourse final : public Course {
+public:
+    DrillCourse(Seed seed, ScreenContext context);
+
+    Slide slide(const ToShown& toShown) const override;
+    void play(Move move) override;
+    void askForHint() override;
+    void next() override;
+    void other() override;
+
+private:
+    void beginRound();
+    void setQuiz();
+    void noteFirstTry(DrillResult result);
+
+    ScreenContext context_;
+    engine::Random random_;
+    std::vector<Drill> drills_;
+    std::size_t ofTheRound_ = 0;  ///< those after so many are repeats
+    std::size_t current_ = 0;
+    std::vector<Pip> results_;
+    Cell focus_;
+    std::optional<Quiz> quiz_;  ///< nothing once the round is over
+};
+
+}  // namespace mines

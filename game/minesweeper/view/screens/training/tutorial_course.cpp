@@ -1,0 +1,85 @@
+#include "game/minesweeper/view/screens/training/tutorial_course.hpp"
+
+#include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/training/exercises.hpp"
+
+namespace mines {
+namespace {
+
+constexpr int kTutorialPips = 5;
+
+}  // namespace
+
+TutorialCourse::TutorialCourse(ScreenContext context)
+    : context_(std::move(context)),
+      board_(tutorialBoard(kTutorialStart)),
+      start_(firstClickHint(board_, kTutorialStart)) {
+    context_.log("tutorial: started");
+}
+
+void TutorialCourse::play(Move move) {
+    if (!quiz_) {
+        if (move.action != Action::Open) return;
+        board_ = tutorialBoard(move.cell);
+        board_.play(move);
+        return goOnFrom(move.cell);
+    }
+    const Reply reply = quiz_->play(move);
+    const bool tookFlagOff = reply == Reply::Nothing && quiz_->puzzle().board().minesLeft() != board_.minesLeft();
+    if (reply != Reply::Right && !tookFlagOff) return;
+    if (reply == Reply::Right) ++(move.action == Action::Mark ? flagged_ : opened_);
+    board_ = quiz_->puzzle().board();
+    goOnFrom(move.cell);
+}
+
+void TutorialCourse::goOnFrom(Cell last) {
+    quiz_.reset();
+    if (board_.isOver()) return context_.log("tutorial: won");
+    quiz_.emplace(Puzzle(board_, Task::AnyCertainMove, findHint(positionOf(board_), last).value()));
+    if (isGuided()) quiz_->showHint();
+}
+
+void TutorialCourse::next() {
+    if (quiz_) return quiz_->tryAgain();
+    context_.navigation.playBy(kBeginner, {StartRule::NoGuess, Flags::Protected, QuestionMarks::Off});
+}
+
+Status TutorialCourse::guidance(const Status& hinted) const {
+    const bool byFinger = context_.shell.style().scale.isForFingers();
+    if (quiz_->puzzle().solution().advice.goal == Goal::Open)
+        return {byFinger ? tr("Tap the ringed cell to open it.") : tr("Click the ringed cell to open it."),
+                hinted.detail};
+    const std::string how = byFinger ? tr("Press the ringed cell for a moment to flag it.")
+                                     : tr("Right click the ringed cell, or press F on it, to flag it.");
+    if (flagged_ > 0) return {how, hinted.detail};
+    return {
+        how,
+        tr("A number counts the mines in the eight cells around it. The marked one has no other place for its mines.")};
+}
+
+Slide TutorialCourse::slide(const ToShown& toShown) const {
+    Slide slide{.board = &board_};
+    if (quiz_) {
+        slide = quiz_->slide(tr("Now it's your turn. A mistake costs nothing here, and Hint always helps."), toShown);
+        if (slide.hint != nullptr) slide.words = guidance(slide.words);
+    } else if (board_.isOver()) {
+        slide.words = {tr("You won! Shall we make your next games gentle?"),
+                       tr("That means a small board that never needs a guess, and flags that a click can't open."),
+                       Tone::Good};
+        slide.next = tr("Yes, gentle");
+        slide.other = tr("No, thanks");
+    } else {
+        slide.words = {
+            tr("Open a cell to begin: click it, or use the arrows and Space."),
+            trn("{n} mine is hidden here. You win by opening every cell that has none.",
+                "{n} mines are hidden here. You win by opening every cell that has none.", board_.setup().board.mines)};
+        slide.hint = &start_;
+    }
+    slide.title = tr("Your first game");
+    slide.pips.assign(kTutorialPips * board_.safeCellsOpen() / board_.setup().board.safeCells(), Pip::Right);
+    slide.pips.push_back(Pip::Current);
+    slide.pips.resize(kTutorialPips, Pip::ToDo);
+    return slide;
+}
+
+}  // namespace mines
