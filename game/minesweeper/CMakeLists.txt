@@ -35,11 +35,11 @@ add_library(mines_solver STATIC
     solver/guessing/coin_flips.cpp
     solver/guessing/endgame.cpp
     solver/guessing/exact_guess.cpp
-    solver/guessing/footing.cpp
     solver/guessing/guess_traits.cpp
     solver/guessing/guess_weights.cpp
     solver/guessing/guesser.cpp
     solver/guessing/look_ahead.cpp
+    solver/guessing/next_moves.cpp
     solver/guessing/player.cpp
     solver/position.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
@@ -96,15 +96,15 @@ add_library(mines_profile STATIC
     profile/game_table.cpp
     profile/game_writer.cpp
     profile/history.cpp
+    profile/imports/import_archive.cpp
     profile/imports/import_run.cpp
-    profile/imports/import_shelf.cpp
     profile/imports/packed_game.cpp
     profile/journal.cpp
     profile/own_games.cpp
     profile/position_file.cpp
     profile/profile.cpp
     profile/replay_file.cpp
-    profile/replay_shelf.cpp
+    profile/replay_folder.cpp
     profile/save_slot.cpp
     profile/seen_boards.cpp
     profile/settings.cpp

@@ -87,12 +87,12 @@ void readImports(std::string_view input) {
     std::string index;
     for (const std::string_view line : engine::split(input, '\n'))
         index += checkedLine(std::string(line.substr(0, line.rfind(' '))));
-    ImportShelf shelf(kFolder);
+    ImportArchive archive(kFolder);
     common::makeFolder(kFolder / "imports");
-    std::ofstream(shelf.journal().path()) << index;
-    shelf.readNew();
+    std::ofstream(archive.journal().path()) << index;
+    archive.readNew();
     std::filesystem::remove_all(kFolder);
-    tableOf({{}, shelf.games()}, {}, {GameColumn::Player});
+    tableOf({{}, archive.games()}, {}, {GameColumn::Player});
 }
 
 void parseSharing(std::string_view parser, std::string_view input) {

@@ -15,9 +15,9 @@ namespace {
 using common::Json;
 using engine::concat;
 
-void reviewNewGames(TrainingLog& log, const ReplayShelf& shelf, const ImportShelf& imports) {
+void reviewNewGames(TrainingLog& log, const ReplayFolder& replays, const ImportArchive& imports) {
     std::vector<TrainingEntry> entries;
-    for (const UnreviewedGame& game : log.unreviewedOn(shelf, imports)) {
+    for (const UnreviewedGame& game : log.unreviewedOn(replays, imports)) {
         const GameReview review = reviewForTraining(game);
         if (!review.problem.empty()) common::printDiagnostic("minesweeper: no drills from " + review.problem);
         entries.insert(entries.end(), review.entries.begin(), review.entries.end());
@@ -92,9 +92,9 @@ void runDrills(common::Arguments arguments) {
     const common::Path folder = common::foldersFor("minesweeper").data;
     TrainingLog log(folder);
     readJournal(log.journal().path(), [&] { return log.readNew(); });
-    ImportShelf imports(folder);
+    ImportArchive imports(folder);
     readJournal(imports.journal().path(), [&] { return imports.readNew(); });
-    reviewNewGames(log, ReplayShelf(folder / "replays"), imports);
+    reviewNewGames(log, ReplayFolder(folder / "replays"), imports);
     common::print(json ? drillsJson(log.progress()).text() + '\n' : drillsText(log.progress()));
 }
 

@@ -63,8 +63,8 @@ void runImport(common::Arguments arguments) {
     const ImportReport report =
         importGames(std::vector<common::Path>(names.begin(), names.end()), folder, reader.encoding(), progress);
     if (mine) {
-        ImportShelf(folder).mark(report.imported, ImportMark::Mine);
-        ImportShelf(folder).mark(report.duplicates, ImportMark::Mine);
+        ImportArchive(folder).mark(report.imported, ImportMark::Mine);
+        ImportArchive(folder).mark(report.duplicates, ImportMark::Mine);
     }
 
     common::print((json ? importJson(report) : importText(report)) + '\n');

@@ -12,7 +12,7 @@
 namespace mines {
 
 /// Holds gestures back, in order, while a worker thread deals the mines for one of them: a no-guess board for the first
-/// click, or a new layout for a guess under fair or strict rules.
+/// click, or a new arrangement for a guess under fair or strict rules.
 class Dealer {
 public:
     Dealer(Session& session, engine::Log log, std::function<void()> wake)

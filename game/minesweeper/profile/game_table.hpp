@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/minesweeper/profile/imports/import_shelf.hpp"
+#include "game/minesweeper/profile/imports/import_archive.hpp"
 #include "game/minesweeper/training/daily.hpp"
 
 namespace mines {

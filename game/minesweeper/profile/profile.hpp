@@ -3,7 +3,7 @@
 #include "game/common/storage/store.hpp"
 #include "game/minesweeper/profile/history.hpp"
 #include "game/minesweeper/profile/own_games.hpp"
-#include "game/minesweeper/profile/replay_shelf.hpp"
+#include "game/minesweeper/profile/replay_folder.hpp"
 #include "game/minesweeper/profile/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
@@ -64,7 +64,7 @@ public:
     void listGames(std::function<void(std::shared_ptr<const AllGames>)> then);
     /// Throws std::runtime_error.
     Replay loadImported(const ImportedGame& game) const { return imports_.load(game); }
-    const ReplayShelf& replays() const { return replays_; }
+    const ReplayFolder& replays() const { return replays_; }
 
     void recordTraining(std::vector<TrainingEntry> entries);
     void loadProgress(std::function<void(Progress)> then);
@@ -82,12 +82,12 @@ private:
     bool catchUpOnTraining();
     void catchUpOnImports();
 
-    ReplayShelf replays_;
+    ReplayFolder replays_;
 
     // The worker's own, once it has started.
     History history_;
     TrainingLog training_;
-    ImportShelf imports_;
+    ImportArchive imports_;
     OwnGames ownGames_;
     Statistics statistics_;
     std::deque<GameRecord> unrecorded_;  ///< waiting for the disk

@@ -49,11 +49,11 @@ void TrainingLog::tidy() {
     retired_.clear();
 }
 
-std::vector<UnreviewedGame> TrainingLog::unreviewedOn(const ReplayShelf& shelf, const ImportShelf& imports) const {
+std::vector<UnreviewedGame> TrainingLog::unreviewedOn(const ReplayFolder& replays, const ImportArchive& imports) const {
     std::vector<UnreviewedGame> games;
-    for (const GameId id : shelf.newestFirst()) {
+    for (const GameId id : replays.newestFirst()) {
         if (!reviewed_.contains(id))
-            games.push_back({id, [&shelf, id] { return loadReplay(shelf.pathOf(id)).replay; }});
+            games.push_back({id, [&replays, id] { return loadReplay(replays.pathOf(id)).replay; }});
     }
     for (const ImportedGame& game : imports.games()) {
         if (game.mine && !game.removed && !reviewed_.contains(game.record.id))

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "game/minesweeper/profile/game_id_set.hpp"
-#include "game/minesweeper/profile/imports/import_shelf.hpp"
+#include "game/minesweeper/profile/imports/import_archive.hpp"
 #include "game/minesweeper/profile/journal.hpp"
-#include "game/minesweeper/profile/replay_shelf.hpp"
+#include "game/minesweeper/profile/replay_folder.hpp"
 #include "game/minesweeper/training/progress.hpp"
 
 namespace mines {
@@ -37,8 +37,8 @@ public:
     /// Takes the drills that have made way out of the file, once there are many.
     void tidy();
 
-    /// Our own games, and then the imported ones that are the player's. The shelves must outlive the result.
-    std::vector<UnreviewedGame> unreviewedOn(const ReplayShelf& shelf, const ImportShelf& imports) const;
+    /// Our own games, and then the imported ones that are the player's. Both must outlive the result.
+    std::vector<UnreviewedGame> unreviewedOn(const ReplayFolder& replays, const ImportArchive& imports) const;
 
 private:
     Journal journal_;

@@ -45,12 +45,12 @@ Answer Puzzle::right(Move move, Goal goal, Cell cell) {
 
 Answer Puzzle::wrong(Goal goal, Cell cell) const {
     engine::Random random(board_.setup().seed);
-    const auto layoutOf = goal == Goal::Open ? layoutHitting : layoutSparing;
+    const auto arrangementOf = goal == Goal::Open ? arrangementHitting : arrangementSparing;
     return {.reply = Reply::Wrong,
             .goal = goal,
             .cell = cell,
             .chance = *odds_.chances[cell],
-            .layout = layoutOf(Knowledge(positionOf(board_)), {&cell, 1}, random)};
+            .arrangement = arrangementOf(Knowledge(positionOf(board_)), {&cell, 1}, random)};
 }
 
 }  // namespace mines

@@ -30,9 +30,9 @@ struct Answer {
     Reply reply = Reply::Nothing;
     Goal goal = Goal::Open;
     Cell cell;
-    double chance = 0;                ///< of a mine there
-    std::optional<Pattern> pattern;   ///< that makes it right
-    std::optional<Minefield> layout;  ///< that fits all numbers, and in which it is wrong
+    double chance = 0;                     ///< of a mine there
+    std::optional<Pattern> pattern;        ///< that makes it right
+    std::optional<Minefield> arrangement;  ///< that fits all numbers, and in which it is wrong
 };
 
 /// One move to find. It is judged by what can be proved, never by where the mines happen to be.

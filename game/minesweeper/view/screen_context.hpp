@@ -18,7 +18,7 @@ namespace mines {
 struct OpenedReplay {
     Replay replay;
     std::string name;                  ///< for the files that it is exported to
-    std::optional<GameRecord> record;  ///< if it is on the player's own shelf
+    std::optional<GameRecord> record;  ///< if it is one of the player's own games
     std::optional<ImportedGame> imported;
     std::shared_ptr<const OpenedReplay> original;  ///< if this is the perfect game on that one's board
 };

@@ -17,8 +17,8 @@ struct ImportFixture {
     ImportReport run(const common::Path& path) const {
         return importGames({&path, 1}, home.folders().data, {}, [](const ImportReport&) {});
     }
-    ImportShelf shelf() const {
-        ImportShelf read(home.folders().data);
+    ImportArchive archive() const {
+        ImportArchive read(home.folders().data);
         read.readNew();
         return read;
     }
@@ -33,11 +33,11 @@ TEST_CASE("an imported game comes back as it was read") {
         writeFile(test.home.root / name, fixture(name));
         REQUIRE(test.run(test.home.root / name).imported.size() == 1);
         const Replay original = loadReplay(test.home.root / name).replay;
-        const ImportShelf shelf = test.shelf();
-        const Replay kept = shelf.load(shelf.games().at(0));
+        const ImportArchive archive = test.archive();
+        const Replay kept = archive.load(archive.games().at(0));
         CHECK((kept.log == original.log && kept.path == original.path && kept.duration == original.duration));
         CHECK((kept.player == original.player && kept.format == original.format && kept.date == original.date));
-        CHECK(shelf.games()[0].record.clicks == figuresOf(original).clicks);
+        CHECK(archive.games()[0].record.clicks == figuresOf(original).clicks);
     }
 }
 
@@ -55,10 +55,10 @@ TEST_CASE_FIXTURE(ImportFixture, "a second import adds nothing, and bad files ar
     CHECK(contains(first.failures[1].cause, "without a game"));
     CHECK(first.otherFiles == 2);
 
-    const std::string index = contentsOf(shelf().journal().path());
+    const std::string index = contentsOf(archive().journal().path());
     const ImportReport second = run(folder);
     CHECK((second.imported.empty() && second.duplicates.size() == 5));
-    CHECK(contentsOf(shelf().journal().path()) == index);
+    CHECK(contentsOf(archive().journal().path()) == index);
     CHECK(contentsOf(folder / "deep/game.avf") == fixture("game.avf"));
 }
 
@@ -78,26 +78,26 @@ TEST_CASE_FIXTURE(ImportFixture, "a set gives its sound replays, even if it is c
 
 TEST_CASE_FIXTURE(ImportFixture, "removing frees the disk, and a removed game can be imported again") {
     const std::vector<GameId> ids = run(folder).imported;
-    shelf().mark(std::span(ids).first(1), ImportMark::Starred);
-    shelf().mark(std::span(ids).subspan(1), ImportMark::Removed);
-    CHECK((shelf().games()[0].starred && shelf().holds(ids[0]) && !shelf().holds(ids[1])));
-    CHECK(shelf().load(shelf().games()[0]).log.field);
-    shelf().mark(ids, ImportMark::Removed);
+    archive().mark(std::span(ids).first(1), ImportMark::Starred);
+    archive().mark(std::span(ids).subspan(1), ImportMark::Removed);
+    CHECK((archive().games()[0].starred && archive().holds(ids[0]) && !archive().holds(ids[1])));
+    CHECK(archive().load(archive().games()[0]).log.field);
+    archive().mark(ids, ImportMark::Removed);
     for (const auto& entry : std::filesystem::directory_iterator(home.folders().data / "imports"))
         CHECK(entry.path().extension() != ".pack");
     CHECK(run(folder).imported == ids);
-    CHECK(shelf().load(shelf().games()[1]).log.field);
+    CHECK(archive().load(archive().games()[1]).log.field);
 }
 
 TEST_CASE_FIXTURE(ImportFixture, "version 1 of the imports opens, and a damaged pack says so") {
     const common::Path pack = home.folders().data / "imports/1.pack";
     writeFile(home.folders().data / "imports/index", fixture("v1.imports"));
     writeFile(pack, fixture("v1.pack"));
-    const ImportedGame game = shelf().games().at(0);
+    const ImportedGame game = archive().games().at(0);
     CHECK((game.starred && game.mine));
-    CHECK(shelf().load(game).log == decodeReplay(fixture("game.evf"), "", {}).replay.log);
+    CHECK(archive().load(game).log == decodeReplay(fixture("game.evf"), "", {}).replay.log);
     writeFile(pack, fixture("v1.pack").substr(0, 100));
-    CHECK(contains(errorFrom([&] { shelf().load(game); }), "cut off or altered"));
+    CHECK(contains(errorFrom([&] { archive().load(game); }), "cut off or altered"));
 }
 
 TEST_CASE("the table filters and sorts") {

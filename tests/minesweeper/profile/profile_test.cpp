@@ -256,7 +256,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: sound lines of a later version are k
     CHECK(contentsOf(home.history()) == sound);
 }
 
-TEST_CASE_FIXTURE(ProfileFixture, "replay shelf: a released star is listed") {
+TEST_CASE_FIXTURE(ProfileFixture, "replay folder: a released star is listed") {
     writeFile(home.folders().data / "replays/1.star", fixture("v1.star"));
     CHECK(open()->replays().starred().at(0).setup.seed == 11);
 }

@@ -145,7 +145,7 @@ TEST_CASE("grades: one that can't be made gives no board") {
     CHECK_FALSE(dealMines({{3, 3, 8}, {.start = StartRule::NoGuess, .grade = Grade::Medium}}, {1, 1}));
 }
 
-TEST_CASE("sampling: layouts are as uniform as enumeration says, with a cell spared or hit too") {
+TEST_CASE("sampling: arrangements are as uniform as enumeration says, with a cell spared or hit too") {
     for (Seed seed = 0; seed < 40; ++seed) {
         const Position position = randomPosition(seed, 10);
         const std::vector<Cell> covered = coveredCells(position);
@@ -157,20 +157,20 @@ TEST_CASE("sampling: layouts are as uniform as enumeration says, with a cell spa
 
         engine::Random random(seed);
         const Knowledge knowledge(position);
-        checkUniform(all, [&] { return layoutSparing(knowledge, {}, random).value(); });
-        REQUIRE(layoutSparing(knowledge, cells, random).has_value() == !byHit[0].empty());
-        REQUIRE(layoutHitting(knowledge, cells, random).has_value() == !byHit[1].empty());
-        if (!byHit[0].empty()) checkUniform(byHit[0], [&] { return *layoutSparing(knowledge, cells, random); });
-        if (!byHit[1].empty()) checkUniform(byHit[1], [&] { return *layoutHitting(knowledge, cells, random); });
+        checkUniform(all, [&] { return arrangementSparing(knowledge, {}, random).value(); });
+        REQUIRE(arrangementSparing(knowledge, cells, random).has_value() == !byHit[0].empty());
+        REQUIRE(arrangementHitting(knowledge, cells, random).has_value() == !byHit[1].empty());
+        if (!byHit[0].empty()) checkUniform(byHit[0], [&] { return *arrangementSparing(knowledge, cells, random); });
+        if (!byHit[1].empty()) checkUniform(byHit[1], [&] { return *arrangementHitting(knowledge, cells, random); });
     }
 }
 
-TEST_CASE("sampling: a board with more arrangements than a double holds gets layouts that fit") {
+TEST_CASE("sampling: a board with more arrangements than a double holds gets arrangements that fit") {
     Board board({{60, 60, 700}, {StartRule::Opening}, 3});
     board.play({Action::Open, {30, 30}});
     engine::Random random(1);
     for (int draw = 0; draw < 5; ++draw)
-        CHECK(board.setMines(layoutSparing(Knowledge(positionOf(board)), {}, random).value()));
+        CHECK(board.setMines(arrangementSparing(Knowledge(positionOf(board)), {}, random).value()));
 }
 
 TEST_CASE("fair guesses: every move of random games gets what the rules promise, and the log replays and undoes") {

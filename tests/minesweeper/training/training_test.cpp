@@ -33,7 +33,8 @@ Move solvingMove(const Puzzle& puzzle) {
 
 }  // namespace
 
-TEST_CASE("lessons: each exercise is of its lesson, and is judged by proof, with a layout against each wrong answer") {
+TEST_CASE(
+    "lessons: each exercise is of its lesson, and is judged by proof, with an arrangement against each wrong answer") {
     for (const auto& [lesson, name] : kLessonNames) {
         const std::string label(name);
         INFO(label);
@@ -54,8 +55,8 @@ TEST_CASE("lessons: each exercise is of its lesson, and is judged by proof, with
                 if (answer.reply != Reply::Wrong) continue;
                 ++wrong;
                 REQUIRE(pictureOf(tried.board()) == pictureOf(board));
-                REQUIRE(answer.layout.value().isMine(cell) != flags);
-                REQUIRE(Board(board).setMines(*answer.layout));
+                REQUIRE(answer.arrangement.value().isMine(cell) != flags);
+                REQUIRE(Board(board).setMines(*answer.arrangement));
             }
         }
         CHECK(wrong > 0);

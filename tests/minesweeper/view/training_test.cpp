@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a lucky guess is wrong, five unaided
     choose("The 1-2-1");
     push(TrainingCommand::Next);
     answer(cellWithChance([](double chance) { return chance > 0; }));
-    CHECK(slide().layout->isMine(slide().ringed.value()));
+    CHECK(slide().arrangement->isMine(slide().ringed.value()));
     checkFits();
     push(TrainingCommand::Next);
     for (int solved = 0; solved <= 5; ++solved) {

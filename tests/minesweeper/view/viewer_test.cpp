@@ -38,7 +38,7 @@ struct ViewerFixture : SceneFixture {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is on the shelf with its pointer, and opens from the board") {
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is kept with its pointer, and opens from the board") {
     key(SDLK_v);
     CHECK_FALSE(isCovered());
     loseSlowly();

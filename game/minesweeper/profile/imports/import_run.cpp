@@ -7,7 +7,7 @@
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/game_file.hpp"
-#include "game/minesweeper/profile/replay_shelf.hpp"
+#include "game/minesweeper/profile/replay_folder.hpp"
 #include "game/minesweeper/replay/formats/evfs.hpp"
 
 namespace mines {
@@ -21,13 +21,13 @@ class ImportRun {
 public:
     ImportRun(const common::Path& dataFolder, NameEncoding encoding, std::stop_token stop)
         : ownReplays_(dataFolder / "replays"),
-          shelf_(dataFolder),
+          archive_(dataFolder),
           encoding_(std::move(encoding)),
           stop_(std::move(stop)) {}
 
     ImportReport run(std::span<const common::Path> paths, const std::function<void(const ImportReport&)>& progress) {
         try {
-            shelf_.readNew();
+            archive_.readNew();
             for (const common::Path& path : paths) list(path);
             report_.files = static_cast<int>(sources_.size());
             for (const Source& source : sources_) {
@@ -124,7 +124,7 @@ private:
             std::filesystem::exists(ownReplays_.pathOf(decodeGame(file, GameFileKind::Replay).attempt.id), ignored);
 
         PackedGame game = packGame(std::move(replay));
-        if (isOurs || shelf_.holds(game.record.id) || !taken_.insert(game.record.id).second)
+        if (isOurs || archive_.holds(game.record.id) || !taken_.insert(game.record.id).second)
             return report_.duplicates.push_back(game.record.id);
         if (loaded->caveat) ++report_.guessedNames;
         packBytes_ += game.bytes.size();
@@ -133,14 +133,14 @@ private:
     }
 
     void writePack() {
-        shelf_.add(pack_);
+        archive_.add(pack_);
         for (const PackedGame& game : pack_) report_.imported.push_back(game.record.id);
         pack_.clear();
         packBytes_ = 0;
     }
 
-    ReplayShelf ownReplays_;
-    ImportShelf shelf_;
+    ReplayFolder ownReplays_;
+    ImportArchive archive_;
     NameEncoding encoding_;
     std::stop_token stop_;
     std::vector<Source> sources_;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "game/minesweeper/profile/imports/import_shelf.hpp"
+#include "game/minesweeper/profile/imports/import_archive.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 
 namespace mines {

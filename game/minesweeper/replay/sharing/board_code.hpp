@@ -1,6 +1,6 @@
 #pragma once
 
-// Our own code for a board, its rules and its start. docs/files.md has the layout.
+// Our own code for a board, its rules and its start. docs/files.md has the format.
 
 #include "game/minesweeper/replay/sharing/shared_board.hpp"
 

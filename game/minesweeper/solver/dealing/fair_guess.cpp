@@ -16,7 +16,7 @@ bool hitsMine(std::span<const Cell> cells, const Minefield& field) {
 
 }  // namespace
 
-std::optional<Minefield> layoutSparing(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random) {
+std::optional<Minefield> arrangementSparing(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random) {
     for (const Cell cell : cells) {
         const Square square = knowledge.squareOf(cell);
         if (knowledge.fact(square) == Fact::Mine) return std::nullopt;
@@ -27,10 +27,10 @@ std::optional<Minefield> layoutSparing(Knowledge knowledge, std::span<const Cell
     return counter.sample(knowledge, random);
 }
 
-/// The layouts fall into classes, by the first of the cells that is a mine. Each class in turn replaces the layout so
-/// far with the chance of its share in all that have been counted.
-std::optional<Minefield> layoutHitting(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random) {
-    std::optional<Minefield> layout;
+/// The arrangements fall into classes, by the first of the cells that is a mine. Each class in turn replaces the
+/// arrangement so far with the chance of its share in all that have been counted.
+std::optional<Minefield> arrangementHitting(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random) {
+    std::optional<Minefield> arrangement;
     BigCount counted = 0;
     Counter counter;
     for (const Cell cell : cells) {
@@ -41,12 +41,12 @@ std::optional<Minefield> layoutHitting(Knowledge knowledge, std::span<const Cell
         if (!isKnownMine) hit.markMine(square);
         if (counter.count(hit) == CountStatus::Exact) {
             counted += counter.arrangements();
-            if (random.fraction() < counter.arrangements() / counted) layout = counter.sample(hit, random);
+            if (random.fraction() < counter.arrangements() / counted) arrangement = counter.sample(hit, random);
         }
         if (isKnownMine) break;
         knowledge.markSafe(square);
     }
-    return layout;
+    return arrangement;
 }
 
 bool needsRuling(Move move, const Board& board) {
@@ -84,7 +84,7 @@ Ruling rulingOn(Move move, const Board& board) {
     engine::Random random(engine::scramble(setup.seed) + board.safeCellsOpen());
     if (setup.rules.guessing == Guessing::Strict && !needless.empty()) {
         if (hitsMine(guesses, *board.field())) return {};
-        auto field = layoutHitting(std::move(knowledge), guesses, random);
+        auto field = arrangementHitting(std::move(knowledge), guesses, random);
         return {field ? Intervention::Punishment : Intervention::Uncounted, std::move(field)};
     }
     if (!hitsMine(guesses, *board.field())) return {};

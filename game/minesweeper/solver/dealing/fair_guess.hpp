@@ -7,8 +7,8 @@
 #include "engine/core/names.hpp"
 #include "game/minesweeper/solver/counting/knowledge.hpp"
 
-// Fair and strict guessing. Just before a guess lands, the hidden mines may be dealt again, uniformly among the layouts
-// that fit all that shows and give the guess its due.
+// Fair and strict guessing. Just before a guess lands, the hidden mines may be dealt again, uniformly among the
+// arrangements that fit all that shows and give the guess its due.
 namespace mines {
 
 enum class Intervention {
@@ -36,9 +36,9 @@ bool needsRuling(Move move, const Board& board);
 /// It depends only on the board, its seed and the move.
 Ruling rulingOn(Move move, const Board& board);
 
-/// A layout that fits `knowledge`, drawn uniformly from those with no mine under any of `cells`, or from those with at
-/// least one. Nothing if there is none, or they can't be counted. The cells must be covered.
-std::optional<Minefield> layoutSparing(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random);
-std::optional<Minefield> layoutHitting(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random);
+/// An arrangement that fits `knowledge`, drawn uniformly from those with no mine under any of `cells`, or from those
+/// with at least one. Nothing if there is none, or they can't be counted. The cells must be covered.
+std::optional<Minefield> arrangementSparing(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random);
+std::optional<Minefield> arrangementHitting(Knowledge knowledge, std::span<const Cell> cells, engine::Random& random);
 
 }  // namespace mines

@@ -20,7 +20,7 @@ int piecesOf(Slots links, const SweepStep& step) {
     for (; links != 0; ++pieces) {
         for (Slots joined = links; joined != 0;) {
             const Slots link = joined & -joined;
-            joined &= step.kin[std::countr_zero(link)] & ~link;
+            joined &= step.touching[std::countr_zero(link)] & ~link;
             links &= ~link;
         }
     }

@@ -52,7 +52,7 @@ public:
         std::erase(linkedCells_, cell);
         std::erase_if(linkedOpenings_,
                       [&](int opening) { return (openingBit_[opening] & step.finishedOpenings) != 0; });
-        addKin(step);
+        addTouchingLinks(step);
         assets_.takeBack(step.finishedAssets);
         links_.takeBack(step.link | step.finishedOpenings);
         return step;
@@ -95,15 +95,16 @@ private:
         }
     }
 
-    void addKin(SweepStep& step) const {
+    void addTouchingLinks(SweepStep& step) const {
         for (const Cell cell : linkedCells_) {
-            Slots& kin = step.kin[std::countr_zero(linkBit_[cell])];
+            Slots& touching = step.touching[std::countr_zero(linkBit_[cell])];
             for (const Cell other : linkedCells_) {
-                if (kingDistance(cell, other) <= 1) kin |= linkBit_[other];
+                if (kingDistance(cell, other) <= 1) touching |= linkBit_[other];
             }
         }
         for (const auto& [own, withBorder] : step.openings) {
-            for (Slots rest = withBorder; rest != 0; rest &= rest - 1) step.kin[std::countr_zero(rest)] |= withBorder;
+            for (Slots rest = withBorder; rest != 0; rest &= rest - 1)
+                step.touching[std::countr_zero(rest)] |= withBorder;
         }
     }
 

@@ -30,7 +30,7 @@ struct SweepStep {
     Slots finishedOpenings = 0;
     std::vector<Opening> openings;  ///< those with a bit, as they are before the finished links are given up
     /// For each link, itself and those that it touches.
-    std::array<Slots, 64> kin{};
+    std::array<Slots, 64> touching{};
 };
 
 /// Nothing if the edge is somewhere too long for the bits.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/minesweeper/solver/guessing/coin_flips.hpp"
-#include "game/minesweeper/solver/guessing/footing.hpp"
+#include "game/minesweeper/solver/guessing/next_moves.hpp"
 
 namespace mines {
 namespace {
@@ -40,16 +40,16 @@ TraitFinder::Sums TraitFinder::sumsOf(const Knowledge& knowledge, const Counter&
     const auto boxes = odds.frontier().boxes();
     for (int box = 0; box < std::ssize(boxes); ++box) {
         const double chance = odds.boxChance(box);
-        const double doubt = chance * (1 - chance);
+        const double variance = chance * (1 - chance);
         for (const Square square : boxes[box].squares()) {
             if (chance == 0) addSafe(square);
             if (chance == 1) ++sums.certainMines;
-            if (doubt == 0) continue;
+            if (variance == 0) continue;
             ++sums.cells;
-            sums.doubt += doubt;
+            sums.variance += variance;
             if (interiorAround(knowledge, odds, square) > 0) continue;
-            sums.walledDoubt += doubt;
-            if (isPlainlyDead(knowledge, square)) sums.deadDoubt += doubt;
+            sums.enclosedVariance += variance;
+            if (isPlainlyDead(knowledge, square)) sums.deadVariance += variance;
         }
     }
     return sums;
@@ -59,17 +59,17 @@ void TraitFinder::addOutcome(Traits& traits, const Knowledge& after, const Count
     using enum Trait;
     constexpr int kMany = 5;
     const auto add = [&](Trait trait, double value) { traits.add(trait, share * std::clamp(value, -4.0, 4.0)); };
-    const Footing footing = footingOf(after, oddsAfter, kMany);
-    if (footing.safeCells == 0) {
+    const NextMoves next = nextMovesIn(after, oddsAfter, kMany);
+    if (next.safeCells == 0) {
         add(Stuck, 2);
-        add(RiskIfStuck, 10 * (1 - footing.safest));
-        add(SecondRiskIfStuck, 10 * (1 - footing.secondSafest));
-    } else if (footing.safeCells == 1) {
+        add(RiskIfStuck, 10 * (1 - next.safest));
+        add(SecondRiskIfStuck, 10 * (1 - next.secondSafest));
+    } else if (next.safeCells == 1) {
         add(OneSafe, 2);
-        add(RiskAfterOneSafe, 10 * (1 - footing.secondSafest));
+        add(RiskAfterOneSafe, 10 * (1 - next.secondSafest));
     }
-    if (footing.safeCells == 2) add(TwoSafe, 2);
-    if (footing.safeCells >= kMany) add(ManySafe, 2);
+    if (next.safeCells == 2) add(TwoSafe, 2);
+    if (next.safeCells >= kMany) add(ManySafe, 2);
     add(Variety, 3 * (1 - share) - 1.5);
 
     const Sums sums = sumsOf(after, oddsAfter);
@@ -79,9 +79,9 @@ void TraitFinder::addOutcome(Traits& traits, const Knowledge& after, const Count
     add(InteriorMines, 2 * (oddsAfter.interiorChance() - odds_.interiorChance()) * oddsAfter.interiorCells());
     add(InteriorCells, (odds_.interiorCells() - oddsAfter.interiorCells()) / 3.0);
     add(FrontierCells, (sums.cells - before_.cells) / 5);
-    add(Doubt, sums.doubt - before_.doubt);
-    add(DeadDoubt, 4 * (sums.deadDoubt - before_.deadDoubt));
-    add(WalledDoubt, 2 * (sums.walledDoubt - before_.walledDoubt));
+    add(Variance, sums.variance - before_.variance);
+    add(DeadVariance, 4 * (sums.deadVariance - before_.deadVariance));
+    add(EnclosedVariance, 2 * (sums.enclosedVariance - before_.enclosedVariance));
     add(Stretches,
         static_cast<double>(std::ssize(oddsAfter.frontier().stretches()) - std::ssize(odds_.frontier().stretches())));
 }
@@ -129,15 +129,15 @@ void TraitFinder::addPlace(Traits& traits, Square square) const {
     const auto stretch =
         *std::ranges::find_if(frontier.stretches(), [&](Frontier::Stretch each) { return layer < each.end; });
     int cells = 0;
-    int walled = 0;
+    int enclosed = 0;
     for (int index = stretch.first; index < stretch.end; ++index) {
         for (const Square each : frontier.boxes()[frontier.order()[index]].squares()) {
             ++cells;
-            walled += interiorAround(knowledge_, odds_, each) == 0 ? 1 : 0;
+            enclosed += interiorAround(knowledge_, odds_, each) == 0 ? 1 : 0;
         }
     }
     traits.add(StretchSize, 2 * upTo(30, cells));
-    traits.add(StretchWalled, 2.0 * walled / cells);
+    traits.add(StretchEnclosed, 2.0 * enclosed / cells);
 }
 
 }  // namespace mines

@@ -10,7 +10,7 @@ namespace mines {
 enum class Trait {
     // As the look-ahead has it.
     Safety,
-    Relief,
+    CoinFlipBonus,
     Prospects,
     Lag,  ///< behind the best score
     // After it.
@@ -30,9 +30,9 @@ enum class Trait {
     InteriorMines,
     InteriorCells,
     FrontierCells,
-    Doubt,
-    DeadDoubt,
-    WalledDoubt,
+    Variance,
+    DeadVariance,
+    EnclosedVariance,
     Stretches,
     // The cell.
     Interior,
@@ -44,7 +44,7 @@ enum class Trait {
     RegionShare,
     RegionSize,
     StretchSize,
-    StretchWalled,
+    StretchEnclosed,
     // The position.
     Unknown,
     FewUnknown,
@@ -76,13 +76,13 @@ public:
     void addPlace(Traits& traits, Square square) const;
 
 private:
-    /// Sums over the frontier. A cell's doubt is p (1 - p); it is *walled* if it touches no interior cell.
+    /// Sums over the frontier. A cell's variance is p (1 - p); it is *enclosed* if it touches no interior cell.
     struct Sums {
         double cells = 0;
         double certainMines = 0;
-        double doubt = 0;
-        double deadDoubt = 0;
-        double walledDoubt = 0;
+        double variance = 0;
+        double deadVariance = 0;
+        double enclosedVariance = 0;
         double safeReach = 0;  ///< the interior cells beside safe ones
         double noBlank = 1;    ///< roughly, the chance that no safe cell is blank
     };

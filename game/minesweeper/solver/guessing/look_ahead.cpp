@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "game/minesweeper/solver/guessing/coin_flips.hpp"
-#include "game/minesweeper/solver/guessing/footing.hpp"
+#include "game/minesweeper/solver/guessing/next_moves.hpp"
 
 namespace mines {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::int64_t kLookAheadEffort = 30'000'000;
 constexpr double kMargin = 0.85;  ///< of the best safety, below which a cell isn't looked into
 constexpr int kInteriorCandidates = 16;
 constexpr int kThreatMissing = 3;
-constexpr double kReliefWeight = 0.9;
+constexpr double kCoinFlipWeight = 0.9;
 constexpr double kNegligible = 1e-9;
 
 /// The interior cells that are likeliest to lead somewhere: those with few neighbours that no number says anything
@@ -56,21 +56,21 @@ std::vector<RatedGuess> candidatesIn(const Knowledge& knowledge, const Counter& 
 
 /// A coin flip that may be there costs half its chance sooner or later. A cell that takes part in it has that cost
 /// in its own risk already, so it looks worse than it is.
-void LookAhead::addRelief(std::vector<RatedGuess>& candidates, const Knowledge& knowledge, const Counter& odds) {
+void LookAhead::addCoinFlipBonus(std::vector<RatedGuess>& candidates, const Knowledge& knowledge, const Counter& odds) {
     for (const CoinFlipThreat& threat : findCoinFlipThreats(knowledge, kThreatMissing)) {
         const auto takesPart = [&](const RatedGuess& candidate) {
             return std::count(threat.mines.begin(), threat.mines.end(), candidate.square) +
                        std::count(threat.safe.begin(), threat.safe.end(), candidate.square) >
                    0;
         };
-        if (std::none_of(candidates.begin(), candidates.end(), takesPart) || isTired()) continue;
+        if (std::none_of(candidates.begin(), candidates.end(), takesPart) || isOverBudget()) continue;
         first_.knowledge = knowledge;
         for (const Square square : threat.mines) first_.knowledge.markMine(square);
         for (const Square square : threat.safe) first_.knowledge.markSafe(square);
         first_.odds.count(first_.knowledge);
         const double cost = first_.odds.arrangements() / odds.arrangements();
         for (RatedGuess& candidate : candidates) {
-            if (takesPart(candidate)) candidate.relief += kReliefWeight * cost / candidate.safety;
+            if (takesPart(candidate)) candidate.coinFlipBonus += kCoinFlipWeight * cost / candidate.safety;
         }
     }
 }
@@ -82,12 +82,12 @@ std::vector<RatedGuess> LookAhead::shortlist(const Knowledge& knowledge, const C
     std::vector<RatedGuess> best;
     for (const double margin : {kMargin, 0.0}) {
         std::vector<RatedGuess> all = candidatesIn(knowledge, odds, margin);
-        addRelief(all, knowledge, odds);
+        addCoinFlipBonus(all, knowledge, odds);
         std::ranges::stable_sort(all, std::greater(),
-                                 [](const RatedGuess& guess) { return guess.safety * guess.relief; });
+                                 [](const RatedGuess& guess) { return guess.safety * guess.coinFlipBonus; });
         double toBeat = 0;
         for (RatedGuess& guess : all) {
-            if (guess.safety * guess.relief <= toBeat || isTired()) break;
+            if (guess.safety * guess.coinFlipBonus <= toBeat || isOverBudget()) break;
             if (!rate(guess, knowledge, odds, toBeat, finder ? &*finder : nullptr)) continue;
             if (std::ranges::any_of(
                     best, [&](const RatedGuess& other) { return std::abs(other.score - guess.score) < kNegligible; }))
@@ -102,8 +102,9 @@ std::vector<RatedGuess> LookAhead::shortlist(const Knowledge& knowledge, const C
     for (RatedGuess& guess : best) {
         finder->addPlace(guess.traits, guess.square);
         guess.traits.add(Trait::Safety, std::max(-4.0, 10 * (guess.safety - 0.85)));
-        guess.traits.add(Trait::Relief, std::min(4.0, 20 * (guess.relief - 1)));
-        guess.traits.add(Trait::Prospects, std::max(-4.0, 20 * (guess.score / guess.safety / guess.relief - 0.93)));
+        guess.traits.add(Trait::CoinFlipBonus, std::min(4.0, 20 * (guess.coinFlipBonus - 1)));
+        guess.traits.add(Trait::Prospects,
+                         std::max(-4.0, 20 * (guess.score / guess.safety / guess.coinFlipBonus - 0.93)));
         guess.traits.add(Trait::Lag, 30 * (1 - guess.score / best[0].score));
     }
     return best;
@@ -132,7 +133,7 @@ bool LookAhead::forEachOutcome(Square square, const Knowledge& knowledge, const 
         trial.knowledge = knowledge;
         trial.knowledge.reveal(square, knowledge.minesAround(square) + extra);
         const CountStatus status = trial.odds.count(trial.knowledge);
-        if (status == CountStatus::TooHard || isTired()) return false;
+        if (status == CountStatus::TooHard || isOverBudget()) return false;
         if (status == CountStatus::Impossible) continue;
         const double chance = trial.odds.arrangements() / odds.arrangements();
         unseen -= chance;
@@ -149,19 +150,19 @@ bool LookAhead::rate(RatedGuess& guess, const Knowledge& knowledge, const Counte
     const bool keptUp =
         forEachOutcome(guess.square, knowledge, odds, first_, [&](int extra, double chance, double unseen) {
             ++numbers;
-            total += chance * footingOf(first_.knowledge, first_.odds, 2).prospects();
-            if ((total + unseen) * guess.relief <= toBeat + kNegligible) return false;
+            total += chance * nextMovesIn(first_.knowledge, first_.odds, 2).prospects();
+            if ((total + unseen) * guess.coinFlipBonus <= toBeat + kNegligible) return false;
             if (finder == nullptr) return true;
             finder->addOutcome(guess.traits, first_.knowledge, first_.odds, chance / guess.safety);
             if (extra == 0) guess.traits.add(Trait::NoNewMine, 3 * chance / guess.safety);
             return true;
         });
-    guess.score = total * guess.relief;
+    guess.score = total * guess.coinFlipBonus;
     return keptUp && numbers > 1;
 }
 
 /// In the first trial: the best chance of surviving two more moves, with a safe cell or one of the safest guesses.
-std::optional<double> LookAhead::bestFollowUp(const Footing& footing) {
+std::optional<double> LookAhead::bestFollowUp(const NextMoves& next) {
     constexpr std::size_t kMostGuesses = 4;
     constexpr double kRare = 0.01;
     const auto& [knowledge, odds] = first_;
@@ -174,14 +175,14 @@ std::optional<double> LookAhead::bestFollowUp(const Footing& footing) {
             moves.emplace_back(-guess.safety, guess.square);
     }
     std::ranges::sort(moves);
-    moves.resize(std::min(moves.size(), footing.safeCells > 0 ? 1 : kMostGuesses));
+    moves.resize(std::min(moves.size(), next.safeCells > 0 ? 1 : kMostGuesses));
 
     std::optional<double> best;
     for (const auto& [negatedSafety, square] : moves) {
         if (best >= -negatedSafety) break;
         double total = 0;
         forEachOutcome(square, first_.knowledge, first_.odds, second_, [&](int, double chance, double unseen) {
-            const double prospects = footingOf(second_.knowledge, second_.odds, 2).prospects();
+            const double prospects = nextMovesIn(second_.knowledge, second_.odds, 2).prospects();
             total += (unseen < kRare ? chance + unseen : chance) * prospects;
             return unseen >= kRare && best < total + unseen;
         });
@@ -195,14 +196,14 @@ bool LookAhead::deepen(RatedGuess& guess, const Knowledge& knowledge, const Coun
     constexpr double kRare = 0.02;
     double total = 0;
     const bool finished = forEachOutcome(guess.square, knowledge, odds, first_, [&](int, double chance, double) {
-        const Footing footing = footingOf(first_.knowledge, first_.odds, kPlentySafe);
-        const bool matters = footing.safeCells < kPlentySafe && footing.safest > 0 && chance > kRare;
-        total += chance * (matters ? bestFollowUp(footing) : std::nullopt).value_or(footing.prospects());
+        const NextMoves next = nextMovesIn(first_.knowledge, first_.odds, kPlentySafe);
+        const bool matters = next.safeCells < kPlentySafe && next.safest > 0 && chance > kRare;
+        total += chance * (matters ? bestFollowUp(next) : std::nullopt).value_or(next.prospects());
         return true;
     });
-    if (!finished || isTired()) return false;
+    if (!finished || isOverBudget()) return false;
     guess.traits.add(Trait::Deepened, 1);
-    guess.traits.add(Trait::Deep, std::clamp(30 * (total * guess.relief / guess.score - 1), -4.0, 4.0));
+    guess.traits.add(Trait::Deep, std::clamp(30 * (total * guess.coinFlipBonus / guess.score - 1), -4.0, 4.0));
     return true;
 }
 

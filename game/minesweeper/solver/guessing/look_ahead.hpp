@@ -1,15 +1,15 @@
 #pragma once
 
-#include "game/minesweeper/solver/guessing/footing.hpp"
 #include "game/minesweeper/solver/guessing/guess_traits.hpp"
+#include "game/minesweeper/solver/guessing/next_moves.hpp"
 
 namespace mines {
 
 struct RatedGuess {
     Square square = 0;
     double safety = 0;
-    double relief = 1;  ///< how much surviving here also spares us a coin flip later
-    double score = 0;   ///< the chance of surviving this move and the next, with that relief
+    double coinFlipBonus = 1;  ///< how much surviving here also spares us a coin flip later
+    double score = 0;          ///< the chance of surviving this move and the next, with that bonus
     Traits traits{};
     float merit = 0;  ///< as the model has it
 };
@@ -35,13 +35,13 @@ private:
     };
 
     std::int64_t effort() const { return first_.odds.effort() + second_.odds.effort(); }
-    bool isTired() const { return effort() > effortLimit_; }
+    bool isOverBudget() const { return effort() > effortLimit_; }
     template <class Visit>
     bool forEachOutcome(Square square, const Knowledge& knowledge, const Counter& odds, Trial& trial, Visit visit);
-    void addRelief(std::vector<RatedGuess>& candidates, const Knowledge& knowledge, const Counter& odds);
+    void addCoinFlipBonus(std::vector<RatedGuess>& candidates, const Knowledge& knowledge, const Counter& odds);
     bool rate(RatedGuess& guess, const Knowledge& knowledge, const Counter& odds, double toBeat,
               const TraitFinder* finder);
-    std::optional<double> bestFollowUp(const Footing& footing);
+    std::optional<double> bestFollowUp(const NextMoves& next);
     bool deepen(RatedGuess& guess, const Knowledge& knowledge, const Counter& odds);
 
     Trial first_;   ///< after the guess

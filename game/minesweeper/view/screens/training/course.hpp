@@ -28,7 +28,7 @@ struct Slide {
     std::optional<Cell> focus;  ///< to bring into view
     const Hint* hint = nullptr;
     const Odds* odds = nullptr;
-    const Minefield* layout = nullptr;  ///< shown under the covered cells
+    const Minefield* arrangement = nullptr;  ///< shown under the covered cells
     std::optional<Cell> spotlight;
     std::optional<Cell> ringed;  ///< in the colour of the words
 };

@@ -65,7 +65,7 @@ Slide Quiz::slide(const std::string& advice, const Course::ToShown& toShown) con
         slide.words = isSolved() ? wordsForSuccess() : wordsForMistake();
         slide.next = isSolved() ? tr("Next") : tr("Try again");
         slide.ringed = answer_.cell;
-        if (answer_.layout) slide.layout = &*answer_.layout;
+        if (answer_.arrangement) slide.arrangement = &*answer_.arrangement;
         if (isSolved() && guessing) slide.odds = &puzzle_.odds();
     } else if (answer_.reply == Reply::OtherTask) {
         slide.words = {slide.words.headline,

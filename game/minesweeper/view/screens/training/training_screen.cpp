@@ -51,7 +51,7 @@ void TrainingScreen::handle(const engine::Event& event, engine::Instant now) {
 void TrainingScreen::handleBoard(const engine::Event& event, engine::Instant now) {
     if (view_.handle(event)) return input_.cancel();
     const Gesture gesture = input_.handle(event, *slide_.board, now);
-    if (gesture.move && slide_.layout != nullptr) return run(TrainingCommand::Next);  // back to the puzzle
+    if (gesture.move && slide_.arrangement != nullptr) return run(TrainingCommand::Next);  // back to the puzzle
     play(gesture);
 }
 
@@ -122,9 +122,9 @@ void TrainingScreen::followCourse() {
 
 Tile TrainingScreen::tileAt(Cell cell) const {
     const Board& board = *slide_.board;
-    if (slide_.layout == nullptr) return tileFor(board, cell, takesMoves() ? input_.pointing(board) : Pointing{});
+    if (slide_.arrangement == nullptr) return tileFor(board, cell, takesMoves() ? input_.pointing(board) : Pointing{});
     if (board.isOpen(cell)) return tileFor(board, cell);
-    if (!slide_.layout->isMine(cell)) return Tile::Covered;
+    if (!slide_.arrangement->isMine(cell)) return Tile::Covered;
     if (cell == slide_.ringed) return Tile::Exploded;
     return board.cover(cell) == Cover::Flag ? Tile::Flag : Tile::Mine;
 }

@@ -6,9 +6,9 @@
 namespace mines {
 
 /// The replays of our own games: ID.replay, and beside it ID.star, which holds the game's record, if it is starred.
-class ReplayShelf {
+class ReplayFolder {
 public:
-    explicit ReplayShelf(common::Path folder) : folder_(std::move(folder)) {}
+    explicit ReplayFolder(common::Path folder) : folder_(std::move(folder)) {}
 
     common::Path pathOf(GameId id) const { return folder_ / engine::concat(id, ".replay"); }
     const common::Path& folder() const { return folder_; }

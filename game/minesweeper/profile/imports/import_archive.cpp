@@ -1,4 +1,4 @@
-#include "game/minesweeper/profile/imports/import_shelf.hpp"
+#include "game/minesweeper/profile/imports/import_archive.hpp"
 
 #include <fcntl.h>
 #include <set>
@@ -38,7 +38,7 @@ void applyMark(ImportedGame& game, ImportMark mark) {
 
 }  // namespace
 
-void ImportShelf::readLine(std::string_view words) {
+void ImportArchive::readLine(std::string_view words) {
     FieldReader in(words);
     if (!in.takes("game")) {
         const ImportMark mark = in.named(kImportMarkNames);
@@ -62,7 +62,7 @@ void ImportShelf::readLine(std::string_view words) {
     }
 }
 
-Journal::Skipped ImportShelf::readNew() {
+Journal::Skipped ImportArchive::readNew() {
     const auto read = [this](std::string_view line) {
         const auto words = wordsOfLine(line);
         try {
@@ -80,12 +80,12 @@ Journal::Skipped ImportShelf::readNew() {
     });
 }
 
-bool ImportShelf::holds(GameId id) const {
+bool ImportArchive::holds(GameId id) const {
     const auto found = indexOf_.find(id);
     return found != indexOf_.end() && !games_[found->second].removed;
 }
 
-void ImportShelf::add(std::span<const PackedGame> games) const {
+void ImportArchive::add(std::span<const PackedGame> games) const {
     if (games.empty()) return;
     const std::uint64_t number = common::freshSeed();
     std::string pack = engine::concat(kPackName, " 1\n");
@@ -100,14 +100,14 @@ void ImportShelf::add(std::span<const PackedGame> games) const {
     journal_.append(lines);
 }
 
-void ImportShelf::mark(std::span<const GameId> ids, ImportMark mark) const {
+void ImportArchive::mark(std::span<const GameId> ids, ImportMark mark) const {
     if (ids.empty()) return;
     std::string lines;
     for (const GameId id : ids) lines += checkedLine(engine::concat(nameOf(kImportMarkNames, mark), ' ', id));
     journal_.append(lines);
     if (mark != ImportMark::Removed) return;
 
-    ImportShelf whole(folder_.parent_path());
+    ImportArchive whole(folder_.parent_path());
     const auto [damaged, newer] = whole.readNew();
     if (damaged + newer > 0) return;  // those lines may need any pack
     std::set<std::uint64_t> unused;
@@ -118,7 +118,7 @@ void ImportShelf::mark(std::span<const GameId> ids, ImportMark mark) const {
     for (const std::uint64_t pack : unused) std::filesystem::remove(pathOf(pack));
 }
 
-Replay ImportShelf::load(const ImportedGame& game) const {
+Replay ImportArchive::load(const ImportedGame& game) const {
     const common::Path path = pathOf(game.place.pack);
     return common::namingFile(path, [&] {
         const common::File pack(path, O_RDONLY);

@@ -1,4 +1,4 @@
-#include "game/minesweeper/solver/guessing/footing.hpp"
+#include "game/minesweeper/solver/guessing/next_moves.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace mines {
 
-double Footing::prospects() const {
+double NextMoves::prospects() const {
     // Tuned on the expert games of seeds 1 to 60,000.
     constexpr double kSecondWeight = 0.2;  // of the second safest guess, beside the safest
     constexpr double kStuckValue = 0.97;   // having to guess again is worse than its risk alone
@@ -16,27 +16,27 @@ double Footing::prospects() const {
     return kStuckValue * (secondSafest > 0 ? safest + kSecondWeight * (secondSafest - safest) : safest);
 }
 
-Footing footingOf(const Knowledge& knowledge, const Counter& odds, int enough) {
-    Footing footing;
+NextMoves nextMovesIn(const Knowledge& knowledge, const Counter& odds, int enough) {
+    NextMoves next;
     const auto consider = [&](double safety) {
-        if (safety == 1) ++footing.safeCells;
-        footing.secondSafest = std::max(footing.secondSafest, std::min(footing.safest, safety));
-        footing.safest = std::max(footing.safest, safety);
+        if (safety == 1) ++next.safeCells;
+        next.secondSafest = std::max(next.secondSafest, std::min(next.safest, safety));
+        next.safest = std::max(next.safest, safety);
     };
     for (const Square square : knowledge.safeCells()) {
         if (!isPlainlyDead(knowledge, square)) consider(1);
-        if (footing.safeCells >= enough) return footing;
+        if (next.safeCells >= enough) return next;
     }
     for (int i = 0; i < std::min(2, odds.interiorCells()); ++i) consider(1 - odds.interiorChance());
     const auto boxes = odds.frontier().boxes();
     for (int box = 0; box < std::ssize(boxes); ++box) {
         const double safety = 1 - odds.boxChance(box);
         for (const Square square : boxes[box].squares()) {
-            if ((safety == 1 || safety > footing.secondSafest) && !isPlainlyDead(knowledge, square)) consider(safety);
+            if ((safety == 1 || safety > next.secondSafest) && !isPlainlyDead(knowledge, square)) consider(safety);
         }
     }
-    if (footing.safest == 0) footing.arrangements = odds.arrangements().toDouble();
-    return footing;
+    if (next.safest == 0) next.arrangements = odds.arrangements().toDouble();
+    return next;
 }
 
 }  // namespace mines

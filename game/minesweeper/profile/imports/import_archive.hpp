@@ -28,9 +28,9 @@ enum class ImportMark { Starred, Unstarred, Mine, NotMine, Removed };
 
 /// The games that have been imported: packs of many games each, and a journal that lists them. Any number of processes
 /// may share it. Functions throw as the journal's do.
-class ImportShelf {
+class ImportArchive {
 public:
-    explicit ImportShelf(const common::Path& dataFolder)
+    explicit ImportArchive(const common::Path& dataFolder)
         : folder_(dataFolder / "imports"), journal_(folder_ / "index", {"minesweeper-imports", 1}) {}
 
     const Journal& journal() const { return journal_; }

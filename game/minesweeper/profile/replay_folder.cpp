@@ -1,4 +1,4 @@
-#include "game/minesweeper/profile/replay_shelf.hpp"
+#include "game/minesweeper/profile/replay_folder.hpp"
 
 #include <set>
 
@@ -8,17 +8,17 @@ namespace mines {
 
 namespace fs = std::filesystem;
 
-bool ReplayShelf::isStarred(GameId id) const {
+bool ReplayFolder::isStarred(GameId id) const {
     std::error_code ignored;
     return fs::exists(starOf(id), ignored);
 }
 
-void ReplayShelf::setStar(const GameRecord& record, bool starred) const {
+void ReplayFolder::setStar(const GameRecord& record, bool starred) const {
     if (starred) return common::replaceFile(starOf(record.id), encodeRecord(record));
     fs::remove(starOf(record.id));
 }
 
-std::vector<GameRecord> ReplayShelf::starred() const {
+std::vector<GameRecord> ReplayFolder::starred() const {
     std::vector<GameRecord> records;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
@@ -31,7 +31,7 @@ std::vector<GameRecord> ReplayShelf::starred() const {
     return records;
 }
 
-std::vector<GameId> ReplayShelf::newestFirst() const {
+std::vector<GameId> ReplayFolder::newestFirst() const {
     std::multimap<fs::file_time_type, GameId, std::greater<>> byAge;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
@@ -43,7 +43,7 @@ std::vector<GameId> ReplayShelf::newestFirst() const {
     return ids;
 }
 
-void ReplayShelf::prune(const Statistics& statistics) const {
+void ReplayFolder::prune(const Statistics& statistics) const {
     if (statistics.recent().size() < Statistics::kRecentGames) return;
     std::set<GameId> wanted;
     for (const GameRecord& record : statistics.recent()) wanted.insert(record.id);

@@ -4,8 +4,8 @@
 
 namespace mines {
 
-/// How promising a position is. A cell is *live* unless it is plain that it can show only one number.
-struct Footing {
+/// How safe the next moves in a position are. A cell is *live* unless it is plain that it can show only one number.
+struct NextMoves {
     int safeCells = 0;  ///< live ones
     double safest = 0;  ///< the safety of the best live guess, or 1
     double secondSafest = 0;
@@ -16,6 +16,6 @@ struct Footing {
 };
 
 /// It stops counting safe cells at `enough`.
-Footing footingOf(const Knowledge& knowledge, const Counter& odds, int enough);
+NextMoves nextMovesIn(const Knowledge& knowledge, const Counter& odds, int enough);
 
 }  // namespace mines
