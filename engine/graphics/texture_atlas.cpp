@@ -31,12 +31,6 @@ Region TextureAtlas::add(const SDL_Surface& image, Rect part) {
     return {area, sharedBits >> 24 == 0xff};
 }
 
-Rect TextureAtlas::takeDirty() {
-    Rect all;
-    for (const Rect part : takeDirtyParts()) all = all.united(part);
-    return all;
-}
-
 std::vector<Rect> TextureAtlas::takeDirtyParts() {
     std::vector<Rect> parts;
     for (Shelf& shelf : shelves_) {

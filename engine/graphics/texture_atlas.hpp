@@ -30,9 +30,7 @@ public:
     void clear();
 
     SDL_Surface& surface() const { return *surface_; }
-    /// The part that changed since the last call.
-    Rect takeDirty();
-    /// The same, as one rectangle for each shelf. That is far less when new pictures lie far apart.
+    /// What changed since the last call, as one rectangle for each shelf.
     std::vector<Rect> takeDirtyParts();
 
 private:

@@ -29,7 +29,6 @@ TEST_CASE("files: a reader is told the version, and an older one is never called
     const VersionedBody older = unsealedUpTo(sealed("game", 1, "body\n"), "game", 3);
     CHECK((older.version == 1 && older.body == "body\n"));
     CHECK_THROWS_AS(unsealedUpTo(sealed("game", 4, ""), "game", 3), NewerFile);
-    CHECK_THROWS_AS(unsealed(sealed("game", 1, ""), "game", 3), OlderFile);
 }
 
 TEST_CASE("translation: placeholders are filled by name, and what fills them stays text") {

@@ -102,7 +102,7 @@ TEST_CASE("text: a changing number adds nothing to the atlas") {
     TestScreen screen({200, 50});
     const auto show = [&](const std::string& text) {
         screen.record([&](Canvas& canvas) { drawText(canvas, text, canvas.bounds(), {}); });
-        return screen.pictures.atlas().takeDirty();
+        return screen.pictures.atlas().takeDirtyParts();
     };
     CHECK_FALSE(show("01234:56789").empty());
     CHECK(show("59:07").empty());

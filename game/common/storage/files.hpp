@@ -27,12 +27,6 @@ public:
     NewerFile() : std::runtime_error("it is from a newer version") {}
 };
 
-/// A file is sound, but of an earlier version than its reader knows.
-class OlderFile : public std::runtime_error {
-public:
-    OlderFile() : std::runtime_error("it is from an older version") {}
-};
-
 struct Folders {
     Path config;
     Path data;
@@ -118,9 +112,5 @@ Path copyAside(const Path& path);
 
 /// Does that, and returns what to tell the player.
 Message copyAsideAndExplain(const Path& path, const DamagedFile& error);
-/// The same, in English only.
-inline std::string keepDamaged(const Path& path, const DamagedFile& error) {
-    return copyAsideAndExplain(path, error).english;
-}
 
 }  // namespace common

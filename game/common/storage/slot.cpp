@@ -23,7 +23,7 @@ bool Slot::resumeNewest(const std::function<Fate(std::string_view)>& load, const
         --olderSaves_;
         try {
             if (!offer(save, load, report)) continue;
-            settled_ = lock_ != nullptr;
+            taken_ = lock_ != nullptr;
             return true;
         } catch (const std::runtime_error& error) {
             report(trMessage("The saved game {file} was left alone: {cause}",
@@ -53,23 +53,23 @@ bool Slot::offer(const Path& save, const std::function<Fate(std::string_view)>& 
     return false;
 }
 
-const File& Slot::settle() {
-    for (int number = 1; !settled_; ++number) {
+const File& Slot::take() {
+    for (int number = 1; !taken_; ++number) {
         const Path save = folder_ / engine::concat(number, ".save");
         if (!claim(save) || std::filesystem::exists(save)) continue;
         std::filesystem::resize_file(lockPath(), 0);
-        settled_ = true;
+        taken_ = true;
     }
     return *lock_;
 }
 
 void Slot::write(std::string_view save) {
-    settle();
+    take();
     replaceFile(save_, save);
 }
 
 void Slot::clear() {
-    if (settled_) std::filesystem::remove(save_);
+    if (taken_) std::filesystem::remove(save_);
 }
 
 }  // namespace common

@@ -4,7 +4,6 @@
 #include <functional>
 #include <memory>
 
-#include "engine/core/log.hpp"
 #include "game/common/storage/files.hpp"
 #include "game/common/translation.hpp"
 
@@ -20,7 +19,6 @@ public:
     static constexpr std::size_t kLargestSave = std::size_t{64} << 20;
 
     enum class Fate { Resume, Finished, Unwanted };
-    using Verdict = Fate;  ///< its earlier name
 
     Slot(Path folder, std::string lockExtension)
         : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
@@ -29,16 +27,12 @@ public:
     /// it did. A finished one is deleted, and an unwanted one left. If `load` throws DamagedFile, the save is set
     /// aside; that is told to `report` like all other trouble. Call it before the others.
     bool resumeNewest(const std::function<Fate(std::string_view save)>& load, const Report& report);
-    /// The same, with the trouble told in English only.
-    bool restore(const std::function<Fate(std::string_view save)>& load, const engine::Log& report) {
-        return resumeNewest(load, [&](const Message& message) { report(message.english); });
-    }
 
     /// Whether resumeNewest() stopped before the oldest save.
     bool leftOlderSaves() const { return olderSaves_ > 0; }
 
     /// Takes a free slot, unless it has one.
-    const File& settle();
+    const File& take();
     void write(std::string_view save);
     void clear();
 
@@ -46,7 +40,7 @@ public:
     const Path& savePath() const { return save_; }
     Path lockPath() const { return Path(save_).replace_extension(lockExtension_); }
     /// Null until it has a slot. Any thread may call it.
-    const File* lockFile() const { return settled_ ? lock_.get() : nullptr; }
+    const File* lockFile() const { return taken_ ? lock_.get() : nullptr; }
 
 private:
     bool offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report);
@@ -57,7 +51,7 @@ private:
     std::size_t olderSaves_ = 0;
     Path save_;
     std::unique_ptr<File> lock_;
-    std::atomic<bool> settled_ = false;  ///< the two above will never change again
+    std::atomic<bool> taken_ = false;  ///< the two above will never change again
 };
 
 }  // namespace common

@@ -62,12 +62,6 @@ VersionedBody unsealedUpTo(std::string_view file, std::string_view name, int new
     return {version, std::string(checked.substr(headerEnd + 1))};
 }
 
-std::string unsealed(std::string_view file, std::string_view name, int version) {
-    VersionedBody opened = unsealedUpTo(file, name, version);
-    if (opened.version != version) throw OlderFile();
-    return std::move(opened.body);
-}
-
 std::string checksum(std::string_view text) {
     std::uint32_t hash = 0x811c9dc5;
     for (const char byte : text) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x01000193;
@@ -83,10 +77,6 @@ int versionIn(std::string_view line, std::string_view name, int newest) {
     if (found > newest) throw NewerFile();
     if (found < 1) throw DamagedFile("its first line is wrong");
     return found;
-}
-
-void checkHeader(std::string_view line, std::string_view name, int version) {
-    if (versionIn(line, name, version) != version) throw OlderFile();
 }
 
 }  // namespace common

@@ -24,8 +24,6 @@ std::string checksum(std::string_view text);
 
 /// Reads a file's first line, "NAME VERSION". Any version from 1 to `newest` will do. Throws NewerFile and DamagedFile.
 int versionIn(std::string_view line, std::string_view name, int newest);
-/// The same, for a reader that knows only one version.
-void checkHeader(std::string_view line, std::string_view name, int version);
 
 /// Puts that first line before `body`, and "end CHECKSUM" after it.
 std::string sealed(std::string_view name, int version, std::string_view body);
@@ -36,7 +34,5 @@ struct VersionedBody {
 };
 /// Gives the body back, of any version up to `newest`. Throws NewerFile and DamagedFile.
 VersionedBody unsealedUpTo(std::string_view file, std::string_view name, int newest);
-/// The same, for a reader that knows only one version.
-std::string unsealed(std::string_view file, std::string_view name, int version);
 
 }  // namespace common

@@ -27,7 +27,7 @@ std::string encodeClock(GameId id, engine::Millis elapsed) {
 engine::Millis decodeClock(std::string_view text, GameId wanted) {
     if (text.empty()) return {};
     const auto headerEnd = text.find('\n');
-    common::checkHeader(text.substr(0, headerEnd), kClockName, kClockVersion);
+    common::versionIn(text.substr(0, headerEnd), kClockName, kClockVersion);
     try {
         FieldReader in(text.substr(headerEnd + 1));
         const auto id = in.number<GameId>();
@@ -87,7 +87,7 @@ bool SaveSlot::appendRest() {
 
 void SaveSlot::write(GameId id) {
     // Once its block is on the disk, overwriting it needs no waiting for the file system's journal.
-    if (const common::File& clock = slot_.settle(); clock.size() == 0) clock.append(encodeClock(id, {}));
+    if (const common::File& clock = slot_.take(); clock.size() == 0) clock.append(encodeClock(id, {}));
     if (appendRest()) return;
     slot_.write(text_);
     written_ = text_.size();
