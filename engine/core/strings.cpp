@@ -36,13 +36,19 @@ std::string capitalised(std::string_view text) {
     return out;
 }
 
+std::size_t startOfCharacter(std::string_view text, std::size_t at) {
+    while (at > 0 && !beginsCharacter(text[at])) --at;
+    return at;
+}
+
 Character firstCharacter(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     if (length == 0) return {lead, text.substr(0, 1)};
     char32_t code = lead & (0x7fU >> length);
     std::size_t used = 1;
-    while (used < length && used < text.size() && (text[used] & 0xc0) == 0x80) code = code << 6 | (text[used++] & 0x3f);
+    while (used < length && used < text.size() && !beginsCharacter(text[used]))
+        code = code << 6 | (text[used++] & 0x3f);
     const bool whole = used == length && length >= 2 && length <= 4;
     return {whole ? code : U'\ufffd', text.substr(0, used)};
 }
@@ -66,8 +72,7 @@ std::string inQuotes(std::string_view text, std::size_t longest) {
     const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
     std::string out = "'";
     for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool startsCharacter = (byte(i) & 0xc0) != 0x80;
-        if (i >= longest + (startsCharacter ? 0 : 3)) return out + "...'";
+        if (i >= longest + (beginsCharacter(text[i]) ? 0 : 3)) return out + "...'";
         const bool c1Control = byte(i) == 0xc2 && byte(i + 1) < 0xa0;
         out += byte(i) < 0x20 || byte(i) == 0x7f || c1Control ? '?' : text[i];
         if (c1Control) ++i;

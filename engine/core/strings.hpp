@@ -46,6 +46,13 @@ struct Character {
     std::string_view bytes;
 };
 
+/// Whether a byte of UTF-8 is the first of its character.
+constexpr bool beginsCharacter(char byte) {
+    return (byte & 0xc0) != 0x80;
+}
+/// Where the character that holds byte `at` begins.
+std::size_t startOfCharacter(std::string_view text, std::size_t at);
+
 /// Of UTF-8 text that isn't empty. A malformed one is U+FFFD.
 Character firstCharacter(std::string_view text);
 

@@ -42,10 +42,8 @@ int smallestSize(const TextStyle& style) {
 }
 
 std::string shortened(Canvas& canvas, std::string_view text, int width, const TextStyle& style) {
-    while (!text.empty() && textWidth(canvas, concat(text, "…"), style) > width) {
-        while (text.size() > 1 && (text.back() & 0xc0) == 0x80) text.remove_suffix(1);
-        text.remove_suffix(1);
-    }
+    while (!text.empty() && textWidth(canvas, concat(text, "…"), style) > width)
+        text = text.substr(0, startOfCharacter(text, text.size() - 1));
     return concat(text, "…");
 }
 

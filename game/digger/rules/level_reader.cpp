@@ -97,8 +97,7 @@ public:
         pack_.lines.back().push_back(line.number);
         std::string_view stray;
         for (std::string_view rest = line.text; !rest.empty(); ++cell.x) {
-            std::size_t length = 1;  // of a character in UTF-8
-            while ((rest[0] & 0xc0) == 0xc0 && length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
+            const std::size_t length = engine::firstCharacter(rest).bytes.size();
             if (std::string_view("/!Dd#@+*$").find(rest[0]) != std::string_view::npos) {
                 place(rest[0], cell, line.number);
             } else if (rest[0] != ' ' && rest[0] != '\t' && stray.empty()) {

@@ -10,10 +10,6 @@ namespace {
 
 using engine::Rect;
 
-bool beginsCharacter(char byte) {
-    return (byte & 0xc0) != 0x80;
-}
-
 Rect editorArea(engine::Size window) {
     const common::Scale u(window);
     return Rect::of({}, window).centred({std::min(window.w - u(16), u(720)), u(400)});
@@ -53,8 +49,7 @@ void NameEditor::handle(const engine::Event& event, engine::Instant /*now*/) {
 void NameEditor::press(SDL_Keycode key) {
     if (key == SDLK_BACKSPACE && !name_.empty()) {
         untouched_ = false;
-        while (name_.size() > 1 && !beginsCharacter(name_.back())) name_.pop_back();
-        name_.pop_back();
+        name_.resize(engine::startOfCharacter(name_, name_.size() - 1));
     }
     if (key == SDLK_RETURN) accept_(name_);
     if (key == SDLK_RETURN || key == SDLK_ESCAPE) shell_.pop();
@@ -65,7 +60,8 @@ void NameEditor::type(std::string_view text) {
     untouched_ = false;
     const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
     const std::string longer = engine::concat(name_, text);
-    if (std::ranges::none_of(text, isControl) && std::ranges::count_if(longer, beginsCharacter) <= Player::kLongestName)
+    if (std::ranges::none_of(text, isControl) &&
+        std::ranges::count_if(longer, engine::beginsCharacter) <= Player::kLongestName)
         name_ = longer;
 }
 

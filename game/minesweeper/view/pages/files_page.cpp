@@ -40,12 +40,8 @@ bool mayHoldABoard(const common::Path& file) {
 std::string shortName(const std::string& bytes, std::size_t longest) {
     std::string name = common::readableName(bytes);
     if (name.size() <= longest) return name;
-    const auto startOfCharacter = [&](std::size_t at) {
-        while ((name[at] & 0xc0) == 0x80) --at;
-        return at;
-    };
-    return engine::concat(name.substr(0, startOfCharacter(longest / 3)), "…",
-                          name.substr(startOfCharacter(name.size() - longest * 2 / 3)));
+    return engine::concat(name.substr(0, engine::startOfCharacter(name, longest / 3)), "…",
+                          name.substr(engine::startOfCharacter(name, name.size() - longest * 2 / 3)));
 }
 
 void drawFolderSign(engine::Canvas& canvas, const common::Style& style, Rect area) {
