@@ -22,6 +22,8 @@ make_sysroot() {
     find "$folder/unpacking" -type l -lname '/*' -print0 | while IFS= read -rd '' file; do
         ln -sfnr "$folder/unpacking$(readlink "$file")" "$file"
     done
+    # Debian 13's packages have nothing in /lib, but its programs still look there for their loader.
+    [[ -e $folder/unpacking/lib ]] || ln -s usr/lib "$folder/unpacking/lib"
     mv "$folder/unpacking" "$folder/sysroot"
     rm -r "$folder/apt"
 }
