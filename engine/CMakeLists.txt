@@ -24,7 +24,6 @@ add_library(engine STATIC
     linux/pad_watch.cpp
     linux/x11.cpp
     loop.cpp
-    scene.cpp
     window/screen_saver.cpp
     window/window.cpp
     window/window_placement.cpp)

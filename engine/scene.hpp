@@ -4,7 +4,6 @@
 
 #include "engine/core/time.hpp"
 #include "engine/input/event.hpp"
-#include "engine/input/pad.hpp"
 
 namespace engine {
 
@@ -36,9 +35,6 @@ public:
     virtual void presented() {}
     virtual Schedule schedule() const = 0;
 
-    /// Like handle(), for a gamepad. A scene that doesn't bind the pad itself gets keys: the directions are the arrows,
-    /// A is Return, B is Escape, Start is P and Back is R.
-    virtual void onPad(const PadEvent& event, Instant now);
     /// It has come to the front of a SceneStack.
     virtual void onShown(Instant /*now*/) {}
     /// It is about to be covered, or taken off the stack.

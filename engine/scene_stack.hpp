@@ -21,11 +21,9 @@ public:
 
     /// Null if there is none.
     SceneType* front() const { return scenes_.empty() ? nullptr : scenes_.back().get(); }
-    /// Grows by one whenever the scene in front changes.
-    unsigned turnovers() const { return turnovers_; }
 
     /// Carries out the pushes and pops that are waiting. Never call it from within a scene.
-    void settle(Instant now) {
+    void applyChanges(Instant now) {
         while (!changes_.empty()) {
             if (front() != nullptr) front()->onHidden(now);
             for (std::unique_ptr<SceneType>& pushed : std::exchange(changes_, {})) {
@@ -36,7 +34,6 @@ public:
                     scenes_.pop_back();
                 }
             }
-            ++turnovers_;
             if (front() != nullptr) front()->onShown(now);
         }
     }
@@ -48,11 +45,7 @@ public:
         } else if (front() != nullptr) {
             front()->handle(event, now);
         }
-        settle(now);
-    }
-    void onPad(const PadEvent& event, Instant now) override {
-        if (front() != nullptr) front()->onPad(event, now);
-        settle(now);
+        applyChanges(now);
     }
     void step() override {
         if (front() != nullptr) front()->step();
@@ -62,7 +55,7 @@ public:
     }
     void update(Instant now) override {
         for (const auto& scene : scenes_) scene->update(now);
-        settle(now);
+        applyChanges(now);
     }
     void draw(Canvas& canvas) const override {
         if (front() != nullptr) front()->draw(canvas);
@@ -83,7 +76,6 @@ private:
     std::vector<std::unique_ptr<SceneType>> scenes_;
     std::vector<std::unique_ptr<SceneType>> changes_;  ///< null stands for a pop
     std::optional<ResizeEvent> size_;
-    unsigned turnovers_ = 0;
 };
 
 }  // namespace engine

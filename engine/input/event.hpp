@@ -55,6 +55,14 @@ struct KeyReleaseEvent {
     SDL_Keycode key;
 };
 
+/// Named as on an Xbox pad. The left stick presses the same four directions as the cross.
+enum class PadButton { Up, Down, Left, Right, A, B, X, Y, LeftShoulder, RightShoulder, Start, Back };
+
+struct PadEvent {
+    PadButton button;
+    Edge edge;
+};
+
 /// Typed text, in UTF-8. It comes only after WindowControl::acceptText.
 struct TextEvent {
     std::string text;
@@ -76,7 +84,7 @@ struct DropEvent {
     std::string file;
 };
 
-using Event = std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, KeyReleaseEvent, TextEvent,
-                           FocusEvent, ResizeEvent, DropEvent>;
+using Event = std::variant<ButtonEvent, MotionEvent, WheelEvent, PinchEvent, KeyEvent, KeyReleaseEvent, PadEvent,
+                           TextEvent, FocusEvent, ResizeEvent, DropEvent>;
 
 }  // namespace engine

@@ -98,12 +98,12 @@ void InputDispatcher::tilt(const SDL_ControllerAxisEvent& event, Scene& scene, I
     const PadButton direction = kDirections[event.axis][event.value > 0 ? 1 : 0];
     std::optional<PadButton>& held = tilted_[event.axis];
     if (held && (held != direction || std::abs(event.value) < kRelease)) {
-        scene.onPad({*held, Edge::Release}, now);
+        scene.handle(PadEvent{*held, Edge::Release}, now);
         held.reset();
     }
     if (!held && std::abs(event.value) > kPress) {
         held = direction;
-        scene.onPad({direction, Edge::Press}, now);
+        scene.handle(PadEvent{direction, Edge::Press}, now);
     }
 }
 
@@ -117,9 +117,6 @@ void InputDispatcher::resize(WindowSize size, Scene& scene, Instant now) {
 void InputDispatcher::dispatch(const SDL_Event& event, Scene& scene, Instant now) {
     if (event.type == SDL_CONTROLLERAXISMOTION) {
         tilt(event.caxis, scene, now);
-    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-        const Edge edge = event.type == SDL_CONTROLLERBUTTONDOWN ? Edge::Press : Edge::Release;
-        if (const auto button = padButtonOf(event.cbutton.button)) scene.onPad({*button, edge}, now);
     } else if (const auto translated = translate(event)) {
         scene.handle(*translated, now);
     }
@@ -152,6 +149,12 @@ std::optional<Event> InputDispatcher::translate(const SDL_Event& event) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: return translateKey(event.key);
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP: {
+            const auto button = padButtonOf(event.cbutton.button);
+            if (!button) return std::nullopt;
+            return PadEvent{*button, event.type == SDL_CONTROLLERBUTTONDOWN ? Edge::Press : Edge::Release};
+        }
         case SDL_CONTROLLERDEVICEREMOVED: return FocusEvent{Focus::Lost};
         case SDL_WINDOWEVENT:
             switch (event.window.event) {

@@ -9,7 +9,7 @@ namespace engine {
 enum class RendererChoice { Auto, Gpu, Software };
 enum class WindowMode { Fullscreen, Windowed };
 
-/// Whether the scene is to get Scene::onPad().
+/// Whether the scene is to get PadEvents.
 enum class Gamepads {
     Ignored,
     Used,

@@ -23,12 +23,14 @@ add_dependencies(common catalogues)
 
 add_library(common_ui STATIC
     ui/button_widths.cpp
+    ui/front_page.cpp
+    ui/help_page.cpp
+    ui/key_map.cpp
     ui/language_page.cpp
     ui/menu.cpp
-    ui/menu_layout.cpp
     ui/menu_renderer.cpp
     ui/notice_bar.cpp
-    ui/picture_pages.cpp
+    ui/page.cpp
     ui/shell.cpp
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)

@@ -17,6 +17,8 @@ struct Language {
     std::string code;                    ///< as in "de" or "pt_BR"
     std::string name;                    ///< in itself
     std::optional<Catalogue> catalogue;  ///< English has none
+
+    bool loads() const { return !catalogue || catalogue->loads(); }
 };
 
 /// English, and then each language whose catalogue is installed.

@@ -21,25 +21,6 @@ void Worker::post(Job job) {
     changed_.notify_all();
 }
 
-void Worker::reply(Job job) {
-    {
-        const std::lock_guard lock(mutex_);
-        replies_.push_back(std::move(job));
-    }
-    wake_();
-}
-
-void Worker::deliver() {
-    std::unique_lock lock(mutex_);
-    while (!replies_.empty()) {
-        const Job job = std::move(replies_.front());
-        replies_.pop_front();
-        lock.unlock();
-        job();
-        lock.lock();
-    }
-}
-
 void Worker::drain() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return jobs_.empty(); });

@@ -6,14 +6,16 @@
 #include <mutex>
 #include <thread>
 
+#include "game/common/task.hpp"
+
 namespace common {
 
-/// Runs jobs in order on a thread of its own, which starts with the first, and brings their replies back.
+/// Runs jobs in order on a thread of its own, which starts with the first.
 class Worker {
 public:
     using Job = std::function<void()>;
 
-    /// `wake` is called, on the worker's thread, when a reply is waiting.
+    /// `wake` is called, on the worker's thread, when an answer is ready.
     explicit Worker(std::function<void()> wake) : wake_(std::move(wake)) {}
     /// Finishes every job first.
     ~Worker();
@@ -22,10 +24,28 @@ public:
 
     /// The job must not throw.
     void post(Job job);
-    /// For a job: has `job` run by the next deliver().
-    void reply(Job job);
-    /// Runs the waiting replies on the caller's thread.
-    void deliver();
+    /// The same, for a job with an answer. It may take a std::stop_token. If the task goes before the job has begun,
+    /// the job is skipped.
+    template <class Think>
+    auto ask(Think think) {
+        if constexpr (std::invocable<Think>) {
+            return ask([think = std::move(think)](const std::stop_token&) { return think(); });
+        } else {
+            using Answer = Task<std::invoke_result_t<Think, std::stop_token>>;
+            Answer task;
+            task.shared_ = std::make_shared<typename Answer::Shared>();
+            post([this, think = std::move(think), wanted = std::weak_ptr(task.shared_)] {
+                const auto shared = wanted.lock();
+                if (!shared) return;
+                shared->answer.emplace(think(shared->stop.get_token()));
+                shared->ready = true;
+                wake();
+            });
+            return task;
+        }
+    }
+    /// For a job that has something else to show.
+    void wake() const { wake_(); }
     /// Blocks until every job is done.
     void drain();
     /// The same, but gives up after `longest`.
@@ -38,7 +58,6 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Job> jobs_;  ///< the first stays here while it runs
-    std::deque<Job> replies_;
     bool stopping_ = false;
     std::thread thread_;
 };

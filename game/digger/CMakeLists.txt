@@ -27,12 +27,12 @@ add_library(digger_view STATIC
     view/controls.cpp
     view/course_pages.cpp
     view/effects.cpp
+    view/front_page.cpp
     view/game_screen.cpp
     view/help.cpp
     view/hud.cpp
     view/layout.cpp
     view/map_renderer.cpp
-    view/menus.cpp
     view/pictures.cpp
     view/scores_page.cpp
     view/sounds.cpp

@@ -2,7 +2,6 @@
 #include "engine/window/window.hpp"
 #include "game/common/language.hpp"
 #include "game/common/program.hpp"
-#include "game/common/ui/language_page.hpp"
 #include "game/digger/cli/check.hpp"
 #include "game/digger/cli/generate.hpp"
 #include "game/digger/profile/pack_file.hpp"
@@ -45,9 +44,9 @@ void play(common::Arguments arguments) {
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     Profile profile(common::foldersFor("digger"), warn, engine::Window::wake);
-    common::useLanguageIn(window, profile, display.language.value_or(profile.settings().language));
-    common::Shell shell(profile, window, display.log);
-    shell.push<GameScreen>(std::move(launch), ScreenContext{profile, shell, audio});
+    common::Shell shell(profile, window, display.log, warn);
+    shell.changeLanguage(display.language.value_or(profile.settings().language));
+    shell.push<GameScreen>(std::move(launch), profile, shell, audio);
     runLoop(window, shell);
 }
 

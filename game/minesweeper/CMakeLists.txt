@@ -118,6 +118,7 @@ add_library(mines_play STATIC
     play/assistant.cpp
     play/autosaver.cpp
     play/dealer.cpp
+    play/game_in_play.cpp
     play/importer.cpp
     play/pointer_recorder.cpp
     play/scorekeeper.cpp
@@ -128,7 +129,6 @@ target_link_libraries(mines_play PUBLIC mines_profile)
 
 add_library(mines_view STATIC
     view/app.cpp
-    view/board/board_input.cpp
     view/board/board_view.cpp
     view/board/callout.cpp
     view/board/diagram.cpp
@@ -137,6 +137,7 @@ add_library(mines_view STATIC
     view/board/mouse_gestures.cpp
     view/board/navigator.cpp
     view/board/overlays.cpp
+    view/board/playable_board.cpp
     view/board/symbols.cpp
     view/board/theme.cpp
     view/board/tiles.cpp
@@ -152,11 +153,9 @@ add_library(mines_view STATIC
     view/pages/filter_page.cpp
     view/pages/front_page.cpp
     view/pages/games_page.cpp
-    view/pages/help_page.cpp
     view/pages/help_topics.cpp
     view/pages/import_page.cpp
     view/pages/level_pages.cpp
-    view/pages/menus.cpp
     view/pages/open_page.cpp
     view/pages/overview_page.cpp
     view/pages/settings_page.cpp
@@ -167,9 +166,7 @@ add_library(mines_view STATIC
     view/pages/wins_chart.cpp
     view/screens/game/counters.cpp
     view/screens/game/game_screen.cpp
-    view/screens/game/game_screen_commands.cpp
-    view/screens/game/game_screen_input.cpp
-    view/screens/game/game_screen_picture.cpp
+    view/screens/game/hud.cpp
     view/screens/game/hud_renderer.cpp
     view/screens/game/layout.cpp
     view/screens/game/result_card.cpp

@@ -5,7 +5,6 @@
 #include "engine/window/window.hpp"
 #include "game/common/language.hpp"
 #include "game/common/program.hpp"
-#include "game/common/ui/language_page.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
@@ -92,12 +91,13 @@ void openWindow(common::Arguments arguments) {
     settings.rules = setup.rules;
 
     std::optional<Document> document;
+    std::string complaint;
     if (daily) document = {dailyBoardOf(today())};
     try {
         if (!files.empty()) document = documentOf(files[0], settings.encoding);
     } catch (const std::runtime_error& error) {
         if (!keepGoing) throw;
-        profile.notify(error.what());
+        complaint = error.what();
     }
 
     display.log(engine::concat("minesweeper ", common::version()));
@@ -105,10 +105,11 @@ void openWindow(common::Arguments arguments) {
     display.window.size = settings.windowSize;
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
-    common::useLanguageIn(window, profile, display.language.value_or(settings.language));
     App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
-            {profile, window, audio, display.log, engine::Window::wake, browsingPlaces(), common::printAside},
+            {profile, window, audio, display.log, engine::Window::wake, browsingPlaces(),
+             common::warningsOf("minesweeper"), common::printAside, display.language.value_or(settings.language)},
             std::move(document));
+    if (!complaint.empty()) app.shell().notify(complaint);
     runLoop(window, app.shell());
     if (const auto size = window.chosenSize()) app.rememberWindowSize(*size);
 }

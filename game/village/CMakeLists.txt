@@ -23,17 +23,18 @@ add_library(village_view STATIC
     view/battle_renderer.cpp
     view/chart.cpp
     view/forecast.cpp
+    view/front_page.cpp
     view/game_screen.cpp
     view/help.cpp
     view/hud.cpp
     view/layout.cpp
     view/map_renderer.cpp
-    view/menus.cpp
     view/name_editor.cpp
     view/order_draft.cpp
     view/panel_renderer.cpp
     view/prompts.cpp
     view/report.cpp
+    view/setup_page.cpp
     view/show.cpp
     view/sounds.cpp
     view/sprites.cpp

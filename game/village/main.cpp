@@ -2,7 +2,6 @@
 #include "engine/window/window.hpp"
 #include "game/common/language.hpp"
 #include "game/common/program.hpp"
-#include "game/common/ui/language_page.hpp"
 #include "game/village/cli/tournament.hpp"
 #include "game/village/view/game_screen.hpp"
 
@@ -57,8 +56,8 @@ void play(common::Arguments arguments) {
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
     Profile profile(common::foldersFor("village-war"), common::warningsOf("village-war"), engine::Window::wake);
-    common::useLanguageIn(window, profile, display.language.value_or(profile.settings().language));
-    common::Shell shell(profile, window, display.log);
+    common::Shell shell(profile, window, display.log, common::warningsOf("village-war"));
+    shell.changeLanguage(display.language.value_or(profile.settings().language));
     shell.push<GameScreen>(launch, profile, shell, audio);
     runLoop(window, shell);
 }

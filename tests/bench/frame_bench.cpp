@@ -63,12 +63,12 @@ public:
     void play(int number) {
         app_.shell().handle(engine::KeyEvent{SDLK_r}, now_ += 1s);
         drawFrame("new game", {});
-        const mines::Board& board = app_.game()->session().board();
+        const mines::Board& board = app_.gameScreen()->game().session().board();
         forEachPoint(board.size(), [&](mines::Cell cell) {
             if (board.isOver() || board.isOpen(cell)) return;
             const bool flags = board.field() && board.field()->isMine(cell) && (number % 2 == 0 || cell.y < 8);
             const auto button = flags ? engine::MouseButton::Right : engine::MouseButton::Left;
-            const engine::Point at = app_.game()->viewport().areaOf(cell).centre();
+            const engine::Point at = app_.gameScreen()->board().viewport().areaOf(cell).centre();
             drawFrame("click", {engine::ButtonEvent{button, engine::Edge::Press, at},
                                 engine::ButtonEvent{button, engine::Edge::Release, at}});
             for (int frame = 0; frame < (board.isOver() ? 120 : 12); ++frame)

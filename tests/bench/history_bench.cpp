@@ -28,16 +28,17 @@ int main(int argc, char** argv) {
 
         const double seconds = bench::medianSeconds(11, [&] {
             Profile profile({folder, folder}, common::printDiagnostic, [] {});
-            profile.loadStatistics([](const Tallies&) {});
+            const auto loading = profile.loadStatistics();
             profile.flush();
         });
         common::print("statistics of 100,000 games: " + engine::fixed(seconds * 1e3, 1) + " ms\n");
 
-        std::shared_ptr<const AllGames> games;
+        std::optional<AllGames> games;
         const double opening = bench::medianSeconds(11, [&] {
             Profile profile({folder, folder}, common::printDiagnostic, [] {});
-            profile.listGames([&](std::shared_ptr<const AllGames> listed) { games = std::move(listed); });
+            auto listing = profile.listGames();
             profile.flush();
+            games = listing.take();
             tableOf(*games, {}, {});
         });
         double sorting = 0;

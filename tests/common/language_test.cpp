@@ -88,13 +88,14 @@ TEST_CASE("language: without a font for the script, it says so and uses English"
     Store store(
         home.folders(), [](std::string_view) {}, [] {});
     const InLanguage restoresEnglish("en");
-    useLanguageIn(window, store, "de");
+    Shell shell(
+        store, window, [](std::string_view) {}, [](std::string_view) {});
+    shell.changeLanguage("de");
     CHECK(tr("Back") == "Zurück");
-    CHECK(store.notices().empty());
-    useLanguageIn(window, store, "zh_CN");
+    CHECK_FALSE(shell.showsNotice());
+    shell.changeLanguage("zh_CN");
     CHECK(tr("Back") == "Back");
-    REQUIRE(store.notices().size() == 1);
-    CHECK(contains(store.notices()[0], "No installed font"));
+    CHECK(contains(shell.notice(), "No installed font"));
 }
 
 TEST_CASE("text: Chinese breaks between characters, but keeps its punctuation and Latin words") {

@@ -5,28 +5,38 @@
 namespace common {
 namespace {
 
-struct MenuFixture {
+struct DeepPage : Page {
+    void layOut(PageLayout& page) override { page.begin("Deep"); }
+};
+
+struct MenuFixture : Page {
     MenuFixture() {
-        menu.open([this] {
-            return MenuPage{
-                "Top",
-                {{{"Deeper", "", ActionControl{[this] { menu.open([] { return MenuPage{"Deep"}; }); }}},
-                  {"Switch", "", ToggleControl{on, [this](bool value) { on = value; }}},
-                  {"Number", "", NumberControl{number, 2, 255, [this](int value) { number = value; }}},
-                  {"Choice", "", ChoiceControl{{"a", "b", "c"}, choice, [this](int value) { choice = value; }}}},
-                 {{"Unavailable", "", ActionControl{}}, {"Close", "", ActionControl{[this] { menu.close(); }}}}}};
-        });
+        menu.open(std::shared_ptr<Page>(this, [](Page*) {}));
+    }
+
+    void layOut(PageLayout& page) override {
+        page.addColumns(
+            page.begin("Top"),
+            {{{"Deeper", "", ActionControl{[this] { menu.open<DeepPage>(); }}},
+              {"Switch", "", ToggleControl{on, [this](bool value) { on = value; }}},
+              {"Number", "", NumberControl{number, 2, 255, [this](int value) { number = value; }}},
+              {"Choice", "", ChoiceControl{{"a", "b", "c"}, choice, [this](int value) { choice = value; }}}},
+             {{"Unavailable", "", ActionControl{}}, {"Close", "", ActionControl{[this] { menu.close(); }}}}});
+    }
+    void send(const engine::Event& event) {
+        menu.handle(event);
+        menu.layOut({800, 480}, {{}, Scale()});
     }
     void keys(std::initializer_list<SDL_Keycode> codes) {
-        for (const SDL_Keycode code : codes) menu.handle(engine::KeyEvent{code});
+        for (const SDL_Keycode code : codes) send(engine::KeyEvent{code});
     }
     void dragFromTo(engine::Point from, engine::Point to) {
-        menu.handle(engine::ButtonEvent{engine::MouseButton::Left, engine::Edge::Press, from});
-        menu.handle(engine::MotionEvent{to});
-        menu.handle(engine::ButtonEvent{engine::MouseButton::Left, engine::Edge::Release, to});
+        send(engine::ButtonEvent{engine::MouseButton::Left, engine::Edge::Press, from});
+        send(engine::MotionEvent{to});
+        send(engine::ButtonEvent{engine::MouseButton::Left, engine::Edge::Release, to});
     }
     void click(engine::Rect area) { dragFromTo(area.centre(), area.centre()); }
-    MenuLayout::Row row(int index) const { return menu.layout().rows.at(index); }
+    PageLayout::Row row(int index) const { return menu.page().rows.at(index); }
 
     Menu menu;
     bool on = false;
@@ -67,7 +77,19 @@ TEST_CASE_FIXTURE(MenuFixture, "menu: the pointer works every control") {
     click(row(4).area);
     dragFromTo(row(0).area.centre(), row(5).area.centre());
     CHECK(menu.page().title == "Top");
-    click(menu.layout().back);
+    click(menu.page().back);
+    CHECK_FALSE(menu.isOpen());
+}
+
+TEST_CASE_FIXTURE(MenuFixture, "menu: its pages wait beneath a screen, and those opened over that go with it") {
+    menu.cover();
+    CHECK_FALSE(menu.isOpen());
+    menu.open<DeepPage>();
+    menu.close();
+    menu.open<DeepPage>();
+    menu.uncover();
+    CHECK(menu.page().title == "Top");
+    menu.back();
     CHECK_FALSE(menu.isOpen());
 }
 

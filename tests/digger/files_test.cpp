@@ -73,8 +73,8 @@ TEST_CASE("digger profile: version 1 files open whole") {
     const TestHome home;
     writeFile(home.folders().data / "progress", fixture("digger-v1.progress"));
     writeFile(home.settings(), fixture("digger-v1.ini"));
-    const Profile profile = profileIn(home);
-    CHECK(profile.notices().empty());
+    Profile profile = profileIn(home);
+    CHECK(profile.takeReports().empty());
     CHECK(profile.settings() == Settings{Difficulty::Hard, 3, 0});
     CHECK(profile.progress().saved == SavedRun{{7, 1}, {Difficulty::Normal, 3, 2, 480}});
     CHECK(profile.progress().at(Difficulty::Easy).oldScores == std::vector<HighScore>{{{5, 0}, kStageCount, 3900}});
@@ -120,7 +120,7 @@ TEST_CASE("digger profile: a damaged file is kept aside, and a newer one left al
         Profile profile = profileIn(home);
         profile.note(milestone(1, 1, 100));
         profile.flush();
-        CHECK(profile.notices().size() == 1);
+        CHECK(profile.takeReports().size() == 1);
         CHECK(std::ranges::any_of(std::filesystem::directory_iterator(file.parent_path()),
                                   [&](const auto& entry) { return contentsOf(entry.path()) == text; }));
         CHECK((contentsOf(file) == text) == contains(text, "anything"));

@@ -16,7 +16,7 @@ struct DiggerFixture : SceneDriver<GameScreen, Profile> {
         relaunch();
         Launch start{.seed = 1, .firstRunId = firstRunId += 100};
         if (!levels.empty()) start.levels = parsePack(levels).levels;
-        scene = &shell->push<GameScreen>(start, ScreenContext{*profile, *shell, *this});
+        scene = &shell->push<GameScreen>(start, *profile, *shell, *this);
         send(engine::ResizeEvent{{800, 480}});
     }
     /// With a tap toward a wall.
@@ -148,7 +148,7 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a slip from W to Q doesn't quit"
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a cleared stage is saved, scores, and opens the next for choosing") {
     key(SDLK_n);
     choose("2. Count your stones");
-    CHECK(scene->menu().isOpen());
+    CHECK(shell->menu().isOpen());
     key(SDLK_ESCAPE);
     clearFirstStage();
     const int score = scene->game().score();
@@ -254,8 +254,11 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: every page, and the card of ever
     profile->flush();
     writeFile(home.folders().data / "progress", fixture("digger-v1.progress"));
     launch();
-    CHECK(checkEveryPage() == std::set<std::string>{"Digger", "Endless run", "High scores", "How to play",
-                                                    "Level packs", "New game", "Settings", "Language"});
+    CHECK(checkEveryPage() == std::set<std::string>{"Digger", "Endless run: Easy", "Endless run: Normal",
+                                                    "Endless run: Hard", "High scores: Easy", "High scores: Normal",
+                                                    "High scores: Hard", "How to play: Rules", "How to play: Monsters",
+                                                    "How to play: Controls", "Level packs", "New game: Easy",
+                                                    "New game: Normal", "New game: Hard", "Settings", "Language"});
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a gamepad steers, pauses, and works the menu") {
@@ -267,9 +270,9 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a gamepad steers, pauses, and wo
     pad(PadButton::Start);
     CHECK(scene->card().title == "Paused");
     pad(PadButton::B);
-    CHECK(scene->menu().page().title == "Digger");
+    CHECK(shell->menu().page().title == "Digger");
     pad(PadButton::A);
-    CHECK_FALSE(scene->menu().isOpen());
+    CHECK_FALSE(shell->menu().isOpen());
     pad(PadButton::Back);
     CHECK(cell() == Cell{0, 0});
 }

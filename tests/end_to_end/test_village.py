@@ -46,7 +46,7 @@ class Play(WindowTest):
         self.game.wait()
         self.launch()
         self.expect_log("round=2 seat=1 troops=6")
-        self.key(*["space"] * 150)
+        self.key(*["space", "Return"] * 75)
         self.expect_log("Defeat. Brackley wins")
 
 

@@ -1,9 +1,6 @@
 // 10,000 games of Minesweeper in one process, by clicks, and what the process holds as they go by.
 
 #include <malloc.h>
-#include <unistd.h>
-
-#include <fstream>
 
 #include "game/minesweeper/view/app.hpp"
 #include "tests/endurance/endurance.hpp"
@@ -35,16 +32,10 @@ namespace endurance {
 namespace {
 
 struct Holdings {
-    long residentKib = 0;
+    std::size_t heapKib =
+        (mallinfo2().uordblks + mallinfo2().hblkhd) / 1024;  ///< in use, and not merely kept for later
     int textures = liveTextures;
     std::ptrdiff_t files = std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
-
-    Holdings() {
-        malloc_trim(0);  // how much freed memory the heap keeps differs from run to run
-        long pages = 0;
-        std::ifstream("/proc/self/statm") >> pages >> pages;
-        residentKib = pages * sysconf(_SC_PAGESIZE) / 1024;
-    }
 };
 
 /// Every second game is won, by looking at the mines.
@@ -56,12 +47,13 @@ void playOneGame(mines::App& app, engine::Window& window, engine::Instant& now, 
         app.shell().presented();
     };
     send(engine::KeyEvent{SDLK_r});
-    const mines::Board& board = app.game()->session().board();
+    const mines::Board& board = app.gameScreen()->game().session().board();
     forEachPoint(board.size(), [&](mines::Cell cell) {
         if (board.isOver() || board.isOpen(cell) || (number % 2 == 0 && board.field() && board.field()->isMine(cell)))
             return;
         for (const auto edge : {engine::Edge::Press, engine::Edge::Release})
-            send(engine::ButtonEvent{engine::MouseButton::Left, edge, app.game()->viewport().areaOf(cell).centre()});
+            send(engine::ButtonEvent{engine::MouseButton::Left, edge,
+                                     app.gameScreen()->board().viewport().areaOf(cell).centre()});
     });
     if (!board.isOver()) throw std::runtime_error("a game didn't end");
     window.pump(app.shell(), engine::Instant{});
@@ -87,13 +79,13 @@ void runMarathon(common::Arguments arguments) {
         profile.flush();
         if (number % 2000 != 0) continue;
         const Holdings& held = samples.emplace_back();
-        common::print(engine::concat(number, " games: ", held.residentKib, " KiB resident, ", held.textures,
+        common::print(engine::concat(number, " games: ", held.heapKib, " KiB of heap in use, ", held.textures,
                                      " textures, ", held.files, " files\n"));
     }
     // The statistics and the coach keep a few dozen bytes for each game.
     const Holdings& first = samples.front();
     const Holdings& last = samples.back();
-    if (last.residentKib > first.residentKib + 1024 || last.textures != first.textures || last.files != first.files)
+    if (last.heapKib > first.heapKib + 1024 || last.textures != first.textures || last.files != first.files)
         throw std::runtime_error("the process keeps growing");
 }
 

@@ -101,7 +101,6 @@ private:
 struct FastClock : engine::Scene {
     explicit FastClock(engine::Scene& inner) : game(inner) {}
     void handle(const engine::Event& event, engine::Instant /*real*/) override { game.handle(event, now); }
-    void onPad(const engine::PadEvent& event, engine::Instant /*real*/) override { game.onPad(event, now); }
     void draw(engine::Canvas& canvas) const override { game.draw(canvas); }
     engine::Schedule schedule() const override { return game.schedule(); }
 
@@ -148,14 +147,13 @@ int sit(std::string_view game, Rig& rig, Monkey& monkey, int events) {
     };
     if (game == "digger") {
         digger::Profile profile(rig.folders, complain, engine::Window::wake);
-        common::Shell shell(profile, devices, ignore);
-        shell.push<digger::GameScreen>(digger::Launch{.seed = seed, .firstRunId = seed},
-                                       digger::ScreenContext{profile, shell, devices});
+        common::Shell shell(profile, devices, ignore, ignore);
+        shell.push<digger::GameScreen>(digger::Launch{.seed = seed, .firstRunId = seed}, profile, shell, devices);
         return pester(shell, *rig.window, monkey, events);
     }
     if (game == "village-war") {
         village::Profile profile(rig.folders, complain, engine::Window::wake);
-        common::Shell shell(profile, devices, ignore);
+        common::Shell shell(profile, devices, ignore, ignore);
         shell.push<village::GameScreen>(village::Launch{.seed = seed}, profile, shell, devices);
         return pester(shell, *rig.window, monkey, events);
     }

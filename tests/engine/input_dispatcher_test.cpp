@@ -109,7 +109,8 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: two fingers pinch and never tap"
     CHECK((pinch.scale == 2 && pinch.at == Point{400, 240} && pinch.moved == Point{100, 0}));
 }
 
-TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: a gamepad that is plugged in later acts as keys") {
+TEST_CASE_FIXTURE(DispatchFixture,
+                  "dispatcher: a gamepad that is plugged in later is heard, and its stick acts as the cross") {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     EventQueue queue(Waiting::Sleeps, Gamepads::Used, [](std::string_view) {});
     const auto pump = [&] {
@@ -126,13 +127,14 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: a gamepad that is plugged in lat
 
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
     pump();
-    CHECK(std::get<KeyEvent>(events.at(0)).key == SDLK_RETURN);
+    CHECK(std::get<PadEvent>(events.at(0)).button == PadButton::A);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
     pump();
-    CHECK(std::get<KeyEvent>(events.at(0)).key == SDLK_LEFT);
+    CHECK(std::get<PadEvent>(events.at(0)).button == PadButton::Left);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
     pump();
-    CHECK(std::get<KeyReleaseEvent>(events.at(0)).key == SDLK_LEFT);
+    CHECK(std::get<PadEvent>(events.at(0)).button == PadButton::Left);
+    CHECK(std::get<PadEvent>(events.at(0)).edge == Edge::Release);
 
     SDL_JoystickDetachVirtual(index);
     pump();

@@ -12,7 +12,7 @@ inline void checkFitsAsItIs(const common::Shell& shell) {
     static engine::PictureCache pictures;
     const engine::Rect window = engine::Rect::of({}, shell.window());
     INFO("page '", shell.menu().page().title, "' at ", window.w, "x", window.h, " in ", common::languageChoice());
-    for (const auto& row : shell.menu().layout().rows) CHECK(encloses(window, row.area));
+    for (const auto& row : shell.menu().page().rows) CHECK(encloses(window, row.area));
     for (const bool fresh : {false, true}) {
         engine::Frame frame{window.size()};
         engine::Canvas canvas(frame, pictures);
@@ -30,10 +30,7 @@ inline void checkFitsAsItIs(const common::Shell& shell) {
 /// The same, and on the smallest screen in every language.
 inline void checkFits(common::Shell& shell) {
     if (shell.window() != kScreenSizes[0] || common::languageChoice() != "en") return checkFitsAsItIs(shell);
-    const auto layOutAgain = [&] {
-        shell.menu().refresh();
-        shell.handle(engine::ResizeEvent{shell.window()}, shell.now());
-    };
+    const auto layOutAgain = [&] { shell.handle(engine::ResizeEvent{shell.window()}, shell.now()); };
     for (const common::Language& language : common::installedLanguages()) {
         const InLanguage translated(language.code);
         layOutAgain();
@@ -49,7 +46,7 @@ public:
     PageCrawler(common::Shell& shell, std::function<void()> openFirst, std::function<void()> settle)
         : shell_(shell), openFirst_(std::move(openFirst)), settle_(std::move(settle)) {}
 
-    /// Returns the titles that it met.
+    /// Returns the titles that it met, with each of their tabs.
     std::set<std::string> run() {
         crawl({});
         return titles_;
@@ -63,7 +60,7 @@ private:
         openFirst_();
         settle_();
         for (const std::size_t row : route) {
-            if (row >= shell_.menu().layout().rows.size()) return false;
+            if (row >= shell_.menu().page().rows.size()) return false;
             const common::MenuItem item = itemAt(row);
             if (const auto* action = std::get_if<common::ActionControl>(&item.control);
                 action != nullptr && action->run)
@@ -75,9 +72,7 @@ private:
         return shell_.menu().isOpen();
     }
 
-    common::MenuItem itemAt(std::size_t row) const {
-        return shell_.menu().layout().rows[row].itemOf(shell_.menu().page());
-    }
+    common::MenuItem itemAt(std::size_t row) const { return shell_.menu().page().rows[row].item; }
 
     void leafThrough(std::size_t row) {
         const common::MenuItem item = itemAt(row);
@@ -91,12 +86,22 @@ private:
         }
     }
 
+    /// Tells the tabs of one page apart. Empty for a page without any.
+    std::string chosenTab() const {
+        for (const auto& row : shell_.menu().page().rows) {
+            const auto* radio = std::get_if<common::RadioControl>(&row.item.control);
+            if (radio != nullptr && radio->chosen && row.item.shape == common::ItemShape::Button) return row.item.label;
+        }
+        return {};
+    }
+
     void crawl(const Route& route) {
         const bool open = follow(route);
-        if (open && !titles_.insert(shell_.menu().page().title).second) return;
+        const std::string title = shell_.menu().page().title;
+        if (open && !titles_.insert(chosenTab().empty() ? title : title + ": " + chosenTab()).second) return;
         checkFits(shell_);
         if (!open) return;
-        const std::size_t rows = shell_.menu().layout().rows.size();
+        const std::size_t rows = shell_.menu().page().rows.size();
         for (std::size_t row = 0; row < rows; ++row) leafThrough(row);
         for (std::size_t row = 0; row < rows; ++row) {
             Route longer = route;

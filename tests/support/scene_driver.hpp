@@ -16,23 +16,22 @@ struct SceneDriver : FakeDevices {
         shell.reset();
         profile.emplace(
             home.folders(), [this](std::string_view line) { warnings += std::string(line) + '\n'; }, [] {});
-        shell.emplace(*profile, *this, [](std::string_view) {});
+        shell.emplace(
+            *profile, *this, [](std::string_view) {}, [](std::string_view) {});
     }
     void pad(engine::PadButton pushed) {
-        for (const auto edge : {engine::Edge::Press, engine::Edge::Release}) shell->onPad({pushed, edge}, now);
+        for (const auto edge : {engine::Edge::Press, engine::Edge::Release})
+            shell->handle(engine::PadEvent{pushed, edge}, now);
         shell->update(now);
     }
     /// Checks every page that Esc leads to, at every size, and returns their titles.
     std::set<std::string> checkEveryPage() {
         const auto openMenu = [this] {
             if (shell->front() != scene) key(SDLK_ESCAPE);
-            scene->menu().close();
-            while (!scene->menu().isOpen()) key(SDLK_ESCAPE);
+            shell->menu().close();
+            while (!shell->menu().isOpen()) key(SDLK_ESCAPE);
         };
-        const auto settle = [this] {
-            shell->update(now);
-            shell->menu().refresh();
-        };
+        const auto settle = [this] { shell->update(now); };
         std::set<std::string> titles;
         for (const engine::Size size : kScreenSizes) {
             send(engine::ResizeEvent{size});
@@ -59,10 +58,10 @@ struct SceneDriver : FakeDevices {
         shell->update(now);
     }
 
-    const common::MenuLayout::Row& row(std::string_view label) const {
-        const common::Menu& menu = scene->menu();
-        for (const auto& each : menu.layout().rows) {
-            if (each.itemOf(menu.page()).label == label) return each;
+    const common::PageLayout::Row& row(std::string_view label) const {
+        const common::Menu& menu = shell->menu();
+        for (const auto& each : menu.page().rows) {
+            if (each.item.label == label) return each;
         }
         throw std::runtime_error("the page has no " + std::string(label));
     }

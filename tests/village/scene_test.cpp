@@ -1,5 +1,6 @@
 #include "game/village/profile/saved_game.hpp"
 #include "game/village/view/game_screen.hpp"
+#include "game/village/view/name_editor.hpp"
 #include "game/village/view/report.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/support/scene_driver.hpp"
@@ -49,10 +50,10 @@ TEST_CASE_FIXTURE(VillageFixture,
                   "village scene: Esc leaves the blueprints, and a stray Space chooses nothing in the menu") {
     key(SDLK_5);
     key(SDLK_ESCAPE);
-    CHECK_FALSE(scene->menu().isOpen());
+    CHECK_FALSE(shell->menu().isOpen());
     key(SDLK_ESCAPE);
     key(SDLK_SPACE);
-    CHECK(scene->menu().page().title == "Village War");
+    CHECK(shell->menu().page().title == "Village War");
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a short game can be gone back to as well") {
@@ -121,7 +122,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a game resumes, and a restart 
     key(SDLK_r);
     launch();
     CHECK(world() == played);
-    CHECK_FALSE(scene->menu().isOpen());
+    CHECK_FALSE(shell->menu().isOpen());
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a restart that is noticed too late loses no game") {
@@ -136,7 +137,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a restart that is noticed too 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a damaged save is reported and kept") {
     writeFile(home.save(), "village-war-save 1\nworld 1");
     launch();
-    CHECK(contains(profile->notices().at(0), "1.save"));
+    CHECK(contains(shell->notice(), "1.save"));
     CHECK(contentsOf(home.save() += ".damaged-1") == "village-war-save 1\nworld 1");
 }
 
@@ -156,7 +157,7 @@ TEST_CASE_FIXTURE(VillageFixture,
     CHECK(scene->moment() == Moment::Ending);
     CHECK(endingOf(world()).english == "Victory! Ashford wins in round 1");
     launch();
-    CHECK(scene->menu().page().title == "New game");
+    CHECK(shell->menu().page().title == "New game");
     CHECK(Roster(world()).humans() == 2);
 }
 
@@ -187,6 +188,16 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a double press doesn't spend t
     CHECK((world().round == 2 && world().current == 1));
     endTurn();
     CHECK(world().current == 0);
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a double Space ends one turn, with or without the show") {
+    for (const bool animations : {false, true}) {
+        profile->set(&Settings::animations, animations);
+        const int round = world().round;
+        now += 1s;
+        for (int press = 0; press < 2; ++press) shell->handle(engine::KeyEvent{SDLK_SPACE}, now += 150ms);
+        CHECK(world().round == round + 1);
+    }
 }
 
 TEST_CASE("village tips: they move on as the player does what they say") {
@@ -228,7 +239,9 @@ TEST_CASE("village layout: nothing to click overlaps, at any size or number of p
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: every page fits every screen") {
-    CHECK(checkEveryPage() == std::set<std::string>{"How to play", "Language", "New game", "Player 1", "Player 2",
+    CHECK(checkEveryPage() == std::set<std::string>{"How to play: War", "How to play: Battles", "How to play: Frontier",
+                                                    "How to play: Troops", "How to play: Buildings",
+                                                    "How to play: Keys", "Language", "New game", "Player 1", "Player 2",
                                                     "Report", "Settings", "Surrender?", "Village War"});
 }
 

@@ -22,7 +22,6 @@ Message Store::newerNotice(const Path& file) {
 void Store::flush() {
     retry();
     worker_.drain();
-    deliver();
 }
 
 void Store::finishWriting() {
@@ -35,24 +34,21 @@ void Store::retry() {
     if (hasUnsaved()) worker_.post([this] { tryWrites(); });
 }
 
-void Store::notify(const Message& notice) {
-    if (!given_.insert(notice.english).second) return;
-    warn_(notice.english);
-    notices_.push_back(notice.shown);
+void Store::report(const Message& trouble) {
+    if (const std::lock_guard lock(reportsMutex_); !reported_.insert(trouble.english).second) return;
+    reportAgain(trouble);
 }
 
-void Store::interrupt(std::string_view notice) {
-    warn_(notice);
-    std::erase(notices_, notice);
-    notices_.emplace(notices_.begin(), notice);
+void Store::reportAgain(const Message& trouble) {
+    const std::lock_guard lock(reportsMutex_);
+    warn_(trouble.english);
+    reports_.push_back(trouble.shown);
+    worker_.wake();
 }
 
-void Store::dismissNotice() {
-    if (!notices_.empty()) notices_.erase(notices_.begin());
-}
-
-void Store::notifyLater(Message notice) {
-    worker_.reply([this, notice = std::move(notice)] { notify(notice); });
+std::vector<std::string> Store::takeReports() {
+    const std::lock_guard lock(reportsMutex_);
+    return std::exchange(reports_, {});
 }
 
 bool Store::attempt(const Path& file, const std::function<void()>& job) {
@@ -61,19 +57,14 @@ bool Store::attempt(const Path& file, const std::function<void()>& job) {
         return true;
     } catch (const NewerFile& error) {
         lastFailure_ = concat(file.string(), ": ", error.what());
-        notifyLater(newerNotice(file));
+        report(newerNotice(file));
     } catch (const std::system_error& error) {
         lastFailure_ = error.what();
-        if (diskFailures_.insert(error.code()).second) {
-            worker_.reply([this, notice = trMessage("Can't save to the disk, but you can play on. {cause}",
-                                                    {{"cause", error.what()}})] {
-                given_.erase(notice.english);  // it may fail in the same way again, after it had recovered
-                notify(notice);
-            });
-        }
+        if (diskFailures_.insert(error.code()).second)  // it may fail in the same way again, after it had recovered
+            reportAgain(trMessage("Can't save to the disk, but you can play on. {cause}", {{"cause", error.what()}}));
     } catch (const std::exception& error) {
         lastFailure_ = concat(file.string(), ": ", error.what());
-        notifyLater(
+        report(
             trMessage("{file} was left alone: {cause}", {{"file", file.filename().string()}, {"cause", error.what()}}));
     }
     return false;
@@ -87,8 +78,7 @@ void Store::tryWrites() {
     const bool hadUnsaved = hasUnsaved();
     writes_.tryAll([this](const Path& file, const WriteQueue::Job& job) { return attempt(file, job); });
     if (hadUnsaved && !hasUnsaved()) diskFailures_.clear();
-    if (hasUnsaved() != hadUnsaved)
-        worker_.reply([] {});  // so that the window is drawn again, with or without its sign
+    if (hasUnsaved() != hadUnsaved) worker_.wake();  // so that the window is drawn again, with or without its sign
 }
 
 void Store::post(Path file, std::function<void()> job) {
@@ -117,7 +107,7 @@ void Store::load(const Path& file, const std::function<void(std::string_view)>& 
         try {
             if (const auto text = readFile(file, kLargestSmallFile)) read(*text);
         } catch (const DamagedFile& error) {
-            notify(copyAsideAndExplain(file, error));
+            report(copyAsideAndExplain(file, error));
             std::filesystem::remove(file);
         }
     });
@@ -132,7 +122,7 @@ void Store::update(const Path& file, Change change) {
 
 void Store::warnOfSettings(std::span<const std::string> warnings) {
     for (const std::string& warning : warnings.first(std::min(warnings.size(), kMostWarnings))) {
-        notify(trMessage("settings.ini, {cause}", {{"cause", warning}}));
+        report(trMessage("settings.ini, {cause}", {{"cause", warning}}));
     }
 }
 

@@ -9,20 +9,18 @@
 
 namespace common {
 
-/// The base of each game's profile: its folders, a thread for the disk, and what to tell the player. Only loading
-/// waits for the disk; the rest happens in order on that thread. Nothing here throws: trouble becomes a notice, and
-/// play goes on. A write that fails is tried again with each later one, by retry(), and at the end.
+/// The base of each game's profile: its folders, and a thread for the disk. Only loading waits for the disk; the rest
+/// happens in order on that thread. Nothing here throws: trouble is reported, and play goes on. A write that fails is
+/// tried again with each later one, by retry(), and at the end.
 class Store {
 public:
-    /// `warn` gets each notice too. `wake` is called from another thread when deliver() has something to do.
+    /// `warn` gets each report at once. Both may be called from another thread.
     Store(Folders folders, engine::Log warn, std::function<void()> wake)
         : folders_(std::move(folders)), warn_(std::move(warn)), worker_(std::move(wake)) {}
 
     const Folders& folders() const { return folders_; }
 
-    /// Runs the callbacks that are due, and gathers notices.
-    void deliver() { worker_.deliver(); }
-    /// Tries again what failed, waits for the disk, then delivers.
+    /// Tries again what failed, and waits for the disk.
     void flush();
     /// For the end of the program: flushes, and warns of whatever is lost.
     void finishWriting();
@@ -31,21 +29,15 @@ public:
     bool hasUnsaved() const { return writes_.hasFailures(); }
     void retry();
 
-    /// For the player. The same one is given only once.
-    void notify(const Message& notice);
-    void notify(std::string_view notice) { notify(Message{std::string(notice), std::string(notice)}); }
-    /// A notice that answers what the player has just done: it comes first, and may come again.
-    void interrupt(std::string_view notice);
-    const std::vector<std::string>& notices() const { return notices_; }
-    /// The oldest.
-    void dismissNotice();
+    /// Trouble with the files. The same is reported only once. Any thread may call it.
+    void report(const Message& trouble);
+    /// What has been reported since the last call, in the player's language.
+    std::vector<std::string> takeReports();
 
 protected:
     /// A profile whose jobs use its own members must drain the worker in its destructor.
     Worker& worker() { return worker_; }
-    void notifyLater(Message notice);
-    void notifyLater(std::string notice) { notifyLater(Message{notice, std::move(notice)}); }
-    /// Runs `job` here and now, and turns what it throws into a notice about `file`.
+    /// Runs `job` here and now, and turns what it throws into a report about `file`.
     void guarded(const Path& file, const std::function<void()>& job);
     /// The same, on the worker's thread, and again until it succeeds. The jobs for one `file` succeed in order.
     void post(Path file, std::function<void()> job);
@@ -63,7 +55,7 @@ protected:
         ParsedSettings<Settings> parsed;
         load(settingsFile(), [&](std::string_view file) { parsed = format.parse(file); });
         if (parsed.newer) {
-            notify(newerNotice(settingsFile()));
+            report(newerNotice(settingsFile()));
         } else {
             warnOfSettings(parsed.warnings);
         }
@@ -92,14 +84,16 @@ protected:
 private:
     bool attempt(const Path& file, const std::function<void()>& job);
     void tryWrites();
+    void reportAgain(const Message& trouble);
     void createOnce(const Path& file, std::string text);
     static Message newerNotice(const Path& file);
     void warnOfSettings(std::span<const std::string> warnings);
 
     Folders folders_;
     engine::Log warn_;
-    std::vector<std::string> notices_;
-    std::set<std::string, std::less<>> given_;
+    std::mutex reportsMutex_;
+    std::vector<std::string> reports_;
+    std::set<std::string> reported_;
     std::set<std::error_code> diskFailures_;  ///< already told; the worker's own, once it has started
     std::string lastFailure_;                 ///< of a write; the worker's own
     WriteQueue writes_;                       ///< likewise

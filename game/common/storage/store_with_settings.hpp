@@ -18,9 +18,11 @@ public:
           settings_(readSettings(format)) {}
 
     const Settings& settings() const { return settings_; }
-    void change(const Settings& settings) {
-        writeSettings(format_, settings_, settings);
-        settings_ = settings;
+    template <class Value>
+    void set(Value Settings::*field, const Value& value) {
+        const Settings before = settings_;
+        settings_.*field = value;
+        writeSettings(format_, before, settings_);
     }
     void writeSettingsIfMissing() { Store::writeSettingsIfMissing(format_); }
 

@@ -18,8 +18,4 @@ inline std::vector<engine::Rect> gridOf(engine::Rect area, engine::Size cells, i
     return all;
 }
 
-inline void append(std::vector<engine::Rect>& areas, const std::vector<engine::Rect>& more) {
-    areas.insert(areas.end(), more.begin(), more.end());
-}
-
 }  // namespace common

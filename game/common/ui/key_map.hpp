@@ -1,82 +1,92 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <functional>
 #include <optional>
-#include <span>
-#include <string_view>
+#include <vector>
 
 #include "engine/input/event.hpp"
-#include "engine/input/pad.hpp"
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/translation.hpp"
 #include "game/common/ui/widgets.hpp"
 
 namespace common {
+
+/// A key, perhaps with a modifier, or a gamepad's button.
+struct Trigger {
+    Trigger(SDL_Keycode key, engine::Modifier held = engine::Modifier::None) : source(key), modifier(held) {}
+    Trigger(engine::PadButton button) : source(button) {}
+    friend bool operator==(const Trigger&, const Trigger&) = default;
+
+    std::variant<SDL_Keycode, engine::PadButton> source;
+    engine::Modifier modifier = engine::Modifier::None;
+};
+
+/// What went down in that event, or came up. The second has no modifier.
+std::optional<Trigger> pressedIn(const engine::Event& event);
+std::optional<Trigger> releasedIn(const engine::Event& event);
+/// As a button shows it: "Ctrl+Z". A gamepad's button has no name.
+std::string nameOf(const Trigger& trigger);
 
 enum class Repeat { No, WhileHeld };
 
 template <class Command>
 struct Binding {
     Command command;
-    SDL_Keycode key;
-    engine::Modifier modifier = engine::Modifier::None;
-    std::string_view label;  ///< the first binding of a command gives its label, the key to show and whether it repeats
-    std::string_view keyName;
+    std::string_view label;         ///< marked with trLater()
+    std::vector<Trigger> triggers;  ///< the first is the one to show
     Repeat repeat = Repeat::No;
 };
 
-/// A screen's shortcuts, and the words on its buttons. Every command must have a binding.
+/// A screen's one table of what each key and each button of a gamepad does, and of the words on its buttons.
 template <class Command>
 class KeyMap {
 public:
-    explicit constexpr KeyMap(std::span<const Binding<Command>> bindings) : bindings_(bindings) {}
+    KeyMap(std::initializer_list<Binding<Command>> bindings) : bindings_(bindings) {}
 
-    std::optional<Command> commandFor(const engine::KeyEvent& event) const {
-        auto command = boundTo(event.key, event.modifier);
+    /// This table, and then the rows of another.
+    KeyMap with(const KeyMap& more) const {
+        KeyMap all = *this;
+        all.bindings_.insert(all.bindings_.end(), more.bindings_.begin(), more.bindings_.end());
+        return all;
+    }
+
+    /// Several commands may share a trigger. It means the first of them that `canRun`.
+    std::optional<Command> commandFor(const engine::Event& event,
+                                      const std::function<bool(Command)>& canRun = {}) const {
+        auto pressed = pressedIn(event);
+        if (!pressed) return std::nullopt;
+        const auto isBound = [&](const Binding<Command>& row) {
+            return std::ranges::count(row.triggers, *pressed) > 0;
+        };
         // Shift is ignored where it means nothing: some layouts need it for digits.
-        if (!command && event.modifier == engine::Modifier::Shift) command = boundTo(event.key, engine::Modifier::None);
-        return command && event.repeat && first(*command).repeat == Repeat::No ? std::nullopt : command;
-    }
-
-    /// Labels, and the names of keys, are translated here. Mark them with trLater().
-    ButtonFace faceOf(Command command) const {
-        return {translated(first(command).label), translated(first(command).keyName)};
-    }
-
-private:
-    const Binding<Command>& first(Command command) const {
-        return *std::find_if(bindings_.begin(), bindings_.end(), [&](const auto& b) { return b.command == command; });
-    }
-
-    std::optional<Command> boundTo(SDL_Keycode key, engine::Modifier modifier) const {
-        for (const auto& binding : bindings_) {
-            if (binding.key == key && binding.modifier == modifier) return binding.command;
+        if (pressed->modifier == engine::Modifier::Shift && std::ranges::none_of(bindings_, isBound))
+            pressed->modifier = engine::Modifier::None;
+        const auto* key = std::get_if<engine::KeyEvent>(&event);
+        for (const Binding<Command>& row : bindings_) {
+            if (!isBound(row) || (canRun && !canRun(row.command))) continue;
+            if (key != nullptr && key->repeat && row.repeat == Repeat::No) break;
+            return row.command;
         }
         return std::nullopt;
     }
 
-    std::span<const Binding<Command>> bindings_;
-};
-
-template <class Command>
-struct PadBinding {
-    engine::PadButton button;
-    Command command;
-};
-
-/// Nothing for a release, or for a button that isn't bound.
-template <class Command, std::size_t N>
-std::optional<Command> commandFor(const engine::PadEvent& event, const std::array<PadBinding<Command>, N>& bindings) {
-    for (const auto& binding : bindings) {
-        if (event.edge == engine::Edge::Press && binding.button == event.button) return binding.command;
+    bool binds(const Trigger& trigger, Command command) const {
+        return std::ranges::count(rowOf(command).triggers, trigger) > 0;
     }
-    return std::nullopt;
-}
 
-/// A menu's row for a command.
-inline MenuItem commandItem(ButtonFace face, std::string detail, bool available, std::function<void()> run) {
-    return {std::string(face.label), std::move(detail),
-            ActionControl{available ? std::move(run) : nullptr, std::string(face.key)}};
-}
+    /// In the player's language.
+    ButtonFace faceOf(Command command) const {
+        const Binding<Command>& row = rowOf(command);
+        return {translated(row.label), row.triggers.empty() ? "" : nameOf(row.triggers[0])};
+    }
+
+private:
+    /// It must have one.
+    const Binding<Command>& rowOf(Command command) const {
+        return *std::ranges::find(bindings_, command, &Binding<Command>::command);
+    }
+
+    std::vector<Binding<Command>> bindings_;
+};
 
 }  // namespace common

@@ -5,22 +5,24 @@
 
 namespace common {
 
-/// Uses that choice of language. If its catalogue fails to load, or no font has its script, it says so and uses
-/// English.
-void useLanguageIn(engine::WindowControl& window, Store& store, std::string_view choice);
+class LanguagePage final : public Page {
+public:
+    /// `keep` is given the player's choice, to store it.
+    LanguagePage(Shell& shell, std::function<void(const std::string&)> keep) : shell_(shell), keep_(std::move(keep)) {}
+    void layOut(PageLayout& page) override;
 
-/// Opens the page of languages. `keep` is given the player's choice, to store it.
-void openLanguagePage(Shell& shell, const std::function<void(const std::string&)>& keep);
+private:
+    MenuItem itemFor(std::string label, std::string detail, const std::string& choice);
+
+    Shell& shell_;
+    std::function<void(const std::string&)> keep_;
+};
 
 /// Leads to that page, for a store whose settings have a `language`.
 template <class Settings>
 MenuItem languageItem(Shell& shell, StoreWithSettings<Settings>& store) {
-    const auto keep = [&store](const std::string& choice) {
-        Settings settings = store.settings();
-        settings.language = choice;
-        store.change(settings);
-    };
-    return {tr("Language"), "", ActionControl{[&shell, keep] { openLanguagePage(shell, keep); }}};
+    const auto keep = [&store](const std::string& choice) { store.set(&Settings::language, choice); };
+    return {tr("Language"), "", ActionControl{[&shell, keep] { shell.menu().open<LanguagePage>(shell, keep); }}};
 }
 
 }  // namespace common

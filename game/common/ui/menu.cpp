@@ -1,90 +1,178 @@
 #include "game/common/ui/menu.hpp"
 
+#include <limits>
+
 #include "engine/core/overloaded.hpp"
 
 namespace common {
 
-void Menu::open(Builder builder) {
+enum class Menu::Step {
+    Up,
+    Down,
+    Left,
+    Right,
+    FarLeft,
+    FarRight,
+    Next,
+    Previous,
+    Choose,
+    ChooseIfShown,
+    Back,
+    PageUp,
+    PageDown,
+    First,
+    Last
+};
+
+const KeyMap<Menu::Step>& Menu::keys() {
+    using Pad = engine::PadButton;
+    constexpr auto kShift = engine::Modifier::Shift;
+    static const KeyMap<Step> kKeys{
+        {Step::Up, "", {SDLK_UP, Pad::Up}, Repeat::WhileHeld},
+        {Step::Down, "", {SDLK_DOWN, Pad::Down}, Repeat::WhileHeld},
+        {Step::Left, "", {SDLK_LEFT, Pad::Left}, Repeat::WhileHeld},
+        {Step::Right, "", {SDLK_RIGHT, Pad::Right}, Repeat::WhileHeld},
+        {Step::FarLeft, "", {{SDLK_LEFT, kShift}}, Repeat::WhileHeld},
+        {Step::FarRight, "", {{SDLK_RIGHT, kShift}}, Repeat::WhileHeld},
+        {Step::Next, "", {SDLK_TAB}, Repeat::WhileHeld},
+        {Step::Previous, "", {{SDLK_TAB, kShift}}, Repeat::WhileHeld},
+        {Step::Choose, "", {SDLK_RETURN, Pad::A}},
+        {Step::ChooseIfShown, "", {SDLK_SPACE}},  // each game uses Space in play, so a stray one only shows the cursor
+        {Step::Back, "", {SDLK_ESCAPE, Pad::B}},
+        {Step::PageUp, "", {SDLK_PAGEUP}, Repeat::WhileHeld},
+        {Step::PageDown, "", {SDLK_PAGEDOWN}, Repeat::WhileHeld},
+        {Step::First, "", {SDLK_HOME}},
+        {Step::Last, "", {SDLK_END}},
+    };
+    return kKeys;
+}
+
+void Menu::open(std::shared_ptr<Page> page) {
     if (isOpen()) stack_.back().row = cursor_.row;
-    cursor_ = {.byKeyboard = isOpen() && cursor_.byKeyboard};
-    stack_.push_back({std::move(builder)});
-    refresh();
-    if (!layout_.rows.empty() && !layout_.rows[0].slider.empty()) return;  // so that a number can be typed at once
-    for (int row = 0; row < std::ssize(layout_.rows); ++row) {
-        if (layout_.rows[row].itemOf(page_).shape == ItemShape::MainButton) cursor_.row = row;
+    cursor_.byKeyboard = isOpen() && cursor_.byKeyboard;
+    stack_.push_back({std::move(page)});
+    showTop();
+    if (!page_.rows.empty() && !page_.rows[0].slider.empty()) return;  // so that a number can be typed at once
+    for (int row = 0; row < std::ssize(page_.rows); ++row) {
+        if (page_.rows[row].item.shape == ItemShape::MainButton) cursor_.row = row;
     }
 }
 
 void Menu::back() {
-    stack_.pop_back();
-    if (isOpen()) cursor_ = {.row = stack_.back().row, .byKeyboard = cursor_.byKeyboard};
-    refresh();
+    keepOnly(stack_.size() - 1);
+    showTop();
 }
 
 void Menu::close() {
-    stack_.clear();
-    refresh();
+    keepOnly(hidden());
+    showTop();
 }
 
-void Menu::refresh() {
-    page_ = isOpen() ? stack_.back().builder() : MenuPage{};
-    layout_ = MenuLayout(page_, window_);
-    cursor_.row = std::max(0, std::min(cursor_.row, static_cast<int>(layout_.rows.size()) - 1));
+void Menu::cover() {
+    if (isOpen()) stack_.back().row = cursor_.row;
+    covered_.push_back(stack_.size());
+    showTop();
 }
 
-void Menu::resize(engine::Size window) {
-    window_ = window;
-    refresh();
+void Menu::uncover() {
+    keepOnly(hidden());
+    covered_.pop_back();
+    showTop();
 }
 
-void Menu::draw(engine::Canvas& canvas, const Style& style) const {
-    drawMenuPage(canvas, style, page_, layout_, cursor_);
+void Menu::keepOnly(std::size_t pages) {
+    for (; stack_.size() > pages; stack_.pop_back()) closed_.push_back(stack_.back());
+}
+
+void Menu::showTop() {
+    cursor_ = {.row = isOpen() ? stack_.back().row : 0, .byKeyboard = cursor_.byKeyboard};
+    if (isOpen()) top()->onShown();
+    layOutAgain();
+}
+
+void Menu::layOut(engine::Size window, const Style& style) {
+    closed_.clear();
+    page_ = {window, style.palette, style.scale};
+    layOutAgain();
+}
+
+void Menu::layOutAgain() {
+    page_ = {page_.window, page_.palette, page_.u};
+    if (!isOpen()) return;
+    top()->layOut(page_);
+    page_.finish();
+    cursor_.row = std::max(0, std::min(cursor_.row, static_cast<int>(page_.rows.size()) - 1));
+}
+
+Meaning Menu::meaningAt(engine::Point point) const {
+    const auto spot = page_.spotAt(point);
+    if (!spot) return {top()};
+    return spot->part == MenuPart::Back ? Meaning{this} : Meaning{top(), spot->row, page_.rows[spot->row].item.label};
 }
 
 bool Menu::handle(const engine::Event& event) {
-    if (const auto* pressed = std::get_if<engine::KeyEvent>(&event)) {
-        if (!key(*pressed)) return false;
-    } else if (const auto* clicked = std::get_if<engine::ButtonEvent>(&event)) {
+    if (pressedIn(event)) return press(event);
+    if (const auto* clicked = std::get_if<engine::ButtonEvent>(&event)) {
         button(*clicked);
     } else if (const auto* moved = std::get_if<engine::MotionEvent>(&event)) {
-        cursor_.pointer.move(layout_.spotAt(moved->at));
+        cursor_.pointer.move(page_.spotAt(moved->at));
         drag(moved->at);
-        return true;
-    } else if (const auto* wheel = std::get_if<engine::WheelEvent>(&event); wheel != nullptr && page_.scroll) {
+    } else if (const auto* wheel = std::get_if<engine::WheelEvent>(&event); wheel != nullptr && page_.list != nullptr) {
         scrollByWheel(wheel->up);
     } else {
         if (callsPressOff(event)) cursor_.pointer = {};
         return false;
     }
-    refresh();
     return true;
 }
 
-bool Menu::handlePad(const engine::PadEvent& event) {
-    using engine::PadButton;
-    const auto direction = directionOf(event.button);
-    if (event.edge != engine::Edge::Press ||
-        (!direction && event.button != PadButton::A && event.button != PadButton::B))
-        return false;
-    if (event.button == PadButton::B) {
+bool Menu::press(const engine::Event& event) {
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (key != nullptr && top()->takeKey(*key)) return true;
+    const auto step = keys().commandFor(event);
+    if (step == Step::Back) {
         back();
-    } else if (!layout_.rows.empty()) {
-        const bool wasShown = cursor_.byKeyboard;
-        cursor_.byKeyboard = true;
-        if (!direction) {
-            activate();
-        } else if (direction->x != 0) {
-            stepSideways(direction->x);
-        } else if (wasShown || direction->y < 0) {
-            stepVertically(direction->y);
-        }
+        return true;
     }
-    refresh();
+    if (page_.rows.empty()) return false;
+    if (!step) return key != nullptr && key->modifier != engine::Modifier::Alt && type(key->key);
+    if (*step >= Step::PageUp) return scroll(*step);
+    take(*step);
     return true;
+}
+
+bool Menu::scroll(Step step) const {
+    ListWindow* list = page_.list;
+    if (list == nullptr) return false;
+    if (step == Step::PageUp) list->moveTo(list->first() - list->rowsInView());
+    if (step == Step::PageDown) list->moveTo(list->first() + list->rowsInView());
+    if (step == Step::First) list->moveTo(0);
+    if (step == Step::Last) list->moveTo(std::numeric_limits<int>::max());
+    return true;
+}
+
+void Menu::take(Step step) {
+    constexpr int kStride = 10;
+    const bool wasShown = std::exchange(cursor_.byKeyboard, true);
+    typed_ = 0;
+    switch (step) {
+        case Step::Up: return stepVertically(-1);
+        case Step::Left: return stepSideways(-1);
+        case Step::Right: return stepSideways(1);
+        case Step::FarLeft: return stepSideways(-kStride);
+        case Step::FarRight: return stepSideways(kStride);
+        case Step::Previous: return moveDown(-1);
+        case Step::Choose: return activate();
+        default: break;
+    }
+    if (!wasShown) return;  // the first of these only shows the cursor
+    if (step == Step::Down) stepVertically(1);
+    if (step == Step::Next) moveDown(1);
+    if (step == Step::ChooseIfShown) activate();
 }
 
 void Menu::stepSideways(int change) {
-    if (!adjust(change)) moveAcross(change < 0 ? -1 : 1);
+    if (!adjust(change)) moveToward({change < 0 ? -1 : 1, 0});
 }
 
 void Menu::scrollByWheel(float notches) {
@@ -92,67 +180,16 @@ void Menu::scrollByWheel(float notches) {
     wheelRows_ -= kRowsInANotch * notches;
     const float rows = std::trunc(wheelRows_);
     wheelRows_ -= rows;
-    page_.scroll(static_cast<int>(rows));
-}
-
-bool Menu::scrollByKey(SDL_Keycode key) const {
-    constexpr int kAllRows = 1'000'000'000;
-    switch (key) {
-        case SDLK_PAGEUP: page_.scroll(-page_.rowsInView); return true;
-        case SDLK_PAGEDOWN: page_.scroll(page_.rowsInView); return true;
-        case SDLK_HOME: page_.scroll(-kAllRows); return true;
-        case SDLK_END: page_.scroll(kAllRows); return true;
-        default: return false;
-    }
-}
-
-bool Menu::key(const engine::KeyEvent& event) {
-    if (const auto takeKey = page_.takeKey; takeKey && takeKey(event)) return true;
-    if (page_.scroll && scrollByKey(event.key)) return true;
-    if (event.key == SDLK_ESCAPE) {
-        if (!event.repeat) back();
-        return true;
-    }
-    if (layout_.rows.empty() || event.modifier == engine::Modifier::Alt) return false;
-    if (event.key >= SDLK_0 && event.key <= SDLK_9) return type(event.key - SDLK_0);
-
-    const bool shift = event.modifier == engine::Modifier::Shift;
-    const bool wasShown = std::exchange(cursor_.byKeyboard, true);
-    const int stride = shift ? 10 : 1;
-    switch (event.key) {
-        case SDLK_UP: stepVertically(-1); break;
-        case SDLK_DOWN:
-            if (wasShown) stepVertically(1);
-            break;
-        case SDLK_TAB: moveDown(shift ? -1 : static_cast<int>(wasShown)); break;
-        case SDLK_LEFT: stepSideways(-stride); break;
-        case SDLK_RIGHT: stepSideways(+stride); break;
-        case SDLK_RETURN:
-        case SDLK_SPACE:
-            // Each game uses Space in play, so a stray one only shows the cursor.
-            if (!event.repeat && (wasShown || event.key == SDLK_RETURN)) activate();
-            break;
-        case SDLK_BACKSPACE: {
-            const MenuItem item = current();
-            if (const auto* number = std::get_if<NumberControl>(&item.control)) {
-                typed_ = (typed_ > 0 ? typed_ : number->value) / 10;
-                number->set(std::clamp(typed_, number->least, number->most));
-            }
-            return true;
-        }
-        default: cursor_.byKeyboard = wasShown; return false;
-    }
-    typed_ = 0;
-    return true;
+    page_.list->moveTo(page_.list->first() + static_cast<int>(rows));
 }
 
 void Menu::button(const engine::ButtonEvent& event) {
-    const auto spot = layout_.spotAt(event.at);
+    const auto spot = page_.spotAt(event.at);
     const auto clicked = cursor_.pointer.button(event, spot);
     if (event.button != engine::MouseButton::Left) return;
     if (event.edge == engine::Edge::Press && spot && spot->part != MenuPart::Back) {
         // Enter mustn't later run something that was clicked while it was greyed out.
-        const auto* action = std::get_if<ActionControl>(&layout_.rows[spot->row].itemOf(page_).control);
+        const auto* action = std::get_if<ActionControl>(&page_.rows[spot->row].item.control);
         if (action != nullptr && !action->run) return;
         cursor_.row = spot->row;
         cursor_.byKeyboard = false;
@@ -175,12 +212,11 @@ void Menu::button(const engine::ButtonEvent& event) {
 
 void Menu::drag(engine::Point point) {
     if (cursor_.pointer.pressed() != MenuSpot{MenuPart::Slider, cursor_.row}) return;
-    const engine::Rect track = layout_.rows[cursor_.row].slider;
+    const engine::Rect track = page_.rows[cursor_.row].slider;
     const MenuItem item = current();
     if (const auto* number = std::get_if<NumberControl>(&item.control); number != nullptr && !track.empty()) {
         const double along = std::clamp(static_cast<double>(point.x - track.x) / track.w, 0.0, 1.0);
         number->set(number->least + static_cast<int>(std::lround(along * (number->most - number->least))));
-        refresh();
     }
 }
 
@@ -208,35 +244,35 @@ bool Menu::adjust(int change) {
     return true;
 }
 
-bool Menu::type(int digit) {
+/// A digit, or Backspace. Says whether it was meant for this page.
+bool Menu::type(SDL_Keycode key) {
+    if (key != SDLK_BACKSPACE && (key < SDLK_0 || key > SDLK_9)) return false;
     const MenuItem item = current();
     const auto* number = std::get_if<NumberControl>(&item.control);
-    if (number == nullptr) {
-        // On a page for typing numbers, a stray digit isn't meant as a shortcut.
-        return std::any_of(layout_.rows.begin(), layout_.rows.end(),
-                           [](const MenuLayout::Row& row) { return !row.slider.empty(); });
+    // On a page for typing numbers, a stray digit isn't meant as a shortcut.
+    if (number == nullptr) return std::ranges::any_of(page_.rows, [](const auto& row) { return !row.slider.empty(); });
+    if (key == SDLK_BACKSPACE) {
+        typed_ = (typed_ > 0 ? typed_ : number->value) / 10;
+    } else {
+        // A digit after as many as the largest value has begins a new number.
+        const bool full = std::to_string(typed_).size() >= std::to_string(number->most).size();
+        typed_ = (full ? 0 : typed_ * 10) + key - SDLK_0;
     }
-    // A digit after as many as the largest value has begins a new number.
-    const bool full = std::to_string(typed_).size() >= std::to_string(number->most).size();
-    typed_ = (full ? 0 : typed_ * 10) + digit;
     cursor_.byKeyboard = true;
     number->set(std::clamp(typed_, number->least, number->most));
     return true;
 }
 
 void Menu::moveDown(int rows) {
-    const int count = static_cast<int>(layout_.rows.size());
+    const int count = static_cast<int>(page_.rows.size());
     cursor_.row = (cursor_.row + rows + count) % count;
 }
 
 void Menu::stepVertically(int rows) {
-    if (page_.arrange) {
-        const int before = cursor_.row;
-        moveToward({0, rows});
-        if (cursor_.row == before && rows > 0 && page_.scroll) page_.scroll(rows);
-    } else {
-        moveDown(rows);
-    }
+    if (page_.inColumns) return moveDown(rows);
+    const int before = cursor_.row;
+    moveToward({0, rows});
+    if (cursor_.row == before && rows > 0 && page_.list != nullptr) page_.list->moveTo(page_.list->first() + rows);
 }
 
 /// To the nearest item that lies wholly that way, and best in line.
@@ -244,10 +280,10 @@ void Menu::moveToward(engine::Point direction) {
     const auto gapBetween = [](int start, int end, int otherStart, int otherEnd) {
         return std::max(otherStart - end, start - otherEnd);
     };
-    const engine::Rect from = layout_.rows[cursor_.row].area;
+    const engine::Rect from = page_.rows[cursor_.row].area;
     std::optional<std::pair<int, int>> nearest;
-    for (int index = 0; index < std::ssize(layout_.rows); ++index) {
-        const engine::Rect to = layout_.rows[index].area;
+    for (int index = 0; index < std::ssize(page_.rows); ++index) {
+        const engine::Rect to = page_.rows[index].area;
         const engine::Point way = to.centre() - from.centre();
         const int across = gapBetween(from.x, from.right(), to.x, to.right());
         const int down = gapBetween(from.y, from.bottom(), to.y, to.bottom());
@@ -258,15 +294,6 @@ void Menu::moveToward(engine::Point direction) {
         if (nearest && cost >= *nearest) continue;
         nearest = cost;
         cursor_.row = index;
-    }
-}
-
-void Menu::moveAcross(int columns) {
-    if (page_.arrange) return moveToward({columns, 0});
-    const MenuLayout::Row from = layout_.rows[cursor_.row];
-    for (int index = 0; index < std::ssize(layout_.rows); ++index) {
-        const MenuLayout::Row& row = layout_.rows[index];
-        if (row.column == from.column + columns && row.index <= from.index) cursor_.row = index;
     }
 }
 

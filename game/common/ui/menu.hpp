@@ -1,61 +1,71 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 
-#include "engine/input/pad.hpp"
+#include "game/common/ui/echo_filter.hpp"
 #include "game/common/ui/menu_renderer.hpp"
 
 namespace common {
 
-/// A stack of pages that fill the window, worked by mouse, touch or keyboard.
+/// A stack of pages that fill the window, worked by mouse, touch, keyboard or gamepad.
 class Menu {
 public:
-    using Builder = std::function<MenuPage()>;
-
-    bool isOpen() const { return !stack_.empty(); }
-    /// Puts a page on top. `builder` is called again whenever what the page shows may have changed.
-    void open(Builder builder);
+    bool isOpen() const { return stack_.size() > hidden(); }
+    /// Puts a page on top. Whoever keeps a page can open it again as it was.
+    void open(std::shared_ptr<Page> page);
+    template <class PageType, class... Arguments>
+    void open(Arguments&&... arguments) {
+        open(std::make_shared<PageType>(std::forward<Arguments>(arguments)...));
+    }
     void back();
     void close();
-    /// Builds the page again.
-    void refresh();
-    void resize(engine::Size window);
+    /// Null unless it is open.
+    Page* top() const { return isOpen() ? stack_.back().page.get() : nullptr; }
 
-    /// Whether the menu had a use for the event. Only call it while open.
+    /// A screen comes to lie over the pages that are open, and the menu counts as closed.
+    void cover();
+    /// That screen goes, with the pages that were opened over it.
+    void uncover();
+
+    void layOut(engine::Size window, const Style& style);
+    /// Whether the menu had a use for the event. Only call it while open, and lay it out afterwards.
     bool handle(const engine::Event& event);
-    /// The same for a gamepad: the directions move, A chooses and B goes back.
-    bool handlePad(const engine::PadEvent& event);
-    void draw(engine::Canvas& canvas, const Style& style) const;
-
-    const MenuPage& page() const { return page_; }
-    const MenuLayout& layout() const { return layout_; }
+    Meaning meaningAt(engine::Point point) const;
+    void draw(engine::Canvas& canvas, const Style& style) const { drawMenuPage(canvas, style, page_, cursor_); }
+    const PageLayout& page() const { return page_; }
 
 private:
+    enum class Step;
     struct Level {
-        Builder builder;
+        std::shared_ptr<Page> page;
         int row = 0;  ///< to come back to
     };
 
-    bool key(const engine::KeyEvent& event);
-    bool scrollByKey(SDL_Keycode key) const;
+    static const KeyMap<Step>& keys();
+    std::size_t hidden() const { return covered_.empty() ? 0 : covered_.back(); }
+    void keepOnly(std::size_t pages);
+    void showTop();
+    void layOutAgain();
+    bool press(const engine::Event& event);
+    bool scroll(Step step) const;
+    void take(Step step);
     void scrollByWheel(float notches);
-    void stepSideways(int change);
     void button(const engine::ButtonEvent& event);
     void drag(engine::Point point);
     void activate();
     bool adjust(int change);
-    bool type(int digit);
-    void moveAcross(int columns);
+    bool type(SDL_Keycode key);
     void moveDown(int rows);
     void moveToward(engine::Point direction);
+    void stepSideways(int change);
     void stepVertically(int rows);
     /// A copy, because a callback may replace the page that it came from.
-    MenuItem current() const { return layout_.rows[cursor_.row].itemOf(page_); }
+    MenuItem current() const { return page_.rows[cursor_.row].item; }
 
-    std::deque<Level> stack_;  ///< a deque, because a page may refer to its builder
-    engine::Size window_{800, 480};
-    MenuPage page_;
-    MenuLayout layout_;
+    std::vector<Level> stack_;
+    std::vector<Level> closed_;  ///< until the next layOut(), because it may be one of their items that closed them
+    std::vector<std::size_t> covered_;  ///< for each screen, how many pages lie beneath it
+    PageLayout page_;
     MenuCursor cursor_;
     float wheelRows_ = 0;  ///< the part of a row that the wheel has turned
     int typed_ = 0;        ///< the digits typed in a row so far

@@ -16,7 +16,7 @@ struct RowPainter {
     Scale u;
     const MenuCursor& cursor;
     const MenuItem& item;
-    const MenuLayout::Row& row;
+    const PageLayout::Row& row;
     int index;
 
     ButtonState stateOf(MenuPart part) const { return cursor.pointer.state({part, index}); }
@@ -150,23 +150,22 @@ struct RowPainter {
 
 }  // namespace
 
-void drawMenuPage(engine::Canvas& canvas, const Style& style, const MenuPage& page, const MenuLayout& layout,
-                  const MenuCursor& cursor) {
+void drawMenuPage(engine::Canvas& canvas, const Style& style, const PageLayout& page, const MenuCursor& cursor) {
     const auto& [palette, u] = style;
-    Rect title = layout.title;
+    Rect title = page.titleArea;
     if (page.emblem) {
         page.emblem(canvas, style, title.cutLeft(u(36)).centred({u(36), u(36)}));
         title.cutLeft(u(10));
     }
     drawText(canvas, page.heading.empty() ? translated(page.title) : page.heading, title,
              {u(26), palette.text, Weight::Bold});
-    drawParagraph(canvas, page.note, layout.note,
+    drawParagraph(canvas, page.note, page.noteArea,
                   {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
-    drawButton(canvas, style, layout.back, {tr("Back"), tr("Esc")}, cursor.pointer.state({MenuPart::Back}));
-    if (page.panel) page.panel(canvas, style, layout.panel);
-    for (int index = 0; index < std::ssize(layout.rows); ++index) {
-        const MenuLayout::Row& row = layout.rows[index];
-        const MenuItem& item = row.itemOf(page);
+    drawButton(canvas, style, page.back, {tr("Back"), tr("Esc")}, cursor.pointer.state({MenuPart::Back}));
+    for (const auto& [area, painter] : page.pictures) painter(canvas, style, area);
+    for (int index = 0; index < std::ssize(page.rows); ++index) {
+        const PageLayout::Row& row = page.rows[index];
+        const MenuItem& item = row.item;
         std::visit(RowPainter{canvas, palette, u, cursor, item, row, index}, item.control);
         if (cursor.byKeyboard && cursor.row == index)
             canvas.outline(row.area.inset(-u(3)), palette.finish == Finish::Bevelled ? 0 : u(10), u(2), palette.text);

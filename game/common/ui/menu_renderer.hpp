@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/ui/click_tracker.hpp"
-#include "game/common/ui/menu_layout.hpp"
+#include "game/common/ui/page.hpp"
 
 namespace common {
 
@@ -12,7 +12,6 @@ struct MenuCursor {
     bool byKeyboard = false;  ///< the row is ringed only once a key has been used
 };
 
-void drawMenuPage(engine::Canvas& canvas, const Style& style, const MenuPage& page, const MenuLayout& layout,
-                  const MenuCursor& cursor);
+void drawMenuPage(engine::Canvas& canvas, const Style& style, const PageLayout& page, const MenuCursor& cursor);
 
 }  // namespace common

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scene.hpp"
-#include "game/common/ui/menu.hpp"
+#include "game/common/ui/echo_filter.hpp"
 
 namespace common {
 
@@ -11,22 +11,20 @@ struct ShellPlaces {
     engine::Rect unsavedSign;
 };
 
-/// One of a game's scenes, under a Shell. While its menu is open the shell draws that in its place, and it gets only
+enum class MenuState { Closed, Open };
+
+/// One of a game's scenes, under a Shell. While the menu is open the shell draws that in its place, and it gets only
 /// the events that the menu has no use for.
 class Screen : public engine::Scene {
 public:
-    Menu& menu() { return menu_; }
-    const Menu& menu() const { return menu_; }
-
+    /// It is told whenever that changes, and when it comes to the front.
+    virtual void onMenu(MenuState /*state*/) {}
+    /// What a click there would do, or that key. See EchoFilter.
+    virtual Meaning meaningAt(engine::Point /*point*/) const { return {}; }
+    virtual Meaning meaningOf(const Trigger& /*trigger*/) const { return {}; }
     /// Ctrl+Q always quits. A plain Q mustn't while it could be a slip, or a letter of a name.
     virtual bool quitsOnPlainQ() const { return true; }
     virtual ShellPlaces shellPlaces() const { return {}; }
-
-    /// A screen that binds no gamepad ignores it.
-    void onPad(const engine::PadEvent& /*event*/, engine::Instant /*now*/) override {}
-
-private:
-    Menu menu_;
 };
 
 }  // namespace common

@@ -1,97 +1,134 @@
 #include "game/common/ui/shell.hpp"
 
-#include "game/common/ui/language_page.hpp"
+#include "game/common/language.hpp"
 #include "game/common/ui/notice_bar.hpp"
 
 namespace common {
+namespace {
+
+enum class ShellCommand { Fullscreen, Quit, QuitAlways, DismissNotice };
+
+const KeyMap<ShellCommand>& shellKeys() {
+    static const KeyMap<ShellCommand> kKeys{
+        {ShellCommand::Fullscreen, trLater("Fullscreen"), {SDLK_F11, {SDLK_RETURN, engine::Modifier::Alt}}},
+        {ShellCommand::Quit, trLater("Quit"), {SDLK_q}},
+        {ShellCommand::QuitAlways, "", {{SDLK_q, engine::Modifier::Control}}},
+        {ShellCommand::DismissNotice, "", {SDLK_ESCAPE, engine::PadButton::B}},
+    };
+    return kKeys;
+}
+
+}  // namespace
 
 void Shell::handle(const engine::Event& event, engine::Instant now) {
     now_ = now;
-    pictureChanged_ = false;
-    const auto* dropped = std::get_if<engine::DropEvent>(&event);
-    if (dropped != nullptr && openDropped_) {
-        openDropped_(dropped->file);
-    } else if (!takesWindowKey(event) && !takes(event, now)) {
-        screens_.handle(event, now);
-    }
+    if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) size_ = *resize;
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     if (button != nullptr && button->device == engine::Device::Finger)
         fingerLifted_ = button->edge == engine::Edge::Release;
-    settleScreens();
-    if (pictureChanged_) expectEchoOf(event, now);
+    if (echoes_.swallows(event, now)) return;
+
+    const Meaning before = meaningOf(event);
+    route(event);
+    applyChanges();
+    if (meaningOf(event) != before) echoes_.noteChangeBy(event, now);
 }
 
-bool Shell::takesWindowKey(const engine::Event& event) {
-    using engine::Modifier;
-    const auto* key = std::get_if<engine::KeyEvent>(&event);
-    if (key == nullptr) return false;
-    const bool plain = key->modifier == Modifier::None || key->modifier == Modifier::Shift;
-    if ((key->key == SDLK_F11 && plain) || (key->key == SDLK_RETURN && key->modifier == Modifier::Alt)) {
-        if (!key->repeat) toggleFullscreen();
-        return true;
-    }
-    const bool plainWillDo = !menu().page().takeKey && (front() == nullptr || front()->quitsOnPlainQ());
-    const bool quits = key->key == SDLK_q && (key->modifier == Modifier::Control || (plain && plainWillDo));
-    if (quits && !key->repeat) quit();
-    return quits;
+void Shell::route(const engine::Event& event) {
+    const auto* dropped = std::get_if<engine::DropEvent>(&event);
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (dropped != nullptr && hooks_.drop) return hooks_.drop(dropped->file);
+    if (button != nullptr && button->edge == engine::Edge::Press && noticeArea().contains(button->at))
+        return dismissNotice();
+    if (takesKey(event) || (menu_.isOpen() && menu_.handle(event))) return;
+    screens_.handle(event, now_);
 }
 
-bool Shell::takes(const engine::Event& event, engine::Instant now) {
-    if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
-        size_ = *resize;
-        menu().resize(window());
-    }
-    if (echoes_.swallows(event, now)) return true;
-    if (dismissesNotice(event)) {
-        store_.dismissNotice();
-        expectEchoOf(event, now);
-        return true;
-    }
-    if (!menu().isOpen() || !menu().handle(event)) return false;
-    if (!menu().isOpen()) expectEchoOf(event, now);
-    return true;
+bool Shell::takesKey(const engine::Event& event) {
+    const auto command = shellKeys().commandFor(event, [this](ShellCommand each) {
+        if (each == ShellCommand::DismissNotice) return showsNotice();
+        const bool typing = menu_.isOpen() && menu_.top()->takesLetters();
+        return each != ShellCommand::Quit || (!typing && (front() == nullptr || front()->quitsOnPlainQ()));
+    });
+    if (command == ShellCommand::Fullscreen) control_.toggleFullscreen();
+    if (command == ShellCommand::Quit || command == ShellCommand::QuitAlways) quit();
+    if (command == ShellCommand::DismissNotice) dismissNotice();
+    return command.has_value();
 }
 
-bool Shell::dismissesNotice(const engine::Event& event) const {
-    if (!showsNotice()) return false;
-    if (const auto* button = std::get_if<engine::ButtonEvent>(&event))
-        return button->edge == engine::Edge::Press && noticeArea().contains(button->at);
-    const auto* key = std::get_if<engine::KeyEvent>(&event);
-    return key != nullptr && key->key == SDLK_ESCAPE;
+Meaning Shell::meaningOf(const engine::Event& event) const {
+    if (front() == nullptr) return {};
+    if (const auto trigger = pressedIn(event)) return front()->meaningOf(*trigger);
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button == nullptr) return {};
+    if (noticeArea().contains(button->at)) return {this, 0, std::string(notice())};
+    if (menu_.isOpen()) return menu_.meaningAt(button->at);
+    Meaning meaning = front()->meaningAt(button->at);
+    meaning.owner = front();
+    return meaning;
 }
 
-void Shell::onPad(const engine::PadEvent& event, engine::Instant now) {
-    now_ = now;
-    if (showsNotice() && event.edge == engine::Edge::Press && event.button == engine::PadButton::B) {
-        store_.dismissNotice();
-    } else if (!menu().isOpen() || !menu().handlePad(event)) {
-        screens_.onPad(event, now);
-    }
-    settleScreens();
+MenuItem Shell::fullscreenItem() {
+    return commandItem(shellKeys().faceOf(ShellCommand::Fullscreen), [this] { control_.toggleFullscreen(); });
+}
+
+MenuItem Shell::quitItem() {
+    return commandItem(shellKeys().faceOf(ShellCommand::Quit), [this] { quit(); });
+}
+
+void Shell::notify(const Message& notice) {
+    if (!noticesGiven_.insert(notice.english).second) return;
+    warn_(notice.english);
+    notices_.push_back(notice.shown);
+}
+
+void Shell::interrupt(std::string_view notice) {
+    warn_(notice);
+    std::erase(notices_, notice);
+    notices_.emplace_front(notice);
+}
+
+void Shell::dismissNotice() {
+    if (showsNotice()) notices_.pop_front();
 }
 
 void Shell::changeLanguage(std::string_view choice) {
-    useLanguageIn(*control_, store_, choice);
+    const Language& language = useLanguage(choice);
+    control_.setLanguage(language.code);
+    if (!language.loads()) {
+        useLanguage("en");
+        notify(engine::concat("The translation ", language.catalogue->file().string(),
+                              " can't be loaded, so the game is in English."));
+    } else if (!canDraw(language.name)) {
+        useLanguage("en");
+        notify(engine::concat("No installed font has the script of ", language.code, ", so the game is in English."));
+    }
+    control_.showTitle(std::string(translated(control_.firstTitle())));
     languageChanged_ = true;
 }
 
-void Shell::settleScreens() {
-    if (languageChanged_) screens_.handle(size_, now_);
-    languageChanged_ = false;
-    screens_.settle(now_);
-    if (turnoversSeen_ == screens_.turnovers()) return;
-    turnoversSeen_ = screens_.turnovers();
-    menu().resize(window());
-    expectEcho();
+/// Carries out what was asked for while a screen or a page was running.
+void Shell::applyChanges() {
+    if (std::exchange(languageChanged_, false)) screens_.handle(size_, now_);
+    screens_.applyChanges(now_);
+    const std::pair<const Screen*, MenuState> state{front(), menu_.isOpen() ? MenuState::Open : MenuState::Closed};
+    if (std::exchange(told_, state) != state && front() != nullptr) front()->onMenu(state.second);
+    menu_.layOut(window(), style());
 }
 
 void Shell::update(engine::Instant now) {
     now_ = now;
     if (fingerLifted_) fingerSeen_ = true;  // no sooner: touches that were waiting were aimed at the old layout
-    store_.deliver();
     retryWrites();
+    if (hooks_.update) hooks_.update();
     screens_.update(now);
-    settleScreens();
+    for (std::string& report : store_.takeReports()) notices_.push_back(std::move(report));
+    applyChanges();
+}
+
+void Shell::presented() {
+    screens_.presented();
+    if (hooks_.firstFrame) std::exchange(hooks_.firstFrame, nullptr)();
 }
 
 void Shell::retryWrites() {
@@ -134,18 +171,14 @@ engine::Rect Shell::noticeArea() const {
 }
 
 void Shell::draw(engine::Canvas& canvas) const {
-    draw(canvas, [&] { screens_.draw(canvas); });
-}
-
-void Shell::draw(engine::Canvas& canvas, const std::function<void()>& drawGame) const {
     canvas.setBackground(palette_.background);
     if (menu().isOpen()) {
         menu().draw(canvas, style());
     } else {
-        drawGame();
+        screens_.draw(canvas);
     }
     if (showsUnsavedSign()) drawUnsavedSign(canvas, style(), places().unsavedSign);
-    if (showsNotice()) drawNotice(canvas, style(), noticeArea(), store_.notices().front());
+    if (showsNotice()) drawNotice(canvas, style(), noticeArea(), notice());
 }
 
 void Shell::logState(std::string_view state) {

@@ -2,7 +2,7 @@
 
 #include "game/common/music.hpp"
 #include "game/common/storage/store_with_settings.hpp"
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/menu_item.hpp"
 
 namespace common {
 
@@ -11,10 +11,8 @@ template <class Settings>
 MenuItem volumeItem(std::string label, StoreWithSettings<Settings>& store, int Settings::*field,
                     std::function<void()> sample) {
     const auto set = [&store, field, sample = std::move(sample)](int value) {
-        Settings settings = store.settings();
-        if (settings.*field == value) return;
-        settings.*field = value;
-        store.change(settings);
+        if (store.settings().*field == value) return;
+        store.set(field, value);
         sample();
     };
     return {std::move(label), "", NumberControl{store.settings().*field, 0, kLoudest, set}};

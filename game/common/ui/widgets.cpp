@@ -101,7 +101,8 @@ void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, 
     // The key gives way before the label has to shrink much.
     const int iconWidth = face.icon ? u(18) : 0;
     const int keyWidth = textWidth(canvas, face.key, key) + u(4);
-    if (u.isForFingers() || textWidth(canvas, face.label, label) * 7 / 8 + keyWidth + iconWidth > area.w) face.key = {};
+    if (u.isForFingers() || textWidth(canvas, face.label, label) * 7 / 8 + keyWidth + iconWidth > area.w)
+        face.key.clear();
     if (face.icon && face.label.empty() && face.key.empty()) return drawIcon(canvas, style, *face.icon, area, ink);
 
     if (face.icon && face.label.empty()) {

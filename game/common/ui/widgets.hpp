@@ -29,7 +29,7 @@ enum class Icon {
 
 struct ButtonFace {
     std::string_view label;
-    std::string_view key;  ///< the shortcut, shown beside the label
+    std::string key;  ///< the shortcut, shown beside the label
     std::optional<Icon> icon;
     Emphasis emphasis = Emphasis::Plain;
 };

@@ -5,45 +5,30 @@
 namespace digger {
 
 const common::KeyMap<Command>& keyMap() {
-    using enum engine::Modifier;
-    static constexpr auto kBindings = std::to_array<common::Binding<Command>>({
-        {Command::Proceed, SDLK_RETURN, None, common::trLater("Go on"), common::trLater("Enter")},
-        {Command::Proceed, SDLK_SPACE},
-        {Command::Continue, SDLK_c, None, common::trLater("Saved game"), "C"},
-        {Command::Restart, SDLK_r, None, common::trLater("Restart"), "R"},
-        {Command::Pause, SDLK_p, None, common::trLater("Pause"), "P"},
-        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), common::trLater("Esc")},
-        {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
-        {Command::Endless, SDLK_e, None, common::trLater("Endless run"), "E"},
-        {Command::Scores, SDLK_h, None, common::trLater("High scores"), "H"},
-        {Command::Help, SDLK_F1, None, common::trLater("How to play"), "F1"},
-        // The shell takes these two keys. They are here for their rows in the menu.
-        {Command::Fullscreen, SDLK_F11, None, common::trLater("Fullscreen"), "F11"},
-        {Command::Quit, SDLK_q, None, common::trLater("Quit"), "Q"},
-    });
-    static constexpr common::KeyMap<Command> kMap(kBindings);
-    return kMap;
+    using common::Repeat;
+    using common::trLater;
+    using Pad = engine::PadButton;
+    static const common::KeyMap<Command> kKeys{
+        {Command::Right, "", {SDLK_RIGHT, SDLK_d, Pad::Right}, Repeat::WhileHeld},
+        {Command::Down, "", {SDLK_DOWN, SDLK_s, Pad::Down}, Repeat::WhileHeld},
+        {Command::Left, "", {SDLK_LEFT, SDLK_a, Pad::Left}, Repeat::WhileHeld},
+        {Command::Up, "", {SDLK_UP, SDLK_w, Pad::Up}, Repeat::WhileHeld},
+        {Command::Proceed, trLater("Go on"), {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+        {Command::Continue, trLater("Saved game"), {SDLK_c}},
+        {Command::Restart, trLater("Restart"), {SDLK_r, Pad::Back}},
+        {Command::Pause, trLater("Pause"), {SDLK_p, Pad::Start}},
+        {Command::Menu, trLater("Menu"), {SDLK_ESCAPE, Pad::B}},
+        {Command::NewGame, trLater("New game"), {SDLK_n}},
+        {Command::Endless, trLater("Endless run"), {SDLK_e}},
+        {Command::Scores, trLater("High scores"), {SDLK_h}},
+        {Command::Help, trLater("How to play"), {SDLK_F1}},
+    };
+    return kKeys;
 }
 
-std::optional<Command> commandFor(const engine::PadEvent& event) {
-    using engine::PadButton;
-    static constexpr auto kBindings = std::to_array<common::PadBinding<Command>>({{PadButton::A, Command::Proceed},
-                                                                                  {PadButton::B, Command::Menu},
-                                                                                  {PadButton::Start, Command::Pause},
-                                                                                  {PadButton::Back, Command::Restart}});
-    return common::commandFor(event, kBindings);
-}
-
-std::optional<Direction> steeringOf(engine::PadButton button) {
-    return directionOf(engine::directionOf(button).value_or(engine::Point{}), 1);
-}
-
-std::optional<Direction> directionOf(SDL_Keycode key) {
-    if (key == SDLK_RIGHT || key == SDLK_d) return Direction::Right;
-    if (key == SDLK_DOWN || key == SDLK_s) return Direction::Down;
-    if (key == SDLK_LEFT || key == SDLK_a) return Direction::Left;
-    if (key == SDLK_UP || key == SDLK_w) return Direction::Up;
-    return std::nullopt;
+std::optional<Direction> directionOf(Command command) {
+    constexpr std::array kWays{Direction::Right, Direction::Down, Direction::Left, Direction::Up};
+    return command <= Command::Up ? std::optional(kWays[static_cast<int>(command)]) : std::nullopt;
 }
 
 std::optional<Direction> directionOf(engine::Point offset, int deadZone) {
@@ -64,30 +49,16 @@ std::optional<Direction> wayTo(Cell goal, const Stage& stage) {
 }
 
 bool Controls::holds(Direction direction) const {
-    return pointed_ == direction || std::ranges::count(onPad_, direction) > 0 ||
-           std::ranges::any_of(keys_, [&](SDL_Keycode key) { return directionOf(key) == direction; });
+    return pointed_ == direction ||
+           std::ranges::any_of(held_, [&](const auto& each) { return each.second == direction; });
 }
 
-void Controls::press(SDL_Keycode key, Steering& steering) {
-    const auto direction = directionOf(key);
-    if (!direction || std::ranges::count(keys_, key) > 0) return;
-    keys_.push_back(key);
-    steering.press(*direction);
+void Controls::press(const common::Trigger& trigger, Direction direction, Steering& steering) {
+    if (held_.emplace(trigger.source, direction).second) steering.press(direction);
 }
 
-void Controls::release(SDL_Keycode key, Steering& steering) {
-    std::erase(keys_, key);
-    if (const auto direction = directionOf(key); direction && !holds(*direction)) steering.release(*direction);
-}
-
-void Controls::pad(Direction direction, engine::Edge edge, Steering& steering) {
-    std::erase(onPad_, direction);
-    if (edge == engine::Edge::Press) {
-        onPad_.push_back(direction);
-        steering.press(direction);
-    } else if (!holds(direction)) {
-        steering.release(direction);
-    }
+void Controls::release(const common::Trigger& trigger, Steering& steering) {
+    if (const auto held = held_.extract(trigger.source); held && !holds(held.mapped())) steering.release(held.mapped());
 }
 
 void Controls::point(std::optional<Direction> direction, Steering& steering) {

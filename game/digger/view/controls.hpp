@@ -1,17 +1,16 @@
 #pragma once
 
+#include <map>
+
 #include "game/common/ui/key_map.hpp"
 #include "game/digger/rules/stage.hpp"
 
 namespace digger {
 
-enum class Command { Proceed, Continue, Restart, Pause, Menu, NewGame, Endless, Scores, Help, Fullscreen, Quit };
+enum class Command { Right, Down, Left, Up, Proceed, Continue, Restart, Pause, Menu, NewGame, Endless, Scores, Help };
 
 const common::KeyMap<Command>& keyMap();
-std::optional<Command> commandFor(const engine::PadEvent& event);
-
-std::optional<Direction> directionOf(SDL_Keycode key);
-std::optional<Direction> steeringOf(engine::PadButton button);
+std::optional<Direction> directionOf(Command command);
 
 /// The way that `offset` mostly points; nothing if it is shorter than `deadZone`.
 std::optional<Direction> directionOf(engine::Point offset, int deadZone);
@@ -23,16 +22,14 @@ std::optional<Direction> wayTo(Cell goal, const Stage& stage);
 /// it.
 class Controls {
 public:
-    void press(SDL_Keycode key, Steering& steering);
-    void release(SDL_Keycode key, Steering& steering);
-    void pad(Direction direction, engine::Edge edge, Steering& steering);
+    void press(const common::Trigger& trigger, Direction direction, Steering& steering);
+    void release(const common::Trigger& trigger, Steering& steering);
     /// Where the pointer now steers, if anywhere.
     void point(std::optional<Direction> direction, Steering& steering);
     bool holds(Direction direction) const;
 
 private:
-    std::vector<SDL_Keycode> keys_;
-    std::vector<Direction> onPad_;
+    std::map<decltype(common::Trigger::source), Direction> held_;
     std::optional<Direction> pointed_;
 };
 

@@ -2,13 +2,17 @@
 
 #include "engine/core/fixed_step.hpp"
 #include "game/digger/rules/stages.hpp"
+#include "game/digger/view/course_pages.hpp"
+#include "game/digger/view/front_page.hpp"
+#include "game/digger/view/help.hpp"
+#include "game/digger/view/scores_page.hpp"
 
 namespace digger {
 
 namespace {
 
 /// Without wishes on the command line, the one that was played last.
-Course firstCourse(Launch& launch, Profile& profile) {
+Course firstCourse(Launch& launch, const Profile& profile, common::Shell& shell) {
     if (!launch.levels.empty()) return fileCourse(std::move(launch.levels));
     const std::string& latest = profile.latestCourse();
     const bool goesOn = profile.progress(latest).saved.has_value();
@@ -18,24 +22,23 @@ Course firstCourse(Launch& launch, Profile& profile) {
             if (goesOn && keyOfPack(file) == latest) return packCourse(file);
         }
     } catch (const std::runtime_error& error) {
-        profile.notify(error.what());
+        shell.notify(error.what());
     }
     return ownCourse();
 }
 
 }  // namespace
 
-GameScreen::GameScreen(Launch launch, const ScreenContext& context)
-    : profile_(context.profile),
-      shell_(context.shell),
-      course_(firstCourse(launch, profile_)),
+GameScreen::GameScreen(Launch launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker)
+    : profile_(profile),
+      shell_(shell),
+      course_(firstCourse(launch, profile, shell)),
       seed_(launch.seed),
       nextRunId_(launch.firstRunId),
       start_(firstRun(launch)),
       game_(course_.stagesFor(start_.run.seed), start_.checkpoint, seed_++),
       recorded_(Milestone::of(start_.run, game_)),
-      sounds_(context.speaker, profile_.settings()),
-      menus_(shell_, menu(), *this, profile_, sounds_) {
+      sounds_(speaker, profile_.settings()) {
     noteNewAttempt();
 }
 
@@ -64,7 +67,7 @@ void GameScreen::takeUp(const Course& course, SavedRun start) {
     recorded_ = Milestone::of(start.run, game_);
     letGo();
     noteNewAttempt();
-    menu().close();
+    shell_.menu().close();
 }
 
 void GameScreen::noteNewAttempt() {
@@ -77,23 +80,12 @@ void GameScreen::noteNewAttempt() {
 }
 
 void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
-    const Phase before = game_.phase();
     std::visit([this](const auto& specific) { on(specific); }, event);
-    if (game_.phase() != before) shell_.expectEcho();
-    record();
-}
-
-void GameScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
-    if (const auto command = commandFor(event)) runShortcut(*command);
-    if (const auto direction = steeringOf(event.button); direction && !menu().isOpen()) {
-        if (event.edge == engine::Edge::Press) steerWithoutPointer();
-        controls_.pad(*direction, event.edge, game_.steering());
-    }
     record();
 }
 
 void GameScreen::step() {
-    if (paused_ || menu().isOpen()) return;
+    if (paused_ || shell_.menu().isOpen()) return;
     effects_.step();
     steerByPointer();
     const Phase before = game_.phase();
@@ -125,24 +117,22 @@ void GameScreen::update(engine::Instant /*now*/) {
 }
 
 engine::Schedule GameScreen::schedule() const {
-    return {.stepping = !paused_ && !menu().isOpen() && (game_.isRunning() || effects_.isRunning()),
+    return {.stepping = !paused_ && !shell_.menu().isOpen() && (game_.isRunning() || effects_.isRunning()),
             .smooth = isLive()};
 }
 
-void GameScreen::on(const engine::KeyEvent& event) {
-    if (directionOf(event.key)) {
-        if (menu().isOpen()) return;
-        if (!event.repeat) steerWithoutPointer();
-        return controls_.press(event.key, game_.steering());
-    }
+/// Keys and the gamepad.
+void GameScreen::on(const engine::Event& event) {
+    if (const auto released = common::releasedIn(event)) return controls_.release(*released, game_.steering());
     const auto command = keyMap().commandFor(event);
-    if (command && command != Command::Quit) runShortcut(*command);  // a Q that the shell let through was a slip
-}
-
-void GameScreen::runShortcut(Command command) {
-    if (menu().isOpen() && (command == Command::Proceed || !canRun(command))) return;
-    menu().close();
-    run(command);
+    if (!command) return;
+    const auto direction = directionOf(*command);
+    if (shell_.menu().isOpen() && (direction || command == Command::Proceed || !canRun(*command))) return;
+    shell_.menu().close();
+    if (!direction) return run(*command);
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (key == nullptr || !key->repeat) steerWithoutPointer();
+    controls_.press(*common::pressedIn(event), *direction, game_.steering());
 }
 
 void GameScreen::beginSteering() {
@@ -222,14 +212,22 @@ void GameScreen::run(Command command) {
             if (game_.isOver()) return proceed();
             game_.restart();
             noteNewAttempt();
-            return menu().close();
-        case Command::Pause: paused_ = !paused_; return menu().close();
-        case Command::Fullscreen: return shell_.toggleFullscreen();
-        case Command::Quit: return shell_.quit();
-        default:
-            letGo();
-            paused_ = game_.isRunning();
-            return menus_.open(command, game_.difficulty());
+            return shell_.menu().close();
+        case Command::Pause: paused_ = !paused_; return shell_.menu().close();
+        default: return openPage(command);
+    }
+}
+
+void GameScreen::openPage(Command command) {
+    letGo();
+    paused_ = game_.isRunning();
+    common::Menu& menu = shell_.menu();
+    switch (command) {
+        case Command::NewGame: return menu.open<CoursePage>(course_, *this, profile_);
+        case Command::Endless: return menu.open<CoursePage>(endlessCourse(), *this, profile_);
+        case Command::Scores: return menu.open<ScoresPage>(profile_, course_, game_.difficulty());
+        case Command::Help: return menu.open<common::HelpPage>(helpTopics);
+        default: return menu.open<FrontPage>(*this, profile_, shell_, sounds_);
     }
 }
 

@@ -3,9 +3,10 @@
 #include "engine/scene.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/shell.hpp"
+#include "game/digger/profile/course.hpp"
 #include "game/digger/view/effects.hpp"
 #include "game/digger/view/hud.hpp"
-#include "game/digger/view/menus.hpp"
+#include "game/digger/view/sounds.hpp"
 
 namespace digger {
 
@@ -18,29 +19,30 @@ struct Launch {
     bool endless = false;
 };
 
-/// All of it must outlive the scene.
-struct ScreenContext {
-    Profile& profile;
-    common::Shell& shell;
-    engine::Speaker& speaker;
-};
-
 /// Owns the game, and passes input from one piece to the next.
-class GameScreen final : public common::Screen, private MenuHost {
+class GameScreen final : public common::Screen {
 public:
-    GameScreen(Launch launch, const ScreenContext& context);
+    GameScreen(Launch launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker);
 
     void handle(const engine::Event& event, engine::Instant now) override;
-    void onPad(const engine::PadEvent& event, engine::Instant now) override;
     void step() override;
     void interpolate(float fraction) override { fraction_ = fraction; }
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override;
     common::ShellPlaces shellPlaces() const override { return placesWithin(layout().map, shell_.style().scale); }
+    common::Meaning meaningAt(engine::Point /*point*/) const override {
+        return {.control = static_cast<int>(game_.phase())};
+    }
     /// Q lies next to W and A.
     bool quitsOnPlainQ() const override { return !isLive(); }
 
+    bool canRun(Command command) const;
+    void run(Command command);
+    void startGame(const Course& course, Difficulty difficulty, int stage);
+    void takeUp(const Course& course, SavedRun start);
+
+    const Course& course() const { return course_; }
     const Game& game() const { return game_; }
     Card card() const;
     Layout layout() const;
@@ -54,19 +56,11 @@ private:
         engine::Point at;
     };
 
-    bool canRun(Command command) const override;
-    void run(Command command) override;
-    void startGame(const Course& course, Difficulty difficulty, int stage) override;
-    void takeUp(const Course& course, SavedRun start) override;
-    const Course& course() const override { return course_; }
-
-    void on(const engine::KeyEvent& event);
-    void on(const engine::KeyReleaseEvent& event) { controls_.release(event.key, game_.steering()); }
+    void on(const engine::Event& event);
     void on(const engine::ButtonEvent& event);
     void on(const engine::MotionEvent& event);
     void on(const engine::PinchEvent& /*event*/) { letGo(); }
     void on(const engine::FocusEvent& event);
-    void on(const engine::Event& /*other*/) {}
 
     SavedRun firstRun(const Launch& launch);
     std::optional<SavedRun> savedRun() const;
@@ -76,7 +70,7 @@ private:
     void proceed();
     void beginSteering();
     void steerWithoutPointer();
-    void runShortcut(Command command);
+    void openPage(Command command);
     void steerByPointer();
     void letGo();
     void record();
@@ -90,7 +84,6 @@ private:
     Game game_;
     Milestone recorded_;
     Sounds sounds_;
-    Menus menus_;
     Controls controls_;
     std::optional<Grip> grip_;
     common::ClickTracker<Command> buttons_;

@@ -6,7 +6,7 @@
 
 namespace digger {
 
-std::vector<common::PictureTopic> helpTopics() {
+std::vector<common::HelpTopic> helpTopics() {
     return {
         {tr("Rules"),
          {{tr("Diamonds"),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/common/ui/picture_pages.hpp"
+#include "game/common/ui/help_page.hpp"
 
 namespace digger {
 
-std::vector<common::PictureTopic> helpTopics();
+std::vector<common::HelpTopic> helpTopics();
 
 }  // namespace digger

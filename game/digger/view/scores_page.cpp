@@ -45,49 +45,37 @@ void drawScores(engine::Canvas& canvas, const common::Style& style, Rect area, c
     }
 }
 
-std::vector<Rect> cutScoreControls(Rect& room, const common::Scale& u) {
-    const auto halves = u.upright() ? common::gridOf(room.cutTop(u(90)), {1, 2}, u(6))
-                                    : common::gridOf(room.cutTop(u(42)), {2, 1}, u(6));
-    auto places = common::gridOf(halves[0], {3, 1}, u(6));
-    places.push_back(halves[1]);
-    room.cutTop(u(8));
-    return places;
-}
-
 }  // namespace
 
 std::vector<common::MenuItem> difficultyTabs(Difficulty& shown) {
     std::vector<common::MenuItem> tabs;
     tabs.reserve(kDifficultyNames.size());
-    for (const auto& row : kDifficultyNames)
-        tabs.push_back({titleOf(row.value), "",
-                        common::RadioControl{row.value == shown, [&shown, row] { shown = row.value; }},
-                        common::ItemShape::Button});
+    for (const auto& row : kDifficultyNames) tabs.push_back(common::tabItem(titleOf(row.value), shown, row.value));
     return tabs;
 }
 
-common::MenuPage scoresPage(const Profile& profile, const Course& course, Difficulty& shown, int& list) {
-    const Standing& own = profile.progress().at(shown);
+void ScoresPage::layOut(common::PageLayout& page) {
+    const Standing& own = profile_.progress().at(shown_);
     std::vector<ScoreList> lists{{tr("The twelve stages"), own.scores, kStageCount},
-                                 {tr("Endless run"), profile.progress(endlessCourse().key).at(shown).scores}};
-    if (course.kind == Course::Kind::Pack)
-        lists.push_back({tr("This level pack"), profile.progress(course.key).at(shown).scores,
-                         static_cast<int>(course.levels->size())});
+                                 {tr("Endless run"), profile_.progress(endlessCourse().key).at(shown_).scores}};
+    if (course_.kind == Course::Kind::Pack)
+        lists.push_back({tr("This level pack"), profile_.progress(course_.key).at(shown_).scores,
+                         static_cast<int>(course_.levels->size())});
     if (!own.oldScores.empty()) lists.push_back({tr("Before the bonuses"), own.oldScores, kStageCount});
-    list = std::min(list, static_cast<int>(lists.size()) - 1);
+    list_ = std::min(list_, static_cast<int>(lists.size()) - 1);
 
-    common::ChoiceControl choice{{}, list, [&list](int chosen) { list = chosen; }};
+    common::ChoiceControl choice{{}, list_, [this](int chosen) { list_ = chosen; }};
     for (const ScoreList& each : lists) choice.names.push_back(each.name);
-    std::vector items = difficultyTabs(shown);
-    items.push_back({"", "", choice});
-    return {.title = trLater("High scores"),
-            .columns = {items},
-            .panel =
-                [scores = lists[list]](engine::Canvas& canvas, const common::Style& style, Rect room) {
-                    cutScoreControls(room, style.scale);
-                    drawScores(canvas, style, room, scores);
-                },
-            .arrange = [](Rect room, const common::Scale& u) { return cutScoreControls(room, u); }};
+    const common::Scale& u = page.u;
+    Rect room = page.begin(trLater("High scores"));
+    const auto halves = common::gridOf(room.cutTop(u(u.upright() ? 90 : 42)),
+                                       u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, u(6));
+    page.addGrid(halves[0], {3, 1}, u(6), difficultyTabs(shown_));
+    page.add(halves[1], {"", "", choice});
+    room.cutTop(u(8));
+    page.paint(room, [scores = lists[list_]](engine::Canvas& canvas, const common::Style& style, Rect area) {
+        drawScores(canvas, style, area, scores);
+    });
 }
 
 }  // namespace digger

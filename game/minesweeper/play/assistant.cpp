@@ -17,25 +17,28 @@ std::string logLineOf(const Verdict& verdict) {
 
 }  // namespace
 
-template <class Think, class Take>
-void Assistant::ask(Think think, Take take) {
-    worker_.post([this, think = std::move(think), take, asked = question_.load()] {
-        if (asked != question_) return;
-        worker_.reply([this, take, asked, answer = think()]() mutable {
-            if (asked == question_) take(std::move(answer));
-        });
-    });
-}
-
 void Assistant::update() {
     if (game_ != session_.gameId()) forgetGame();
     if (revision_ != session_.revision()) followBoard();
-    worker_.deliver();
+    takeAnswers();
     const bool wasWaiting = dealer_.hasWaiting();
     dealer_.update();
     if (wasWaiting && dealer_.couldNotDeal()) {
         autoPlaying_ = false;
         accepted_.clear();
+    }
+}
+
+void Assistant::takeAnswers() {
+    if (auto hint = asked_.hint.take(); hint && *hint && !hint_) show(std::move(**hint));
+    asked_.outlook.takeInto(outlook_);
+    asked_.odds.takeInto(odds_);
+    asked_.par.takeInto(par_);
+    if (const auto plan = asked_.plan.take()) plan_.assign(plan->begin(), plan->end());
+    while (auto loss = verdicts_.empty() ? std::nullopt : verdicts_.front().loss.take()) {
+        log_(logLineOf(loss->verdict));
+        if (verdicts_.front().revision == revision_) loss_ = std::move(loss);
+        verdicts_.pop_front();
     }
 }
 
@@ -51,14 +54,23 @@ void Assistant::forgetGame() {
 
 void Assistant::followBoard() {
     revision_ = session_.revision();
-    ++question_;
+    asked_ = {};
     hint_.reset();
     loss_.reset();
     outlook_.reset();
-    planning_ = false;
+    par_.reset();
     if (session_.board().isOver()) autoPlaying_ = false;
     if (showsOdds()) askOdds();
-    if (session_.board().phase() == Phase::Lost) askVerdict();
+    const Game& game = session_.game();
+    if (game.board().phase() == Phase::Won) {
+        asked_.par =
+            worker_.ask([field = *game.board().field()](const std::stop_token& stop) { return parOf(field, stop); });
+    } else if (game.board().phase() == Phase::Lost) {
+        const auto review = [fatal = game.moves().back().move, before = game.boardBeforeLastMove()] {
+            return reviewLoss(fatal, before);
+        };
+        verdicts_.push_back({revision_, worker_.ask(review)});
+    }
 }
 
 void Assistant::finishThinking() {
@@ -85,10 +97,8 @@ void Assistant::hintOrPlay() {
     } else if (session_.board().phase() == Phase::Ready || session_.game().knownStart()) {
         show(firstClickHint(session_.board(), session_.game().knownStart()));
     } else {
-        ask([position = positionOf(session_.board()), near = focus()] { return findCellToOpen(position, near); },
-            [this](std::optional<Hint> hint) {
-                if (hint && !hint_) show(std::move(*hint));
-            });
+        asked_.hint = worker_.ask(
+            [position = positionOf(session_.board()), near = focus()] { return findCellToOpen(position, near); });
     }
 }
 
@@ -101,8 +111,7 @@ void Assistant::show(Hint hint) {
 void Assistant::toggleOutlook() {
     if (outlook_) return outlook_.reset();
     hint_.reset();
-    ask([position = positionOf(session_.board())] { return outlookIn(position); },
-        [this](GuessOutlook outlook) { outlook_ = std::move(outlook); });
+    asked_.outlook = worker_.ask([position = positionOf(session_.board())] { return outlookIn(position); });
 }
 
 void Assistant::toggleOdds() {
@@ -119,23 +128,10 @@ void Assistant::askOdds() {
         odds_ = {CountStatus::Exact, {board.size(), 0.0}};  // whichever is clicked first will be safe
         return;
     }
-    const auto count = [position = positionOf(board)] {
+    asked_.odds = worker_.ask([position = positionOf(board)] {
         Counter counter;
         return oddsOf(position, counter);
-    };
-    ask(count, [this](Odds odds) { odds_ = std::move(odds); });
-}
-
-/// Every loss is logged, even if the player has moved on by then.
-void Assistant::askVerdict() {
-    const Game& game = session_.game();
-    worker_.post(
-        [this, fatal = game.moves().back().move, before = game.boardBeforeLastMove(), asked = question_.load()] {
-            worker_.reply([this, asked, loss = reviewLoss(fatal, before)] {
-                log_(logLineOf(loss.verdict));
-                if (asked == question_) loss_ = loss;
-            });
-        });
+    });
 }
 
 void Assistant::toggleAutoPlay() {
@@ -148,13 +144,9 @@ void Assistant::toggleAutoPlay() {
 void Assistant::askPlan() {
     if (session_.board().phase() == Phase::Ready || session_.game().knownStart()) {
         plan_ = {firstClickHint(session_.board(), session_.game().knownStart()).advice};
-    } else if (!planning_) {
-        planning_ = true;
-        ask([position = positionOf(session_.board()), from = focus()] { return planFor(position, from); },
-            [this](const std::vector<Advice>& plan) {
-                plan_.assign(plan.begin(), plan.end());
-                planning_ = false;
-            });
+    } else if (!asked_.plan.isPending()) {
+        asked_.plan =
+            worker_.ask([position = positionOf(session_.board()), from = focus()] { return planFor(position, from); });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/play/dealer.hpp"
 #include "game/minesweeper/replay/coach.hpp"
+#include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/minesweeper/solver/deduction/hint.hpp"
 #include "game/minesweeper/solver/deduction/regions.hpp"
@@ -17,9 +18,6 @@ public:
 
     Assistant(Session& session, engine::Log log, std::function<void()> wake)
         : session_(session), log_(std::move(log)), dealer_(session, log_, wake), worker_(std::move(wake)) {}
-    ~Assistant() { ++question_; }
-    Assistant(const Assistant&) = delete;
-    Assistant& operator=(const Assistant&) = delete;
 
     /// Notices what changed in the session, and takes in the answers that are ready.
     void update();
@@ -48,6 +46,8 @@ public:
     /// While newer ones are being counted, these are the last.
     const std::optional<Odds>& odds() const { return odds_; }
     const std::optional<LossReview>& loss() const { return loss_; }
+    /// The fewest clicks, after a win.
+    const std::optional<Par>& par() const { return par_; }
     bool isAutoPlaying() const { return autoPlaying_; }
     int speed() const { return speed_; }
     /// It has a move to make, or will have one, without any more input.
@@ -55,14 +55,24 @@ public:
     const Dealer& dealer() const { return dealer_; }
 
 private:
-    /// Runs `think` on the worker and gives its result to `take`, unless the board changes first.
-    template <class Think, class Take>
-    void ask(Think think, Take take);
+    /// About the board as it is now.
+    struct Questions {
+        common::Task<std::optional<Hint>> hint;
+        common::Task<GuessOutlook> outlook;
+        common::Task<Odds> odds;
+        common::Task<std::vector<Advice>> plan;
+        common::Task<Par> par;
+    };
+    struct AskedVerdict {
+        unsigned revision = 0;
+        common::Task<LossReview> loss;
+    };
+
     void forgetGame();
     void followBoard();
     void show(Hint hint);
     void askOdds();
-    void askVerdict();
+    void takeAnswers();
     void askPlan();
     std::optional<Gesture> ownGesture(engine::Instant now);
     std::optional<Gesture> follow(std::deque<Advice>& advice) const;
@@ -72,23 +82,24 @@ private:
     engine::Log log_;
     GameId game_ = 0;
     unsigned revision_ = 0;
-    std::atomic<unsigned> question_ = 0;  ///< answers to earlier ones are stale
 
     std::optional<Hint> hint_;
     std::optional<GuessOutlook> outlook_;
     bool showOdds_ = false;
     std::optional<Odds> odds_;
     std::optional<LossReview> loss_;
+    std::optional<Par> par_;
     std::deque<Advice> accepted_;  ///< a hint that is being played
 
     bool autoPlaying_ = false;
-    bool planning_ = false;
     int speed_ = 2;
     std::deque<Advice> plan_;
     engine::Instant nextMove_;
 
     Dealer dealer_;
     common::Worker worker_;
+    Questions asked_;
+    std::deque<AskedVerdict> verdicts_;  ///< every loss is logged, even if the player has moved on by then
 };
 
 }  // namespace mines

@@ -17,10 +17,6 @@ constexpr std::size_t kMostUnsavedSamples = 300;
 std::optional<Attempt> Autosaver::restore() {
     auto restored = profile_.loadGame();
     if (!restored) return std::nullopt;
-    if (restored->attempt.practice && restored->leftOlderSaves) {
-        profile_.notify(common::trMessage(
-            "This game is practice. An older one is saved too, and comes back at a start after this one has ended."));
-    }
     saved_ = std::move(restored->saved);
     return std::move(restored->attempt);
 }
@@ -58,11 +54,6 @@ void Autosaver::saveNow(const Attempt* attempt, engine::Instant now) {
     lastSave_ = now;
     follow(attempt);
     if (attempt != nullptr) profile_.saveGame(*saved_, *attempt, attempt->game.clock().elapsed(now));
-}
-
-void Autosaver::setAside(const Attempt& attempt, engine::Instant now) {
-    saveNow(&attempt, now);
-    saved_.reset();
 }
 
 void Autosaver::park(const Attempt& attempt, engine::Instant now) {

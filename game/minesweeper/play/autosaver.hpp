@@ -22,9 +22,7 @@ public:
     void update(const Attempt* attempt, engine::Instant now);
     void saveNow(const Attempt* attempt, engine::Instant now);
 
-    /// Saves it, and leaves the file for a later start.
-    void setAside(const Attempt& attempt, engine::Instant now);
-    /// The same, but this sitting can have it back.
+    /// Saves it, and leaves the file for unpark() or a later start.
     void park(const Attempt& attempt, engine::Instant now);
     /// Takes up the game of that kind that is parked, or else saved, and lets go of the one that it followed.
     std::optional<Attempt> unpark(const GameKind& kind);

@@ -6,29 +6,21 @@ namespace mines {
 
 void Dealer::update() {
     if (revision_ != session_.revision()) {
-        if (busy_ || ruling_ || game_ != session_.gameId()) waiting_.clear();
+        if (isBusy() || ruling_ || game_ != session_.gameId()) waiting_.clear();
         game_ = session_.gameId();
         revision_ = session_.revision();
-        ++question_;
-        busy_ = false;
+        dealing_ = {};
+        judging_ = {};
         ruling_.reset();
         couldNotDeal_ = false;
         if (intervenedIn_ != revision_) intervention_ = Intervention::None;
     }
-    worker_.deliver();
-}
-
-/// `think` runs on the worker, and returns what is to be done with its answer.
-void Dealer::post(std::function<common::Worker::Job()> think) {
-    busy_ = true;
-    worker_.post([this, think = std::move(think), asked = question_.load()] {
-        if (asked != question_) return;
-        worker_.reply([this, asked, take = think()] {
-            if (asked != question_) return;
-            busy_ = false;
-            take();
-        });
-    });
+    judging_.takeInto(ruling_);
+    const auto dealt = dealing_.take();
+    if (!dealt) return;
+    if (*dealt) return session_.supplyMines(**dealt);
+    couldNotDeal_ = true;
+    waiting_.clear();
 }
 
 bool Dealer::startsWorkFor(const Gesture& gesture) {
@@ -36,17 +28,11 @@ bool Dealer::startsWorkFor(const Gesture& gesture) {
     const Move move = *gesture.move;
     if (board.needsMines() && move.action == Action::Open && board.canOpen(move.cell)) {
         couldNotDeal_ = false;
-        post([this, setup = board.setup(), move] {
-            return [this, field = dealMines(setup, move.cell)] {
-                if (field) return session_.supplyMines(*field);
-                couldNotDeal_ = true;
-                waiting_.clear();
-            };
-        });
+        dealing_ = worker_.ask([setup = board.setup(), move] { return dealMines(setup, move.cell); });
     } else if (needsRuling(move, board)) {
-        post([this, board, move] { return [this, ruling = rulingOn(move, board)] { ruling_ = ruling; }; });
+        judging_ = worker_.ask([board, move] { return rulingOn(move, board); });
     }
-    return busy_;
+    return isBusy();
 }
 
 bool Dealer::holdsBack(const Gesture& gesture) {
@@ -56,7 +42,7 @@ bool Dealer::holdsBack(const Gesture& gesture) {
 }
 
 std::optional<Gesture> Dealer::takeDue(engine::Instant now) {
-    if (waiting_.empty() || busy_ || (!ruling_ && startsWorkFor(waiting_.front()))) return std::nullopt;
+    if (waiting_.empty() || isBusy() || (!ruling_ && startsWorkFor(waiting_.front()))) return std::nullopt;
     if (ruling_ && ruling_->intervention != Intervention::None) {
         if (ruling_->field) session_.redeal(std::move(*ruling_->field), now);
         intervention_ = ruling_->intervention;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
 #include <functional>
 #include <optional>
@@ -17,9 +16,6 @@ class Dealer {
 public:
     Dealer(Session& session, engine::Log log, std::function<void()> wake)
         : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
-    ~Dealer() { ++question_; }
-    Dealer(const Dealer&) = delete;
-    Dealer& operator=(const Dealer&) = delete;
 
     /// Drops what waits if the board has changed under it, and takes in the worker's answer.
     void update();
@@ -39,22 +35,22 @@ public:
 private:
     /// Says whether the gesture has to wait for the worker.
     bool startsWorkFor(const Gesture& gesture);
-    void post(std::function<common::Worker::Job()> think);
+    bool isBusy() const { return dealing_.isPending() || judging_.isPending(); }
 
     Session& session_;
     engine::Log log_;
     GameId game_ = 0;
     unsigned revision_ = 0;
-    std::atomic<unsigned> question_ = 0;  ///< answers to earlier ones are stale
 
     std::deque<Gesture> waiting_;
-    bool busy_ = false;
     std::optional<Ruling> ruling_;  ///< on the first that waits
     bool couldNotDeal_ = false;
     Intervention intervention_ = Intervention::None;
     unsigned intervenedIn_ = 0;  ///< the revision that the move made
 
     common::Worker worker_;
+    common::Task<std::optional<Minefield>> dealing_;
+    common::Task<Ruling> judging_;
 };
 
 }  // namespace mines

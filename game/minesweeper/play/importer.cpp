@@ -5,30 +5,24 @@
 namespace mines {
 
 void Importer::start(common::Path path, NameEncoding encoding) {
-    if (running_++ == 0) {
+    if (!isBusy()) {
         report_ = {};
         filesDone_ = files_ = 0;
         mine_ = false;
     }
-    worker_.post([this, path = std::move(path), encoding = std::move(encoding), stop = stopping_.get_token()] {
-        const auto progress = [this](const ImportReport& report) {
-            constexpr int kMostUpdates = 200;
-            if (report.filesDone % (1 + report.files / kMostUpdates) != 0) return;
-            worker_.reply([this, done = report.filesDone, all = report.files] {
-                filesDone_ = done;
-                files_ = all;
-                changed_ = true;
-            });
-        };
-        worker_.reply([this, report = importGames({&path, 1}, profile_.folders().data, encoding, progress, stop)] {
-            add(report);
-        });
-    });
+    const auto progress = [this](const ImportReport& report) {
+        constexpr int kMostUpdates = 200;
+        files_ = report.files;
+        filesDone_ = report.filesDone;
+        if (report.filesDone % (1 + report.files / kMostUpdates) == 0) worker_.wake();
+    };
+    running_.push_back(
+        worker_.ask([=, this, path = std::move(path), encoding = std::move(encoding)](const std::stop_token& stop) {
+            return importGames({&path, 1}, profile_.folders().data, encoding, progress, stop);
+        }));
 }
 
 void Importer::add(const ImportReport& more) {
-    --running_;
-    changed_ = true;
     report_.files += more.files;
     report_.filesDone += more.filesDone;
     report_.imported.insert(report_.imported.end(), more.imported.begin(), more.imported.end());
@@ -44,17 +38,19 @@ void Importer::add(const ImportReport& more) {
 }
 
 void Importer::stop() {
-    std::exchange(stopping_, {}).request_stop();
+    for (auto& task : running_) task.stopEarly();
 }
 
-bool Importer::update() {
-    worker_.deliver();
-    return std::exchange(changed_, false);
+void Importer::update() {
+    while (const auto report = isBusy() ? running_.front().take() : std::nullopt) {
+        running_.pop_front();
+        add(*report);
+    }
 }
 
 void Importer::finishThinking() {
     worker_.drain();
-    worker_.deliver();
+    update();
 }
 
 void Importer::markMine(const ImportReport& report) {
@@ -70,7 +66,6 @@ void Importer::setMine(bool mine) {
 
 void Importer::undo() {
     profile_.markImported(std::exchange(report_.imported, {}), ImportMark::Removed);
-    profile_.interrupt(common::tr("The games are removed. Importing their files again brings them back."));
 }
 
 }  // namespace mines

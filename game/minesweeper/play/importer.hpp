@@ -10,18 +10,14 @@ class Importer {
 public:
     Importer(Profile& profile, engine::Log log, std::function<void()> wake)
         : profile_(profile), log_(std::move(log)), worker_(std::move(wake)) {}
-    ~Importer() { stop(); }
-    Importer(const Importer&) = delete;
-    Importer& operator=(const Importer&) = delete;
 
     /// While it is busy, the path waits its turn and shares the report.
     void start(common::Path path, NameEncoding encoding);
     void stop();
-    /// Says whether the report has changed.
-    bool update();
+    void update();
     void finishThinking();
 
-    bool isBusy() const { return running_ > 0; }
+    bool isBusy() const { return !running_.empty(); }
     const ImportReport& report() const { return report_; }
     /// Of the files in hand.
     int filesDone() const { return filesDone_; }
@@ -40,13 +36,11 @@ private:
     Profile& profile_;
     engine::Log log_;
     ImportReport report_;
-    int running_ = 0;
-    int filesDone_ = 0;
-    int files_ = 0;
+    std::atomic<int> filesDone_ = 0;
+    std::atomic<int> files_ = 0;
     bool mine_ = false;
-    bool changed_ = false;
-    std::stop_source stopping_;
     common::Worker worker_;
+    std::deque<common::Task<ImportReport>> running_;
 };
 
 }  // namespace mines

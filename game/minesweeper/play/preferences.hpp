@@ -24,6 +24,10 @@ public:
         profile_.changeSettings(before, settings_);
         if (changed_) changed_(before);
     }
+    template <class Value>
+    void set(Value Settings::*field, const std::type_identity_t<Value>& value) {
+        edit([&](Settings& settings) { settings.*field = value; });
+    }
 
 private:
     Settings settings_;

@@ -2,17 +2,18 @@
 
 namespace mines {
 
-void Scorekeeper::show(const Attempt& attempt) {
-    result_.reset();
-    if (!attempt.game.board().isOver()) return;
-    result_ = {recordOf(attempt)};
-    loadRecap();
+void Scorekeeper::update() {
+    if (!result_) return;
+    standing_.takeInto(result_->standing);
+    recap_.takeInto(result_->recap);
 }
 
-void Scorekeeper::loadRecap() {
-    profile_.loadRecap(result_->record, [this, record = result_->record](Recap recap) {
-        if (result_ && result_->record == record) result_->recap = std::move(recap);
-    });
+void Scorekeeper::show(const Attempt& attempt) {
+    result_.reset();
+    standing_ = {};
+    if (!attempt.game.board().isOver()) return;
+    result_ = {recordOf(attempt)};
+    recap_ = profile_.loadRecap(result_->record);
 }
 
 void Scorekeeper::endStreak(const Attempt& attempt) {
@@ -31,12 +32,8 @@ void Scorekeeper::resumeStreak(const Attempt& attempt) {
 const Result& Scorekeeper::finish(Attempt& attempt) {
     result_ = {.record = recordOf(attempt), .kept = !attempt.recorded};
     attempt.recorded = true;
-    if (result_->kept) {
-        profile_.record(result_->record, [this, record = result_->record](Standing standing) {
-            if (result_ && result_->record == record) result_->standing = standing;
-        });
-    }
-    loadRecap();
+    if (result_->kept) standing_ = profile_.recordResult(result_->record);
+    recap_ = profile_.loadRecap(result_->record);
     return *result_;
 }
 

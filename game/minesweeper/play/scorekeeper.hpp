@@ -14,13 +14,15 @@ struct Result {
     bool kept = false;                 ///< in the history and as a replay, which only a game's first ending is
 };
 
-/// Writes games into the history, and holds the result of the one on the board. Flush the profile before it goes.
+/// Writes games into the history, and holds the result of the one on the board.
 class Scorekeeper {
 public:
     explicit Scorekeeper(Profile& profile) : profile_(profile) {}
 
     const std::optional<Result>& result() const { return result_; }
 
+    /// Takes in what the history has to say of the result.
+    void update();
     /// The board has been replaced, or wound back.
     void show(const Attempt& attempt);
     /// So that another game on the same board is practice.
@@ -34,11 +36,11 @@ public:
     const Result& finish(Attempt& attempt);
 
 private:
-    void loadRecap();
-
     Profile& profile_;
     std::optional<GameId> streakEndedBy_;
     std::optional<Result> result_;
+    common::Task<std::optional<Standing>> standing_;
+    common::Task<Recap> recap_;
 };
 
 }  // namespace mines

@@ -6,6 +6,37 @@
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
 
 namespace mines {
+namespace {
+
+/// What becomes of the game under way.
+enum class Fate {
+    Waits,     ///< on the disk, until it is asked for again
+    Replaced,  ///< it is given up with the first move of the next game
+};
+enum class Next { New, WaitingOrNew };
+enum class WayBack { Undo, None };
+
+struct Consequences {
+    Session::Change change;
+    Fate game;
+    Fate dailyGame;
+    Next next;
+    WayBack wayBack;  ///< from a new game
+};
+
+// clang-format off
+constexpr auto kConsequences = std::to_array<Consequences>({
+    // change                      the game        a daily game    the next game       the way back
+    {Session::Change::Restart,     Fate::Replaced, Fate::Waits,    Next::New,          WayBack::Undo},
+    {Session::Change::Retry,       Fate::Replaced, Fate::Replaced, Next::New,          WayBack::Undo},
+    {Session::Change::Level,       Fate::Waits,    Fate::Waits,    Next::WaitingOrNew, WayBack::Undo},
+    {Session::Change::SharedBoard, Fate::Waits,    Fate::Waits,    Next::New,          WayBack::Undo},
+    {Session::Change::DailyBoard,  Fate::Waits,    Fate::Waits,    Next::WaitingOrNew, WayBack::Undo},
+    {Session::Change::TakeOver,    Fate::Waits,    Fate::Waits,    Next::New,          WayBack::None},
+});
+// clang-format on
+
+}  // namespace
 
 Session::Session(const Launch& launch, Preferences& preferences, Profile& profile, engine::Log log)
     : preferences_(preferences),
@@ -14,27 +45,48 @@ Session::Session(const Launch& launch, Preferences& preferences, Profile& profil
       scorekeeper_(profile),
       seedMayRecur_(launch.seed.has_value()),
       seed_(launch.seed ? *launch.seed : common::freshSeed()),
-      current_(deal(seed_)) {
+      games_{deal(seed_)} {
     const auto saved = launch.resume ? autosaver_.restore() : std::nullopt;
-    begin(saved.value_or(current_));
+    begin({saved.value_or(attempt())});
     if (!saved) return;
     seedMayRecur_ = true;
     log_("game: restored");
 }
 
-Attempt Session::deal(Seed seed) const {
+Session::Entry Session::deal(Seed seed) const {
     const Settings& settings = preferences_.get();
-    return {common::freshSeed(), Game(GameLog{{settings.board, settings.rules, seed}})};
+    return {{common::freshSeed(), Game(GameLog{{settings.board, settings.rules, seed}})}};
 }
 
-void Session::begin(Attempt attempt) {
-    current_ = std::move(attempt);
-    choice_ = Category::of({preferences_.get().board, preferences_.get().rules});
-    borrowed_ = false;
-    startRing_ = StartRing::Retry;
+/// `wanted` is the kind of game to take up, if one waits.
+void Session::change(Change change, const std::function<Entry()>& makeNew, engine::Instant now,
+                     const GameKind& wanted) {
+    const Consequences& rule = *std::ranges::find(kConsequences, change, &Consequences::change);
+    pause(now);
+    const Attempt* underWay = gameUnderWay();
+    const auto kind = underWay != nullptr ? std::optional(GameKind::of(underWay->game.board().setup())) : std::nullopt;
+    const bool waits = kind && (kind->day ? rule.dailyGame : rule.game) == Fate::Waits;
+    if (waits) {
+        scorekeeper_.resumeStreak(*underWay);
+        autosaver_.park(*underWay, now);
+        games_.before = *kind;
+    }
+    if (rule.next == Next::WaitingOrNew && takeUp(wanted, now)) return;
+
+    Entry next = makeNew();
+    // A game without a move isn't worth going back to: pressing R twice must not lose the one before.
+    if (!waits && !game().moves().empty() && origin() != Origin::Replay) games_.before = std::move(games_.inPlay);
+    if (rule.wayBack == WayBack::None) games_.before = {};
+    begin(std::move(next));
+    autosaver_.noteChange();
+}
+
+void Session::begin(Entry entry) {
+    games_.inPlay = std::move(entry);
+    games_.inPlay.choice = Category::of({preferences_.get().board, preferences_.get().rules});
     pointer_ = {};
     ++revision_;
-    scorekeeper_.show(current_);
+    scorekeeper_.show(attempt());
     const auto& [spec, rules, seed] = board().setup();
     std::string line =
         engine::concat("setup: board=", notationOf(spec), " start=", nameOf(kStartNames, rules.start), " seed=", seed);
@@ -43,39 +95,68 @@ void Session::begin(Attempt attempt) {
     log_(line);
 }
 
-void Session::replace(Attempt next, engine::Instant now) {
-    pause(now);
-    // An untouched game isn't worth going back to: pressing R twice must not lose the one before.
-    if (!game().moves().empty() && !borrowed_) {
-        previous_ = std::move(current_);
-        cameFrom_.reset();
-        previousChoice_ = choice_;
+/// Says whether a game of that kind was waiting.
+bool Session::takeUp(const GameKind& kind, engine::Instant now) {
+    auto waiting = autosaver_.unpark(kind);
+    if (!waiting) return false;
+    games_.before = {};
+    begin({std::move(*waiting)});
+    attempt().game.changeRules(preferences_.get().rules.marks(), now);
+    autosaver_.noteChange();  // which also makes it the newest save
+    log_("game: restored");
+    return true;
+}
+
+/// Says whether the game before was still there.
+bool Session::goBack(engine::Instant now) {
+    auto before = std::exchange(games_.before, {});
+    if (const auto* kind = std::get_if<GameKind>(&before)) {
+        if (!kind->day) chooseInSettings(kind->category);
+        return takeUp(*kind, now);
     }
-    begin(std::move(next));
-    autosaver_.noteChange();
+    auto& entry = std::get<Entry>(before);
+    chooseInSettings(entry.choice);  // if it was a change of level that replaced the game
+    scorekeeper_.resumeStreak(entry.attempt);
+    begin(std::move(entry));
+    return true;
 }
 
 void Session::restart(engine::Instant now) {
-    if (cameFrom_ && startRing_ != StartRing::Retry && board().isOver() && goBack(now)) return;
-    const auto parked = dayOfDaily(board().setup()) && !current_.practice && attemptToSave() == &current_
-                            ? parkUnfinished(now)
-                            : std::nullopt;
-    leaveFor(deal(++seed_), parked, now);
+    const bool visitIsOver = origin() != Origin::Own && board().isOver();
+    if (visitIsOver && std::holds_alternative<GameKind>(games_.before) && goBack(now)) return;
+    const auto next = [this] { return deal(++seed_); };
+    change(Change::Restart, next, now);
 }
 
 void Session::retry(engine::Instant now) {
     if (game().log().start && game().moves().empty()) return;
-    replace({.id = common::freshSeed(), .game = game().retried(), .practice = board().field().has_value()}, now);
+    const auto again = [this] {
+        return Entry{{.id = common::freshSeed(), .game = game().retried(), .practice = board().field().has_value()}};
+    };
+    change(Change::Retry, again, now);
 }
 
 void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
-    pause(now);
-    if (const Attempt* unfinished = attemptToSave()) autosaver_.setAside(*unfinished, now);
-    previous_.reset();
-    cameFrom_.reset();
-    begin(attemptFrom(replay, steps));
-    borrowed_ = true;
-    autosaver_.noteChange();
+    const auto next = [&] { return Entry{attemptFrom(replay, steps), Origin::Replay}; };
+    change(Change::TakeOver, next, now);
+}
+
+void Session::choose(const Category& category, engine::Instant now) {
+    chooseInSettings(category);
+    const auto next = [this] { return deal(++seed_); };
+    if (GameKind{category} != GameKind::of(board().setup())) return change(Change::Level, next, now, {category});
+    if (board().isOver()) restart(now);
+}
+
+void Session::open(const SharedBoard& shared, engine::Instant now) {
+    if (board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field) return;
+    const auto next = [&] {
+        Attempt made = attemptOn(shared, preferences_.get().rules);
+        made.practice = made.practice || scorekeeper_.hasSeen(shared.setup);
+        return Entry{std::move(made), shared.start ? Origin::Shared : Origin::SharedWithoutStart};
+    };
+    const GameKind kind = GameKind::of(shared.setup);
+    change(kind.day ? Change::DailyBoard : Change::SharedBoard, next, now, kind);
 }
 
 void Session::chooseInSettings(const Category& category) {
@@ -83,57 +164,6 @@ void Session::chooseInSettings(const Category& category) {
         settings.board = category.board;
         settings.rules = category.rulesWith(settings.rules.marks());
     });
-}
-
-std::optional<GameKind> Session::parkUnfinished(engine::Instant now) {
-    pause(now);
-    const Attempt* unfinished = attemptToSave();
-    if (unfinished == nullptr) return std::nullopt;
-    const GameKind kind = GameKind::of(unfinished->game.board().setup());
-    scorekeeper_.resumeStreak(*unfinished);
-    autosaver_.park(*unfinished, now);
-    if (unfinished == &current_) current_ = deal(seed_);  // so that it isn't taken for a restarted game too
-    previous_.reset();
-    return kind;
-}
-
-/// Says whether there was a game of that kind in progress.
-bool Session::takeUp(const GameKind& kind, engine::Instant now) {
-    auto waiting = autosaver_.unpark(kind);
-    if (!waiting) return false;
-    previous_.reset();
-    cameFrom_.reset();
-    begin(std::move(*waiting));
-    current_.game.changeRules(preferences_.get().rules.marks(), now);
-    autosaver_.noteChange();  // which also makes it the newest save
-    log_("game: restored");
-    return true;
-}
-
-void Session::leaveFor(Attempt next, std::optional<GameKind> parked, engine::Instant now) {
-    replace(std::move(next), now);
-    if (parked) cameFrom_ = parked;
-}
-
-void Session::choose(const Category& category, engine::Instant now) {
-    chooseInSettings(category);
-    if (GameKind{category} == GameKind::of(board().setup())) {
-        if (board().isOver()) restart(now);
-        return;
-    }
-    const auto parked = parkUnfinished(now);
-    if (!takeUp({category}, now)) leaveFor(deal(++seed_), parked, now);
-}
-
-void Session::open(const SharedBoard& shared, engine::Instant now) {
-    if (board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field) return;
-    const GameKind kind = GameKind::of(shared.setup);
-    const auto parked = parkUnfinished(now);
-    if (kind.day && takeUp(kind, now)) return;
-    Attempt attempt = attemptOn(shared, preferences_.get().rules);
-    if (!attempt.practice && scorekeeper_.hasSeen(shared.setup)) attempt.practice = true;
-    leaveFor(std::move(attempt), parked, now);
-    startRing_ = shared.start ? StartRing::Given : StartRing::Offered;
 }
 
 std::optional<SharedBoard> Session::share() {
@@ -144,13 +174,13 @@ std::optional<SharedBoard> Session::share() {
         if (!log.field) return std::nullopt;
         if (log.setup.rules.firstClickIsSafe()) log.start = middle;
         // A new id, since a save that has been begun has no place for the start.
-        current_.id = common::freshSeed();
-        current_.game = Game(std::move(log));
-        startRing_ = StartRing::Given;
+        attempt().id = common::freshSeed();
+        attempt().game = Game(std::move(log));
+        games_.inPlay.origin = Origin::Shared;
         ++revision_;
         autosaver_.noteChange();
     } else if (board().phase() == Phase::Playing) {
-        scorekeeper_.noteSeen(current_);  // its code may come back
+        scorekeeper_.noteSeen(attempt());  // its code may come back
     }
     seedMayRecur_ = true;
     return sharedBoardOf(game());
@@ -159,8 +189,8 @@ std::optional<SharedBoard> Session::share() {
 void Session::adoptRules(engine::Instant now) {
     const MarkRules rules = preferences_.get().rules.marks();
     if (board().isUntouched() && !board().field()) begin(deal(board().setup().seed));
-    current_.game.changeRules(rules, now);
-    if (previous_) previous_->game.changeRules(rules, now);
+    attempt().game.changeRules(rules, now);
+    if (replaced() != nullptr) replaced()->attempt.game.changeRules(rules, now);
     autosaver_.noteChange();
 }
 
@@ -170,15 +200,15 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
     if (start && gesture.move && gesture.move->action == Action::Open && gesture.move->cell != start) return {};
     const bool wasReady = board().phase() == Phase::Ready;
     const std::size_t stepsBefore = game().log().steps.size();
-    const auto changed = current_.game.play(gesture, now);
+    const auto changed = attempt().game.play(gesture, now);
     if (game().log().steps.size() == stepsBefore) return changed;
-    if (gesture.move) pointer_.click(current_.path, gesture.move->cell, game().log().steps.back().at);
+    if (gesture.move) pointer_.click(attempt().path, gesture.move->cell, game().log().steps.back().at);
     autosaver_.noteChange();
     if (changed.empty()) return changed;
 
     ++revision_;
-    borrowed_ = false;
-    if (previous_) scorekeeper_.endStreak(*previous_);  // the restart was meant
+    if (origin() == Origin::Replay) games_.inPlay.origin = Origin::Own;
+    if (replaced() != nullptr) scorekeeper_.endStreak(replaced()->attempt);  // the restart was meant
     if (wasReady && board().phase() != Phase::Ready) noteStart();
     if (board().isOver()) finish(now);
     return changed;
@@ -187,67 +217,53 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
 void Session::noteStart() {
     log_("game: started");
     // What a retry shows of the board is known if the earlier game is brought back.
-    if (previous_ && previous_->game.log().field == game().log().field) previous_->practice = true;
-    if ((seedMayRecur_ || game().log().start) && !board().isOver()) scorekeeper_.noteSeen(current_);
+    if (replaced() != nullptr && replaced()->attempt.game.log().field == game().log().field)
+        replaced()->attempt.practice = true;
+    if ((seedMayRecur_ || game().log().start) && !board().isOver()) scorekeeper_.noteSeen(attempt());
 }
 
 void Session::finish(engine::Instant now) {
-    const Result& result = scorekeeper_.finish(current_);
-    if (result.kept) autosaver_.keepAsReplay(current_, result.record.date);
+    const Result& result = scorekeeper_.finish(attempt());
+    if (result.kept) autosaver_.keepAsReplay(attempt(), result.record.date);
     saveNow(now);
     log_(board().phase() == Phase::Won ? "game: won" : "game: lost");
 }
 
 void Session::followPointer(engine::Point place, engine::Instant now) {
-    if (game().clock().isRunning()) pointer_.move(current_.path, {game().clock().elapsed(now), place});
+    if (game().clock().isRunning()) pointer_.move(attempt().path, {game().clock().elapsed(now), place});
 }
 
 void Session::makePractice() {
-    if (current_.practice) return;
-    scorekeeper_.endStreak(current_);
+    if (attempt().practice) return;
+    scorekeeper_.endStreak(attempt());
     autosaver_.noteChange();
-    current_.practice = true;
+    attempt().practice = true;
 }
 
 void Session::undo(engine::Instant now) {
     if (!canUndo()) return;
     autosaver_.noteChange();
-    if (game().moves().empty() && previous_) return undoRestart();
     if (game().moves().empty()) {
         goBack(now);
         return;
     }
     makePractice();
-    current_.game.undo(now);
+    attempt().game.undo(now);
     ++revision_;
-    scorekeeper_.show(current_);
-}
-
-void Session::undoRestart() {
-    chooseInSettings(previousChoice_);  // if it was a change of level that restarted the game
-    scorekeeper_.resumeStreak(*previous_);
-    begin(std::move(*previous_));
-    previous_.reset();
-}
-
-/// To the game that was parked for this one. Says whether it was still there.
-bool Session::goBack(engine::Instant now) {
-    const GameKind kind = *cameFrom_;
-    cameFrom_.reset();
-    if (!kind.day) chooseInSettings(kind.category);
-    return takeUp(kind, now);
+    scorekeeper_.show(attempt());
 }
 
 void Session::pause(engine::Instant now) {
     if (game().clock().isRunning()) autosaver_.noteChange();
-    current_.game.pause(now);
+    attempt().game.pause(now);
 }
 
-const Attempt* Session::attemptToSave() const {
-    if (borrowed_) return nullptr;
+const Attempt* Session::gameUnderWay() const {
+    if (origin() == Origin::Replay) return nullptr;
     // Until the new game has a move, the restart may have been an accident.
-    const Attempt& attempt = game().moves().empty() && previous_ ? *previous_ : current_;
-    return attempt.game.board().isOver() || attempt.game.board().isUntouched() ? nullptr : &attempt;
+    const auto* before = std::get_if<Entry>(&games_.before);
+    const Attempt& kept = (game().moves().empty() && before != nullptr ? *before : games_.inPlay).attempt;
+    return kept.game.board().isOver() || kept.game.board().isUntouched() ? nullptr : &kept;
 }
 
 }  // namespace mines

@@ -5,67 +5,52 @@
 
 namespace mines {
 
-Trainer::~Trainer() {
-    leaving_.request_stop();
-    profile_.flush();  // its replies refer to our members
-}
-
 void Trainer::catchUp() {
-    reload();
-    profile_.listUnreviewed([this](const std::vector<UnreviewedGame>& games) {
-        waiting_.assign(games.begin(), games.end());
-        reviewSome();
-    });
+    loading_ = profile_.loadProgress();
+    listing_ = profile_.listUnreviewed();
 }
 
-void Trainer::reload() {
-    profile_.loadProgress([this](Progress progress) {
-        progress_ = std::move(progress);
-        changed_ = true;
-    });
+void Trainer::update() {
+    loading_.takeInto(progress_);
+    if (const auto games = listing_.take()) waiting_.assign(games->begin(), games->end());
+    if (const auto review = reviewing_.take()) {
+        if (!review->problem.empty())
+            profile_.report(common::trMessage("A game gives no drills: {cause}", {{"cause", review->problem}}));
+        log_(engine::concat("drills: reviewed games=", std::exchange(inHand_, 0)));
+        profile_.recordTraining(review->entries);
+        loading_ = profile_.loadProgress();
+    }
+    if (inHand_ == 0 && !waiting_.empty()) reviewSome();
 }
 
 /// Several at a time, so that a long backlog takes few writes.
 void Trainer::reviewSome() {
     constexpr std::size_t kGamesInAWrite = 16;
-    if (inHand_ > 0 || waiting_.empty() || leaving_.stop_requested()) return;
     inHand_ = std::min(kGamesInAWrite, waiting_.size());
     const auto end = waiting_.begin() + static_cast<std::ptrdiff_t>(inHand_);
-    worker_.post([this, games = std::vector(waiting_.begin(), end)] {
+    reviewing_ = worker_.ask([games = std::vector(waiting_.begin(), end)](const std::stop_token& stop) {
         GameReview all;
         for (const UnreviewedGame& game : games) {
-            const GameReview review = reviewForTraining(game, leaving_.get_token());
+            const GameReview review = reviewForTraining(game, stop);
             all.entries.insert(all.entries.end(), review.entries.begin(), review.entries.end());
             if (!review.problem.empty()) all.problem = review.problem;
         }
-        worker_.reply([this, all] {
-            if (!all.problem.empty())
-                profile_.notify(common::trMessage("A game gives no drills: {cause}", {{"cause", all.problem}}));
-            log_(engine::concat("drills: reviewed games=", inHand_));
-            inHand_ = 0;
-            profile_.recordTraining(all.entries);
-            reload();
-            reviewSome();
-        });
+        return all;
     });
     waiting_.erase(waiting_.begin(), end);
 }
 
-bool Trainer::update() {
-    worker_.deliver();
-    return std::exchange(changed_, false);
-}
-
 void Trainer::finishThinking() {
-    for (profile_.flush(); inHand_ > 0; profile_.flush()) {
+    while (loading_.isPending() || listing_.isPending() || reviewing_.isPending()) {
+        profile_.flush();
         worker_.drain();
-        worker_.deliver();
+        update();
     }
 }
 
 void Trainer::record(TrainingEntry entry) {
     profile_.recordTraining({std::move(entry)});
-    reload();
+    loading_ = profile_.loadProgress();
 }
 
 }  // namespace mines

@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <functional>
-#include <stop_token>
 #include <utility>
 
 #include "game/minesweeper/profile/profile.hpp"
@@ -15,14 +14,11 @@ class Trainer {
 public:
     Trainer(Profile& profile, engine::Log log, std::function<void()> wake)
         : profile_(profile), log_(std::move(log)), worker_(std::move(wake)) {}
-    ~Trainer();
-    Trainer(const Trainer&) = delete;
-    Trainer& operator=(const Trainer&) = delete;
 
     /// Loads the progress, and begins on the replays that haven't been reviewed.
     void catchUp();
-    /// Takes in what is ready. Says whether the progress has been loaded anew since the last call.
-    bool update();
+    /// Takes in what is ready.
+    void update();
     /// Waits until every game has been reviewed.
     void finishThinking();
 
@@ -32,16 +28,16 @@ public:
 
 private:
     void reviewSome();
-    void reload();
 
     Profile& profile_;
     engine::Log log_;
     Progress progress_;
-    bool changed_ = false;
     std::deque<UnreviewedGame> waiting_;
     std::size_t inHand_ = 0;
-    std::stop_source leaving_;
     common::Worker worker_;
+    common::Task<Progress> loading_;
+    common::Task<std::vector<UnreviewedGame>> listing_;
+    common::Task<GameReview> reviewing_;
 };
 
 }  // namespace mines

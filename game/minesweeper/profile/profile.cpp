@@ -18,7 +18,7 @@ bool Profile::isNew() const {
 Settings Profile::loadSettings() {
     Settings settings = readSettings(kSettingsFormat);
     if (settings.rules.grade && settings.rules.start != StartRule::NoGuess) {
-        notify(common::trMessage("settings.ini: a grade needs start = no-guess, so it is ignored."));
+        report(common::trMessage("settings.ini: a grade needs start = no-guess, so it is ignored."));
         settings.rules.grade.reset();
     }
     return settings;
@@ -50,10 +50,14 @@ std::optional<RestoredGame> Profile::loadGame(std::optional<GameKind> wanted) {
     const auto slot = std::make_shared<SaveSlot>(gamesFolder());
     std::optional<GameFile> game;
     guarded(gamesFolder(),
-            [&] { game = slot->restore(fateOf, [this](const common::Message& notice) { notify(notice); }); });
+            [&] { game = slot->restore(fateOf, [this](const common::Message& trouble) { report(trouble); }); });
     if (!game) return std::nullopt;
     SavedGame saved{game->attempt.id, slot, game->bookmark.value_or(Bookmark{})};
-    return RestoredGame{std::move(game->attempt), std::move(saved), slot->leftOlderSaves()};
+    if (!wanted && game->attempt.practice && slot->leftOlderSaves()) {
+        report(common::trMessage(
+            "This game is practice. An older one is saved too, and comes back at a start after this one has ended."));
+    }
+    return RestoredGame{std::move(game->attempt), std::move(saved)};
 }
 
 SavedGame Profile::placeFor(const Attempt& attempt) const {
@@ -96,12 +100,12 @@ void Profile::catchUpOnImports() {
     guarded(imports_.journal().path(), [&] {
         const auto [damaged, newer] = imports_.readNew();
         if (newer > 0) {
-            notifyLater(common::trnMessage(
+            report(common::trnMessage(
                 "{n} line about imported games is from a newer version. It is kept, but not used.",
                 "{n} lines about imported games are from a newer version. They are kept, but not used.", newer));
         }
         if (damaged > 0) {
-            notifyLater(common::trnMessage(
+            report(common::trnMessage(
                 "{n} damaged line was taken out of the imported games. The file as it was is {copy}",
                 "{n} damaged lines were taken out of the imported games. The file as it was is {copy}", damaged,
                 {{"copy", imports_.journal().repair().string()}}));
@@ -116,23 +120,23 @@ void Profile::readGamesAhead() {
     });
 }
 
-void Profile::listGames(std::function<void(std::shared_ptr<const AllGames>)> then) {
-    worker().post([this, then = std::move(then)] {
-        const auto games = std::make_shared<AllGames>();
+common::Task<AllGames> Profile::listGames() {
+    return worker().ask([this] {
+        AllGames games;
         std::vector<GameRecord> starred;
         guarded(replays_.folder(), [&] { starred = replays_.starred(); });
-        guarded(history_.path(), [&] { games->own = ownGames_.list(starred); });
+        guarded(history_.path(), [&] { games.own = ownGames_.list(starred); });
         catchUpOnImports();
-        games->imported.reserve(imports_.games().size());
-        std::ranges::remove_copy_if(imports_.games(), std::back_inserter(games->imported), &ImportedGame::removed);
-        worker().reply([then, games] { then(games); });
+        games.imported.reserve(imports_.games().size());
+        std::ranges::remove_copy_if(imports_.games(), std::back_inserter(games.imported), &ImportedGame::removed);
+        return games;
     });
 }
 
-void Profile::loadDailies(std::function<void(DailyResults)> then) {
-    worker().post([this, then = std::move(then)] {
+common::Task<DailyResults> Profile::loadDailies() {
+    return worker().ask([this] {
         catchUp({});
-        worker().reply([then, dailies = statistics_.dailies()] { then(dailies); });
+        return statistics_.dailies();
     });
 }
 
@@ -155,52 +159,49 @@ std::optional<Standing> Profile::catchUp(GameId watched) {
         };
         const auto [damaged, newer] = history_.readNew(add, [this] { statistics_ = {}; });
         if (newer > 0) {
-            notifyLater(common::trnMessage(
+            report(common::trnMessage(
                 "{n} game in the history is from a newer version. It is kept, but not counted.",
                 "{n} games in the history are from a newer version. They are kept, but not counted.", newer));
         }
         if (damaged > 0) {
-            notifyLater(
-                common::trnMessage("{n} damaged line was taken out of the history. The file as it was is {copy}",
-                                   "{n} damaged lines were taken out of the history. The file as it was is {copy}",
-                                   damaged, {{"copy", history_.repair().string()}}));
+            report(common::trnMessage("{n} damaged line was taken out of the history. The file as it was is {copy}",
+                                      "{n} damaged lines were taken out of the history. The file as it was is {copy}",
+                                      damaged, {{"copy", history_.repair().string()}}));
         }
     });
     return standing;
 }
 
-void Profile::record(const GameRecord& record, std::function<void(Standing)> then) {
+void Profile::record(const GameRecord& record) {
     worker().post([this, record] { unrecorded_.push_back(record); });
     post(history_.path(), [this] {
         history_.append(unrecorded_.front());
         unrecorded_.pop_front();
     });
-    if (then) {
-        worker().post([this, id = record.id, then = std::move(then)] {
-            if (const auto standing = catchUp(id)) worker().reply([then, standing] { then(*standing); });
-        });
-    }
-    // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
-    if (record.outcome != Outcome::Seen) worker().drain(engine::Millis{30});
 }
 
-void Profile::loadRecap(const GameRecord& record, std::function<void(Recap)> then) {
-    worker().post([this, record, then = std::move(then)] {
+common::Task<std::optional<Standing>> Profile::recordResult(const GameRecord& record) {
+    this->record(record);
+    auto standing = worker().ask([this, id = record.id] { return catchUp(id); });
+    // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
+    worker().drain(engine::Millis{30});
+    return standing;
+}
+
+common::Task<Recap> Profile::loadRecap(const GameRecord& record) {
+    return worker().ask([this, record] {
         catchUp({});
-        worker().reply([then, recap = statistics_.recapFor(record)] { then(recap); });
+        return statistics_.recapFor(record);
     });
 }
 
-void Profile::loadStatistics(std::function<void(Tallies)> then) {
-    worker().post([this, then = std::move(then)] {
+common::Task<Tallies> Profile::loadStatistics() {
+    return worker().ask([this] {
         catchUp({});
-        Tallies tallies = statistics_.tallies();
-        if (!unrecorded_.empty()) {
-            Statistics all = statistics_;
-            for (const GameRecord& record : unrecorded_) all.add(record);
-            tallies = all.tallies();
-        }
-        worker().reply([then, tallies = std::move(tallies)]() mutable { then(std::move(tallies)); });
+        if (unrecorded_.empty()) return statistics_.tallies();
+        Statistics all = statistics_;
+        for (const GameRecord& record : unrecorded_) all.add(record);
+        return all.tallies();
     });
 }
 
@@ -210,15 +211,14 @@ bool Profile::catchUpOnTraining() {
         const auto [damaged, newer] = training_.readNew();
         read = true;
         if (newer > 0) {
-            notifyLater(common::trnMessage(
+            report(common::trnMessage(
                 "{n} line about lessons and drills is from a newer version. It is kept, but not used.",
                 "{n} lines about lessons and drills are from a newer version. They are kept, but not used.", newer));
         }
         if (damaged > 0) {
-            notifyLater(
-                common::trnMessage("{n} damaged line was taken out of the drills. The file as it was is {copy}",
-                                   "{n} damaged lines were taken out of the drills. The file as it was is {copy}",
-                                   damaged, {{"copy", training_.journal().repair().string()}}));
+            report(common::trnMessage("{n} damaged line was taken out of the drills. The file as it was is {copy}",
+                                      "{n} damaged lines were taken out of the drills. The file as it was is {copy}",
+                                      damaged, {{"copy", training_.journal().repair().string()}}));
         }
         training_.tidy();
     });
@@ -233,20 +233,20 @@ void Profile::recordTraining(std::vector<TrainingEntry> entries) {
     post(training_.journal().path(), [this, entries = std::move(entries)] { training_.append(entries); });
 }
 
-void Profile::loadProgress(std::function<void(Progress)> then) {
-    worker().post([this, then = std::move(then)] {
+common::Task<Progress> Profile::loadProgress() {
+    return worker().ask([this] {
         catchUpOnTraining();
-        worker().reply([then, progress = training_.progress()]() mutable { then(std::move(progress)); });
+        return training_.progress();
     });
 }
 
-void Profile::listUnreviewed(std::function<void(std::vector<UnreviewedGame>)> then) {
-    worker().post([this, then = std::move(then)] {
-        if (!catchUpOnTraining()) return;
-        catchUpOnImports();
+common::Task<std::vector<UnreviewedGame>> Profile::listUnreviewed() {
+    return worker().ask([this] {
         std::vector<UnreviewedGame> games;
+        if (!catchUpOnTraining()) return games;
+        catchUpOnImports();
         guarded(replays_.folder(), [&] { games = training_.unreviewedOn(replays_, imports_); });
-        worker().reply([then, games] { then(games); });
+        return games;
     });
 }
 

@@ -21,7 +21,6 @@ struct SavedGame {
 struct RestoredGame {
     Attempt attempt;
     SavedGame saved;
-    bool leftOlderSaves = false;
 };
 
 /// Everything that is kept between runs.
@@ -49,26 +48,27 @@ public:
     /// Makes the file of a game that has ended its replay.
     void keepAsReplay(SavedGame saved, const Attempt& attempt, std::chrono::sys_seconds date);
 
-    /// `then` is called by deliver(), for results only.
-    void record(const GameRecord& record, std::function<void(Standing)> then = {});
-    void loadRecap(const GameRecord& record, std::function<void(Recap)> then);
-    void loadDailies(std::function<void(DailyResults)> then);
+    void record(const GameRecord& record);
+    /// The same, for a result. It has no standing if the history can't be written or read.
+    common::Task<std::optional<Standing>> recordResult(const GameRecord& record);
+    common::Task<Recap> loadRecap(const GameRecord& record);
+    common::Task<DailyResults> loadDailies();
     /// Whether a game has been begun on that board. It waits for the history.
     bool hasSeen(const Setup& setup);
-    void loadStatistics(std::function<void(Tallies)> then);
+    common::Task<Tallies> loadStatistics();
 
     void setStar(const GameRecord& record, bool starred);
     void markImported(std::vector<GameId> ids, ImportMark mark);
     /// So that listGames() has little left to read.
     void readGamesAhead();
-    void listGames(std::function<void(std::shared_ptr<const AllGames>)> then);
+    common::Task<AllGames> listGames();
     /// Throws std::runtime_error.
     Replay loadImported(const ImportedGame& game) const { return imports_.load(game); }
     const ReplayFolder& replays() const { return replays_; }
 
     void recordTraining(std::vector<TrainingEntry> entries);
-    void loadProgress(std::function<void(Progress)> then);
-    void listUnreviewed(std::function<void(std::vector<UnreviewedGame>)> then);
+    common::Task<Progress> loadProgress();
+    common::Task<std::vector<UnreviewedGame>> listUnreviewed();
 
 private:
     common::Path gamesFolder() const { return folders().data / "games"; }

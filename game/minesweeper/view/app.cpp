@@ -1,12 +1,21 @@
 #include "game/minesweeper/view/app.hpp"
 
-#include <stdexcept>
-#include <utility>
-#include <variant>
-
-#include "engine/core/overloaded.hpp"
 #include "game/common/program.hpp"
+#include "game/minesweeper/replay/sharing/board_code.hpp"
+#include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/pages/daily_page.hpp"
+#include "game/minesweeper/view/pages/front_page.hpp"
+#include "game/minesweeper/view/pages/games_page.hpp"
+#include "game/minesweeper/view/pages/help_topics.hpp"
+#include "game/minesweeper/view/pages/import_page.hpp"
+#include "game/minesweeper/view/pages/level_pages.hpp"
+#include "game/minesweeper/view/pages/open_page.hpp"
+#include "game/minesweeper/view/pages/settings_page.hpp"
+#include "game/minesweeper/view/pages/share_page.hpp"
+#include "game/minesweeper/view/pages/statistics_page.hpp"
+#include "game/minesweeper/view/pages/training_pages.hpp"
 #include "game/minesweeper/view/screens/game/sounds.hpp"
+#include "game/minesweeper/view/screens/position/position_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "game/minesweeper/view/screens/training/drill_course.hpp"
 #include "game/minesweeper/view/screens/training/lesson_course.hpp"
@@ -23,23 +32,19 @@ Settings withWelcome(Settings settings, const Profile& profile) {
 
 }  // namespace
 
-App::App(Settings settings, Launch launch, const Surroundings& surroundings, std::optional<Document> document)
-    : launch_(launch),
+App::App(Settings settings, Launch launch, Surroundings surroundings, std::optional<Document> document)
+    : around_(std::move(surroundings)),
+      launch_(launch),
       courseSeeds_(launch.seed.value_or(common::freshSeed())),
-      preferences_(withWelcome(std::move(settings), surroundings.profile), surroundings.profile,
+      preferences_(withWelcome(std::move(settings), around_.profile), around_.profile,
                    [this](const Settings& before) { follow(before); }),
-      trainer_(surroundings.profile, surroundings.log, surroundings.wake),
-      importer_(surroundings.profile, surroundings.log, surroundings.wake),
-      places_(surroundings.places),
-      themes_(surroundings.profile.folders().data / "themes",
-              [&profile = surroundings.profile](const common::Message& notice) { profile.notify(notice); }),
-      theme_(themes_.load(preferences_.get().theme)),
-      shell_(surroundings.profile, surroundings.window, surroundings.log),
-      context_{shell_,  *this,  surroundings.profile, preferences_,     trainer_,          importer_,          places_,
-               themes_, theme_, surroundings.speaker, surroundings.log, surroundings.wake, surroundings.output} {
-    shell_.setPalette(theme_.palette());
-    shell_.setTouchMode(preferences_.get().touch);
-    shell_.setDropHandler([this](const std::string& file) { openFile(file); });
+      trainer_(around_.profile, around_.log, around_.wake),
+      importer_(around_.profile, around_.log, around_.wake),
+      themes_(around_.profile.folders().data / "themes",
+              [this](const common::Message& notice) { shell_.notify(notice); }),
+      shell_(around_.profile, around_.window, around_.log, around_.warn, hooks()) {
+    if (around_.language) shell_.changeLanguage(*around_.language);
+    follow(preferences_.get());
     if (document) {
         open(std::move(*document));
     } else {
@@ -47,95 +52,191 @@ App::App(Settings settings, Launch launch, const Surroundings& surroundings, std
     }
 }
 
-void App::follow(const Settings& before) {
-    const Settings& settings = preferences_.get();
-    if (settings.theme != before.theme) {
-        theme_ = themes_.load(settings.theme);
-        shell_.setPalette(theme_.palette());
-    }
-    shell_.setTouchMode(settings.touch);
-    if (settings.sound && !before.sound) context_.speaker.play(sampleSound());
+common::ShellHooks App::hooks() {
+    const auto update = [this] {
+        trainer_.update();
+        importer_.update();
+    };
+    const auto firstFrame = [this] {
+        around_.profile.writeSettingsIfMissing({.welcome = preferences_.get().welcome});
+        themes_.reportBrokenSheets();
+    };
+    return {update, firstFrame, [this](const std::string& file) { openFile(file); }};
 }
 
-void App::openFile(const common::Path& path) {
-    try {
-        open(openDocument(path, preferences_.get().encoding));
-    } catch (const std::runtime_error& error) {
-        context_.profile.interrupt(error.what());
+void App::follow(const Settings& before) {
+    const Settings& settings = preferences_.get();
+    if (!theme_ || settings.theme != before.theme) theme_ = themes_.load(settings.theme);
+    shell_.setPalette(theme_->palette());
+    shell_.setTouchMode(settings.touch);
+    if (settings.sound && !before.sound) around_.speaker.play(sampleSound());
+}
+
+void App::show(PageName page) {
+    common::Menu& menu = shell_.menu();
+    Profile& profile = around_.profile;
+    switch (page) {
+        case PageName::Front:
+            return menu.open<FrontPage>(*gameScreen_, preferences_.get(), profile, trainer_, shell_, navigation(),
+                                        *theme_);
+        case PageName::Levels:
+            return menu.open<LevelPage>(game(), preferences_.get().rules.obviousMines, menu, *theme_);
+        case PageName::Daily: return menu.open<DailyPage>(profile, navigation());
+        case PageName::OpenBoard: return menu.open<OpenBoardPage>(navigation());
+        case PageName::Learn: return menu.open<LearnPage>(trainer_, navigation(), *theme_);
+        case PageName::Drills: return menu.open<DrillsPage>(trainer_, navigation());
+        case PageName::Statistics:
+            return menu.open<StatisticsPage>(Category::of(game().board().setup()), profile, menu, navigation());
+        case PageName::Help: return openHelp(menu, HelpTab::Game, *theme_);
+        case PageName::FilesToOpen:
+        case PageName::FilesToImport:
+            if (!files_) files_ = std::make_shared<FilesPage>(around_.places, navigation());
+            files_->begin(page == PageName::FilesToOpen ? FilesPage::Purpose::Open : FilesPage::Purpose::Import);
+            return menu.open(files_);
+        case PageName::Games:
+            if (!games_) games_ = std::make_shared<GamesPage>(profile, importer_, shell_, navigation());
+            games_->scrollToTop();
+            return menu.open(games_);
+        case PageName::Settings:
+            if (!settings_) settings_ = std::make_shared<SettingsPage>(preferences_, game(), shell_, themes_, *theme_);
+            return menu.open(settings_);
     }
+}
+
+void App::jumpTo(Command shortcut) {
+    const bool wasOpen = shell_.menu().isOpen();
+    shell_.menu().close();
+    if (shortcut == Command::Menu && !wasOpen) show(PageName::Front);
+    if (shortcut == Command::ChooseGame) show(PageName::Levels);
+    if (shortcut == Command::Statistics) show(PageName::Statistics);
+    if (shortcut == Command::Help) show(PageName::Help);
+    if (shortcut == Command::Daily) show(PageName::Daily);
+    if (shortcut == Command::OpenBoard) show(PageName::OpenBoard);
+}
+
+void App::share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) {
+    around_.log("share: code=" + codeOf(board));
+    shell_.menu().open<SharePage>(board, timeToBeat, shell_, around_.output);
+}
+
+void App::shareGameInPlay() {
+    const auto shared = game().share();
+    if (!shared) return shell_.interrupt(tr("Open a cell first: no board could be dealt from the middle."));
+    const Session& session = game().session();
+    const bool hasTime = session.board().phase() == Phase::Won && !session.isPractice();
+    shell_.menu().close();
+    share(*shared, hasTime ? std::optional(session.result()->record.time) : std::nullopt);
 }
 
 void App::open(Document document) {
-    if (document.caveat) context_.profile.notify(*document.caveat);
-    if (auto* study = std::get_if<Study>(&document.contents)) {
-        uncoverGame();
-        shell_.push<PositionScreen>(std::move(*study), context_);
-        gameIsCovered_ = true;
-    } else if (const auto* board = std::get_if<SharedBoard>(&document.contents)) {
-        playShared(*board);
-    } else if (const auto* collection = std::get_if<Collection>(&document.contents)) {
+    if (document.caveat) shell_.notify(*document.caveat);
+    if (const auto* board = std::get_if<SharedBoard>(&document.contents)) return playShared(*board);
+    if (const auto* collection = std::get_if<Collection>(&document.contents)) {
         showGame();
-        game_->importFrom(collection->path);
+        importer_.start(collection->path, preferences_.get().encoding);
+        if (dynamic_cast<ImportPage*>(shell_.menu().top()) == nullptr)
+            shell_.menu().open<ImportPage>(importer_, shell_, navigation());
+        return;
+    }
+    uncoverGame();
+    gameIsCovered_ = true;
+    if (auto* study = std::get_if<Study>(&document.contents)) {
+        shell_.push<PositionScreen>(std::move(*study), shell_, navigation(), *theme_);
     } else {
-        watch(std::move(std::get<OpenedReplay>(document.contents)));
+        shell_.push<ReplayScreen>(std::move(std::get<OpenedReplay>(document.contents)), around_.profile, shell_,
+                                  navigation(), *theme_, around_.wake);
     }
 }
 
-void App::watch(OpenedReplay opened) {
-    uncoverGame();
-    shell_.push<ReplayScreen>(std::move(opened), context_);
-    gameIsCovered_ = true;
+void App::tryToOpen(const std::function<Document()>& read) {
+    try {
+        open(read());
+    } catch (const std::runtime_error& error) {
+        shell_.interrupt(error.what());
+    }
+}
+
+void App::openFile(const common::Path& path) {
+    tryToOpen([&] { return openDocument(path, preferences_.get().encoding); });
+}
+
+void App::paste() {
+    const std::string text = shell_.copiedText();
+    if (text.empty()) return shell_.interrupt(tr("Nothing has been copied."));
+    tryToOpen([&] { return Document{boardInMessage(text)}; });
+}
+
+void App::watch(const GameRow& game) {
+    tryToOpen([&]() -> Document {
+        const std::string name = exportNameOf(*game.record);
+        if (game.imported != nullptr)
+            return {OpenedReplay{around_.profile.loadImported(*game.imported), name, {}, *game.imported}};
+        const common::Path file = around_.profile.replays().pathOf(game.record->id);
+        if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+            throw std::runtime_error(tr(
+                "That replay is no longer kept. Those of the last 1,000 games are, with records and starred games."));
+        return {OpenedReplay{loadReplay(file).replay, name, *game.record}};
+    });
+}
+
+void App::watchLastGame() {
+    const Result& result = *game().session().result();
+    open({OpenedReplay{game().session().replay(), exportNameOf(result.record),
+                       result.kept ? std::optional(result.record) : std::nullopt}});
 }
 
 void App::learn(Lesson lesson) {
-    train(std::make_unique<LessonCourse>(lesson, courseSeeds_.next(), context_));
+    train(
+        std::make_unique<LessonCourse>(lesson, courseSeeds_.next(), trainer_, navigation(), around_.log, around_.wake));
 }
 
 void App::beginDrills() {
-    train(std::make_unique<DrillCourse>(courseSeeds_.next(), context_));
+    train(std::make_unique<DrillCourse>(courseSeeds_.next(), trainer_, navigation(), around_.log));
 }
 
 void App::beginTutorial() {
-    train(std::make_unique<TutorialCourse>(context_));
+    train(std::make_unique<TutorialCourse>(shell_, navigation()));
 }
 
 void App::train(std::unique_ptr<Course> course) {
     leaveTraining();
-    shell_.push<TrainingScreen>(std::move(course), context_);
+    shell_.push<TrainingScreen>(std::move(course), preferences_.get(), shell_, navigation(), *theme_);
     isTraining_ = true;
 }
 
 void App::leaveTraining() {
-    if (isTraining_) shell_.pop();
-    isTraining_ = false;
-}
-
-void App::playBy(BoardSpec board, const Rules& rules) {
-    showGame();
-    game_->playBy(board, rules);
+    if (std::exchange(isTraining_, false)) shell_.pop();
 }
 
 void App::uncoverGame() {
     leaveTraining();
-    if (gameIsCovered_) shell_.pop();
-    gameIsCovered_ = false;
+    if (std::exchange(gameIsCovered_, false)) shell_.pop();
 }
 
 void App::showGame() {
     uncoverGame();
-    if (game_ == nullptr) game_ = &shell_.push<GameScreen>(launch_, context_);
+    if (gameScreen_ != nullptr) return;
+    gameScreen_ = &shell_.push<GameScreen>(launch_, around_.profile, preferences_, shell_, navigation(), *theme_,
+                                           around_.speaker, around_.wake);
 }
 
 void App::playShared(const SharedBoard& board) {
     launch_.resume = false;
     showGame();
-    game_->open(board);
+    game().open(board);
 }
 
 void App::playFrom(const Replay& replay, int steps) {
     launch_.resume = false;
     showGame();
-    game_->takeOver(replay, steps);
+    game().takeOver(replay, steps);
+}
+
+void App::playBy(BoardSpec board, const Rules& rules) {
+    showGame();
+    around_.profile.changeSettings({}, {board, rules});  // even where the command line had them already
+    game().changeRules(rules);
+    game().choose(Category::of({board, rules}));
 }
 
 }  // namespace mines

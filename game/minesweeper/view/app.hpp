@@ -1,15 +1,14 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-
-#include "game/minesweeper/view/document.hpp"
+#include "game/minesweeper/play/importer.hpp"
+#include "game/minesweeper/play/trainer.hpp"
+#include "game/minesweeper/view/pages/files_page.hpp"
 #include "game/minesweeper/view/screens/game/game_screen.hpp"
 #include "game/minesweeper/view/screens/training/course.hpp"
 
 namespace mines {
+
+class GamesPage;
 
 /// What the process gives the app. All of it must outlive the app.
 struct Surroundings {
@@ -17,56 +16,71 @@ struct Surroundings {
     engine::WindowControl& window;
     engine::Speaker& speaker;
     engine::Log log;
-    std::function<void()> wake;
+    std::function<void()> wake;  ///< makes the loop run a pass; called from other threads
     BrowsingPlaces places;
+    engine::Log warn = [](std::string_view) {};
     engine::Log output = [](std::string_view) {};  ///< stdout
+    std::optional<std::string> language;           ///< to change to
 };
 
-/// Decides which screens are on the shell's stack: the game, perhaps a viewer over it, and training over both.
+/// The application around the game. It owns the shell and the background work, opens the menu's pages, and decides
+/// which screens are on the stack: the game, perhaps a viewer over it, and training over both.
 class App final : private Navigation {
 public:
     /// With a document, a saved game is left alone until the player goes to the board.
-    App(Settings settings, Launch launch, const Surroundings& surroundings, std::optional<Document> document);
+    App(Settings settings, Launch launch, Surroundings surroundings, std::optional<Document> document);
 
     common::Shell& shell() { return shell_; }
-    void rememberWindowSize(engine::Size points) {
-        preferences_.edit([&](Settings& settings) { settings.windowSize = points; });
-    }
+    void rememberWindowSize(engine::Size points) { preferences_.set(&Settings::windowSize, points); }
     /// Null until the player has gone to the board.
-    GameScreen* game() const { return game_; }
+    GameScreen* gameScreen() const { return gameScreen_; }
     Importer& importer() { return importer_; }
     Trainer& trainer() { return trainer_; }
 
 private:
-    void watch(OpenedReplay opened) override;
+    void show(PageName page) override;
+    void jumpTo(Command shortcut) override;
+    void share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) override;
+    void shareGameInPlay() override;
     void showGame() override;
     void playFrom(const Replay& replay, int steps) override;
     void playShared(const SharedBoard& board) override;
-    void openFile(const common::Path& path) override;
     void playBy(BoardSpec board, const Rules& rules) override;
+    void paste() override;
+    void open(Document document) override;
+    void openFile(const common::Path& path) override;
+    void watch(const GameRow& game) override;
+    void watchLastGame() override;
+    void noteGameEnded() override { trainer_.catchUp(); }
     void learn(Lesson lesson) override;
     void beginDrills() override;
     void beginTutorial() override;
     void leaveTraining() override;
 
-    void open(Document document);
+    Navigation& navigation() { return *this; }
+    GameInPlay& game() { return gameScreen_->game(); }
+    common::ShellHooks hooks();
+    void tryToOpen(const std::function<Document()>& read);
     void train(std::unique_ptr<Course> course);
     void uncoverGame();
     void follow(const Settings& before);
 
+    Surroundings around_;
     Launch launch_;
     engine::Random courseSeeds_;
     Preferences preferences_;
     Trainer trainer_;
     Importer importer_;
-    BrowsingPlaces places_;
     ThemeLibrary themes_;
-    Theme theme_;
+    std::optional<Theme> theme_;  ///< loaded once the shell can show what is wrong with it
     common::Shell shell_;
-    ScreenContext context_;
-    GameScreen* game_ = nullptr;
+    GameScreen* gameScreen_ = nullptr;
     bool gameIsCovered_ = false;
     bool isTraining_ = false;
+    // These three pages open again as they were left.
+    std::shared_ptr<FilesPage> files_;
+    std::shared_ptr<GamesPage> games_;
+    std::shared_ptr<common::Page> settings_;
 };
 
 }  // namespace mines

@@ -2,85 +2,144 @@
 
 #include <array>
 
-#include "game/common/ui/key_map.hpp"
-
 namespace mines {
 namespace {
 
 using common::trLater;
-using engine::Modifier;
+using Pad = engine::PadButton;
+constexpr auto kShift = engine::Modifier::Shift;
+constexpr auto kControl = engine::Modifier::Control;
+constexpr auto kRepeats = common::Repeat::WhileHeld;
 
-using Binding = common::Binding<Command>;
+/// The rows that every screen with a board has.
+Keys viewKeys() {
+    return {{Command::PanLeft, "", {{SDLK_LEFT, kShift}}, kRepeats},
+            {Command::PanRight, "", {{SDLK_RIGHT, kShift}}, kRepeats},
+            {Command::PanUp, "", {{SDLK_UP, kShift}}, kRepeats},
+            {Command::PanDown, "", {{SDLK_DOWN, kShift}}, kRepeats},
+            {Command::ZoomIn, "", {SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, kRepeats},
+            {Command::ZoomOut, "", {SDLK_MINUS, SDLK_KP_MINUS}, kRepeats},
+            {Command::ZoomNormal, "", {SDLK_0}}};
+}
 
-constexpr SDL_Keycode kNoKey = -1;
-
-constexpr std::array kBindings{
-    Binding{Command::Restart, SDLK_r, Modifier::None, trLater("Restart"), "R"},
-    Binding{Command::Restart, SDLK_F2},
-    Binding{Command::Retry, SDLK_r, Modifier::Shift, trLater("Retry"), trLater("Shift+R")},
-    Binding{Command::Beginner, SDLK_1, Modifier::None, trLater("Beginner"), "1"},
-    Binding{Command::Intermediate, SDLK_2, Modifier::None, trLater("Intermediate"), "2"},
-    Binding{Command::Expert, SDLK_3, Modifier::None, trLater("Expert"), "3"},
-    Binding{Command::ChooseGame, SDLK_l, Modifier::None, trLater("Level"), "L"},
-    Binding{Command::Menu, SDLK_ESCAPE, Modifier::None, trLater("Menu"), trLater("Esc")},
-    Binding{Command::Statistics, SDLK_s, Modifier::None, trLater("Statistics"), "S"},
-    Binding{Command::Help, SDLK_F1, Modifier::None, trLater("How to play"), "F1"},
-    Binding{Command::Pause, SDLK_p, Modifier::None, trLater("Pause"), "P"},
-    Binding{Command::Pause, SDLK_PAUSE},
-    Binding{Command::Undo, SDLK_z, Modifier::Control, trLater("Undo"), trLater("Ctrl+Z")},
-    Binding{Command::Hint, SDLK_h, Modifier::None, trLater("Hint"), "H"},
-    Binding{Command::Replay, SDLK_v, Modifier::None, trLater("Review"), "V"},
-    Binding{Command::Odds, SDLK_o, Modifier::None, trLater("Odds"), "O"},
-    Binding{Command::AutoPlay, SDLK_a, Modifier::None, trLater("Auto-play"), "A"},
-    Binding{Command::Slower, SDLK_PAGEDOWN, Modifier::None, trLater("Slower"), "PgDn"},
-    Binding{Command::Faster, SDLK_PAGEUP, Modifier::None, trLater("Faster"), "PgUp"},
-    Binding{Command::SwitchTool, SDLK_t, Modifier::None, trLater("Dig or flag"), "T"},
-    Binding{Command::Why, SDLK_w, Modifier::None, trLater("Why?"), "W"},
-    Binding{Command::Details, SDLK_TAB, Modifier::None, trLater("More"), "Tab"},
-    Binding{Command::AskGuess, SDLK_g, Modifier::None, trLater("Must I guess?"), "G"},
-    Binding{Command::Lesson, SDLK_k, Modifier::None, trLater("Lesson"), "K"},
-    Binding{Command::Tutorial, SDLK_n, Modifier::None, trLater("New to Minesweeper?"), "N"},
-    Binding{Command::Daily, SDLK_d, Modifier::Control, trLater("Daily board"), trLater("Ctrl+D")},
-    Binding{Command::Share, SDLK_c, Modifier::Control, trLater("Share"), trLater("Ctrl+C")},
-    Binding{Command::Paste, SDLK_v, Modifier::Control, trLater("Paste"), trLater("Ctrl+V")},
-    Binding{Command::OpenBoard, SDLK_o, Modifier::Control, trLater("Open a board"), trLater("Ctrl+O")},
-    // Only buttons run these five.
-    Binding{Command::DismissWelcome, kNoKey},
-    Binding{Command::Dig, kNoKey, Modifier::None, trLater("Dig")},
-    Binding{Command::Flag, kNoKey, Modifier::None, trLater("Flag")},
-    Binding{Command::ZoomIn, kNoKey},
-    Binding{Command::ZoomOut, kNoKey},
-    // The shell takes these two keys. They are here for their buttons.
-    Binding{Command::Fullscreen, SDLK_F11, Modifier::None, trLater("Fullscreen"), "F11"},
-    Binding{Command::Quit, SDLK_q, Modifier::None, trLater("Quit"), "Q"},
-};
-
-constexpr common::KeyMap<Command> kKeys(kBindings);
+/// The same, for a board that is played.
+Keys playKeys() {
+    return viewKeys().with({{Command::Left, "", {SDLK_LEFT, Pad::Left}, kRepeats},
+                            {Command::Right, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
+                            {Command::Up, "", {SDLK_UP, Pad::Up}, kRepeats},
+                            {Command::Down, "", {SDLK_DOWN, Pad::Down}, kRepeats},
+                            {Command::FarLeft, "", {{SDLK_LEFT, kControl}}, kRepeats},
+                            {Command::FarRight, "", {{SDLK_RIGHT, kControl}}, kRepeats},
+                            {Command::FarUp, "", {{SDLK_UP, kControl}}, kRepeats},
+                            {Command::FarDown, "", {{SDLK_DOWN, kControl}}, kRepeats},
+                            {Command::Open, "", {SDLK_SPACE, SDLK_RETURN, Pad::A}},
+                            {Command::Mark, "", {SDLK_f, Pad::X}},
+                            {Command::Chord, "", {SDLK_c}}});
+}
 
 }  // namespace
 
-std::optional<Command> commandFor(const engine::KeyEvent& event) {
-    return kKeys.commandFor(event);
+const Keys& gameKeys() {
+    static const Keys kKeys =
+        Keys{
+            {Command::Restart, trLater("Restart"), {SDLK_r, SDLK_F2, Pad::Back}},
+            {Command::PlayAgain, "", {Pad::A}},
+            {Command::Retry, trLater("Retry"), {{SDLK_r, kShift}}},
+            {Command::Undo, trLater("Undo"), {{SDLK_z, kControl}, Pad::LeftShoulder}},
+            {Command::Beginner, trLater("Beginner"), {SDLK_1}},
+            {Command::Intermediate, trLater("Intermediate"), {SDLK_2}},
+            {Command::Expert, trLater("Expert"), {SDLK_3}},
+            {Command::Pause, trLater("Pause"), {SDLK_p, SDLK_PAUSE}},
+            {Command::Resume, "", {SDLK_SPACE, SDLK_RETURN, Pad::A}},
+            {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
+            {Command::Odds, trLater("Odds"), {SDLK_o, Pad::RightShoulder}},
+            {Command::AutoPlay, trLater("Auto-play"), {SDLK_a}},
+            {Command::Slower, trLater("Slower"), {SDLK_PAGEDOWN}},
+            {Command::Faster, trLater("Faster"), {SDLK_PAGEUP}},
+            {Command::AskGuess, trLater("Must I guess?"), {SDLK_g}},
+            {Command::Why, trLater("Why?"), {SDLK_w, Pad::X}},
+            {Command::Dismiss, "", {Pad::B}},
+            {Command::Details, trLater("More"), {SDLK_TAB, Pad::RightShoulder}},
+            {Command::SwitchTool, trLater("Dig or flag"), {SDLK_t}},
+            {Command::Dig, trLater("Dig"), {}},
+            {Command::Flag, trLater("Flag"), {}},
+            {Command::DismissWelcome, "", {}},
+            {Command::Menu, trLater("Menu"), {SDLK_ESCAPE, Pad::Start}},
+            {Command::ChooseGame, trLater("Level"), {SDLK_l}},
+            {Command::Statistics, trLater("Statistics"), {SDLK_s}},
+            {Command::Help, trLater("How to play"), {SDLK_F1}},
+            {Command::Daily, trLater("Calendar"), {{SDLK_d, kControl}}},
+            {Command::OpenBoard, trLater("Open a board"), {{SDLK_o, kControl}}},
+            {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
+            {Command::Paste, trLater("Paste"), {{SDLK_v, kControl}}},
+            {Command::Replay, trLater("Review"), {SDLK_v, Pad::Y}},
+            {Command::Lesson, trLater("Lesson"), {SDLK_k}},
+            {Command::Tutorial, trLater("New to Minesweeper?"), {SDLK_n}},
+        }
+            .with(playKeys());
+    return kKeys;
 }
 
-std::optional<Command> commandFor(const engine::PadEvent& event, bool gameIsOver) {
-    using enum engine::PadButton;
-    using Pad = common::PadBinding<Command>;
-    constexpr auto kAlways =
-        std::to_array<Pad>({{Start, Command::Menu}, {Back, Command::Restart}, {LeftShoulder, Command::Undo}});
-    constexpr auto kInPlay = std::to_array<Pad>({{Y, Command::Hint}, {RightShoulder, Command::Odds}});
-    constexpr auto kAtTheEnd = std::to_array<Pad>(
-        {{A, Command::Restart}, {X, Command::Why}, {Y, Command::Replay}, {RightShoulder, Command::Details}});
-    if (const auto command = common::commandFor(event, kAlways)) return command;
-    return gameIsOver ? common::commandFor(event, kAtTheEnd) : common::commandFor(event, kInPlay);
+const Keys& viewerKeys() {
+    static const Keys kKeys = viewKeys().with({
+        {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+        {Command::Star, "", {SDLK_s, Pad::X}},
+        {Command::Details, trLater("More"), {SDLK_TAB, Pad::Start}},
+        {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
+        {Command::Paste, "", {{SDLK_v, kControl}}},
+        {Command::Export, trLater("Export"), {SDLK_e}},
+        {Command::TakeOver, trLater("Play from here"), {SDLK_RETURN, Pad::Y}},
+        {Command::StepBack, "", {SDLK_LEFT, Pad::Left}, kRepeats},
+        {Command::PlayPause, "", {SDLK_SPACE, SDLK_p, Pad::A}},
+        {Command::StepForward, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
+        {Command::ToStart, "", {SDLK_HOME, SDLK_r}},
+        {Command::ToEnd, "", {SDLK_END}},
+        {Command::Slower, trLater("Slower"), {SDLK_DOWN, SDLK_PAGEDOWN, Pad::Down}},
+        {Command::Faster, trLater("Faster"), {SDLK_UP, SDLK_PAGEUP, Pad::Up}},
+        {Command::PreviousFinding, trLater("Previous finding"), {SDLK_b, Pad::LeftShoulder}},
+        {Command::NextFinding, trLater("Next finding"), {SDLK_n, Pad::RightShoulder}},
+        {Command::Lesson, trLater("Lesson"), {SDLK_k}},
+        {Command::Help, "", {SDLK_F1}},
+    });
+    return kKeys;
 }
 
-std::string_view labelOf(Command command) {
-    return kKeys.faceOf(command).label;
+const Keys& trainingKeys() {
+    static const Keys kKeys =
+        Keys{
+            {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+            {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
+            {Command::Next, "", {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+            {Command::Other, "", {SDLK_k, Pad::X}},
+        }
+            .with(playKeys());
+    return kKeys;
 }
 
-std::string_view keyOf(Command command) {
-    return kKeys.faceOf(command).key;
+const Keys& positionKeys() {
+    static const Keys kKeys = viewKeys().with({
+        {Command::PanLeft, "", {SDLK_LEFT, Pad::Left}, kRepeats},
+        {Command::PanRight, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
+        {Command::PanUp, "", {SDLK_UP, Pad::Up}, kRepeats},
+        {Command::PanDown, "", {SDLK_DOWN, Pad::Down}, kRepeats},
+        {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+        {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
+        {Command::Odds, trLater("Odds"), {SDLK_o, Pad::RightShoulder}},
+        {Command::Help, "", {SDLK_F1}},
+        {Command::Quit, trLater("Quit"), {SDLK_q}},
+    });
+    return kKeys;
+}
+
+std::optional<engine::Point> directionOf(Command command) {
+    constexpr std::array<engine::Point, 4> kWays{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return command <= Command::PanDown ? std::optional(kWays[static_cast<int>(command) % 4]) : std::nullopt;
+}
+
+std::optional<BoardSpec> levelOf(Command command) {
+    if (command == Command::Beginner) return kBeginner;
+    if (command == Command::Intermediate) return kIntermediate;
+    return command == Command::Expert ? std::optional(kExpert) : std::nullopt;
 }
 
 }  // namespace mines

@@ -1,56 +1,40 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
-#include "engine/input/event.hpp"
-#include "engine/input/pad.hpp"
+#include "game/common/ui/key_map.hpp"
+#include "game/minesweeper/rules/setup.hpp"
 
 namespace mines {
 
-/// What a key, a button or a menu item can ask for, moves aside.
+/// What a key, a gamepad, a button or a menu item can ask for.
+// clang-format off
 enum class Command {
-    Restart,
-    Retry,
-    Beginner,
-    Intermediate,
-    Expert,
-    ChooseGame,
-    Menu,
-    Statistics,
-    Help,
-    Pause,
-    Undo,
-    Hint,
-    Replay,
-    Odds,
-    AutoPlay,
-    Slower,
-    Faster,
-    SwitchTool,
-    Dig,
-    Flag,
-    ZoomIn,
-    ZoomOut,
-    Why,
-    Details,
-    Daily,
-    Share,
-    Paste,
-    OpenBoard,
-    AskGuess,
-    Lesson,
-    Tutorial,
-    DismissWelcome,
-    Fullscreen,
-    Quit,
+    // On a board. The first twelve are three times the same four directions.
+    Left, Right, Up, Down, FarLeft, FarRight, FarUp, FarDown, PanLeft, PanRight, PanUp, PanDown,
+    ZoomIn, ZoomOut, ZoomNormal, Dig, Flag, SwitchTool, Open, Mark, Chord,
+    // In a game.
+    Restart, PlayAgain, Retry, Undo, Beginner, Intermediate, Expert, Pause, Resume,
+    Hint, Odds, AutoPlay, Slower, Faster, AskGuess, Why, Dismiss, Details, DismissWelcome,
+    // In the viewer, and in training.
+    Star, Export, TakeOver, StepBack, PlayPause, StepForward, ToStart, ToEnd, PreviousFinding, NextFinding, Next, Other,
+    // To somewhere else.
+    Menu, ChooseGame, Statistics, Help, Daily, OpenBoard, Share, Paste, Replay, Lesson, Tutorial, Back, Quit,
 };
+// clang-format on
 
-std::optional<Command> commandFor(const engine::KeyEvent& event);
-/// Some of a gamepad's buttons have another job once the game is over.
-std::optional<Command> commandFor(const engine::PadEvent& event, bool gameIsOver);
-std::string_view labelOf(Command command);
-/// The shortcut as it is shown; empty if there is none.
-std::string_view keyOf(Command command);
+using Keys = common::KeyMap<Command>;
+
+// One table for each screen.
+const Keys& gameKeys();
+const Keys& viewerKeys();
+const Keys& trainingKeys();
+const Keys& positionKeys();
+
+constexpr bool isForBoard(Command command) {
+    return command <= Command::Chord;
+}
+/// One step that way; nothing unless it moves the cursor or pans.
+std::optional<engine::Point> directionOf(Command command);
+/// Nothing unless it chooses a level.
+std::optional<BoardSpec> levelOf(Command command);
 
 }  // namespace mines

@@ -5,6 +5,7 @@
 #include "game/minesweeper/profile/board_source.hpp"
 #include "game/minesweeper/profile/imports/import_run.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
+#include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
 
@@ -30,6 +31,20 @@ Document openDocument(const std::string& name, const NameEncoding& encoding) {
         if (!replay.date) replay.date = dateOfFile(name);
         return {OpenedReplay{std::move(replay), path.stem()}, std::move(caveat)};
     });
+}
+
+SharedBoard boardInMessage(std::string_view text) {
+    try {
+        if (auto board = findBoardIn(text)) return std::move(*board);
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(common::tr("That board can't be opened: {cause}", {{"cause", error.what()}}));
+    }
+    throw std::runtime_error(common::tr("There is no board code in that text."));
+}
+
+std::string exportNameOf(const GameRecord& record) {
+    return engine::concat(dayOf(record), '-', notationOf(record.setup.board), '-',
+                          nameOf(kOutcomeNames, record.outcome), '-', engine::fixed(record.seconds(), 2));
 }
 
 }  // namespace mines

@@ -1,17 +1,34 @@
 #pragma once
 
-#include <optional>
-#include <stdexcept>
-#include <string>
 #include <variant>
 
+#include "game/minesweeper/profile/imports/import_archive.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
-#include "game/minesweeper/view/screens/position/position_screen.hpp"
+#include "game/minesweeper/replay/sharing/shared_board.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/solver/deduction/hint.hpp"
 
 namespace mines {
 
-/// A folder or an EVFS set, to import.
+/// A position from a file, with all that the solver has to say about it.
+struct Study {
+    std::string name;
+    std::string note;
+    Position position;
+    Odds odds;
+    std::optional<Hint> hint;
+};
+
+/// A replay to watch.
+struct OpenedReplay {
+    Replay replay;
+    std::string name;                  ///< for the files that it is exported to
+    std::optional<GameRecord> record;  ///< if it is one of the player's own games
+    std::optional<ImportedGame> imported;
+    std::shared_ptr<const OpenedReplay> original;  ///< if this is the perfect game on that one's board
+};
+
+/// A folder or a file to import.
 struct Collection {
     common::Path path;
 };
@@ -24,5 +41,9 @@ struct Document {
 
 /// Tells a position from a replay or a board by the contents. Throws std::runtime_error, naming the file and the cause.
 Document openDocument(const std::string& name, const NameEncoding& encoding = {});
+/// The board in a message or a code. Throws std::runtime_error, with a sentence for the player.
+SharedBoard boardInMessage(std::string_view text);
+/// The start of the names of a game's exported files.
+std::string exportNameOf(const GameRecord& record);
 
 }  // namespace mines

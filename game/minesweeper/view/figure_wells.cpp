@@ -23,6 +23,13 @@ void drawFigureWells(engine::Canvas& canvas, const common::Style& style, engine:
     }
 }
 
+common::Painter wellsPainter(std::vector<Figure> figures, int across) {
+    return
+        [across, figures = std::move(figures)](engine::Canvas& canvas, const common::Style& style, engine::Rect area) {
+            drawFigureWells(canvas, style, area, figures, across);
+        };
+}
+
 void drawFigureStrip(engine::Canvas& canvas, const common::Style& style, engine::Rect area,
                      std::span<const Figure> figures) {
     const auto& [palette, u] = style;

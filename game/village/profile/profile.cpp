@@ -47,9 +47,9 @@ std::optional<World> Profile::restore() {
         return finished ? common::Slot::Fate::Finished : common::Slot::Fate::Resume;
     };
     guarded(gamesFolder(),
-            [&] { slot_.resumeNewest(consider, [this](const common::Message& notice) { notify(notice); }); });
+            [&] { slot_.resumeNewest(consider, [this](const common::Message& trouble) { report(trouble); }); });
     if (slot_.leftOlderSaves())
-        notify(common::trMessage("An older game is saved too. It comes back at a start after this one has ended."));
+        report(common::trMessage("An older game is saved too. It comes back at a start after this one has ended."));
     return found;
 }
 

@@ -3,20 +3,19 @@
 #include "game/common/ui/confetti.hpp"
 #include "game/village/view/battle_renderer.hpp"
 #include "game/village/view/chart.hpp"
+#include "game/village/view/front_page.hpp"
+#include "game/village/view/help.hpp"
 #include "game/village/view/hud.hpp"
 #include "game/village/view/map_renderer.hpp"
 #include "game/village/view/panel_renderer.hpp"
+#include "game/village/view/setup_page.hpp"
 
 namespace village {
 
 GameScreen::GameScreen(const Launch& launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker)
-    : profile_(profile),
-      shell_(shell),
-      session_(firstGame(launch), profile),
-      sounds_(speaker, profile.settings()),
-      menus_(shell_, menu(), *this, session_, profile, sounds_) {
+    : profile_(profile), shell_(shell), session_(firstGame(launch), profile), sounds_(speaker, profile.settings()) {
     beginGame();
-    if (wantsSetup_) menus_.openAsTitle();
+    if (wantsSetup_) shell.menu().open<SetupPage>(SetupPage::Role::Title, *this, profile, shell);
 }
 
 Game GameScreen::firstGame(const Launch& launch) {
@@ -37,9 +36,7 @@ Moment GameScreen::moment() const {
 void GameScreen::handle(const engine::Event& event, engine::Instant now) {
     if (std::holds_alternative<engine::KeyEvent>(event) || std::holds_alternative<engine::ButtonEvent>(event))
         sounds_.onInput(now);
-    const auto before = std::tuple{world().turn, draft_.tab, moment()};
     std::visit([this](const auto& specific) { on(specific); }, event);
-    if (std::tuple{world().turn, draft_.tab, moment()} != before) shell_.expectEcho();
     retirePromptsIfDone();
 }
 
@@ -50,9 +47,7 @@ void GameScreen::retirePromptsIfDone() {
     }
     if (session_.isOver()) return;
     std::ranges::fill(prompts_, Prompts(world().map));
-    Settings settings = profile_.settings();
-    settings.prompts = false;
-    profile_.change(settings);
+    profile_.set(&Settings::prompts, false);
 }
 
 void GameScreen::step() {
@@ -76,7 +71,7 @@ engine::Schedule GameScreen::schedule() const {
 }
 
 void GameScreen::update(engine::Instant now) {
-    if (menu().isOpen() || session_.isOver()) sounds_.stopMusic();
+    if (shell_.menu().isOpen() || session_.isOver()) sounds_.stopMusic();
     sounds_.update(now);
     retirePromptsIfDone();
     shell_.logState(session_.isOver()
@@ -85,29 +80,20 @@ void GameScreen::update(engine::Instant now) {
                                          " troops=", world().mine().garrison.total(), handingOver_ ? " handover" : ""));
 }
 
-void GameScreen::askName(const std::string& name, std::function<void(std::string_view)> accept) {
-    shell_.push<NameEditor>(shell_, name, std::move(accept));
+common::Meaning GameScreen::meaningAt(engine::Point point) const {
+    const auto spot = layout().spots.at(point);
+    const bool onArmy = spot && spot->part == Part::Army;  // when one is recalled, the next may move up into its row
+    return {.control = static_cast<int>(moment()),
+            .subject = engine::concat(world().turn, ' ', static_cast<int>(draft_.tab), ' ',
+                                      onArmy ? world().armies.size() : 0)};
 }
 
-void GameScreen::on(const engine::KeyEvent& event) {
-    const bool goesOn = event.key == SDLK_RETURN || event.key == SDLK_SPACE;
-    if (show_.isOn() && !event.repeat) {
-        endShow();
-        if (goesOn || event.key == SDLK_ESCAPE) return;
-    }
-    const bool givesOrders = !menu().isOpen() && !session_.isOver() && !show_.isOn();
-    if (!menu().isOpen() && handingOver_ && !event.repeat && goesOn) return click({Part::Handover});
-    if (givesOrders && event.key == SDLK_ESCAPE && (draft_.tab == Tab::Blueprints || draft_.tab == Tab::Clearing))
-        return run(Command::Build);
-    if (givesOrders && !handingOver_ && !event.repeat && event.key >= SDLK_1 && event.key <= SDLK_9)
-        return pressDigit(event.key - SDLK_1);
-    const auto command = keyMap().commandFor(event);
-    if (!command || !canRun(*command)) return;
-    menu().close();
-    run(*command);
+common::Meaning GameScreen::meaningOf(const common::Trigger& trigger) const {
+    if (!keyMap().binds(trigger, Command::EndTurn)) return {};
+    return {.control = static_cast<int>(moment()), .subject = engine::concat(world().turn)};
 }
 
-void GameScreen::pressDigit(int row) {
+void GameScreen::chooseRow(int row) {
     const std::vector<Spot> rows = layout().rows();
     if (row >= std::ssize(rows)) return;
     if (rows[row].part != Part::Slider) return click(rows[row]);
@@ -131,6 +117,12 @@ void GameScreen::on(const engine::MotionEvent& event) {
 
 void GameScreen::on(const engine::Event& event) {
     if (common::callsPressOff(event)) pointer_ = {};
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (key != nullptr && !key->repeat && show_.isOn() && !keyMap().binds(key->key, Command::Skip)) endShow();
+    const auto command = keyMap().commandFor(event, [this](Command each) { return canRun(each); });
+    if (!command) return;
+    shell_.menu().close();
+    run(*command);
 }
 
 void GameScreen::slide(engine::Point at) {
@@ -165,7 +157,7 @@ void GameScreen::click(Spot spot) {
 }
 
 bool GameScreen::canRun(Command command) const {
-    const bool givesOrders = !session_.isOver() && !handingOver_ && !show_.isOn() && !menu().isOpen();
+    const bool givesOrders = !session_.isOver() && !handingOver_ && !show_.isOn() && !shell_.menu().isOpen();
     switch (command) {
         case Command::Build:
         case Command::Train:
@@ -178,10 +170,13 @@ bool GameScreen::canRun(Command command) const {
         case Command::PreviousTarget:
         case Command::EndTurn: return givesOrders;
         case Command::Send: return givesOrders && draft_.tab == Tab::Attack;
+        case Command::Skip: return show_.isOn();
+        case Command::Begin: return handingOver_ && !shell_.menu().isOpen();
+        case Command::LeaveList: return givesOrders && (draft_.tab == Tab::Blueprints || draft_.tab == Tab::Clearing);
         case Command::Report: return !session_.isOver();
         case Command::Undo: return session_.canUndo();
         case Command::GoBack: return profile_.replaced().has_value();
-        default: return true;
+        default: return command < Command::FirstRow || givesOrders;
     }
 }
 
@@ -189,7 +184,11 @@ void GameScreen::run(Command command) {
     if (!canRun(command)) return;
     if (show_.isOn()) endShow();
     if (const auto order = draft_.orderAt(Spot::of(command), world())) return give(*order);
+    if (command >= Command::FirstRow) return chooseRow(static_cast<int>(command) - static_cast<int>(Command::FirstRow));
     switch (command) {
+        case Command::Skip: return;
+        case Command::Begin: return click({Part::Handover});
+        case Command::LeaveList:
         case Command::Build: draft_.tab = Tab::Plots; return;
         case Command::Train: draft_.tab = Tab::Train; return;
         case Command::Attack: draft_.tab = Tab::Attack; return;
@@ -204,27 +203,31 @@ void GameScreen::run(Command command) {
         case Command::Undo: session_.undo(); return clearDraft();
         case Command::GoBack: session_.goBack(); return beginGame();
         case Command::Restart: return startGame(Roster(world()), world().map);
-        case Command::Fullscreen: return shell_.toggleFullscreen();
-        case Command::Quit: return shell_.quit();
-        default: pointer_ = {}; return menus_.open(command);
+        default: return openPage(command);
+    }
+}
+
+void GameScreen::openPage(Command command) {
+    pointer_ = {};
+    common::Menu& menu = shell_.menu();
+    switch (command) {
+        case Command::NewGame: return menu.open<SetupPage>(SetupPage::Role::Page, *this, profile_, shell_);
+        case Command::Report: return menu.open<ReportPage>(*this);
+        case Command::Help: return menu.open<common::HelpPage>(helpTopics);
+        default: return menu.open<FrontPage>(*this, profile_, shell_, sounds_);
     }
 }
 
 void GameScreen::give(const Order& order) {
     const int turn = world().turn;
     const Seat seat = world().current;
-    constexpr std::chrono::milliseconds kDoublePress{600};
-    if (std::holds_alternative<EndTurn>(order) && keptTheScreenAt_ && shell_.now() - *keptTheScreenAt_ < kDoublePress)
-        return;
     if (!session_.give(order)) return;
     if (profile_.settings().prompts) prompts_[seat].notice(order);
     sounds_.onOrder(order);
-    if (std::holds_alternative<Recall>(order)) shell_.expectEcho();  // the next army may move up into its row
     clearDraft();
     if (world().turn == turn && !session_.isOver()) return;
     handingOver_ = session_.isOver() || world().current != seat;
     if (handingOver_) draft_.tab = Tab::Plots;
-    if (!handingOver_ && Roster(world()).humans() > 1) keptTheScreenAt_ = shell_.now();
     if (profile_.settings().animations) show_ = Show(session_.passages(), seat);
     if (!show_.isOn()) endShow();
 }
@@ -242,7 +245,7 @@ void GameScreen::beginGame() {
 
 /// The world has changed, so what was being prepared may no longer make sense.
 void GameScreen::clearDraft() {
-    menu().close();
+    shell_.menu().close();
     show_ = {};
     confettiSteps_ = 0;
     handingOver_ = false;

@@ -3,10 +3,11 @@
 #include "engine/scene.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/shell.hpp"
+#include "game/village/profile/roster.hpp"
+#include "game/village/profile/session.hpp"
 #include "game/village/view/layout.hpp"
-#include "game/village/view/menus.hpp"
-#include "game/village/view/name_editor.hpp"
 #include "game/village/view/prompts.hpp"
+#include "game/village/view/sounds.hpp"
 
 namespace village {
 
@@ -18,7 +19,7 @@ struct Launch {
 };
 
 /// Owns the session, and passes input from one piece to the next.
-class GameScreen final : public common::Screen, private MenuHost {
+class GameScreen final : public common::Screen {
 public:
     GameScreen(const Launch& launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker);
 
@@ -29,6 +30,15 @@ public:
     engine::Schedule schedule() const override;
     common::ShellPlaces shellPlaces() const override { return placesWithin(layout().map, shell_.style().scale); }
 
+    common::Meaning meaningAt(engine::Point point) const override;
+    common::Meaning meaningOf(const common::Trigger& trigger) const override;
+
+    bool canRun(Command command) const;
+    void run(Command command);
+    void give(const Order& order);
+    void startGame(const Roster& roster, MapKind map);
+
+    bool isOver() const { return session_.isOver(); }
     const World& world() const { return session_.world(); }
     const OrderDraft& draft() const { return draft_; }
     const Show& show() const { return show_; }
@@ -37,13 +47,6 @@ public:
     Layout layout() const { return {shell_.window(), world(), draft_, moment()}; }
 
 private:
-    bool canRun(Command command) const override;
-    void run(Command command) override;
-    void give(const Order& order) override;
-    void startGame(const Roster& roster, MapKind map) override;
-    void askName(const std::string& name, std::function<void(std::string_view)> accept) override;
-
-    void on(const engine::KeyEvent& event);
     void on(const engine::ButtonEvent& event);
     void on(const engine::MotionEvent& event);
     void on(const engine::Event& event);
@@ -51,7 +54,8 @@ private:
     Game firstGame(const Launch& launch);
     void retirePromptsIfDone();
     void click(Spot spot);
-    void pressDigit(int row);
+    void chooseRow(int row);
+    void openPage(Command command);
     void slide(engine::Point at);
     void clearDraft();
     void beginGame();
@@ -63,14 +67,12 @@ private:
     bool wantsSetup_ = false;
     Session session_;
     Sounds sounds_;
-    Menus menus_;
     OrderDraft draft_;
     std::vector<Prompts> prompts_;  ///< by seat
     common::ClickTracker<Spot> pointer_;
     Show show_;
-    std::optional<engine::Instant> keptTheScreenAt_;  ///< when one of several humans got two turns in a row
-    int confettiSteps_ = 0;                           ///< that are left
-    bool handingOver_ = false;                        ///< or, once the game is over, showing how it ended
+    int confettiSteps_ = 0;     ///< that are left
+    bool handingOver_ = false;  ///< or, once the game is over, showing how it ended
 };
 
 }  // namespace village

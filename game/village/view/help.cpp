@@ -6,7 +6,7 @@
 namespace village {
 namespace {
 
-using common::PictureTopic;
+using common::HelpTopic;
 
 std::string listByLevel(const std::array<int, kTopLevel>& numbers) {
     std::vector<std::string> items;
@@ -19,7 +19,7 @@ std::string costsText(Stock cost) {
     return tr("Costs {stock}.", {{"stock", wordsFor(cost)}});
 }
 
-PictureTopic warTopic() {
+HelpTopic warTopic() {
     return {
         tr("War"),
         {{tr("The goal"),
@@ -49,7 +49,7 @@ PictureTopic warTopic() {
           tableau({Scenery::Village, Emblem::Shield, Scenery::Flash})}}};
 }
 
-PictureTopic battlesTopic() {
+HelpTopic battlesTopic() {
     return {
         tr("Battles"),
         {{tr("Power"),
@@ -78,7 +78,7 @@ PictureTopic battlesTopic() {
           tableau({Scenery::Village, Troop::Rider})}}};
 }
 
-PictureTopic frontierTopic() {
+HelpTopic frontierTopic() {
     return {
         tr("Frontier"),
         {{tr("Camps"),
@@ -96,8 +96,8 @@ PictureTopic frontierTopic() {
           tableau({Troop::Rider, Scenery::Flash, Troop::Spearman})}}};
 }
 
-PictureTopic troopsTopic() {
-    PictureTopic topic{tr("Troops")};
+HelpTopic troopsTopic() {
+    HelpTopic topic{tr("Troops")};
     for (const Troop troop : kTroops) {
         const TroopFacts& facts = factsOf(troop);
         const std::string figures = tr("Health {health}, attack {attack}, speed {speed}, carry {carry}, siege {siege}.",
@@ -123,13 +123,13 @@ PictureTopic troopsTopic() {
     return topic;
 }
 
-PictureTopic buildingsTopic() {
+HelpTopic buildingsTopic() {
     // In the order of kBuildingTable.
     constexpr std::array kOutputs{
         trLater("By level, {numbers} food a turn."),   trLater("By level, {numbers} wood a turn."),
         trLater("By level, {numbers} iron a turn."),   trLater("By level, {numbers} spearmen a turn."),
         trLater("By level, {numbers} riders a turn."), trLater("By level, {numbers} catapults a turn.")};
-    PictureTopic topic{tr("Buildings")};
+    HelpTopic topic{tr("Buildings")};
     for (const BuildingFacts& facts : kBuildingTable) {
         const std::string output =
             tr(kOutputs[static_cast<int>(facts.value)], {{"numbers", listByLevel(facts.output)}});
@@ -139,7 +139,7 @@ PictureTopic buildingsTopic() {
     return topic;
 }
 
-PictureTopic keysTopic() {
+HelpTopic keysTopic() {
     return {tr("Keys"),
             {{"B, T, A, M, D", tr("Build, train, attack, armies, trade. X clears a plot."),
               tableau({BuildingKind::Sawmill})},
@@ -153,7 +153,7 @@ PictureTopic keysTopic() {
 
 }  // namespace
 
-std::vector<PictureTopic> helpTopics() {
+std::vector<HelpTopic> helpTopics() {
     return {warTopic(), battlesTopic(), frontierTopic(), troopsTopic(), buildingsTopic(), keysTopic()};
 }
 

@@ -64,8 +64,8 @@ Point sceneOf(const Layout& layout, const News& news) {
 void drawWorld(Canvas& canvas, const common::Style& style, const Layout& layout, const World& world,
                std::span<const double> leagues, std::optional<std::vector<Rect>> taken) {
     if (taken) {
-        common::append(*taken, layout.labels);
-        common::append(*taken, layout.places);
+        taken->insert(taken->end(), layout.labels.begin(), layout.labels.end());
+        taken->insert(taken->end(), layout.places.begin(), layout.places.end());
     }
     const auto markers = markersOf(layout, style.scale, world, leagues, std::move(taken));
     for (const Marker& marker : markers) {

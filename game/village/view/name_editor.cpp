@@ -81,12 +81,10 @@ void NameEditor::draw(engine::Canvas& canvas) const {
     for (const auto& [key, place] : keysIn(canvas.bounds().size()).all) {
         const std::string letter = engine::capitalised(std::string(1, static_cast<char>(key)));
         common::ButtonFace face{letter};
-        if (key == SDLK_ESCAPE)
-            face = {common::translated(trLater("Cancel")), common::translated(common::trLater("Esc"))};
+        if (key == SDLK_ESCAPE) face = {common::translated(trLater("Cancel")), common::nameOf(key)};
         if (key == SDLK_SPACE) face = {common::translated(trLater("Space"))};
         if (key == SDLK_BACKSPACE) face = {common::translated(trLater("Delete"))};
-        if (key == SDLK_RETURN)
-            face = {common::translated(trLater("Done")), common::translated(common::trLater("Enter"))};
+        if (key == SDLK_RETURN) face = {common::translated(trLater("Done")), common::nameOf(key)};
         drawButton(canvas, style, place, face, pointer_.state(key));
     }
 }

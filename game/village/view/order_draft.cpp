@@ -3,34 +3,36 @@
 namespace village {
 
 const common::KeyMap<Command>& keyMap() {
-    using enum engine::Modifier;
-    static constexpr auto kBindings = std::to_array<common::Binding<Command>>({
-        {Command::Build, SDLK_b, None, common::trLater("Build"), "B"},
-        {Command::Train, SDLK_t, None, common::trLater("Train"), "T"},
-        {Command::Attack, SDLK_a, None, common::trLater("Attack"), "A"},
-        {Command::Armies, SDLK_m, None, common::trLater("Armies"), "M"},
-        {Command::Trade, SDLK_d, None, common::trLater("Trade"), "D"},
-        {Command::ClearPlot, SDLK_x, None, common::trLater("Clear a plot"), "X"},
-        {Command::MoreArmies, SDLK_PAGEDOWN, None, common::trLater("More armies")},
-        {Command::Send, SDLK_s, None, common::trLater("Send the army"), "S"},
-        {Command::NextTarget, SDLK_RIGHT},
-        {Command::NextTarget, SDLK_TAB},
-        {Command::PreviousTarget, SDLK_LEFT},
-        {Command::EndTurn, SDLK_SPACE, None, common::trLater("End turn"), common::trLater("Space")},
-        {Command::Undo, SDLK_u, None, common::trLater("Undo"), "U"},
-        {Command::Undo, SDLK_z, Control},
-        {Command::Restart, SDLK_r, None, common::trLater("Restart"), "R"},
-        {Command::GoBack, SDLK_c, None, common::trLater("Earlier game"), "C"},
-        {Command::Report, SDLK_l, None, common::trLater("Report"), "L"},
-        {Command::Menu, SDLK_ESCAPE, None, common::trLater("Menu"), common::trLater("Esc")},
-        {Command::NewGame, SDLK_n, None, common::trLater("New game"), "N"},
-        {Command::Help, SDLK_F1, None, common::trLater("How to play"), "F1"},
-        // The shell takes these two keys. They are here for their rows in the menu.
-        {Command::Fullscreen, SDLK_F11, None, common::trLater("Fullscreen"), "F11"},
-        {Command::Quit, SDLK_q, None, common::trLater("Quit"), "Q"},
-    });
-    static constexpr common::KeyMap<Command> kMap(kBindings);
-    return kMap;
+    using common::trLater;
+    static const auto kKeys = [] {
+        common::KeyMap<Command> keys{
+            {Command::Skip, "", {SDLK_SPACE, SDLK_RETURN, SDLK_ESCAPE}},
+            {Command::Begin, "", {SDLK_SPACE, SDLK_RETURN}},
+            {Command::LeaveList, "", {SDLK_ESCAPE}},
+            {Command::Build, trLater("Build"), {SDLK_b}},
+            {Command::Train, trLater("Train"), {SDLK_t}},
+            {Command::Attack, trLater("Attack"), {SDLK_a}},
+            {Command::Armies, trLater("Armies"), {SDLK_m}},
+            {Command::Trade, trLater("Trade"), {SDLK_d}},
+            {Command::ClearPlot, trLater("Clear a plot"), {SDLK_x}},
+            {Command::MoreArmies, trLater("More armies"), {SDLK_PAGEDOWN}},
+            {Command::Send, trLater("Send the army"), {SDLK_s}},
+            {Command::NextTarget, "", {SDLK_RIGHT, SDLK_TAB}},
+            {Command::PreviousTarget, "", {SDLK_LEFT}},
+            {Command::EndTurn, trLater("End turn"), {SDLK_SPACE}},
+            {Command::Undo, trLater("Undo"), {SDLK_u, {SDLK_z, engine::Modifier::Control}}},
+            {Command::Restart, trLater("Restart"), {SDLK_r}},
+            {Command::GoBack, trLater("Earlier game"), {SDLK_c}},
+            {Command::Report, trLater("Report"), {SDLK_l}},
+            {Command::Menu, trLater("Menu"), {SDLK_ESCAPE}},
+            {Command::NewGame, trLater("New game"), {SDLK_n}},
+            {Command::Help, trLater("How to play"), {SDLK_F1}},
+        };
+        for (int row = 0; row < 9; ++row)
+            keys = keys.with({{static_cast<Command>(static_cast<int>(Command::FirstRow) + row), "", {SDLK_1 + row}}});
+        return keys;
+    }();
+    return kKeys;
 }
 
 Command commandOf(Tab tab) {

@@ -24,8 +24,10 @@ enum class Command {
     Menu,
     NewGame,
     Help,
-    Fullscreen,
-    Quit
+    Skip,       ///< the show
+    Begin,      ///< a turn that was handed over
+    LeaveList,  ///< of blueprints, or of plots to clear
+    FirstRow,   ///< of the open tab; the other eight follow it
 };
 
 const common::KeyMap<Command>& keyMap();

@@ -97,7 +97,7 @@ TEST_CASE("game file: a save cut off anywhere goes on from its last whole batch,
     Profile profile(
         home.folders(), [](std::string_view) {}, [] {});
     CHECK(profile.loadGame().value().attempt.game.log().steps.size() == 4);
-    CHECK(contains(profile.notices().at(0), "1.save.damaged-1"));
+    CHECK(contains(profile.takeReports().at(0), "1.save.damaged-1"));
 }
 
 TEST_CASE("game file: any altered byte is noticed") {

@@ -19,10 +19,10 @@ GameRecord resultOf(GameId id, Outcome outcome, engine::Millis time = 1s) {
 
 int gamesIn(Profile& profile) {
     int games = 0;
-    profile.loadStatistics([&](const Tallies& tallies) {
-        for (const auto& entry : tallies) games += entry.second.ranked.games + entry.second.practice.games;
-    });
+    auto loading = profile.loadStatistics();
     profile.flush();
+    const Tallies tallies = loading.take().value();
+    for (const auto& entry : tallies) games += entry.second.ranked.games + entry.second.practice.games;
     return games;
 }
 
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "saved game: cut off at any length it is set a
         writeFile(home.save(), file.substr(0, length));
         const auto profile = open();
         CHECK_FALSE(profile->loadGame());
-        CHECK(contains(profile->notices().at(0), "1.save is damaged"));
+        CHECK(contains(profile->takeReports().at(0), "1.save is damaged"));
         CHECK(contentsOf(home.save().string() + ".damaged-1") == file.substr(0, length));
     }
     writeFile(home.save(), "again");
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "saved game: its clock file cut off at any len
         writeFile(home.clock(), file.substr(0, length));
         const auto profile = open();
         CHECK(profile->loadGame().value().attempt.game.clock().elapsed({}) == 2500ms);
-        CHECK(profile->notices().size() == (length > 0 ? 1 : 0));
+        CHECK(profile->takeReports().size() == (length > 0 ? 1 : 0));
     }
 }
 
@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: cut off at any length it keeps every
         profile->record(resultOf(99, Outcome::Won));
         CHECK(gamesIn(*profile) == whole + 1);
         CHECK(gamesIn(*profile) == whole + 1);
-        CHECK(profile->notices().size() == (clean ? 0 : 1));
+        CHECK(profile->takeReports().size() == (clean ? 0 : 1));
         if (!clean) CHECK(contentsOf(home.history().string() + ".damaged-1").starts_with(file.substr(0, length)));
     }
 }
@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: cut off at any length it keeps every
 TEST_CASE_FIXTURE(ProfileFixture, "history: copies that write at once lose nothing") {
     const auto play = [this](GameId first) {
         const auto profile = open();
-        for (GameId id = first; id < first + 500; ++id) profile->record(resultOf(id, Outcome::Won), [](Standing) {});
+        for (GameId id = first; id < first + 500; ++id) profile->recordResult(resultOf(id, Outcome::Won));
     };
     std::thread other(play, 1000);
     play(2000);
@@ -184,9 +184,9 @@ TEST_CASE_FIXTURE(ProfileFixture, "profile: files from a newer version are left 
     CHECK_FALSE(profile->loadGame());
     profile->changeSettings({}, {.touch = true});
     saveAnew(*profile, releasedGame());
-    profile->record(resultOf(1, Outcome::Won), [](Standing) {});
+    const auto standing = profile->recordResult(resultOf(1, Outcome::Won));
     profile->flush();
-    CHECK(profile->notices().size() == 3);
+    CHECK(profile->takeReports().size() == 3);
     profile.reset();
     for (const auto& [path, text] : files) CHECK(contentsOf(path) == text);
 }
@@ -196,7 +196,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "profile: settings that aren't text are set as
     writeFile(home.settings(), junk);
     const auto profile = open();
     CHECK(profile->loadSettings() == Settings{});
-    CHECK(contains(profile->notices().at(0), "settings.ini.damaged-1"));
+    CHECK(contains(profile->takeReports().at(0), "settings.ini.damaged-1"));
     CHECK(contentsOf(home.settings().string() + ".damaged-1") == junk);
 }
 
@@ -215,7 +215,7 @@ TEST_CASE_FIXTURE(ProfileFixture,
             contentsOf(home.settings()) == fixture("v1.ini") && contentsOf(home.history()) == fixture("v1.history");
         CHECK((games == 4 && unharmed));
     }
-    CHECK(profile->notices().size() == 1);
+    CHECK(profile->takeReports().size() == 1);
     profile->record(resultOf(2, Outcome::Won));
     profile->flush();
     CHECK(gamesIn(*open()) == 5);
@@ -236,7 +236,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: saved again as UTF-16 or with other 
         CHECK(gamesIn(*profile) == 3);
         profile->record(resultOf(99, Outcome::Won));
         CHECK(gamesIn(*profile) == 4);
-        CHECK(profile->notices().empty());
+        CHECK(profile->takeReports().empty());
     }
 }
 
@@ -251,8 +251,9 @@ TEST_CASE_FIXTURE(ProfileFixture, "history: sound lines of a later version are k
     writeFile(home.history(), sound + "junk\n");
     const auto profile = open();
     CHECK(gamesIn(*profile) == 4);
-    CHECK(contains(profile->notices().at(0), "2 games in the history are from a newer version"));
-    CHECK(contains(profile->notices().at(1), "1 damaged line"));
+    const auto reports = profile->takeReports();
+    CHECK(contains(reports.at(0), "2 games in the history are from a newer version"));
+    CHECK(contains(reports.at(1), "1 damaged line"));
     CHECK(contentsOf(home.history()) == sound);
 }
 

@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint for a position that has passe
     shell().handle(engine::KeyEvent{SDLK_h}, now);
     key(SDLK_r);
     think();
-    CHECK_FALSE(scene->assistant().hint());
+    CHECK_FALSE(assistant().hint());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "assistant: the odds follow the game and make it practice but not the next one") {
@@ -34,13 +34,13 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: the odds follow the game and make it
     key(SDLK_o);
     const Cell next = safeCells().at(0);
     think();
-    CHECK(scene->assistant().odds()->chances[next]);
+    CHECK(assistant().odds()->chances[next]);
     click(next);
     think();
-    CHECK_FALSE(scene->assistant().odds()->chances[next]);
+    CHECK_FALSE(assistant().odds()->chances[next]);
     win();
     key(SDLK_r);
-    CHECK_FALSE(scene->assistant().showsOdds());
+    CHECK_FALSE(assistant().showsOdds());
     click(kFirst);
     win();
     CHECK((tally().practice.wins == 1 && tally().ranked.wins == 1));
@@ -51,16 +51,16 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a loss is judged unasked and stays a
     click(mineCells().at(0));
     think();
     CHECK(contains(headline(), "The ringed cell was safe."));
-    CHECK_FALSE(board().field()->isMine(scene->assistant().loss()->better.value().cell));
+    CHECK_FALSE(board().field()->isMine(assistant().loss()->better.value().cell));
     CHECK((tally().ranked.games == 1 && tally().practice.games == 0));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "assistant: the computer plays at the chosen speed and stops for a pause or a click") {
     launch(Setup{kExpert, {StartRule::NoGuess}, 7});
     const auto movesIn = [&](engine::Duration time) {
-        const auto before = scene->session().game().moves().size();
+        const auto before = session().game().moves().size();
         for (const engine::Instant end = now + time; now < end; wait(10ms)) think();
-        return static_cast<int>(scene->session().game().moves().size() - before);
+        return static_cast<int>(session().game().moves().size() - before);
     };
     key(SDLK_a);
     CHECK(std::abs(movesIn(3s) - 30) <= 1);
@@ -108,9 +108,9 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a hint doesn't outlive a change to a
     click({25, 12});
     key(SDLK_h);
     think();
-    REQUIRE(scene->assistant().hint().value().numbers.at(0).x > kBeginner.width);
+    REQUIRE(assistant().hint().value().numbers.at(0).x > kBeginner.width);
     key(SDLK_1);
-    CHECK_FALSE(scene->assistant().hint());
+    CHECK_FALSE(assistant().hint());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "assistant: the line after a loss and the coach blame the same guessed flag") {
@@ -120,8 +120,8 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: the line after a loss and the coach 
     click({1, 1});
     think();
     const std::string verdict = "A forced guess: 88% risk, where the lowest was 13%. A guessed flag caused it.";
-    CHECK(scene->hud().result->verdict.starts_with(verdict));
-    CHECK(commentOn(review(scene->session().replay()).findings.back()) == verdict);
+    CHECK(hud().result->verdict.starts_with(verdict));
+    CHECK(commentOn(review(session().replay()).findings.back()) == verdict);
     CHECK(commentOn(review(decodeReplay(fixture("v1-guessed-flag.replay"), "", {}).replay).findings.back().verdict) ==
           verdict);
     CHECK(contains(log, "verdict: risk=0.88 "));
@@ -134,10 +134,10 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a board that is dealt after the focu
     shell().handle(engine::FocusEvent{engine::Focus::Lost}, now);
     think();
     wait(1min);
-    CHECK(scene->isPaused());
+    CHECK(scene->game().isPaused());
     key(SDLK_p);
     CHECK(board().isOpen(kFirst));
-    CHECK(scene->hud().clock == "0:00");
+    CHECK(hud().clock == "0:00");
 }
 
 }  // namespace mines

@@ -10,11 +10,10 @@ TEST_CASE_FIXTURE(SceneFixture, "hints: without any flags, each one leads to a s
     for (int turn = 0; turn < 256 && !board().isOver(); ++turn) {
         key(SDLK_h);
         think();
-        const Cell cell = scene->assistant().hint().value().advice.cell;
+        const Cell cell = assistant().hint().value().advice.cell;
         REQUIRE(
             log.ends_with("hint: action=open cell=" + std::to_string(cell.x) + ',' + std::to_string(cell.y) + '\n'));
-        if (const auto callout = scene->hud().callout)
-            CHECK(callout->box.intersection(scene->viewport().areaOf(cell)).empty());
+        if (const auto callout = hud().callout) CHECK(callout->box.intersection(viewport().areaOf(cell)).empty());
         wait(1s);
         click(cell);
         REQUIRE(board().isOpen(cell));
@@ -37,9 +36,9 @@ TEST_CASE_FIXTURE(SceneFixture, "hints: a guess is never played, however often H
 TEST_CASE_FIXTURE(SceneFixture, "bar: no button of it moves or changes when the game ends") {
     clickButton(Command::DismissWelcome);
     click(kFirst);
-    const auto playing = scene->layout().buttons;
+    const auto playing = layout().buttons;
     click(mineCells().at(0));
-    for (const HudButton& button : playing) CHECK(scene->layout().buttonAt(button.area.centre()) == button);
+    for (const HudButton& button : playing) CHECK(layout().buttonAt(button.area.centre()) == button);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "rules: Protect flags holds at once, after an undo and in the saved game") {
@@ -117,7 +116,7 @@ TEST_CASE_FIXTURE(SceneFixture, "records: best times can be cleared and brought 
     wait(5s);
     win();
     key(SDLK_s);
-    profile->flush();
+    flush();
     choose("Clear best times");
     CHECK((tally().best.empty() && tally().ranked.wins == 1));
     choose("Undo clearing");
@@ -136,10 +135,10 @@ TEST_CASE_FIXTURE(SceneFixture, "levels: each keeps its own game, also from one 
     CHECK(pictureOf(board()) == expert);
     key(SDLK_1);
     CHECK(pictureOf(board()) == beginner);
-    CHECK(scene->hud().clock == "0:03");
+    CHECK(hud().clock == "0:03");
     key(SDLK_3);
     CHECK(pictureOf(board()) == expert);
-    CHECK_FALSE(scene->session().isPractice());
+    CHECK_FALSE(session().isPractice());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "result: Why? shows the board before the fatal move, with the proof") {
@@ -151,7 +150,7 @@ TEST_CASE_FIXTURE(SceneFixture, "result: Why? shows the board before the fatal m
     clickButton(Command::Why);
     CHECK(scene->tileAt(mine) == Tile::Covered);
     CHECK(contains(words().detail, "before your last move"));
-    CHECK_FALSE(contains(scene->hud().result->verdict, "ringed"));
+    CHECK_FALSE(contains(hud().result->verdict, "ringed"));
     clickButton(Command::Why);
     CHECK(scene->tileAt(mine) == Tile::Exploded);
 }
@@ -159,9 +158,9 @@ TEST_CASE_FIXTURE(SceneFixture, "result: Why? shows the board before the fatal m
 TEST_CASE_FIXTURE(SceneFixture, "result: clicks that go on after the end don't press it, nor a double click dig") {
     send(engine::ResizeEvent{{800, 480}});
     click(kFirst);
-    const engine::Rect cells = scene->viewport().boardArea();
+    const engine::Rect cells = viewport().boardArea();
     click(mineCells().at(0));
-    const auto buttons = scene->layout().buttons;
+    const auto buttons = layout().buttons;
     const engine::Rect again = std::ranges::find(buttons, ButtonLook::Main, &HudButton::look)->area.intersection(cells);
     REQUIRE_FALSE(again.empty());
     for (int count = 0; count < 8; ++count) {

@@ -24,24 +24,24 @@ TEST_CASE_FIXTURE(SceneFixture, "habits: Ctrl+click, the flag tool and a key ove
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "habits: a size that was zoomed out to holds across levels and runs") {
-    const int fitted = scene->viewport().cellSide();
+    const int fitted = viewport().cellSide();
     for (int step = 0; step < 4; ++step) key(SDLK_MINUS);
-    const int side = scene->viewport().cellSide();
+    const int side = viewport().cellSide();
     REQUIRE(side < fitted);
     key(SDLK_2);
-    CHECK(scene->viewport().cellSide() == side);
+    CHECK(viewport().cellSide() == side);
     launch(Setup{kExpert});
-    CHECK(scene->viewport().cellSide() == side);
+    CHECK(viewport().cellSide() == side);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "habits: touch mode zooms by buttons and shows no keys") {
     launchWith("touch = on", Setup{kExpert});
     send(engine::ResizeEvent{{800, 480}});
-    const int fitted = scene->viewport().cellSide();
+    const int fitted = viewport().cellSide();
     clickButton(Command::ZoomIn);
-    CHECK(scene->viewport().cellSide() > fitted);
+    CHECK(viewport().cellSide() > fitted);
     clickButton(Command::ZoomOut);
-    CHECK(scene->viewport().cellSide() == fitted);
+    CHECK(viewport().cellSide() == fitted);
     CHECK(shell().style().scale.isForFingers());
 }
 
@@ -97,10 +97,10 @@ TEST_CASE("habits: a number is finished once it has its flags and nothing left t
 TEST_CASE_FIXTURE(SceneFixture, "habits: a quiet screen has buttons only while the pointer is off the board") {
     launchWith("quiet = on", board().setup());
     send(engine::MotionEvent{at(kFirst)});
-    CHECK(scene->layout().buttons.empty());
+    CHECK(layout().buttons.empty());
     send(engine::MotionEvent{{20, 5}});
     clickButton(Command::Menu);
-    CHECK(scene->menu().isOpen());
+    CHECK(shell().menu().isOpen());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "habits: a gamepad plays the game and works the menu") {
@@ -113,9 +113,9 @@ TEST_CASE_FIXTURE(SceneFixture, "habits: a gamepad plays the game and works the 
     pad(A);
     CHECK(board().isOpen(kFirst));
     pad(Start);
-    CHECK(scene->menu().isOpen());
+    CHECK(shell().menu().isOpen());
     pad(B);
-    CHECK_FALSE(scene->menu().isOpen());
+    CHECK_FALSE(shell().menu().isOpen());
     pad(Start);
     wait(1s);
     pad(A);
@@ -126,10 +126,10 @@ TEST_CASE_FIXTURE(SceneFixture, "a chosen cell size outlasts a change of languag
     const InLanguage restoresEnglish("en");
     launchWith("cell-size = 30\n", Setup{kBeginner});
     send(engine::ResizeEvent{{1920, 1080}, 2, 2});
-    REQUIRE(scene->viewport().cellSide() == 60);
+    REQUIRE(viewport().cellSide() == 60);
     shell().changeLanguage("de");
     wait({});
-    CHECK(scene->viewport().cellSide() == 60);
+    CHECK(viewport().cellSide() == 60);
 }
 
 }  // namespace mines

@@ -4,8 +4,8 @@ namespace mines {
 
 TEST_CASE_FIXTURE(SceneFixture, "keyboard: a whole game can be won with it") {
     const auto goTo = [&](Cell cell) {
-        while (scene->input().cursor() != cell) {
-            const Cell from = scene->input().cursor().value();
+        while (scene->board().cursor() != cell) {
+            const Cell from = scene->board().cursor().value();
             if (from.x != cell.x) key(from.x < cell.x ? SDLK_RIGHT : SDLK_LEFT);
             if (from.y != cell.y) key(from.y < cell.y ? SDLK_DOWN : SDLK_UP);
         }
@@ -83,17 +83,17 @@ TEST_CASE_FIXTURE(SceneFixture,
 TEST_CASE_FIXTURE(SceneFixture, "viewport: on an upright screen the board is turned and arrows follow the screen") {
     launch(Setup{});
     send(engine::ResizeEvent{{720, 1280}});
-    CHECK(scene->viewport().shown() == engine::Size{16, 30});
-    CHECK(scene->viewport().cellSide() >= 32);
+    CHECK(viewport().shown() == engine::Size{16, 30});
+    CHECK(viewport().cellSide() >= 32);
     key(SDLK_DOWN);
-    const engine::Point before = at(scene->input().cursor().value());
+    const engine::Point before = at(scene->board().cursor().value());
     key(SDLK_DOWN);
-    CHECK(at(scene->input().cursor().value()) == before + engine::Point{0, scene->viewport().cellSide()});
+    CHECK(at(scene->board().cursor().value()) == before + engine::Point{0, viewport().cellSide()});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "viewport: a large board zooms about the pointer and pans without digging") {
     launch(Setup{{255, 255, 9000}});
-    const Viewport& view = scene->viewport();
+    const Viewport& view = viewport();
     const engine::Point pointer{700, 400};
     const auto under = view.cellAt(pointer);
     const int side = view.cellSide();
@@ -116,20 +116,20 @@ TEST_CASE_FIXTURE(SceneFixture, "viewport: a large board zooms about the pointer
     release({300, 600});
     CHECK(view.cellAt({300, 600}) == grabbed);
 
-    const engine::Rect map = scene->view().minimapArea();
+    const engine::Rect map = scene->board().view().minimapArea();
     clickAt({map.right() - 1, map.bottom() - 1});
     CHECK(view.cellAt(at({254, 254})) == Cell{254, 254});
     CHECK(board().isUntouched());
 
     for (int i = 0; i < 60; ++i) key(SDLK_LEFT, Modifier::Control);
-    CHECK(scene->input().cursor()->x == 0);
-    CHECK(encloses(view.window(), view.areaOf(*scene->input().cursor())));
+    CHECK(scene->board().cursor()->x == 0);
+    CHECK(encloses(view.window(), view.areaOf(*scene->board().cursor())));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "viewport: a frame holds only what is visible") {
     launch(Setup{{255, 255, 9000}, {StartRule::Opening}});
     click({127, 127});
-    settle();
+    finishAnimation();
     engine::TestScreen screen({1920, 1080});
     CHECK(screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); }).quads.size() < 1200);
 }
@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: survives a seeded stream of random input
             send(engine::ResizeEvent{screen.frame.size = {1 + random.below(1300), 1 + random.below(1300)}});
         if (screen.pictures.atlas().isFull()) screen.pictures.clear();
         if (turn % 5 == 0) screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); });
-        REQUIRE(scene->viewport().boardSize() == board().size());
+        REQUIRE(viewport().boardSize() == board().size());
     }
     CHECK(contains(log, "game: lost"));
 }

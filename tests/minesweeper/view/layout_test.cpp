@@ -32,18 +32,18 @@ TEST_CASE_FIXTURE(SceneFixture, "layout: at every size nothing is over the board
                 launchWith(settings, Setup{spec, {StartRule::Safe}, 7});
                 send(engine::ResizeEvent{size});
                 const auto check = [&] {
-                    const Viewport& view = scene->viewport();
-                    checkLayout(scene->layout(), view.boardArea().intersection(view.window()), size);
+                    const Viewport& view = viewport();
+                    checkLayout(layout(), view.boardArea().intersection(view.window()), size);
                 };
                 check();
                 click({0, 0});
                 click(mineCells().at(0));
                 REQUIRE(board().isOver());
                 check();
-                CHECK_FALSE((scene->layout().resultPanel.empty() && scene->layout().resultStrip.empty()));
+                CHECK_FALSE((layout().resultPanel.empty() && layout().resultStrip.empty()));
                 key(SDLK_TAB);
                 check();
-                CHECK_FALSE(scene->layout().resultPanel.empty());
+                CHECK_FALSE(layout().resultPanel.empty());
             }
         }
     }
@@ -64,20 +64,20 @@ TEST_CASE_FIXTURE(SceneFixture, "layout: the corners of the board take clicks, a
             INFO(size.w, "x", size.h, " with ", spec.mines, " mines");
             launch(Setup{spec});
             send(engine::ResizeEvent{size});
-            const engine::Rect area = scene->viewport().boardArea();
+            const engine::Rect area = viewport().boardArea();
             forEachPoint(engine::Size{2, 2}, [&](engine::Point corner) {
                 clickAt({area.x + corner.x * (area.w - 1), area.y + corner.y * (area.h - 1)}, MouseButton::Right);
             });
             forEachPoint(engine::Size{2, 2}, [&](Cell corner) {
                 CHECK(board().cover({corner.x * (spec.width - 1), corner.y * (spec.height - 1)}) == Cover::Flag);
             });
-            const unsigned revision = scene->session().revision();
+            const unsigned revision = session().revision();
             for (int x = area.x; x < area.right(); x += area.w / 16) {
                 clickAt({x, area.bottom() + 3});
                 clickAt({x, area.y - 3});
             }
-            CHECK(scene->session().revision() == revision);
-            CHECK_FALSE((closed || scene->session().isPractice() || scene->menu().isOpen()));
+            CHECK(session().revision() == revision);
+            CHECK_FALSE((closed || session().isPractice() || shell().menu().isOpen()));
         }
     }
 }
@@ -86,12 +86,12 @@ TEST_CASE_FIXTURE(SceneFixture, "layout: an 11-hour clock and 1,500 mines reach 
     for (const std::string theme : {"dark", "classic"}) {
         launchWith("theme = " + theme, Setup{{100, 100, 1500}, {StartRule::Opening}, 7});
         send(engine::ResizeEvent{{800, 480}});
-        click(scene->viewport().visibleCells().centre());
+        click(viewport().visibleCells().centre());
         wait(11h);
-        REQUIRE(scene->hud().clock == "11:00:00");
-        const Layout layout = scene->layout();
+        REQUIRE(hud().clock == "11:00:00");
+        const Layout layout = this->layout();
         engine::TestScreen screen({800, 480});
-        const auto draw = [&](engine::Canvas& canvas) { drawHud(canvas, shell().style(), layout, scene->hud(), {}); };
+        const auto draw = [&](engine::Canvas& canvas) { drawHud(canvas, shell().style(), layout, hud(), {}); };
         for (const engine::Quad& quad : screen.record(draw).quads) {
             if (quad.to.intersection(layout.counter).empty() && quad.to.intersection(layout.clock).empty()) continue;
             for (const HudButton& button : layout.buttons) CHECK(quad.to.intersection(button.area).empty());

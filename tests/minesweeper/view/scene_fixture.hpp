@@ -36,7 +36,8 @@ struct SceneFixture : FakeDevices {
                                  *this,
                                  [this](std::string_view line) { log += std::string(line) + '\n'; },
                                  [] {},
-                                 {home.root, home.root}},
+                                 {home.root, home.root},
+                                 [this](std::string_view line) { notices += std::string(line) + '\n'; }},
                     std::move(document));
         send(engine::ResizeEvent{{1920, 1080}});
     }
@@ -49,11 +50,21 @@ struct SceneFixture : FakeDevices {
     common::Shell& shell() { return app->shell(); }
     /// Whether a viewer covers the game.
     bool isCovered() { return shell().front() != scene; }
-    std::string notice() const { return profile->notices().empty() ? "" : profile->notices()[0]; }
+    std::string notice() { return std::string(shell().notice()); }
+    const Session& session() const { return scene->game().session(); }
+    Assistant& assistant() const { return scene->game().assistant(); }
+    const Viewport& viewport() const { return scene->board().viewport(); }
+    Layout layout() const { return scene->hud().layout(); }
+    HudContents hud() const { return scene->hud().contents(); }
+    /// Waits for the disk, and for the screen to take in what was read.
+    void flush() {
+        profile->flush();
+        wait({});
+    }
 
     void send(const engine::Event& event) {
         shell().handle(event, now);
-        scene = app->game();
+        scene = app->gameScreen();
         wait({});
     }
     void wait(engine::Duration time) {
@@ -62,14 +73,14 @@ struct SceneFixture : FakeDevices {
         shell().presented();
     }
     void think() {
-        scene->assistant().finishThinking();
+        assistant().finishThinking();
         wait({});
     }
-    void settle() const {
+    void finishAnimation() const {
         while (scene->schedule().stepping) scene->step();
     }
 
-    engine::Point at(Cell cell) const { return scene->viewport().areaOf(cell).centre(); }
+    engine::Point at(Cell cell) const { return viewport().areaOf(cell).centre(); }
     void press(engine::Point p, MouseButton button = MouseButton::Left) {
         send(engine::ButtonEvent{button, Edge::Press, p});
     }
@@ -84,14 +95,14 @@ struct SceneFixture : FakeDevices {
     void key(SDL_Keycode code, Modifier modifier = Modifier::None) { send(engine::KeyEvent{code, modifier}); }
 
     void clickButton(Command command) {
-        for (const HudButton& button : scene->layout().buttons) {
+        for (const HudButton& button : layout().buttons) {
             if (button.command == command) return clickAt(button.area.centre());
         }
-        FAIL("no button for ", std::string(labelOf(command)));
+        FAIL("no button for ", std::string(gameKeys().faceOf(command).label));
     }
-    common::MenuLayout::Row rowOf(const std::string& label) const {
-        for (const auto& row : scene->menu().layout().rows) {
-            if (row.itemOf(scene->menu().page()).label == label) return row;
+    common::PageLayout::Row rowOf(const std::string& label) {
+        for (const auto& row : shell().menu().page().rows) {
+            if (row.item.label == label) return row;
         }
         FAIL("no menu item ", label);
         return {};
@@ -116,7 +127,7 @@ struct SceneFixture : FakeDevices {
         send(engine::ButtonEvent{MouseButton::Left, edge, p, Modifier::None, engine::Device::Finger});
     }
     void pad(engine::PadButton button) {
-        for (const Edge edge : {Edge::Press, Edge::Release}) shell().onPad({button, edge}, now);
+        for (const Edge edge : {Edge::Press, Edge::Release}) shell().handle(engine::PadEvent{button, edge}, now);
         wait({});
     }
     /// Starts again with this as the whole settings file.
@@ -127,14 +138,13 @@ struct SceneFixture : FakeDevices {
     }
     void undo() { key(SDLK_z, Modifier::Control); }
     Tallies tallies() {
-        Tallies found;
-        profile->loadStatistics([&](Tallies loaded) { found = std::move(loaded); });
-        profile->flush();
-        return found;
+        auto loading = profile->loadStatistics();
+        flush();
+        return loading.take().value();
     }
     Tally tally() { return tallies()[Category::of(board().setup())]; }
 
-    const Board& board() const { return scene->session().board(); }
+    const Board& board() const { return session().board(); }
     std::vector<Cell> mineCells() const {
         return cellsWhere(board().size(), [&](Cell c) { return board().field()->isMine(c); });
     }
@@ -160,7 +170,7 @@ struct SceneFixture : FakeDevices {
     }
     /// The words by a hint's cells, or else those below the board, or else the result's.
     Status words() const {
-        const Hud hud = scene->hud();
+        const HudContents hud = this->hud();
         if (hud.callout) return hud.callout->words;
         if (hud.status || !hud.result) return hud.status.value_or(Status{});
         return {.headline = common::sentences({hud.result->title, hud.result->verdict}),
@@ -171,6 +181,7 @@ struct SceneFixture : FakeDevices {
     engine::Instant now;
     std::string log;
     std::string warnings;
+    std::string notices;
     TestHome home;
     std::optional<Profile> profile;
     std::optional<App> app;

@@ -5,7 +5,7 @@ namespace mines {
 TEST_CASE_FIXTURE(SceneFixture, "scene: a held button shows the cell pressed and the release opens it") {
     press(at({0, 0}));
     CHECK(scene->tileAt({0, 0}) == Tile::Pressed);
-    CHECK(scene->hud().face == Face::Tense);
+    CHECK(hud().face == Face::Tense);
     send(engine::MotionEvent{at(kFirst)});
     CHECK(scene->tileAt({0, 0}) == Tile::Covered);
     CHECK(scene->tileAt(kFirst) == Tile::Pressed);
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: every way to chord opens the neighbours 
         both(MouseButton::Right, MouseButton::Left);
     }
     CHECK(board().safeCellsOpen() > open);
-    CHECK(scene->session().game().clicks() == Clicks{1, 10, 1});
+    CHECK(session().game().clicks() == Clicks{1, 10, 1});
     CHECK(cellsWhere(board().size(), [&](Cell c) { return scene->tileAt(c) == Tile::Pressed; }).empty());
 }
 
@@ -69,24 +69,24 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: a loss shows the explosion and the mines
     win();  // during the animation
     CHECK(pictureOf(board()) == lost);
 
-    settle();
+    finishAnimation();
     CHECK(scene->tileAt(mines[0]) == Tile::Flag);
     CHECK(scene->tileAt(mines[2]) == Tile::Mine);
     CHECK(scene->tileAt(safe) == Tile::WrongFlag);
-    CHECK(scene->hud().face == Face::Dead);
+    CHECK(hud().face == Face::Dead);
     CHECK((contains(log, "game: lost\n") && !contains(log, "game: won")));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a win flags the mines and shows hundredths") {
     click(kFirst);
     wait(67'429ms);
-    CHECK(scene->hud().clock == "1:07");
+    CHECK(hud().clock == "1:07");
     win();
     wait(5s);
-    settle();
-    CHECK(scene->hud().clock == "1:07.42");
-    CHECK(scene->hud().face == Face::Cool);
-    CHECK(scene->hud().minesLeft == 0);
+    finishAnimation();
+    CHECK(hud().clock == "1:07.42");
+    CHECK(hud().face == Face::Cool);
+    CHECK(hud().minesLeft == 0);
     for (const Cell mine : mineCells()) CHECK(scene->tileAt(mine) == Tile::Flag);
     CHECK(contains(log, "game: won\n"));
 }
@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: a restart takes the next seed and drops 
         key(SDLK_F2);
     }
     SUBCASE("the face") {
-        clickAt(scene->layout().face.centre());
+        clickAt(layout().face.centre());
     }
     SUBCASE("the button") {
         clickButton(Command::Restart);
@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: a restart takes the next seed and drops 
     release(at({0, 0}));
     CHECK(board().isUntouched());
     CHECK(board().setup().seed == 8);
-    CHECK(scene->hud().clock == "0:00");
+    CHECK(hud().clock == "0:00");
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: Shift+R gives the same mines wherever the next click is") {
@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: Shift+R gives the same mines wherever th
     const Cell mine = mineCells().at(0);
     key(SDLK_r, Modifier::Shift);
     CHECK(board().isUntouched());
-    CHECK(scene->session().game().knownStart() == kFirst);
+    CHECK(session().game().knownStart() == kFirst);
     click(mine);
     CHECK(board().phase() == Phase::Lost);
 }
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: keys and the HUD change the level and th
     choose("Expert");
     choose("Safe start");
     choose("Play");
-    CHECK(scene->hud().game == "Expert · Safe start");
+    CHECK(hud().game == "Expert · Safe start");
     CHECK(board().isUntouched());
 }
 
@@ -161,7 +161,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: choosing the level that is being played 
     choose("Beginner");
     choose("Play");
     CHECK(board().phase() == Phase::Playing);
-    CHECK_FALSE(scene->menu().isOpen());
+    CHECK_FALSE(shell().menu().isOpen());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: Alt+Enter toggles fullscreen, and neither opens a cell nor chooses a row") {
@@ -170,7 +170,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: Alt+Enter toggles fullscreen, and neithe
     CHECK(board().isUntouched());
     key(SDLK_ESCAPE);
     key(SDLK_RETURN, Modifier::Alt);
-    CHECK(scene->menu().isOpen());
+    CHECK(shell().menu().isOpen());
     CHECK(fullscreenToggles == 2);
 }
 
@@ -192,14 +192,14 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: it sleeps until the first click and then
     CHECK_FALSE(scene->schedule().stepping);
     CHECK_FALSE(scene->schedule().wakeAt);
     click(kFirst);
-    settle();
+    finishAnimation();
     wait(1300ms);
     CHECK(scene->schedule().wakeAt == now + 700ms);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: the log gives the board's place in window points") {
     send(engine::ResizeEvent{{3840, 2160}, 2, 2});
-    const engine::Rect corner = scene->viewport().areaOf({0, 0});
+    const engine::Rect corner = viewport().areaOf({0, 0});
     CHECK(contains(log, "board: x=" + std::to_string((corner.x + 1) / 2) + " y=" + std::to_string((corner.y + 1) / 2)));
 }
 
@@ -207,7 +207,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: the largest sprites and text fit a 2048 
     engine::TestScreen screen({3840, 2160});
     launch(Setup{{3, 3, 1}, {StartRule::Safe}, 1});
     send(engine::ResizeEvent{screen.frame.size});
-    REQUIRE(scene->viewport().cellSide() == Viewport::kLargestCell);
+    REQUIRE(viewport().cellSide() == Viewport::kLargestCell);
     click({0, 0});
     win();
     screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); });

@@ -20,18 +20,18 @@ TEST_CASE_FIXTURE(SceneFixture, "pause: stops the clock and hides the board and 
         send(engine::FocusEvent{engine::Focus::Gained});
     }
     wait(60s);
-    settle();
-    CHECK(scene->hud().clock == "0:03");
+    finishAnimation();
+    CHECK(hud().clock == "0:03");
     CHECK_FALSE(scene->schedule().wakeAt);
     engine::TestScreen screen({1920, 1080});
     for (const engine::Quad& quad : screen.record([&](engine::Canvas& canvas) { scene->draw(canvas); }).quads) {
-        CHECK(quad.to != scene->viewport().areaOf(kFirst));
+        CHECK(quad.to != viewport().areaOf(kFirst));
     }
     key(SDLK_f);
     click(mineCells().at(0));
     wait(2s);
     CHECK(pictureOf(board()) == before);
-    CHECK(scene->hud().clock == "0:05");
+    CHECK(hud().clock == "0:05");
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "pause: the menu stops the clock while it is open") {
@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(SceneFixture, "pause: the menu stops the clock while it is ope
     wait(9s);
     key(SDLK_ESCAPE);
     wait(1s);
-    CHECK(scene->hud().clock == "0:01");
+    CHECK(hud().clock == "0:01");
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stands and there is no record") {
@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stan
     undo();
     CHECK(pictureOf(board()) == before);
     wait(2s);
-    CHECK(scene->hud().clock == "0:02");
+    CHECK(hud().clock == "0:02");
     launch(std::nullopt);
     key(SDLK_p);
     win();
@@ -69,12 +69,12 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a game restarted by accident comes back a
     wait(10s);
     undo();
     CHECK(pictureOf(board()) == before);
-    CHECK(scene->hud().clock == "0:04");
-    CHECK(scene->viewport().boardSize() == kBeginner.size());
+    CHECK(hud().clock == "0:04");
+    CHECK(viewport().boardSize() == kBeginner.size());
     win();
-    profile->flush();
+    flush();
     CHECK(headline() == "New best time");
-    CHECK(scene->hud().result->time == "4.00 s");
+    CHECK(hud().result->time == "4.00 s");
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before sets no record") {
@@ -120,13 +120,13 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options 
     CHECK(board().isUntouched());
     launch(std::nullopt);
     CHECK(contains(log, "game: restored\n"));
-    CHECK(scene->isPaused());
+    CHECK(scene->game().isPaused());
     CHECK(pictureOf(board()) == before);
-    CHECK(scene->hud().clock == "0:12");
+    CHECK(hud().clock == "0:12");
     key(SDLK_r);
-    CHECK(scene->hud().game == "Expert · Pure luck");
+    CHECK(hud().game == "Expert · Pure luck");
     undo();
-    profile->flush();
+    flush();
     CHECK(kSettingsFormat.parse(contentsOf(home.settings())).settings == Settings{.welcome = true});
 
     key(SDLK_r);
@@ -142,14 +142,13 @@ TEST_CASE_FIXTURE(SceneFixture, "notices: each shows in turn and none hides the 
     click(kFirst);
     wait(4s);
     win();
-    profile->flush();
-    profile->notify("one");
-    profile->notify("two");
+    flush();
+    shell().notify("one");
+    shell().notify("two");
     for (const char* expected : {"one", "two"}) {
         CHECK(notice() == expected);
         CHECK(contains(headline(), "New best time"));
-        engine::checkApart({shell().noticeArea(), scene->layout().resultPanel, scene->viewport().boardArea()},
-                           shell().window());
+        engine::checkApart({shell().noticeArea(), layout().resultPanel, viewport().boardArea()}, shell().window());
         wait(1s);
         clickAt(shell().noticeArea().centre());
     }
@@ -160,13 +159,13 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: its button stays where it is when the res
     click(kFirst);
     click(mineCells().at(0), MouseButton::Right);
     click(mineCells().at(1));
-    const auto buttons = scene->layout().buttons;
+    const auto buttons = layout().buttons;
     const engine::Point place = std::find_if(buttons.begin(), buttons.end(), [](const HudButton& b) {
                                     return b.command == Command::Undo;
                                 })->area.centre();
     clickAt(place);
     clickAt(place);
-    CHECK(scene->session().game().moves().size() == 1);
+    CHECK(session().game().moves().size() == 1);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: the disk is never more than two seconds behind") {
@@ -174,11 +173,11 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: the disk is never more than two seconds
     click(mineCells().at(0), MouseButton::Right);
     for (const engine::Instant end = now + 30s; now < end;) {
         wait(scene->schedule().wakeAt.value() - now);
-        profile->flush();
+        flush();
     }
     const TestHome crashed;
     std::filesystem::copy(home.root, crashed.root, std::filesystem::copy_options::recursive);
-    const Attempt saved = Profile(crashed.folders(), {}, {}).loadGame().value().attempt;
+    const Attempt saved = Profile(crashed.folders(), {}, [] {}).loadGame().value().attempt;
     CHECK(pictureOf(saved.game.board()) == pictureOf(board()));
     CHECK(saved.game.clock().elapsed({}) >= 28s);
 }
@@ -194,7 +193,7 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept") {
     choose("Change");
     choose("Custom board");
     for (const SDL_Keycode code : {SDLK_1, SDLK_2, SDLK_RETURN, SDLK_5, SDLK_RETURN, SDLK_9, SDLK_9}) key(code);
-    CHECK(rowOf("Mines").itemOf(scene->menu().page()).detail == "1 to 59");
+    CHECK(rowOf("Mines").item.detail == "1 to 59");
     choose("Play this board");
     CHECK(board().setup().board == BoardSpec{12, 5, 59});
     launch(std::nullopt);
@@ -210,20 +209,40 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     win();
     const auto openMenu = [&] {
         while (isCovered()) key(SDLK_ESCAPE);
-        scene->menu().close();
-        while (!scene->menu().isOpen()) key(SDLK_ESCAPE);
+        shell().menu().close();
+        while (!shell().menu().isOpen()) key(SDLK_ESCAPE);
     };
     const auto awaitPage = [&] {
-        profile->flush();
+        flush();
         think();
-        shell().menu().refresh();
     };
     for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
-        CHECK(PageCrawler(shell(), openMenu, awaitPage).run() ==
-              std::set<std::string>{"Custom board", "Drills", "Games", "How to play", "Learn", "Level and start",
-                                    "Minesweeper", "Settings", "Statistics", "Daily board", "Files", "Filter", "Import",
-                                    "Open a board", "Overview", "Share", "Language"});
+        CHECK(PageCrawler(shell(), openMenu, awaitPage).run() == std::set<std::string>{"Custom board",
+                                                                                       "Drills",
+                                                                                       "Games",
+                                                                                       "How to play: The game",
+                                                                                       "How to play: Mouse",
+                                                                                       "How to play: Touch",
+                                                                                       "How to play: Keys",
+                                                                                       "How to play: Gamepad",
+                                                                                       "How to play: Solver",
+                                                                                       "How to play: Replays",
+                                                                                       "Learn",
+                                                                                       "Level and start",
+                                                                                       "Minesweeper",
+                                                                                       "Settings: Rules",
+                                                                                       "Settings: Look",
+                                                                                       "Settings: Controls",
+                                                                                       "Statistics",
+                                                                                       "Daily board",
+                                                                                       "Files",
+                                                                                       "Filter",
+                                                                                       "Import",
+                                                                                       "Open a board",
+                                                                                       "Overview",
+                                                                                       "Share",
+                                                                                       "Language"});
     }
 }
 
@@ -238,7 +257,7 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: the longest names of rules fit wherever 
         checkFits(shell());
         for (const char* page : {"Statistics", "Overview"}) {
             choose(page);
-            profile->flush();
+            flush();
             think();
             checkFits(shell());
         }
@@ -246,15 +265,15 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: the longest names of rules fit wherever 
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: on a full disk a sign stays, and all is written once there is room") {
-    profile->flush();
+    flush();
     std::optional<FullDisk> full(std::in_place);
     click(kFirst);
     win();
-    const GameId won = scene->session().gameId();
+    const GameId won = session().gameId();
     key(SDLK_r);
     click(kFirst);
     wait(1s);
-    profile->flush();
+    flush();
     click(mineCells().at(0), MouseButton::Right);
     const std::string playing = pictureOf(board());
     full.reset();
@@ -270,7 +289,7 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: on a full disk a sign stays, and all is
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: quitting with the disk still full says so") {
-    profile->flush();
+    flush();
     {
         const FullDisk full;
         click(kFirst);
@@ -282,7 +301,7 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: quitting with the disk still full says 
 TEST_CASE_FIXTURE(SceneFixture, "feedback: sound is off until asked for and animations can be switched off") {
     click(kFirst);
     CHECK(sounds == 0);
-    profile->flush();
+    flush();
     writeFile(home.settings(), "sound = on\nanimations = off\n");
     launch(board().setup());
     click(kFirst);

@@ -9,27 +9,22 @@ namespace {
 
 struct SharingFixture : SceneFixture {
     void startOn(const SharedBoard& shared) { launch({}, Document{shared}); }
-    Cell ring() const { return scene->session().game().knownStart().value(); }
+    Cell ring() const { return session().game().knownStart().value(); }
     void pasteText(const std::string& text) {
         clipboard = text;
         key(SDLK_v, Modifier::Control);
     }
-    void waitForDisk() {
-        profile->flush();
-        wait({});
-    }
     void chooseInFront(const std::string& label) {
         wait(1s);
-        for (const auto& row : shell().menu().layout().rows) {
-            if (row.itemOf(shell().menu().page()).label.starts_with(label)) return clickAt(row.area.centre());
+        for (const auto& row : shell().menu().page().rows) {
+            if (row.item.label.starts_with(label)) return clickAt(row.area.centre());
         }
         FAIL("no item ", label);
     }
     DailyResults dailies() {
-        DailyResults found;
-        profile->loadDailies([&](DailyResults loaded) { found = std::move(loaded); });
-        profile->flush();
-        return found;
+        auto loading = profile->loadDailies();
+        flush();
+        return loading.take().value();
     }
     ReplayScreen& viewerInFront() { return dynamic_cast<ReplayScreen&>(*shell().front()); }
     void winSlowly() {
@@ -53,7 +48,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     winSlowly();
     const Minefield field = *board().field();
     key(SDLK_c, Modifier::Control);
-    CHECK((contains(clipboard, "Beat 5.00 s") && scene->menu().page().title == "Share"));
+    CHECK((contains(clipboard, "Beat 5.00 s") && shell().menu().page().title == "Share"));
     const std::string line = clipboard;
     choose("Copy as a PTT code");
     CHECK(clipboard.starts_with("b=1&m="));
@@ -70,7 +65,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     CHECK(other.tally().best.size() == 1);
 
     pasteText(line);
-    CHECK(scene->session().isPractice());
+    CHECK(session().isPractice());
     wait(1s);
     click(kFirst);
     winSlowly();
@@ -88,22 +83,22 @@ TEST_CASE_FIXTURE(SharingFixture, "a board is dealt in order to be shared, and s
 
 TEST_CASE_FIXTURE(SharingFixture, "pasting leaves the game in play one undo away, and says why it fails") {
     click(kFirst);
-    const GameId before = scene->session().gameId();
+    const GameId before = session().gameId();
     pasteText("hello");
-    CHECK((contains(notice(), "no board code") && scene->session().gameId() == before));
+    CHECK((contains(notice(), "no board code") && session().gameId() == before));
     pasteText("b=1&m=080212g040002k00g");
     CHECK((headline() == "This board came without a start." && board().field()->isBlank(ring()) &&
-           scene->session().isPractice()));
+           session().isPractice()));
     undo();
-    CHECK((scene->session().gameId() == before && !scene->session().isPractice()));
+    CHECK((session().gameId() == before && !session().isPractice()));
 
     key(SDLK_c, Modifier::Control);
     key(SDLK_v, Modifier::Control);
-    CHECK(scene->session().gameId() == before);
+    CHECK(session().gameId() == before);
     pasteText("b=1&m=080212g040002k00g");
     winSlowly();
     key(SDLK_r);
-    CHECK(scene->session().gameId() == before);
+    CHECK(session().gameId() == before);
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "a code can be typed with keys or on the screen, and no letter is a shortcut") {
@@ -113,11 +108,11 @@ TEST_CASE_FIXTURE(SharingFixture, "a code can be typed with keys or on the scree
     for (const SDL_Keycode stray : {SDLK_q, SDLK_SPACE, SDLK_r, SDLK_BACKSPACE, SDLK_BACKSPACE}) key(stray);
     for (const char letter : code.substr(0, code.size() - 1)) key(letter);
     choose("Play");
-    CHECK((scene->menu().isOpen() && !closed));
+    CHECK((shell().menu().isOpen() && !closed));
     checkFitsEverywhere();
     choose({codeOf(shared).back()});
     key(SDLK_RETURN);
-    CHECK((!scene->menu().isOpen() && board().field() == shared.field));
+    CHECK((!shell().menu().isOpen() && board().field() == shared.field));
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, and waits if it is left") {
@@ -128,18 +123,18 @@ TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, an
     CHECK(board().isUntouched());
     key(SDLK_r, Modifier::Shift);
     click(ring());
-    const GameId first = scene->session().gameId();
+    const GameId first = session().gameId();
     key(SDLK_r);
     CHECK((!dayOfDaily(board().setup()) && board().setup().board == kExpert));
     click({3, 3}, MouseButton::Right);
     startOn(daily);
-    REQUIRE((scene->session().gameId() == first && !scene->session().isPractice()));
+    REQUIRE((session().gameId() == first && !session().isPractice()));
     wait(1s);
     click(mineCells()[0]);
     CHECK(dailies().at(monday).ending == DailyResult::Ending::Lost);
 
     startOn(daily);
-    CHECK(scene->session().isPractice());
+    CHECK(session().isPractice());
     click(ring());
     winSlowly();
     CHECK(dailies().at(monday).ending == DailyResult::Ending::Lost);
@@ -158,7 +153,7 @@ TEST_CASE_FIXTURE(SharingFixture, "the calendar opens past days, and no day that
     winSlowly();
     CHECK((dailies().at(day).ending == DailyResult::Ending::Won && dailies().at(day).time == 5s));
     key(SDLK_d, Modifier::Control);
-    waitForDisk();
+    flush();
     choose("Earlier");
     checkFitsEverywhere();
 }
@@ -192,13 +187,13 @@ TEST_CASE_FIXTURE(SharingFixture, "a dropped folder is imported, listed, starred
     CHECK(contains(log, "import: imported=1 duplicates=0 failed=1"));
     checkFitsEverywhere();
     choose("Show the games");
-    waitForDisk();
-    CHECK((scene->menu().page().note == "1 game" && tallies().empty()));
+    flush();
+    CHECK((shell().menu().page().note == "1 game" && tallies().empty()));
     app->trainer().finishThinking();
     CHECK_FALSE(contains(log, "drills: reviewed"));
 
     wait(1s);
-    clickAt(scene->menu().layout().rows.back().area.centre());
+    clickAt(shell().menu().page().rows.back().area.centre());
     REQUIRE(isCovered());
     key(SDLK_s);
     key(SDLK_TAB);
@@ -210,17 +205,17 @@ TEST_CASE_FIXTURE(SharingFixture, "a dropped folder is imported, listed, starred
     CHECK(contains(log, "drills: reviewed games=1"));
     key(SDLK_ESCAPE);
     key(SDLK_ESCAPE);
-    waitForDisk();
+    flush();
     choose("Filter");
     choose("Only starred games");
     choose("Show 1 game");
 
     wait(1s);
-    clickAt(scene->menu().layout().rows.back().area.centre());
+    clickAt(shell().menu().page().rows.back().area.centre());
     key(SDLK_TAB);
     chooseInFront("Remove");
-    waitForDisk();
-    CHECK(scene->menu().page().note.starts_with("0 games"));
+    flush();
+    CHECK(shell().menu().page().note.starts_with("0 games"));
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "files are found by browsing") {
@@ -240,17 +235,17 @@ TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and s
     writeFile(home.history(), "minesweeper-history 1\n" + history);
     key(SDLK_ESCAPE);
     choose("Games");
-    waitForDisk();
+    flush();
     const auto topRow = [&] {
-        return std::ranges::find_if(scene->menu().page().columns[0],
-                                    [](const auto& item) { return item.label.starts_with("Won"); })
-            ->label;
+        return std::ranges::find_if(shell().menu().page().rows,
+                                    [](const auto& row) { return row.item.label.starts_with("Won"); })
+            ->item.label;
     };
     CHECK(topRow() == "Won · 0:50.00");
     send(engine::WheelEvent{{}, -1});
     CHECK(topRow() == "Won · 0:47.00");
     key(SDLK_END);
-    CHECK(scene->menu().page().columns[0].back().label == "Won · 0:01.00");
+    CHECK(shell().menu().page().rows.back().item.label == "Won · 0:01.00");
     choose("Time");
     CHECK(topRow() == "Won · 0:01.00");
     checkFitsEverywhere();
@@ -266,18 +261,18 @@ TEST_CASE_FIXTURE(SharingFixture,
                   "a win is compared with the fewest clicks, and its best time leads to the perfect game") {
     toggleSetting("Look", "Counters");
     click(kFirst);
-    CHECK(scene->hud().counters.at(4).value == "–");
+    CHECK(hud().counters.at(4).value == "–");
     checkFitsEverywhere();
     winSlowly();
-    scene->parFinder().finishThinking();
+    assistant().finishThinking();
     wait({});
-    const int fewest = static_cast<int>(scene->parFinder().par().value().perfectGame.value().size());
-    const int clicks = scene->session().game().clicks().total();
-    CHECK(scene->hud().result->clicks == engine::concat(clicks, " clicks, ", clicks - fewest, " over the fewest"));
-    CHECK(contains(scene->hud().counters.at(4).value, "/"));
+    const int fewest = static_cast<int>(assistant().par().value().perfectGame.value().size());
+    const int clicks = session().game().clicks().total();
+    CHECK(hud().result->clicks == engine::concat(clicks, " clicks, ", clicks - fewest, " over the fewest"));
+    CHECK(contains(hud().counters.at(4).value, "/"));
 
     key(SDLK_s);
-    waitForDisk();
+    flush();
     choose("0:05.00");
     REQUIRE(isCovered());
     viewerInFront().finishReview();

@@ -15,7 +15,7 @@ struct TrainingFixture : SceneFixture {
         return *screen;
     }
     const Slide& slide() { return training().slide(); }
-    void push(TrainingCommand command) {
+    void push(Command command) {
         wait(1s);
         clickAt(training().layout().buttons.areaOf(command).centre());
         if (dynamic_cast<TrainingScreen*>(shell().front()) == nullptr) return;
@@ -50,7 +50,7 @@ struct TrainingFixture : SceneFixture {
         }
     }
     bool hasButton(Command command) const {
-        return std::ranges::count(scene->layout().buttons, command, &HudButton::command) > 0;
+        return std::ranges::count(layout().buttons, command, &HudButton::command) > 0;
     }
     /// As the computer would play, so that each guess is forced.
     void playBest() {
@@ -79,16 +79,16 @@ TEST_CASE_FIXTURE(TrainingFixture, "tutorial: mistakes cost nothing, it ends in 
     answer(slide().hint->advice.cell);
     answer(cellWithChance([](double chance) { return chance == 1; }));
     CHECK(slide().words.headline == "That cell is sure to be a mine.");
-    push(TrainingCommand::Next);
+    push(Command::Next);
     int moves = 0;
     for (; slide().next.empty() && moves < 30; ++moves) {
-        if (slide().hint == nullptr) push(TrainingCommand::Hint);
+        if (slide().hint == nullptr) push(Command::Hint);
         const Advice advice = slide().hint->advice;
         answer(advice.cell, advice.goal == Goal::Flag ? MouseButton::Right : MouseButton::Left);
     }
     REQUIRE(slide().board->phase() == Phase::Won);
     checkFits();
-    push(TrainingCommand::Next);
+    push(Command::Next);
     CHECK_FALSE((isCovered() || hasButton(Command::Tutorial)));
     CHECK(tallies().empty());
     launch(std::nullopt);
@@ -100,24 +100,24 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a lucky guess is wrong, five unaided
     openFromMenu("Learn");
     checkFits();
     choose("The 1-2-1");
-    push(TrainingCommand::Next);
+    push(Command::Next);
     answer(cellWithChance([](double chance) { return chance > 0; }));
     CHECK(slide().arrangement->isMine(slide().ringed.value()));
     checkFits();
-    push(TrainingCommand::Next);
+    push(Command::Next);
     for (int solved = 0; solved <= 5; ++solved) {
         answer(safeCell());
         CHECK(std::ranges::count(slide().pips, Pip::Right) == solved);
-        push(TrainingCommand::Next);
+        push(Command::Next);
     }
     CHECK(slide().words.headline == "Lesson done.");
-    push(TrainingCommand::Next);
+    push(Command::Next);
     CHECK(slide().title == "Lesson 8 · The 1-2-2-1");
     key(SDLK_ESCAPE);
-    CHECK(scene->menu().page().title == "Learn");
+    CHECK(shell().menu().page().title == "Learn");
     launch(std::nullopt);
     openFromMenu("Learn");
-    CHECK(scene->menu().page().note == "1 of 16 lessons");
+    CHECK(shell().menu().page().note == "1 of 16 lessons");
 }
 
 TEST_CASE_FIXTURE(TrainingFixture, "lesson: each one's words fit, and it can be answered by keyboard") {
@@ -125,15 +125,15 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: each one's words fit, and it can be 
     for (const common::Language& language : common::installedLanguages()) {
         const InLanguage translated(language.code);
         for (const auto& [lesson, name] : kLessonNames) {
-            scene->menu().refresh();
+            wait({});
             choose(titleOf(lesson));
             checkFits();
             key(SDLK_ESCAPE);
         }
     }
-    scene->menu().refresh();
+    wait({});
     choose("Counting");
-    push(TrainingCommand::Next);
+    push(Command::Next);
     const Cell safe = safeCell();
     wait(1s);
     for (int step = 0; step < 8; ++step) key(SDLK_LEFT), key(SDLK_UP);
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a hint names its pattern, and leads 
     clickButton(Command::Lesson);
     CHECK(slide().title == "Lesson 3 · Counting");
     key(SDLK_ESCAPE);
-    CHECK_FALSE((isCovered() || scene->isPaused()));
+    CHECK_FALSE((isCovered() || scene->game().isPaused()));
 }
 
 TEST_CASE_FIXTURE(TrainingFixture,
@@ -161,14 +161,14 @@ TEST_CASE_FIXTURE(TrainingFixture,
     click(mineCells().at(0));
     openFromMenu("Drills");
     checkFits();
-    CHECK(scene->menu().page().note == "2 drills from your own games");
+    CHECK(shell().menu().page().note == "2 drills from your own games");
     choose("Do 2 due drills");
     answer(cellWithChance([](double chance) { return chance > 0; }));
     checkFits();
-    push(TrainingCommand::Next);
+    push(Command::Next);
     for (int drill = 0; drill < 3; ++drill) {
         answer(safeCell());
-        push(TrainingCommand::Next);
+        push(Command::Next);
     }
     CHECK(slide().pips == std::vector{Pip::Missed, Pip::Right, Pip::Right});
     CHECK(slide().words.headline == "You solved 1 of 2 at the first try.");
@@ -187,7 +187,7 @@ TEST_CASE_FIXTURE(TrainingFixture,
     clickButton(Command::AskGuess);
     think();
     CHECK(headline() == "A guess is due.");
-    while (scene->session().game().rescues() == 0) playBest();
+    while (session().game().rescues() == 0) playBest();
     const Minefield dealtAgain = *board().field();
     launch(std::nullopt);
     CHECK(board().field() == dealtAgain);
@@ -196,9 +196,9 @@ TEST_CASE_FIXTURE(TrainingFixture,
     while (!board().isOver()) playBest();
     CHECK(tally().ranked.wins == 1);
     CHECK(tallies().begin()->first.guessing == Guessing::Fair);
-    CHECK(scene->hud().result->figures[1].value == std::to_string(scene->session().game().rescues()));
+    CHECK(hud().result->figures[1].value == std::to_string(session().game().rescues()));
 
-    const Replay replay = scene->session().replay();
+    const Replay replay = session().replay();
     CHECK(review(replay).count(Judgement::NeedlessGuess) == 0);
     for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf})
         CHECK(Game(decodeReplay(exported(replay, format), "", {}).replay.log).board().phase() == Phase::Won);
@@ -218,8 +218,7 @@ TEST_CASE_FIXTURE(
     think();
     CHECK((board().phase() == Phase::Lost && contains(log, "guess: punishment")));
     CHECK(contains(headline(), "strict guessing always punishes"));
-    CHECK(review(scene->session().replay()).findings.back().hint->advice.cell ==
-          scene->assistant().loss()->better->cell);
+    CHECK(review(session().replay()).findings.back().hint->advice.cell == assistant().loss()->better->cell);
     key(SDLK_w);
     CHECK(contains(headline(), "the ringed cell is safe"));
     undo();
@@ -229,7 +228,7 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(TrainingFixture,
                   "grades: one is chosen with the level, has its own records, and says when it can't be made") {
     key(SDLK_l);
-    clickAt(scene->menu().layout().rows[8].more.centre());
+    clickAt(shell().menu().page().rows[8].more.centre());
     choose("Play");
     wait(1s);
     click(kFirst);

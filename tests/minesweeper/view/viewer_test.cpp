@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/solver/counting/knowledge.hpp"
+#include "game/minesweeper/view/screens/position/position_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
@@ -20,7 +21,7 @@ struct ViewerFixture : SceneFixture {
     const ReplayPlayer& player() { return viewer().player(); }
     void drop(const std::string& name) { send(engine::DropEvent{pathOf(name)}); }
 
-    void push(ViewerCommand command) {
+    void push(Command command) {
         wait(1s);
         const engine::Rect area = viewer().layout().buttons.areaOf(command);
         REQUIRE_FALSE(area.empty());
@@ -32,7 +33,7 @@ struct ViewerFixture : SceneFixture {
         send(engine::MotionEvent{at({0, 8})});
         wait(1s);
         click(mineCells()[0]);
-        profile->flush();
+        flush();
     }
 };
 
@@ -42,7 +43,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is kept with its point
     key(SDLK_v);
     CHECK_FALSE(isCovered());
     loseSlowly();
-    const Replay kept = loadReplay(profile->replays().pathOf(scene->session().gameId())).replay;
+    const Replay kept = loadReplay(profile->replays().pathOf(session().gameId())).replay;
     CHECK(kept.duration == 3s);
     CHECK(kingDistance(trailOf(kept.path, 2500ms, 1s).back().place, PointerSample::middleOf({0, 8})) <= 1);
 
@@ -51,28 +52,28 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is kept with its point
     CHECK(player().isPlaying());
     wait(4s);
     CHECK(pictureOf(player().playback().board()) == pictureOf(board()));
-    CHECK(viewer().figures().clicks == scene->session().game().clicks());
+    CHECK(viewer().figures().clicks == session().game().clicks());
     CHECK_FALSE(shell().schedule().stepping);
-    push(ViewerCommand::Back);
+    push(Command::Back);
     CHECK_FALSE(isCovered());
-    profile->flush();
+    flush();
     CHECK(contentsOf(home.history()) == history);
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed in the table, and opens from there") {
     loseSlowly();
     key(SDLK_v);
-    push(ViewerCommand::Star);
+    push(Command::Star);
     launch(std::nullopt);
     key(SDLK_ESCAPE);
     choose("Games");
-    profile->flush();
+    flush();
     for (const char* label : {"Filter", "Only starred games", "Show 1 game", "Lost · 0:03.00"}) choose(label);
     CHECK(player().length() == 3s);
     key(SDLK_s);
     key(SDLK_ESCAPE);
-    profile->flush();
-    CHECK(scene->menu().page().note == "0 games · Starred");
+    flush();
+    CHECK(shell().menu().page().note == "0 games · Starred");
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a drag on the timeline") {
@@ -81,7 +82,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a
     key(SDLK_SPACE);
     wait(5s);
     CHECK((player().time() == 600ms && player().playback().played() == 2));
-    push(ViewerCommand::StepForward);
+    push(Command::StepForward);
     CHECK(viewer().figures().clicks == Clicks{1, 1, 1});
     key(SDLK_LEFT);
     key(SDLK_LEFT);
@@ -120,7 +121,7 @@ TEST_CASE_FIXTURE(ViewerFixture,
     wait(1s);
     drop("game.rmv");
     wait(1min);
-    CHECK(scene->session().game().clock().elapsed(now) == 1s);
+    CHECK(session().game().clock().elapsed(now) == 1s);
 
     key(SDLK_RETURN);  // from the end of a lost game: just before the fatal click
     CHECK_FALSE(isCovered());
@@ -151,7 +152,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a game that is taken over displaces th
     drop("game.avf");
     key(SDLK_RIGHT);
     key(SDLK_RETURN);
-    CHECK(contains(scene->hud().game, "Practice"));
+    CHECK(contains(hud().game, "Practice"));
     launch(std::nullopt);
     CHECK(pictureOf(board()) == mine);
 }
@@ -167,7 +168,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a bad file is named each time that it 
     for (int time = 0; time < 2; ++time) {
         drop("v1.ini");
         CHECK(contains(notice(), "v1.ini': it is in none of the formats"));
-        profile->dismissNotice();
+        shell().dismissNotice();
     }
     drop("game.avf");
     drop("missing.avf");
@@ -223,11 +224,11 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a double click that closes a page does
     drop("game.avf");
     key(SDLK_e);
     const engine::Rect both =
-        viewer().menu().layout().back.intersection(viewer().layout().buttons.areaOf(ViewerCommand::TakeOver));
+        shell().menu().page().back.intersection(viewer().layout().buttons.areaOf(Command::TakeOver));
     REQUIRE_FALSE(both.empty());
     clickAt(both.centre());
     clickAt(both.centre());
-    CHECK_FALSE(viewer().menu().isOpen());
+    CHECK_FALSE(shell().menu().isOpen());
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: its buttons fit every screen without overlapping") {
@@ -251,14 +252,14 @@ TEST_CASE_FIXTURE(ViewerFixture, "screens: each with a board has help, zooms, fi
     launch(Setup{{90, 90, 900}, {StartRule::Opening}, 7});
     engine::Rect button;
     SUBCASE("the game") {
-        button = scene->layout().buttons.front().area;
+        button = layout().buttons.front().area;
     }
     SUBCASE("a replay") {
         const Cell middle{45, 45};
         click(middle);
         click(std::ranges::min(mineCells(), {}, [&](Cell mine) { return kingDistance(mine, middle); }));
         key(SDLK_v);
-        button = viewer().layout().buttons.areaOf(ViewerCommand::Back);
+        button = viewer().layout().buttons.areaOf(Command::Back);
     }
     SUBCASE("a position") {
         send(engine::DropEvent{home.root / "large.mine"});

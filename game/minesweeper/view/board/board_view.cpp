@@ -1,28 +1,14 @@
 #include "game/minesweeper/view/board/board_view.hpp"
 
-#include <array>
 #include <cmath>
 #include <variant>
 
 #include "engine/core/strings.hpp"
-#include "game/common/ui/key_map.hpp"
 #include "game/common/ui/widgets.hpp"
 
 namespace mines {
-namespace {
 
 using engine::Rect;
-
-constexpr auto kZoomBindings = std::to_array<common::Binding<Zoom>>({
-    {.command = Zoom::In, .key = SDLK_PLUS, .repeat = common::Repeat::WhileHeld},
-    {Zoom::In, SDLK_EQUALS},
-    {Zoom::In, SDLK_KP_PLUS},
-    {.command = Zoom::Out, .key = SDLK_MINUS, .repeat = common::Repeat::WhileHeld},
-    {Zoom::Out, SDLK_KP_MINUS},
-    {Zoom::Normal, SDLK_0},
-});
-
-}  // namespace
 
 void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::ResizeEvent& window) {
     const common::Scale u(window.pixels);
@@ -33,8 +19,8 @@ void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::Re
     } else if (u.upright()) {
         Rect panel = besideMap.cutBottom(u(110));
         panel.cutTop(u(14));
-        zoomButtons_.add(Zoom::Out, panel.cutLeft(u(72)).inset(0, u(20)));
-        zoomButtons_.add(Zoom::In, panel.cutRight(u(72)).inset(0, u(20)));
+        zoomButtons_.add(Command::ZoomOut, panel.cutLeft(u(72)).inset(0, u(20)));
+        zoomButtons_.add(Command::ZoomIn, panel.cutRight(u(72)).inset(0, u(20)));
         mapRoom_ = panel.inset(u(12), 0);
     } else {
         Rect panel = besideMap.cutRight(u(130));
@@ -42,8 +28,8 @@ void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::Re
         mapRoom_ = panel.cutTop(panel.w);
         panel.cutTop(u(8));
         Rect row = panel.cutTop(u(44));
-        zoomButtons_.add(Zoom::Out, row.cutLeft(u(55)));
-        zoomButtons_.add(Zoom::In, row.cutRight(u(55)));
+        zoomButtons_.add(Command::ZoomOut, row.cutLeft(u(55)));
+        zoomButtons_.add(Command::ZoomIn, row.cutRight(u(55)));
     }
     pixelsPerUnit_ = window.pixelsPerUnit;
     viewport_ = Viewport(board, {fitting.room, besideMap}, u, fitting.fixedSide);
@@ -63,7 +49,7 @@ void BoardView::cancel() {
 bool BoardView::handle(const engine::Event& event) {
     const bool wasOnButton = pointer_.pressed().has_value();
     if (const auto zoom = pointer_.handle(event, [this](engine::Point at) { return zoomButtons().at(at); }))
-        navigator_.zoom(*zoom);
+        navigator_.run(*zoom);
     if (common::callsPressOff(event)) navigator_.cancel();
 
     if (const auto* button = std::get_if<engine::ButtonEvent>(&event)) {
@@ -76,21 +62,8 @@ bool BoardView::handle(const engine::Event& event) {
     } else if (const auto* pinch = std::get_if<engine::PinchEvent>(&event)) {
         navigator_.pinch(*pinch);
         return true;
-    } else if (const auto* key = std::get_if<engine::KeyEvent>(&event)) {
-        return handleKey(*key);
     }
     return navigator_.isPanning();
-}
-
-bool BoardView::handleKey(const engine::KeyEvent& event) {
-    if (const auto zoom = common::KeyMap<Zoom>(kZoomBindings).commandFor(event)) {
-        navigator_.zoom(*zoom);
-        return true;
-    }
-    const auto direction = directionOf(event.key);
-    if (!direction || event.modifier != engine::Modifier::Shift) return false;
-    navigator_.pan(*direction);
-    return true;
 }
 
 void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const {
@@ -108,7 +81,7 @@ void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const O
     if (!viewport_.overflows()) return;
     minimap_.draw(canvas, style, mapRoom_, viewport_);
     for (const auto& [zoom, area] : zoomButtons_.all)
-        drawButton(canvas, style, area, {.icon = zoom == Zoom::In ? common::Icon::Plus : common::Icon::Minus},
+        drawButton(canvas, style, area, {.icon = zoom == Command::ZoomIn ? common::Icon::Plus : common::Icon::Minus},
                    pointer_.state(zoom));
 }
 

@@ -59,21 +59,22 @@ public:
     void noteOpened(Cell cell) { minimap_.noteOpened(cell, viewport_); }
     void noteAllChanged();
 
-    /// Dragging, the minimap, the wheel, pinching, and the buttons and keys that zoom and pan. Says whether the event
+    /// Dragging, the minimap, the wheel, pinching, and the buttons that zoom. Says whether the event
     /// was one of those, and so is no part of a move.
     bool handle(const engine::Event& event);
-    void zoom(Zoom change) { navigator_.zoom(change); }
-    void pan(engine::Point direction) { navigator_.pan(direction); }
+    /// The same for a command.
+    bool run(Command command) { return navigator_.run(command); }
     /// Forgets whatever is held down.
     void cancel();
     bool isPanning() const { return navigator_.isPanning(); }
 
     Viewport& viewport() { return viewport_; }
     const Viewport& viewport() const { return viewport_; }
+    const TileSource& tiles() const { return tileOf_; }
     /// These two are empty while the whole board shows.
     engine::Rect minimapArea() const { return viewport_.overflows() ? mapRoom_ : engine::Rect{}; }
-    common::ButtonSet<Zoom> zoomButtons() const {
-        return viewport_.overflows() ? zoomButtons_ : common::ButtonSet<Zoom>{};
+    common::ButtonSet<Command> zoomButtons() const {
+        return viewport_.overflows() ? zoomButtons_ : common::ButtonSet<Command>{};
     }
 
     void draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const;
@@ -84,7 +85,6 @@ public:
     void forgetLoggedPlace() { logged_.clear(); }
 
 private:
-    bool handleKey(const engine::KeyEvent& event);
     void drawCells(engine::Canvas& canvas, const Overlays& overlays) const;
 
     const Theme& theme_;
@@ -97,8 +97,8 @@ private:
     Navigator navigator_{viewport_};
     Minimap minimap_;
     engine::Rect mapRoom_;
-    common::ButtonSet<Zoom> zoomButtons_;
-    common::ClickTracker<Zoom> pointer_;
+    common::ButtonSet<Command> zoomButtons_;
+    common::ClickTracker<Command> pointer_;
 };
 
 }  // namespace mines

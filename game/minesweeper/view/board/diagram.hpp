@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/menu_item.hpp"
 #include "game/minesweeper/rules/setup.hpp"
 #include "game/minesweeper/view/board/theme.hpp"
 

@@ -43,26 +43,15 @@ void Navigator::pinch(const engine::PinchEvent& event) {
     viewport_.zoom(event.scale, event.at);
 }
 
-void Navigator::pan(Point direction) {
-    const int step = -4 * viewport_.cellSide();
-    viewport_.pan({direction.x * step, direction.y * step});
-}
-
-void Navigator::zoom(Zoom change) {
-    constexpr double kStep = 1.25;
-    if (change == Zoom::In) viewport_.zoom(kStep, viewport_.window().centre());
-    if (change == Zoom::Out) viewport_.zoom(1 / kStep, viewport_.window().centre());
-    if (change == Zoom::Normal) viewport_.resetZoom();
-}
-
-std::optional<Point> directionOf(SDL_Keycode key) {
-    switch (key) {
-        case SDLK_LEFT: return Point{-1, 0};
-        case SDLK_RIGHT: return Point{1, 0};
-        case SDLK_UP: return Point{0, -1};
-        case SDLK_DOWN: return Point{0, 1};
-        default: return std::nullopt;
-    }
+bool Navigator::run(Command command) {
+    constexpr double kZoomStep = 1.25;
+    if (command < Command::PanLeft || command > Command::ZoomNormal) return false;
+    const int panStep = -4 * viewport_.cellSide();
+    if (const auto way = directionOf(command)) viewport_.pan({way->x * panStep, way->y * panStep});
+    if (command == Command::ZoomIn) viewport_.zoom(kZoomStep, viewport_.window().centre());
+    if (command == Command::ZoomOut) viewport_.zoom(1 / kZoomStep, viewport_.window().centre());
+    if (command == Command::ZoomNormal) viewport_.resetZoom();
+    return true;
 }
 
 }  // namespace mines

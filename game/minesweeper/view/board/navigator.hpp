@@ -1,11 +1,9 @@
 #pragma once
 
-#include "engine/input/event.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
+#include "game/minesweeper/view/commands.hpp"
 
 namespace mines {
-
-enum class Zoom { In, Out, Normal };
 
 /// Zooms and pans a viewport: by dragging, the minimap, the wheel, pinching and keys.
 class Navigator {
@@ -17,9 +15,8 @@ public:
     void motion(engine::Point at);
     void wheel(const engine::WheelEvent& event);
     void pinch(const engine::PinchEvent& event);
-    /// By a few cells.
-    void pan(engine::Point direction);
-    void zoom(Zoom change);
+    /// Says whether it was one that zooms or pans.
+    bool run(Command command);
     void cancel() { drag_.reset(); }
 
     /// The button that is down is moving the board, and so is no click.
@@ -35,8 +32,5 @@ private:
     Viewport& viewport_;
     std::optional<Drag> drag_;
 };
-
-/// Nothing unless `key` is an arrow.
-std::optional<engine::Point> directionOf(SDL_Keycode key);
 
 }  // namespace mines

@@ -1,10 +1,8 @@
 #include "game/minesweeper/view/pages/daily_page.hpp"
 
-#include "engine/graphics/text.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/sharing_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
 namespace {
@@ -13,31 +11,6 @@ using engine::Rect;
 using engine::Weight;
 
 constexpr int kDaysInAWeek = 7;
-
-struct CalendarLayout {
-    CalendarLayout(Rect room, const common::Scale& u, int weeks) {
-        const int gap = u(4);
-        side = u.upright() ? room.cutBottom(u(250)) : room.cutRight(u(230));
-        if (u.upright()) {
-            room.cutBottom(u(10));
-        } else {
-            room.cutRight(u(10));
-        }
-        words = side.inset(u(14));
-        month = room.cutTop(u(40));
-        controls = {words.cutBottom(u(46)), month.cutLeft(u(100)), month.cutRight(u(100))};
-        words.cutBottom(u(10));
-        weekdays = common::gridOf(room.cutTop(u(26)), {kDaysInAWeek, 1}, gap);
-        cells = common::gridOf(room, {kDaysInAWeek, weeks}, gap);
-    }
-
-    Rect side;
-    Rect words;
-    Rect month;
-    std::vector<Rect> controls;
-    std::vector<Rect> weekdays;
-    std::vector<Rect> cells;
-};
 
 std::optional<DailyResult> resultOn(Day day, const DailyResults& results) {
     const auto found = results.find(day);
@@ -123,47 +96,48 @@ common::Painter weekPainter(const DailyResults& results, Day today) {
     };
 }
 
-common::MenuPage dailyPage(const DailyResults& results, std::chrono::year_month& month, const ScreenContext& context) {
-    const Day first{month / 1};
-    const Day last{month / std::chrono::last};
-    const int lead = static_cast<int>(std::chrono::weekday(first).iso_encoding()) - 1;
-    const int count = static_cast<int>((last - first).count()) + 1;
-    const int weeks = (lead + count + kDaysInAWeek - 1) / kDaysInAWeek;
+DailyPage::DailyPage(Profile& profile, Navigation& navigation)
+    : navigation_(navigation), loading_(profile.loadDailies()) {
+    const std::chrono::year_month_day date{today()};
+    month_ = date.year() / date.month();
+}
+
+void DailyPage::layOut(common::PageLayout& page) {
+    loading_.takeInto(results_);
+    const common::Scale& u = page.u;
+    const Day first{month_ / 1};
+    const Day last{month_ / std::chrono::last};
     // A clock that was wrong may have left results in the future.
-    const Day latest = results.empty() ? today() : std::max(today(), results.rbegin()->first);
-
-    const auto todays = resultOn(today(), results);
+    const Day latest = results_.empty() ? today() : std::max(today(), results_.rbegin()->first);
+    const auto todays = resultOn(today(), results_);
     const bool isOver = todays && todays->ending != DailyResult::Ending::Unfinished;
-    std::vector items{common::mainItem(isOver ? tr("Practise it") : tr("Play today's board"),
-                                       [&context] { context.navigation.playShared(dailyBoardOf(today())); }),
-                      common::buttonItem(
-                          tr("Earlier"), [&month] { month -= std::chrono::months{1}; }, first > kFirstDay),
-                      common::buttonItem(
-                          tr("Later"), [&month] { month += std::chrono::months{1}; }, last < latest)};
-    for (Day day = first; day <= last; day += std::chrono::days{1})
-        items.push_back(dayItem(day, results, context.navigation));
 
-    const auto panel = [&results, month, weeks](engine::Canvas& canvas, const common::Style& style, Rect room) {
-        const auto& [palette, u] = style;
-        const CalendarLayout places(room, u, weeks);
-        drawText(canvas, titleOf(month), places.month, {u(19), palette.text, Weight::Bold, engine::Align::Centre});
-        std::chrono::weekday day = std::chrono::Monday;
-        for (const Rect place : places.weekdays)
-            drawText(canvas, shortTitleOf(day++), place,
-                     {u(13), palette.muted, Weight::Regular, engine::Align::Centre});
-        drawPanel(canvas, style, places.side);
-        drawToday(canvas, style, places.words, results);
-    };
-    return {.title = trLater("Daily board"),
-            .columns = {items},
-            .note = tr("Harder from Monday to Sunday. Your first attempt counts."),
-            .panel = panel,
-            .arrange = [=](Rect room, const common::Scale& u) {
-                CalendarLayout places(room, u, weeks);
-                places.controls.insert(places.controls.end(), places.cells.begin() + lead,
-                                       places.cells.begin() + lead + count);
-                return places.controls;
-            }};
+    Rect room = page.begin(trLater("Daily board"), tr("Harder from Monday to Sunday. Your first attempt counts."));
+    Rect side = u.upright() ? room.cutBottom(u(250)) : room.cutRight(u(230));
+    (u.upright() ? room.h : room.w) -= u(10);
+    page.panel(side);
+    side = side.inset(u(14));
+    page.add(side.cutBottom(u(46)), common::mainItem(isOver ? tr("Practise it") : tr("Play today's board"),
+                                                     [this] { navigation_.playShared(dailyBoardOf(today())); }));
+    side.cutBottom(u(10));
+    page.paint(side, [this](engine::Canvas& canvas, const common::Style& style, Rect area) {
+        drawToday(canvas, style, area, results_);
+    });
+
+    const auto turn = [this](int months) { return [this, months] { month_ += std::chrono::months{months}; }; };
+    Rect heading = room.cutTop(u(40));
+    page.add(heading.cutLeft(u(100)), common::buttonItem(tr("Earlier"), turn(-1), first > kFirstDay));
+    page.add(heading.cutRight(u(100)), common::buttonItem(tr("Later"), turn(1), last < latest));
+    page.line(heading, titleOf(month_), {u(19), page.palette.text, Weight::Bold, engine::Align::Centre});
+    std::chrono::weekday weekday = std::chrono::Monday;
+    for (const Rect place : common::gridOf(room.cutTop(u(26)), {kDaysInAWeek, 1}, u(4)))
+        page.line(place, shortTitleOf(weekday++), {u(13), page.palette.muted, Weight::Regular, engine::Align::Centre});
+
+    const Day monday = first - (std::chrono::weekday(first) - std::chrono::Monday);
+    const int weeks = static_cast<int>((last - monday).count()) / kDaysInAWeek + 1;
+    const auto cells = common::gridOf(room, {kDaysInAWeek, weeks}, u(4));
+    for (Day day = first; day <= last; day += std::chrono::days{1})
+        page.add(cells[(day - monday).count()], dayItem(day, results_, navigation_));
 }
 
 }  // namespace mines

@@ -1,11 +1,23 @@
 #pragma once
 
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/page.hpp"
+#include "game/minesweeper/profile/profile.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// The calendar of daily boards at `month`, which the page changes. It refers to all three.
-common::MenuPage dailyPage(const DailyResults& results, std::chrono::year_month& month, const ScreenContext& context);
+/// The calendar of daily boards.
+class DailyPage final : public common::Page {
+public:
+    DailyPage(Profile& profile, Navigation& navigation);
+    void layOut(common::PageLayout& page) override;
+
+private:
+    Navigation& navigation_;
+    std::chrono::year_month month_;
+    DailyResults results_;
+    common::Task<DailyResults> loading_;
+};
 
 /// "Expert · Hard no-guess", and how the day went.
 std::array<std::string, 2> linesAbout(Day day, const DailyResults& results);

@@ -1,10 +1,6 @@
 #include "game/minesweeper/view/pages/details_page.hpp"
 
-#include <cmath>
-
-#include "engine/core/strings.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
+#include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
 
@@ -13,35 +9,15 @@ namespace {
 
 using engine::Rect;
 
-struct DetailsLayout {
-    DetailsLayout(Rect room, const common::Scale& u, bool imported) {
-        const int gap = u(8);
-        items = common::gridOf(room.cutBottom(u(46)), {3, 1}, gap);
-        room.cutBottom(gap);
-        if (imported) {
-            Rect row = room.cutBottom(u(52));
-            const Rect remove = row.cutRight(items.back().w);
-            row.cutRight(gap);
-            common::append(items, {row, remove});
-            room.cutBottom(gap);
-        }
-        figures = room;
-    }
-
-    Rect figures;
-    std::vector<Rect> items;
-};
-
-std::vector<Figure> detailFiguresOf(const ReplayDetails& details) {
+std::vector<Figure> detailFiguresOf(const GameFigures& game, const std::optional<Par>& par) {
     using engine::concat;
-    const GameFigures& game = details.figures;
     const auto percent = [](std::optional<double> value) { return value ? percentText(*value) : "–"; };
     const auto decimal = [](std::optional<double> value) { return value > 0 ? common::decimalText(*value, 2) : "–"; };
     std::string fewest = "…";
-    if (details.par) fewest = details.par->perfectGame ? concat(details.par->perfectGame->size()) : tr("Too large");
+    if (par) fewest = par->perfectGame ? concat(par->perfectGame->size()) : tr("Too large");
     return {{tr("Clicks"), concat(game.clicks.total())},
             {tr("Fewest possible"), fewest},
-            {tr("ZiNi, an estimate of that"), details.par ? concat(details.par->zini) : "…"},
+            {tr("ZiNi, an estimate of that"), par ? concat(par->zini) : "…"},
             {tr("3BV solved"), concat(game.threeBv.solved, '/', game.threeBv.total)},
             {tr("Efficiency (IOE)"), percent(game.ioe())},
             {tr("Correctness"), percent(game.correctness())},
@@ -55,27 +31,39 @@ std::vector<Figure> detailFiguresOf(const ReplayDetails& details) {
 
 }  // namespace
 
-common::MenuPage detailsPage(const ReplayDetails& details, const ReplayActions& actions) {
-    const bool imported = static_cast<bool>(actions.remove);
-    std::vector items{common::mainItem(tr("Watch the perfect game"), actions.watchPerfectGame),
-                      common::buttonItem(tr("Share"), actions.share),
-                      common::buttonItem(tr("Export"), actions.exportFile)};
-    if (imported) {
-        items.push_back({tr("I played this game"), tr("Its mistakes become drills."),
-                         common::ToggleControl{details.mine, actions.setMine}});
-        items.push_back(common::buttonItem(tr("Remove"), actions.remove));
-    }
-    const auto panel = [imported, figures = detailFiguresOf(details)](engine::Canvas& canvas,
-                                                                      const common::Style& style, Rect room) {
-        drawFigureWells(canvas, style, DetailsLayout(room, style.scale, imported).figures, figures,
-                        style.scale.upright() ? 2 : 4);
+void DetailsPage::addImportControls(common::PageLayout& page, Rect row) {
+    const GameId id = opened_.imported->record.id;
+    const auto setMine = [this, id](bool mine) {
+        opened_.imported->mine = mine;
+        profile_.markImported({id}, mine ? ImportMark::Mine : ImportMark::NotMine);
     };
-    return {
-        .title = trLater("This game"),
-        .columns = {items},
-        .note = details.heading,
-        .panel = panel,
-        .arrange = [imported](Rect room, const common::Scale& u) { return DetailsLayout(room, u, imported).items; }};
+    const auto remove = [this, id] {
+        profile_.markImported({id}, ImportMark::Removed);
+        navigation_.showGame();
+        shell_.interrupt(tr("The game is removed. Importing its file again brings it back."));
+    };
+    const auto thirds = common::gridOf(row, {3, 1}, page.u(8));
+    page.add(thirds[0].united(thirds[1]), {tr("I played this game"), tr("Its mistakes become drills."),
+                                           common::ToggleControl{opened_.imported->mine, setMine}});
+    page.add(thirds[2], common::buttonItem(tr("Remove"), remove));
+}
+
+void DetailsPage::layOut(common::PageLayout& page) {
+    const common::Scale& u = page.u;
+    const auto watchPerfectGame = [this] {
+        navigation_.open({OpenedReplay{.replay = demonstrationOf(finalFieldOf(opened_.replay), *par_->perfectGame),
+                                       .name = opened_.name + "-perfect",
+                                       .original = std::make_shared<OpenedReplay>(opened_)}});
+    };
+    Rect room = page.begin(trLater("This game"), heading_);
+    page.addGrid(room.cutBottom(u(46)), {3, 1}, u(8),
+                 {common::mainItem(tr("Watch the perfect game"), watchPerfectGame,
+                                   par_ && par_->perfectGame && !opened_.original),
+                  common::buttonItem(tr("Share"), [this] { run_(Command::Share); }),
+                  common::buttonItem(tr("Export"), [this] { run_(Command::Export); })});
+    room.cutBottom(u(8));
+    if (opened_.imported) addImportControls(page, room.cutBottom(u(60)).cutBottom(u(52)));
+    page.paint(room, wellsPainter(detailFiguresOf(figures_, par_), u.upright() ? 2 : 4));
 }
 
 }  // namespace mines

@@ -1,28 +1,40 @@
 #pragma once
 
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/minesweeper/profile/profile.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/par.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// Those that are empty can't be done.
-struct ReplayActions {
-    std::function<void()> watchPerfectGame;
-    std::function<void()> share;
-    std::function<void()> exportFile;
-    std::function<void(bool)> setMine;
-    std::function<void()> remove;
-};
+/// A game's figures, and what else can be done with it. It refers to what the viewer holds.
+class DetailsPage final : public common::Page {
+public:
+    /// `run` has the viewer do something.
+    DetailsPage(OpenedReplay& opened, std::string heading, const GameFigures& figures, const std::optional<Par>& par,
+                Profile& profile, common::Shell& shell, Navigation& navigation, std::function<void(Command)> run)
+        : opened_(opened),
+          heading_(std::move(heading)),
+          figures_(figures),
+          par_(par),
+          profile_(profile),
+          shell_(shell),
+          navigation_(navigation),
+          run_(std::move(run)) {}
+    void layOut(common::PageLayout& page) override;
 
-struct ReplayDetails {
-    std::string heading;
-    GameFigures figures;
-    std::optional<Par> par;
-    bool mine = false;
-};
+private:
+    void addImportControls(common::PageLayout& page, engine::Rect row);
 
-/// A game's figures, and what else can be done with it.
-common::MenuPage detailsPage(const ReplayDetails& details, const ReplayActions& actions);
+    OpenedReplay& opened_;
+    std::string heading_;
+    const GameFigures& figures_;
+    const std::optional<Par>& par_;
+    Profile& profile_;
+    common::Shell& shell_;
+    Navigation& navigation_;
+    std::function<void(Command)> run_;
+};
 
 }  // namespace mines

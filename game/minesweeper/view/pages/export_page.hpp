@@ -1,28 +1,24 @@
 #pragma once
 
-#include <memory>
-
-#include "game/common/ui/menu_page.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/page.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
+#include "game/minesweeper/view/document.hpp"
 
 namespace mines {
 
-/// The start of the names of a game's exported files.
-std::string exportNameOf(const GameRecord& record);
-
-/// Builds the page that writes a replay, which must outlive it, in another format. It never overwrites a file.
-class ExportPage {
+/// Writes a replay, which must outlive it, in another format. It never overwrites a file.
+class ExportPage final : public common::Page {
 public:
     ExportPage(const OpenedReplay& opened, common::Path folder, const Theme& theme)
-        : opened_(&opened), folder_(std::move(folder)), theme_(&theme) {}
-    common::MenuPage operator()();
+        : opened_(opened), folder_(std::move(folder)), theme_(theme) {}
+    void layOut(common::PageLayout& page) override;
 
 private:
     void write(ReplayFormat format);
 
-    const OpenedReplay* opened_;
+    const OpenedReplay& opened_;
     common::Path folder_;
-    const Theme* theme_;
+    const Theme& theme_;
     ReplayFormat format_ = ReplayFormat::Evf;
     std::string outcome_;
 };

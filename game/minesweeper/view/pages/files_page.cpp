@@ -1,35 +1,12 @@
 #include "game/minesweeper/view/pages/files_page.hpp"
 
-#include "engine/graphics/text.hpp"
 #include "game/common/storage/names.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
+#include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
 namespace {
 
 using engine::Rect;
-
-struct BrowserLayout {
-    BrowserLayout(Rect room, const common::Scale& u) {
-        const int gap = u(6);
-        Rect top = room.cutTop(u(42));
-        items = common::gridOf(top.cutLeft(u(180)), {2, 1}, gap);
-        path = top.inset(u(10), 0);
-        room.cutTop(gap);
-        common::append(items, u.upright() ? common::gridOf(room.cutBottom(u(90)), {1, 2}, gap)
-                                          : common::gridOf(room.cutBottom(u(42)), {2, 1}, gap));
-        room.cutBottom(gap);
-        list = room;
-        rows = std::max(1, room.h / u(42));
-        common::append(items, common::gridOf(room, {1, rows}, u(4)));
-    }
-
-    Rect path;
-    Rect list;
-    int rows;
-    std::vector<Rect> items;
-};
 
 bool mayHoldABoard(const common::Path& file) {
     const std::string ending = engine::lowerCase(file.extension().string());
@@ -58,12 +35,12 @@ void drawFileSign(engine::Canvas& canvas, const common::Style& style, Rect area)
 
 }  // namespace
 
-void FileBrowser::begin(Purpose purpose) {
+void FilesPage::begin(Purpose purpose) {
     purpose_ = purpose;
-    enter(folder_.empty() ? context_.places.home : folder_);
+    enter(folder_.empty() ? places_.home : folder_);
 }
 
-void FileBrowser::enter(common::Path folder) {
+void FilesPage::enter(common::Path folder) {
     folder_ = std::move(folder);
     entries_.clear();
     std::error_code error;
@@ -82,59 +59,43 @@ void FileBrowser::enter(common::Path folder) {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::tuple(entry.name.starts_with('.'), !entry.isFolder, engine::lowerCase(entry.name));
     });
-    window_.moveTo(0);
-    context_.shell.expectEcho();
+    list_.moveTo(0);
 }
 
-common::MenuItem FileBrowser::itemOf(const Entry& entry) {
+common::MenuItem FilesPage::itemFor(const Entry& entry, const common::Scale& u) {
     const auto choose = [this, path = folder_ / entry.name, isFolder = entry.isFolder] {
-        if (isFolder) {
-            enter(path);
-        } else if (purpose_ == Purpose::Import) {
-            importFrom_(path);
-        } else {
-            context_.navigation.openFile(path);
-        }
+        if (isFolder) return enter(path);
+        if (purpose_ == Purpose::Import) return navigation_.open({Collection{path}});
+        navigation_.openFile(path);
     };
-    return {shortName(entry.name, context_.shell.style().scale.upright() ? 42 : 72), "", common::ActionControl{choose},
-            common::ItemShape::Row, entry.isFolder ? drawFolderSign : drawFileSign};
+    return {shortName(entry.name, u.upright() ? 42 : 72), "", common::ActionControl{choose}, common::ItemShape::Row,
+            entry.isFolder ? drawFolderSign : drawFileSign};
 }
 
-common::MenuPage FileBrowser::page() {
-    const common::Scale scale = context_.shell.style().scale;
-    window_.fit(entries_.size(), BrowserLayout(common::roomOnAPage(context_.shell.window()), scale).rows);
-    const auto importAll = [this] { importFrom_(folder_); };
-    std::vector items{common::buttonItem(
-                          tr("Up"), [this] { enter(folder_.parent_path()); }, folder_ != context_.places.top),
-                      common::buttonItem(tr("Home"), [this] { enter(context_.places.home); }), window_.pageItem(),
-                      purpose_ == Purpose::Import ? common::mainItem(tr("Import this whole folder"), importAll)
-                                                  : common::buttonItem(tr("Import this whole folder"), importAll)};
-    for (int index = window_.first(); index < window_.end(); ++index) items.push_back(itemOf(entries_[index]));
+void FilesPage::layOut(common::PageLayout& page) {
+    const common::Scale& u = page.u;
+    const int gap = u(6);
+    const bool imports = purpose_ == Purpose::Import;
+    Rect room = page.begin(trLater("Files"), imports ? tr("Choose one file, or import a folder with all that is in it.")
+                                                     : tr("Choose a replay, a board or a position."));
+    Rect top = room.cutTop(u(42));
+    const auto goUp = [this] { enter(folder_.parent_path()); };
+    page.addGrid(top.cutLeft(u(180)), {2, 1}, gap,
+                 {common::buttonItem(tr("Up"), goUp, folder_ != places_.top),
+                  common::buttonItem(tr("Home"), [this] { enter(places_.home); })});
+    page.line(top.inset(u(10), 0), shortName(folder_, u.upright() ? 30 : 66), {u(15), page.palette.muted});
 
-    std::string emptiness;
-    if (entries_.empty()) emptiness = problem_.empty() ? tr("There are no replays, boards or folders here.") : problem_;
-    const auto panel = [emptiness, path = shortName(folder_, scale.upright() ? 30 : 66)](
-                           engine::Canvas& canvas, const common::Style& style, Rect room) {
-        const auto& [palette, u] = style;
-        const BrowserLayout places(room, u);
-        drawText(canvas, path, places.path, {u(15), palette.muted});
-        drawRuledLines(canvas, style, std::span(places.items).last(places.rows));
-        drawText(canvas, emptiness, places.list,
-                 {u(15), palette.muted, engine::Weight::Regular, engine::Align::Centre});
-    };
-    common::MenuPage page{.title = trLater("Files"),
-                          .columns = {items},
-                          .note = purpose_ == Purpose::Open
-                                      ? tr("Choose a replay, a board or a position.")
-                                      : tr("Choose one file, or import a folder with all that is in it."),
-                          .panel = panel,
-                          .arrange = [used = items.size()](Rect room, const common::Scale& u) {
-                              std::vector<Rect> places = BrowserLayout(room, u).items;
-                              places.resize(used);
-                              return places;
-                          }};
-    window_.addScrollingTo(page);
-    return page;
+    const Rect foot = room.cutBottom(u(u.upright() ? 90 : 42));
+    room = room.inset(0, gap);
+    list_.fit(entries_.size(), room.h / u(42));
+    common::MenuItem importAll =
+        common::buttonItem(tr("Import this whole folder"), [this] { navigation_.open({Collection{folder_}}); });
+    if (imports) importAll.shape = common::ItemShape::MainButton;
+    page.addGrid(foot, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap, {list_.pageItem(), importAll});
+    page.addList(list_, room, u(4), [&](int index) { return itemFor(entries_[index], u); });
+    if (!entries_.empty()) return;
+    page.line(room, problem_.empty() ? tr("There are no replays, boards or folders here.") : problem_,
+              {u(15), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});
 }
 
 }  // namespace mines

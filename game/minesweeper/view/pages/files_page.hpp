@@ -1,22 +1,25 @@
 #pragma once
 
-#include "game/minesweeper/view/pages/list_window.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/page.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// Builds the page that walks through folders. It remembers where it was.
-class FileBrowser {
+/// Where the page of files begins, and how far up it goes.
+struct BrowsingPlaces {
+    common::Path home;
+    common::Path top;
+};
+
+/// Walks through folders.
+class FilesPage final : public common::Page {
 public:
     enum class Purpose { Open, Import };
 
-    /// `context` must outlive it.
-    FileBrowser(const ScreenContext& context, std::function<void(const common::Path&)> importFrom)
-        : context_(context), importFrom_(std::move(importFrom)) {}
-
+    FilesPage(BrowsingPlaces places, Navigation& navigation) : places_(std::move(places)), navigation_(navigation) {}
     /// Reads the folder anew.
     void begin(Purpose purpose);
-    common::MenuPage page();
+    void layOut(common::PageLayout& page) override;
 
 private:
     struct Entry {
@@ -25,15 +28,15 @@ private:
     };
 
     void enter(common::Path folder);
-    common::MenuItem itemOf(const Entry& entry);
+    common::MenuItem itemFor(const Entry& entry, const common::Scale& u);
 
-    const ScreenContext& context_;
-    std::function<void(const common::Path&)> importFrom_;
+    BrowsingPlaces places_;
+    Navigation& navigation_;
     Purpose purpose_ = Purpose::Open;
     common::Path folder_;
     std::vector<Entry> entries_;
     std::string problem_;
-    ListWindow window_;
+    common::ListWindow list_;
 };
 
 }  // namespace mines

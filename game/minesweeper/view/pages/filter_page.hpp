@@ -1,19 +1,27 @@
 #pragma once
 
-#include "game/common/ui/menu_page.hpp"
-#include "game/minesweeper/profile/game_table.hpp"
+#include "game/minesweeper/view/pages/games_page.hpp"
 
 namespace mines {
 
-struct FilterChoices {
-    GameFilter filter;
-    std::vector<int> years;  ///< in which there are games
-    std::size_t matches = 0;
-    std::function<void(const GameFilter&)> set;
-    std::function<void()> done;
+/// Changes the filter of the table of games, which shows each change at once.
+class FilterPage final : public common::Page {
+public:
+    FilterPage(GamesPage& table, common::Menu& menu) : table_(table), menu_(menu), years_(table.years()) {}
+    void layOut(common::PageLayout& page) override;
+
+private:
+    template <class Value>
+    void set(Value GameFilter::*field, const Value& value);
+    template <class Enum>
+    common::MenuItem itemFor(std::string label, Enum GameFilter::*field, std::span<const char* const> names);
+    common::MenuItem periodItem();
+
+    GamesPage& table_;
+    common::Menu& menu_;
+    std::vector<int> years_;
 };
 
-common::MenuPage filterPage(const FilterChoices& choices);
 /// What it lets through: "Expert · Won". Empty if that is every game.
 std::string summaryOf(const GameFilter& filter);
 

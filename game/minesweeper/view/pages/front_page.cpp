@@ -1,80 +1,27 @@
-#include <algorithm>
-#include <array>
-#include <functional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "game/minesweeper/view/pages/front_page.hpp"
 
-#include "engine/graphics/text.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
-#include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
 #include "game/minesweeper/view/pages/daily_page.hpp"
-#include "game/minesweeper/view/pages/menus.hpp"
 
-// The menu's front door.
 namespace mines {
 namespace {
 
-using common::ActionControl;
-using common::ItemShape;
 using engine::Rect;
 
-/// Drawing and hit-testing both ask it.
-struct FrontLayout {
-    FrontLayout(Rect room, const common::Scale& u) {
-        const int gap = u(8);
-        const auto bottom = u.upright() ? twoRows(room.cutBottom(u(92)), 2, 3, gap)
-                                        : common::gridOf(room.cutBottom(u(42)), {5, 1}, gap);
-        room.cutBottom(gap);
-        const auto cards = common::gridOf(room.cutBottom(room.h * (u.upright() ? 31 : 37) / 100),
-                                          u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap);
-        room.cutBottom(gap);
-        const auto tools = u.upright() ? twoRows(room.cutBottom(u(88)), 4, 3, gap)
-                                       : common::gridOf(room.cutBottom(u(40)), {7, 1}, u(5));
-        room.cutBottom(gap);
-        const auto halves = common::gridOf(room, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap);
-        play = halves[0];
-        daily = halves[1];
+void addHeading(common::PageLayout& page, Rect area, std::string title, std::initializer_list<std::string> lines) {
+    page.line(area.cutTop(page.u(28)), std::move(title), {page.u(22), page.palette.text, engine::Weight::Bold});
+    for (const std::string& line : lines) page.line(area.cutTop(page.u(19)), line, {page.u(13.5), page.palette.muted});
+}
 
-        playWords = play.inset(u(12));
-        picture = playWords.cutLeft(std::min(playWords.h, playWords.w * 35 / 100));
-        playWords.cutLeft(u(14));
-        items = common::gridOf(playWords.cutBottom(u(42)), {2, 1}, u(6));
-        dailyWords = daily.inset(u(12));
-        common::append(items, common::gridOf(dailyWords.cutBottom(u(42)), {2, 1}, u(6)));
-        dailyWords.cutBottom(u(8));
-        week = dailyWords.cutBottom(std::min(u(72), dailyWords.h - u(52)));
-        common::append(items, tools);
-        common::append(items, cards);
-        common::append(items, bottom);
-    }
-
-    static std::vector<Rect> twoRows(Rect area, int above, int below, int gap) {
-        const auto rows = common::gridOf(area, {1, 2}, gap);
-        auto places = common::gridOf(rows[0], {above, 1}, gap);
-        common::append(places, common::gridOf(rows[1], {below, 1}, gap));
-        return places;
-    }
-
-    Rect play;
-    Rect picture;
-    Rect playWords;
-    Rect daily;
-    Rect dailyWords;
-    Rect week;
-    std::vector<Rect> items;
-};
-
-void drawHeading(engine::Canvas& canvas, const common::Style& style, Rect area, const std::string& title,
-                 std::span<const std::string> lines) {
-    const auto& [palette, u] = style;
-    drawText(canvas, title, area.cutTop(u(28)), {u(22), palette.text, engine::Weight::Bold});
-    for (const std::string& line : lines) drawText(canvas, line, area.cutTop(u(19)), {u(13.5), palette.muted});
+/// In one row, or on an upright screen in two, with `above` of them in the first.
+void addButtons(common::PageLayout& page, Rect area, int gap, int above, const std::vector<common::MenuItem>& items) {
+    const int count = static_cast<int>(items.size());
+    if (!page.u.upright()) return page.addGrid(area, {count, 1}, gap, items);
+    const auto rows = common::gridOf(area, {1, 2}, page.u(8));
+    page.addGrid(rows[0], {above, 1}, page.u(8), {items.begin(), items.begin() + above});
+    page.addGrid(rows[1], {count - above, 1}, page.u(8), {items.begin() + above, items.end()});
 }
 
 void drawListPicture(engine::Canvas& canvas, const common::Style& style, Rect area) {
@@ -106,78 +53,100 @@ void drawChartPicture(engine::Canvas& canvas, const common::Style& style, Rect a
 
 }  // namespace
 
-common::MenuPage Menus::frontPage() {
-    const auto command = [this](Command which, std::string_view label = {}, ItemShape shape = ItemShape::Button) {
-        const std::function<void()> run = [this, which] { host_.run(which); };
-        return common::MenuItem{std::string(label.empty() ? labelOf(which) : label), "",
-                                ActionControl{host_.canRun(which) ? run : nullptr, std::string(keyOf(which))}, shape};
-    };
-    const auto opens = [this](void (Menus::*page)(), std::string_view key = {}) {
-        return ActionControl{[this, page] { (this->*page)(); }, std::string(key)};
-    };
+void FrontPage::onShown() {
+    loadingDailies_ = profile_.loadDailies();
+    loadingTallies_ = profile_.loadStatistics();
+    trainer_.catchUp();
+    profile_.readGamesAhead();
+}
 
-    const Category next = Category::of({settings().board, settings().rules});
+common::MenuItem FrontPage::itemFor(Command command) {
+    const auto run = [this, command] { game_.run(command); };
+    return commandItem(gameKeys().faceOf(command), run, game_.canRun(command));
+}
+
+common::MenuItem FrontPage::itemFor(PageName page, const common::ButtonFace& face) {
+    return commandItem(face, [this, page] { navigation_.show(page); });
+}
+
+void FrontPage::addPlay(common::PageLayout& page, Rect area) {
+    const common::Scale& u = page.u;
     std::string best;
+    if (tallies_) {
+        const Tally& tally = (*tallies_)[Category::of({settings_.board, settings_.rules})];
+        best = tally.best.empty() ? tr("No best time yet")
+                                  : tr("Best {time}", {{"time", durationText(tally.best[0].time)}});
+    }
+    page.panel(area);
+    area = area.inset(u(12));
+    page.paint(area.cutLeft(std::min(area.h, area.w * 35 / 100)),
+               painterOf(theme_, {"001###/001F##/012###/01F###/0123##/0001##", 34, true}));
+    area.cutLeft(u(14));
+    const common::MenuItem newGame{tr("New game"), "", itemFor(Command::Restart).control,
+                                   common::ItemShape::MainButton};
+    page.addGrid(area.cutBottom(u(42)), {2, 1}, u(6),
+                 {newGame, itemFor(PageName::Levels, {tr("Change"), gameKeys().faceOf(Command::ChooseGame).key})});
+    addHeading(page, area, tr("Play"), {common::facts({titleOf(settings_.board), best}), titleOf(settings_.rules)});
+}
+
+void FrontPage::addDaily(common::PageLayout& page, Rect area) {
+    const common::Scale& u = page.u;
+    page.panel(area);
+    area = area.inset(u(12));
+    page.addGrid(area.cutBottom(u(42)), {2, 1}, u(6),
+                 {common::buttonItem(tr("Play today's"), [this] { navigation_.playShared(dailyBoardOf(today())); }),
+                  itemFor(PageName::Daily, gameKeys().faceOf(Command::Daily))});
+    area.cutBottom(u(8));
+    page.paint(area.cutBottom(std::min(u(72), area.h - u(52))), weekPainter(dailies_, today()));
+    const auto [board, result] = linesAbout(today(), dailies_);
+    addHeading(page, area, tr("Daily board"), {common::facts({board, result})});
+}
+
+std::vector<common::MenuItem> FrontPage::cards() {
     int games = 0;
     if (tallies_) {
-        const auto tally = tallies_->find(next);
-        const bool hasBest = tally != tallies_->end() && !tally->second.best.empty();
-        best =
-            hasBest ? tr("Best {time}", {{"time", durationText(tally->second.best[0].time)}}) : tr("No best time yet");
-        for (const auto& [category, each] : *tallies_) games += each.ranked.games + each.practice.games;
+        for (const auto& [category, tally] : *tallies_) games += tally.ranked.games + tally.practice.games;
     }
-
-    const Progress& progress = context_.trainer.progress();
+    const Progress& progress = trainer_.progress();
     const int due = progress.countDue(dateNow());
-    const auto aboutToday = linesAbout(today(), dailies_);
-    const Theme& theme = context_.theme;
-    const auto panel = [picture = painterOf(theme, {"001###/001F##/012###/01F###/0123##/0001##", 34, true}),
-                        playLines = std::array{common::facts({titleOf(next.board), best}), titleOf(settings().rules)},
-                        dailyLines = std::array{common::facts({aboutToday[0], aboutToday[1]})},
-                        week = weekPainter(dailies_, today())](engine::Canvas& canvas, const common::Style& style,
-                                                               Rect room) {
-        const FrontLayout places(room, style.scale);
-        drawPanel(canvas, style, places.play);
-        picture(canvas, style, places.picture);
-        drawHeading(canvas, style, places.playWords, tr("Play"), playLines);
-        drawPanel(canvas, style, places.daily);
-        drawHeading(canvas, style, places.dailyWords, tr("Daily board"), dailyLines);
-        week(canvas, style, places.week);
-    };
     return {
-        .title = trLater("Minesweeper"),
-        .columns =
-            {{command(Command::Restart, tr("New game"), ItemShape::MainButton),
-              {tr("Change"), "", opens(&Menus::openLevels, keyOf(Command::ChooseGame)), ItemShape::Button},
-              common::buttonItem(tr("Play today's"), [this] { context_.navigation.playShared(dailyBoardOf(today())); }),
-              {tr("Calendar"), "", opens(&Menus::openDaily, keyOf(Command::Daily)), ItemShape::Button},
-              command(Command::Hint),
-              command(Command::Odds),
-              command(Command::AutoPlay),
-              command(Command::Undo),
-              command(Command::Retry),
-              command(Command::Replay),
-              command(Command::Share),
-              {tr("Learn"),
-               tr("{done} of {count} lessons",
-                  {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
-               opens(&Menus::openLearn), ItemShape::Card, painterOf(theme, {"oFoFo/11211"})},
-              {tr("Drills"),
+        asCard(
+            itemFor(PageName::Learn, {tr("Learn")}),
+            tr("{done} of {count} lessons", {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
+            painterOf(theme_, {"oFoFo/11211"})),
+        asCard(itemFor(PageName::Drills, {tr("Drills")}),
                due > 0 ? trn("{n} due, from your games", "{n} due, from your games", due) : tr("From your own games"),
-               opens(&Menus::openDrills), ItemShape::Card, painterOf(theme, {"##o##/111F2"})},
-              {tr("Games"), trn("{n} played", "{n} played", games), opens(&Menus::openGames), ItemShape::Card,
-               drawListPicture},
-              {tr("Statistics"), tr("Records and trends"), opens(&Menus::openStatistics, keyOf(Command::Statistics)),
-               ItemShape::Card, drawChartPicture},
-              {tr("Open a board"), "", opens(&Menus::openBoardPage, keyOf(Command::OpenBoard)), ItemShape::Button},
-              {tr("How to play"), "", opens(&Menus::openHelp, keyOf(Command::Help)), ItemShape::Button},
-              {tr("Settings"), "", opens(&Menus::openSettings), ItemShape::Button},
-              command(Command::Fullscreen),
-              command(Command::Quit)}},
-        .note = tr("An undo or any help makes a game practice."),
-        .panel = panel,
-        .arrange = [](Rect room, const common::Scale& u) { return FrontLayout(room, u).items; },
-        .emblem = painterOf(theme, {"F1/11"})};
+               painterOf(theme_, {"##o##/111F2"})),
+        asCard(itemFor(PageName::Games, {tr("Games")}), trn("{n} played", "{n} played", games), drawListPicture),
+        asCard(itemFor(PageName::Statistics, gameKeys().faceOf(Command::Statistics)), tr("Records and trends"),
+               drawChartPicture)};
+}
+
+void FrontPage::layOut(common::PageLayout& page) {
+    loadingTallies_.takeInto(tallies_);
+    loadingDailies_.takeInto(dailies_);
+    const common::Scale& u = page.u;
+    const int gap = u(8);
+    Rect room = page.begin(trLater("Minesweeper"), tr("An undo or any help makes a game practice."));
+    page.emblem = painterOf(theme_, {"F1/11"});
+    const Rect bottom = room.cutBottom(u(u.upright() ? 92 : 42));
+    room.cutBottom(gap);
+    const Rect middle = room.cutBottom(room.h * (u.upright() ? 31 : 37) / 100);
+    room.cutBottom(gap);
+    const Rect tools = room.cutBottom(u(u.upright() ? 88 : 40));
+    room.cutBottom(gap);
+    const auto halves = common::gridOf(room, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap);
+
+    addPlay(page, halves[0]);
+    addDaily(page, halves[1]);
+    addButtons(page, tools, u(5), 4,
+               {itemFor(Command::Hint), itemFor(Command::Odds), itemFor(Command::AutoPlay), itemFor(Command::Undo),
+                itemFor(Command::Retry), itemFor(Command::Replay), itemFor(Command::Share)});
+    page.addGrid(middle, u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap, cards());
+    addButtons(page, bottom, gap, 2,
+               {itemFor(PageName::OpenBoard, gameKeys().faceOf(Command::OpenBoard)),
+                itemFor(PageName::Help, gameKeys().faceOf(Command::Help)),
+                itemFor(PageName::Settings, {tr("Settings")}), shell_.fullscreenItem(), shell_.quitItem()});
 }
 
 }  // namespace mines

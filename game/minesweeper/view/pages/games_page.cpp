@@ -1,166 +1,80 @@
 #include "game/minesweeper/view/pages/games_page.hpp"
 
-#include <set>
-
-#include "engine/graphics/text.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
-#include "game/minesweeper/view/pages/export_page.hpp"
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/pages/filter_page.hpp"
 #include "game/minesweeper/view/pages/table_row.hpp"
 
 namespace mines {
-namespace {
 
 using engine::Rect;
 
-struct GamesLayout {
-    GamesLayout(Rect room, const common::Scale& u) {
-        const int gap = u(6);
-        Rect top = room.cutTop(u(40));
-        items = common::gridOf(u.upright() ? top : top.cutLeft(u(300)), {2, 1}, gap);
-        if (u.upright()) {
-            room.cutTop(gap);
-            top = room.cutTop(u(40));
-        } else {
-            top.cutLeft(gap);
-        }
-        items.push_back(top);
-        room.cutTop(gap);
-        for (const TableColumn& heading : columnsIn(room.cutTop(u(30)), u))
-            items.push_back(heading.area.inset(u(1), 0));
-        room.cutTop(u(4));
-        list = room;
-        rows = std::max(1, room.h / u(u.isForFingers() ? 40 : 32));
-        common::append(items, common::gridOf(room, {1, rows}, u(2)));
-    }
-
-    Rect list;
-    int rows;
-    std::vector<Rect> items;
-};
-
-/// The latest first.
-std::vector<int> yearsOf(const AllGames& games) {
+std::vector<int> GamesPage::years() const {
+    if (!games_) return {};
     std::set<int, std::greater<>> years;
     const auto add = [&](const GameRecord& game) {
         years.insert(int{std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(game.date)).year()});
     };
-    for (const auto& game : games.own) add(game.record);
-    for (const auto& game : games.imported) add(game.record);
+    for (const auto& game : games_->own) add(game.record);
+    for (const auto& game : games_->imported) add(game.record);
     return {years.begin(), years.end()};
 }
 
-}  // namespace
-
-void watchOwnGame(const GameRecord& record, const ScreenContext& context) {
-    const common::Path file = context.profile.replays().pathOf(record.id);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
-        return context.profile.interrupt(
-            tr("That replay is no longer kept. Those of the last 1,000 games are, with records and starred games."));
-    try {
-        context.navigation.watch({loadReplay(file).replay, exportNameOf(record), record});
-    } catch (const std::runtime_error& error) {
-        context.profile.interrupt(error.what());
-    }
+void GamesPage::takeNewGames() {
+    if (std::exchange(wasImporting_, importer_.isBusy()) && !importer_.isBusy()) onShown();
+    if (!loading_.takeInto(games_)) return;
+    rows_ = tableOf(*games_, filter_, order_);
+    shell_.log()(engine::concat("games: listed=", rows_.size()));
 }
 
-void GamesTable::watch(const GameRow& row) const {
-    if (row.imported == nullptr) return watchOwnGame(*row.record, context_);
-    try {
-        context_.navigation.watch({.replay = context_.profile.loadImported(*row.imported),
-                                   .name = exportNameOf(*row.record),
-                                   .imported = *row.imported});
-    } catch (const std::runtime_error& error) {
-        context_.profile.interrupt(error.what());
-    }
-}
-
-void GamesTable::open() {
-    window_.moveTo(0);
-    menu_.open([this] { return page(); });
-    reload();
-}
-
-void GamesTable::reloadIfOpened() {
-    if (games_ && menu_.isOpen()) reload();
-}
-
-void GamesTable::reload() {
-    context_.profile.listGames([this](std::shared_ptr<const AllGames> games) {
-        games_ = std::move(games);
-        arrangeRows();
-        menu_.refresh();
-        context_.log(engine::concat("games: listed=", rows_.size()));
-    });
-}
-
-void GamesTable::arrangeRows() {
+void GamesPage::setFilter(const GameFilter& filter) {
+    filter_ = filter;
+    scrollToTop();
     if (games_) rows_ = tableOf(*games_, filter_, order_);
 }
 
-void GamesTable::sortBy(GameColumn column) {
+void GamesPage::sortBy(GameColumn column) {
     order_ = column == order_.column ? GameOrder{column, !order_.descending} : GameOrder::by(column);
-    window_.moveTo(0);
-    arrangeRows();
+    setFilter(filter_);
 }
 
-void GamesTable::openFilter() {
-    const auto set = [this](const GameFilter& filter) {
-        filter_ = filter;
-        window_.moveTo(0);
-        arrangeRows();
-    };
-    const auto done = [this] {
-        menu_.back();
-        context_.shell.expectEcho();
-    };
-    menu_.open([this, set, done, years = games_ ? yearsOf(*games_) : std::vector<int>()] {
-        return filterPage({filter_, years, rows_.size(), set, done});
-    });
+common::MenuItem GamesPage::itemFor(const GameRow& row) {
+    const auto watch = [this, row] { navigation_.watch(row); };
+    return common::paintedItem(common::facts({resultOf(*row.record), clockText(row.record->time)}), watch,
+                               rowPainter(row));
 }
 
-common::MenuPage GamesTable::page() {
-    const common::Scale scale = context_.shell.style().scale;
-    window_.fit(rows_.size(), GamesLayout(common::roomOnAPage(context_.shell.window()), scale).rows);
+void GamesPage::layOut(common::PageLayout& page) {
+    takeNewGames();
+    const common::Scale& u = page.u;
+    const int gap = u(6);
     const std::string filtered = summaryOf(filter_);
-    std::vector items{
-        common::buttonItem(filtered.empty() ? tr("Filter") : tr("Change the filter"), [this] { openFilter(); }),
-        common::buttonItem(tr("Import"), browseToImport_), window_.pageItem()};
-    for (const GameColumn column : columnsFor(scale))
-        items.push_back(common::paintedItem(
-            titleOf(column), [this, column] { sortBy(column); }, headingPainter(column, order_)));
-    for (int index = window_.first(); index < window_.end(); ++index) {
-        const GameRow row = rows_[index];
-        items.push_back(common::paintedItem(
-            common::facts({resultOf(*row.record), clockText(row.record->time)}), [this, row] { watch(row); },
-            rowPainter(row)));
+    Rect room = page.begin(trLater("Games"),
+                           games_ ? common::facts({trn("{n} game", "{n} games", count()), filtered}) : tr("Reading…"));
+    Rect top = room.cutTop(u(40));
+    page.addGrid(u.upright() ? top : top.cutLeft(u(300)), {2, 1}, gap,
+                 {common::buttonItem(filtered.empty() ? tr("Filter") : tr("Change the filter"),
+                                     [this] { shell_.menu().open<FilterPage>(*this, shell_.menu()); }),
+                  common::buttonItem(tr("Import"), [this] { navigation_.show(PageName::FilesToImport); })});
+    const Rect pager = u.upright() ? room.cutTop(gap + u(40)).cutBottom(u(40)) : top.cutRight(top.w - gap);
+    room.cutTop(gap);
+    const Rect headings = room.cutTop(u(30));
+    room.cutTop(u(4));
+    list_.fit(rows_.size(), room.h / u(u.isForFingers() ? 40 : 32));
+    page.add(pager, list_.pageItem());
+    for (const TableColumn& heading : columnsIn(headings, u)) {
+        const auto sort = [this, column = heading.column] { sortBy(column); };
+        page.add(heading.area.inset(u(1), 0),
+                 common::paintedItem(titleOf(heading.column), sort, headingPainter(heading.column, order_)));
     }
 
-    std::string emptiness;
-    if (games_ && rows_.empty())
-        emptiness = filtered.empty()
-                        ? tr("Each game that you finish is listed here.\nImport brings in replays from other programs.")
-                        : tr("No game passes the filter.");
-    const auto panel = [emptiness](engine::Canvas& canvas, const common::Style& style, Rect room) {
-        const GamesLayout places(room, style.scale);
-        if (emptiness.empty()) return drawRuledLines(canvas, style, std::span(places.items).last(places.rows));
-        drawPanel(canvas, style, places.list);
-        drawParagraph(canvas, emptiness, places.list,
-                      {style.scale(16), style.palette.muted, engine::Weight::Regular, engine::Align::Centre});
-    };
-    common::MenuPage page{
-        .title = trLater("Games"),
-        .columns = {items},
-        .note = games_ ? common::facts({trn("{n} game", "{n} games", std::ssize(rows_)), filtered}) : tr("Reading…"),
-        .panel = panel,
-        .arrange = [scale, used = items.size()](Rect room, const common::Scale&) {
-            std::vector<Rect> places = GamesLayout(room, scale).items;
-            places.resize(used);
-            return places;
-        }};
-    window_.addScrollingTo(page);
-    return page;
+    if (!games_ || !rows_.empty())
+        return page.addList(list_, room, u(2), [this](int index) { return itemFor(rows_[index]); });
+    page.panel(room);
+    page.paragraph(room,
+                   filtered.empty()
+                       ? tr("Each game that you finish is listed here.\nImport brings in replays from other programs.")
+                       : tr("No game passes the filter."),
+                   {u(16), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});
 }
 
 }  // namespace mines

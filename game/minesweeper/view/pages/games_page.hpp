@@ -1,40 +1,43 @@
 #pragma once
 
-#include "game/minesweeper/view/pages/list_window.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/minesweeper/play/importer.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// Goes to the replay of one of our own games, or says why it can't.
-void watchOwnGame(const GameRecord& record, const ScreenContext& context);
-
-/// The table of all games, and its filter.
-class GamesTable {
+/// The table of all games.
+class GamesPage final : public common::Page {
 public:
-    /// Both must outlive it.
-    GamesTable(common::Menu& menu, const ScreenContext& context, std::function<void()> browseToImport)
-        : menu_(menu), context_(context), browseToImport_(std::move(browseToImport)) {}
-
-    void open();
+    GamesPage(Profile& profile, const Importer& importer, common::Shell& shell, Navigation& navigation)
+        : profile_(profile), importer_(importer), shell_(shell), navigation_(navigation) {}
     /// Games, or their stars, may have changed.
-    void reloadIfOpened();
+    void onShown() override { loading_ = profile_.listGames(); }
+    void layOut(common::PageLayout& page) override;
+    void scrollToTop() { list_.moveTo(0); }
+
+    const GameFilter& filter() const { return filter_; }
+    void setFilter(const GameFilter& filter);
+    long long count() const { return std::ssize(rows_); }
+    /// Those in which there are games, the latest first.
+    std::vector<int> years() const;
 
 private:
-    void reload();
+    void takeNewGames();
     void sortBy(GameColumn column);
-    void arrangeRows();
-    void openFilter();
-    void watch(const GameRow& row) const;
-    common::MenuPage page();
+    common::MenuItem itemFor(const GameRow& row);
 
-    common::Menu& menu_;
-    const ScreenContext& context_;
-    std::function<void()> browseToImport_;
-    std::shared_ptr<const AllGames> games_;  ///< null until they have been read
+    Profile& profile_;
+    const Importer& importer_;
+    common::Shell& shell_;
+    Navigation& navigation_;
+    bool wasImporting_ = false;
+    common::Task<AllGames> loading_;
+    std::optional<AllGames> games_;
     GameFilter filter_;
     GameOrder order_;
     std::vector<GameRow> rows_;
-    ListWindow window_;
+    common::ListWindow list_;
 };
 
 }  // namespace mines

@@ -1,109 +1,93 @@
 #include "game/minesweeper/view/pages/help_topics.hpp"
 
+#include "game/common/ui/help_page.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/board/diagram.hpp"
 
 namespace mines {
+namespace {
 
-std::string titleOf(HelpTopic topic) {
-    switch (topic) {
-        case HelpTopic::Game: return tr("The game");
-        case HelpTopic::Mouse: return tr("Mouse");
-        case HelpTopic::Touch: return tr("Touch");
-        case HelpTopic::Keyboard: return tr("Keys");
-        case HelpTopic::Gamepad: return tr("Gamepad");
-        case HelpTopic::Solver: return tr("Solver");
-        case HelpTopic::Replays: return tr("Replays");
-    }
-    return {};
+std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
+    const auto diagram = [&](const char* rows) { return painterOf(theme, {rows, 40}); };
+    return {
+        {.name = tr("The game"),
+         .tiles = {{tr("Open the safe cells"), tr("Click a cell to open it. Open all that hide no mine, and you win."),
+                    diagram("001##/001##/011##")},
+                   {tr("Read the numbers"), tr("A number counts the mines in the eight cells around it."),
+                    diagram("*10/121/01*")},
+                   {tr("Flag the mines"),
+                    tr("These 1s touch only one covered cell, so it is a mine. Right click flags it."),
+                    diagram("000/011/01F")},
+                   {tr("Open what is left"), tr("This 1 has its mine already, so its other neighbours are safe."),
+                    diagram("1Fo/11o/01o")},
+                   {tr("Chord"), tr("Click a number that has all its flags, and the rest around it open."),
+                    diagram("1Fp/11p/01p")},
+                   {tr("Mind the first click"),
+                    tr("By default it is pure luck. A Safe start, chosen with the level, protects it."),
+                    diagram("###/#X#/###")}}},
+        {.name = tr("Mouse"),
+         .tiles = {{tr("Left click"),
+                    tr("Opens a cell, even a flag unless flags are protected. Let go off the board to take it back."),
+                    diagram("#p#")},
+                   {tr("Right click, or Ctrl+click"), tr("Flag, question mark, unmarked."), diagram("F?#")},
+                   {tr("Click a number"), tr("Chords. So do the middle button, and left and right together."),
+                    diagram("1Fp/11p")},
+                   {tr("Wheel and drag"),
+                    tr("Zoom and move a large board. The keys + and − set a size for every board."),
+                    diagram("01####/012###/001###")}}},
+        {.name = tr("Touch"),
+         .tiles = {{tr("Tap"), tr("Opens a cell, or chords on a number."), diagram("#p#")},
+                   {tr("Long press"),
+                    tr("Flag, question mark, unmarked. If it opens cells instead, turn on Touch mode under Settings."),
+                    diagram("F?#")},
+                   {tr("Dig or Flag"), tr("The switch beside the board makes a tap flag instead."), diagram("1F/11")},
+                   {tr("Pinch, drag, + and −"), tr("Zoom and move the board."), diagram("01####/012###/001###")}}},
+        {.name = tr("Keys"),
+         .table = {{tr("Cursor"), tr("Arrows move it, five cells with Ctrl. With Shift they move a large board.")},
+                   {tr("Moves"), tr("Space opens, F flags, C chords: under the pointer, if that moved last.")},
+                   {tr("Restart"), tr("R or F2 deals a new game, Shift+R the same board again.")},
+                   {tr("Levels"), tr("1 beginner, 2 intermediate, 3 expert. L has all levels and start rules.")},
+                   {tr("In play"), tr("Ctrl+Z undoes a move or a restart. T switches digging and flagging. P pauses.")},
+                   {tr("Help"), tr("H hint, K its lesson, G must I guess, O odds, A auto-play (PgUp, PgDn).")},
+                   {tr("After a game"), tr("W why it was lost, V review, Tab more of the result.")},
+                   {tr("Boards"), tr("Ctrl+D daily board, Ctrl+C share, Ctrl+V paste, Ctrl+O open.")},
+                   {tr("Cell size"), tr("+ larger, − smaller, 0 fit the window.")},
+                   {tr("Anywhere"), tr("Esc menu, S statistics, F11 fullscreen. Q quits, and the game is kept.")}}},
+        {.name = tr("Gamepad"),
+         .table = {{tr("Stick or cross"), tr("Moves the cursor, here and in the menus.")},
+                   {tr("A"), tr("Opens a cell, or chords. After a game: play again.")},
+                   {tr("X"), tr("Flags. After a loss: why?")},
+                   {tr("Y"), tr("Hint. After a game: review it.")},
+                   {tr("B"), tr("Back, or puts a hint away.")},
+                   {tr("Shoulders"), tr("Left: undo. Right: odds, or more of the result.")},
+                   {tr("Start, Back"), tr("Menu; restart.")}}},
+        {.name = tr("Solver"),
+         .tiles = {{tr("Hint"),
+                    tr("Rings a cell to open, and says why. Ask again, and it is opened, unless it is a guess."),
+                    diagram("1mo/11o")},
+                   {tr("Odds"), tr("Each chance of a mine beside the numbers, and one figure for the rest."),
+                    diagram("###/#1#")},
+                   {tr("Why?"), tr("After a loss, it shows the board before your last move, with the proof."),
+                    diagram("1X#/11o")},
+                   {tr("Practice"),
+                    tr("Help or an undo ends a streak. Such a game sets no record, nor does a board seen before."),
+                    diagram("1F/11")}}},
+        {.name = tr("Replays"),
+         .table = {{tr("Review"), tr("Shows the game that has just ended. Earlier ones are under Games.")},
+                   {tr("Other files"), tr("Drop a replay on the window to watch it, or a folder to import it.")},
+                   {tr("Findings"),
+                    tr("A ring is a forced guess, a dot a needless one, a square a blunder, a line a hesitation.")},
+                   {tr("Next finding"), tr("Stops before the move, and shows the easiest deduction that there was.")},
+                   {tr("Star"), tr("Keeps a replay for good. Records and the last 1,000 games are kept anyway.")},
+                   {tr("Play from here"), tr("Takes over, as practice.")},
+                   {tr("3BV"),
+                    tr("The fewest left clicks that clear a board. Efficiency is 3BV for each click you made.")}}}};
 }
 
-HelpContents contentsOf(HelpTopic topic) {
-    switch (topic) {
-        case HelpTopic::Game:
-            return {
-                .tiles = {
-                    {tr("Open the safe cells"), tr("Click a cell to open it. Open all that hide no mine, and you win."),
-                     "001##/001##/011##"},
-                    {tr("Read the numbers"), tr("A number counts the mines in the eight cells around it."),
-                     "*10/121/01*"},
-                    {tr("Flag the mines"),
-                     tr("These 1s touch only one covered cell, so it is a mine. Right click flags it."), "000/011/01F"},
-                    {tr("Open what is left"), tr("This 1 has its mine already, so its other neighbours are safe."),
-                     "1Fo/11o/01o"},
-                    {tr("Chord"), tr("Click a number that has all its flags, and the rest around it open."),
-                     "1Fp/11p/01p"},
-                    {tr("Mind the first click"),
-                     tr("By default it is pure luck. A Safe start, chosen with the level, protects it."),
-                     "###/#X#/###"}}};
-        case HelpTopic::Mouse:
-            return {
-                .tiles = {
-                    {tr("Left click"),
-                     tr("Opens a cell, even a flag unless flags are protected. Let go off the board to take it back."),
-                     "#p#"},
-                    {tr("Right click, or Ctrl+click"), tr("Flag, question mark, unmarked."), "F?#"},
-                    {tr("Click a number"), tr("Chords. So do the middle button, and left and right together."),
-                     "1Fp/11p"},
-                    {tr("Wheel and drag"),
-                     tr("Zoom and move a large board. The keys + and − set a size for every board."),
-                     "01####/012###/001###"}}};
-        case HelpTopic::Touch:
-            return {
-                .tiles = {
-                    {tr("Tap"), tr("Opens a cell, or chords on a number."), "#p#"},
-                    {tr("Long press"),
-                     tr("Flag, question mark, unmarked. If it opens cells instead, turn on Touch mode under Settings."),
-                     "F?#"},
-                    {tr("Dig or Flag"), tr("The switch beside the board makes a tap flag instead."), "1F/11"},
-                    {tr("Pinch, drag, + and −"), tr("Zoom and move the board."), "01####/012###/001###"}}};
-        case HelpTopic::Keyboard:
-            return {
-                .table = {
-                    {tr("Cursor"), tr("Arrows move it, five cells with Ctrl. With Shift they move a large board.")},
-                    {tr("Moves"), tr("Space opens, F flags, C chords: under the pointer, if that moved last.")},
-                    {tr("Restart"), tr("R or F2 deals a new game, Shift+R the same board again.")},
-                    {tr("Levels"), tr("1 beginner, 2 intermediate, 3 expert. L has all levels and start rules.")},
-                    {tr("In play"),
-                     tr("Ctrl+Z undoes a move or a restart. T switches digging and flagging. P pauses.")},
-                    {tr("Help"), tr("H hint, K its lesson, G must I guess, O odds, A auto-play (PgUp, PgDn).")},
-                    {tr("After a game"), tr("W why it was lost, V review, Tab more of the result.")},
-                    {tr("Boards"), tr("Ctrl+D daily board, Ctrl+C share, Ctrl+V paste, Ctrl+O open.")},
-                    {tr("Cell size"), tr("+ larger, − smaller, 0 fit the window.")},
-                    {tr("Anywhere"), tr("Esc menu, S statistics, F11 fullscreen. Q quits, and the game is kept.")}}};
-        case HelpTopic::Gamepad:
-            return {.table = {{tr("Stick or cross"), tr("Moves the cursor, here and in the menus.")},
-                              {tr("A"), tr("Opens a cell, or chords. After a game: play again.")},
-                              {tr("X"), tr("Flags. After a loss: why?")},
-                              {tr("Y"), tr("Hint. After a game: review it.")},
-                              {tr("B"), tr("Back, or puts a hint away.")},
-                              {tr("Shoulders"), tr("Left: undo. Right: odds, or more of the result.")},
-                              {tr("Start, Back"), tr("Menu; restart.")}}};
-        case HelpTopic::Solver:
-            return {.tiles = {
-                        {tr("Hint"),
-                         tr("Rings a cell to open, and says why. Ask again, and it is opened, unless it is a guess."),
-                         "1mo/11o"},
-                        {tr("Odds"), tr("Each chance of a mine beside the numbers, and one figure for the rest."),
-                         "###/#1#"},
-                        {tr("Why?"), tr("After a loss, it shows the board before your last move, with the proof."),
-                         "1X#/11o"},
-                        {tr("Practice"),
-                         tr("Help or an undo ends a streak. Such a game sets no record, nor does a board seen before."),
-                         "1F/11"}}};
-        case HelpTopic::Replays:
-            return {
-                .table = {
-                    {tr("Review"), tr("Shows the game that has just ended. Earlier ones are under Games.")},
-                    {tr("Other files"), tr("Drop a replay on the window to watch it, or a folder to import it.")},
-                    {tr("Findings"),
-                     tr("A ring is a forced guess, a dot a needless one, a square a blunder, a line a hesitation.")},
-                    {tr("Next finding"), tr("Stops before the move, and shows the easiest deduction that there was.")},
-                    {tr("Star"), tr("Keeps a replay for good. Records and the last 1,000 games are kept anyway.")},
-                    {tr("Play from here"), tr("Takes over, as practice.")},
-                    {tr("3BV"),
-                     tr("The fewest left clicks that clear a board. Efficiency is 3BV for each click you made.")}}};
-    }
-    return {};
+}  // namespace
+
+void openHelp(common::Menu& menu, HelpTab tab, const Theme& theme) {
+    menu.open<common::HelpPage>([&theme] { return helpTopics(theme); }, static_cast<int>(tab));
 }
 
 }  // namespace mines

@@ -1,27 +1,14 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "game/common/ui/widgets.hpp"
-#include "game/minesweeper/view/pages/help_page.hpp"
+#include "game/common/ui/menu.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
 
 namespace mines {
 
-/// One thing to learn, and a Diagram of it.
-struct HelpTile {
-    std::string title;
-    std::string text;
-    std::string diagram;
-};
+/// In the order of the tabs.
+enum class HelpTab { Game, Mouse, Touch, Keyboard, Gamepad, Solver, Replays };
 
-/// A topic has tiles, or else a table.
-struct HelpContents {
-    std::vector<HelpTile> tiles;
-    std::vector<common::TableRow> table;
-};
-
-std::string titleOf(HelpTopic topic);
-HelpContents contentsOf(HelpTopic topic);
+/// `theme` must outlive the page.
+void openHelp(common::Menu& menu, HelpTab tab, const Theme& theme);
 
 }  // namespace mines

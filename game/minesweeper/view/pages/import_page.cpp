@@ -1,9 +1,5 @@
 #include "game/minesweeper/view/pages/import_page.hpp"
 
-#include "engine/graphics/text.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
-#include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
 
@@ -11,26 +7,6 @@ namespace mines {
 namespace {
 
 using engine::Rect;
-
-struct ImportLayout {
-    ImportLayout(Rect room, const common::Scale& u) {
-        const int gap = u(8);
-        const auto buttons = common::gridOf(room.cutBottom(u(46)), {3, 1}, gap);
-        room.cutBottom(gap);
-        items = {room.cutBottom(u(58))};
-        common::append(items, buttons);
-        room.cutBottom(gap);
-        progress = room.cutTop(u(52));
-        counts = room.cutTop(u(76));
-        room.cutTop(gap);
-        remarks = room;
-    }
-
-    Rect progress;
-    Rect counts;
-    Rect remarks;
-    std::vector<Rect> items;
-};
 
 void drawImportProgress(engine::Canvas& canvas, const common::Style& style, Rect area, const Importer& importer) {
     const auto& [palette, u] = style;
@@ -65,31 +41,41 @@ std::string remarksOn(const ImportReport& report) {
 
 }  // namespace
 
-common::MenuPage importPage(Importer& importer, std::function<void()> showGames) {
-    const auto panel = [&importer](engine::Canvas& canvas, const common::Style& style, Rect room) {
-        const common::Scale u = style.scale;
-        const ImportLayout places(room, u);
-        const ImportReport& report = importer.report();
-        const auto count = [&](std::size_t number) { return importer.isBusy() ? "…" : std::to_string(number); };
-        drawImportProgress(canvas, style, places.progress, importer);
-        const std::array<Figure, 3> counts{{{tr("Imported"), count(report.imported.size())},
-                                            {tr("Here already"), count(report.duplicates.size())},
-                                            {tr("Failed"), count(report.failures.size())}}};
-        drawFigureWells(canvas, style, places.counts, counts, 3);
-        drawPanel(canvas, style, places.remarks);
-        drawParagraph(canvas, remarksOn(report), places.remarks.inset(u(14), u(8)), {u(14), style.palette.text});
+void ImportPage::layOut(common::PageLayout& page) {
+    const common::Scale& u = page.u;
+    const ImportReport& report = importer_.report();
+    const auto undo = [this] {
+        importer_.undo();
+        shell_.interrupt(tr("The games are removed. Importing their files again brings them back."));
     };
-    return {.title = kImportPageTitle,
-            .columns = {{{tr("I played these games"), tr("Their mistakes become drills."),
-                          common::ToggleControl{importer.areMine(), [&importer](bool on) { importer.setMine(on); }}},
-                         common::buttonItem(
-                             tr("Stop"), [&importer] { importer.stop(); }, importer.isBusy()),
-                         common::buttonItem(
-                             tr("Undo the import"), [&importer] { importer.undo(); },
-                             !importer.isBusy() && !importer.report().imported.empty()),
-                         common::mainItem(tr("Show the games"), std::move(showGames))}},
-            .panel = panel,
-            .arrange = [](Rect room, const common::Scale& u) { return ImportLayout(room, u).items; }};
+    const auto showGames = [this] {
+        shell_.menu().close();
+        navigation_.show(PageName::Front);
+        navigation_.show(PageName::Games);
+    };
+    Rect room = page.begin(trLater("Import"));
+    const Rect buttons = room.cutBottom(u(46));
+    room.cutBottom(u(8));
+    page.add(room.cutBottom(u(58)),
+             {tr("I played these games"), tr("Their mistakes become drills."),
+              common::ToggleControl{importer_.areMine(), [this](bool on) { importer_.setMine(on); }}});
+    page.addGrid(buttons, {3, 1}, u(8),
+                 {common::buttonItem(
+                      tr("Stop"), [this] { importer_.stop(); }, importer_.isBusy()),
+                  common::buttonItem(tr("Undo the import"), undo, !importer_.isBusy() && !report.imported.empty()),
+                  common::mainItem(tr("Show the games"), showGames)});
+
+    const auto count = [&](const auto& list) { return importer_.isBusy() ? "…" : std::to_string(list.size()); };
+    page.paint(room.cutTop(u(52)), [this](engine::Canvas& canvas, const common::Style& style, Rect area) {
+        drawImportProgress(canvas, style, area, importer_);
+    });
+    page.paint(room.cutTop(u(76)), wellsPainter({{tr("Imported"), count(report.imported)},
+                                                 {tr("Here already"), count(report.duplicates)},
+                                                 {tr("Failed"), count(report.failures)}},
+                                                3));
+    room = room.inset(0, u(8));
+    page.panel(room);
+    page.paragraph(room.inset(u(14), u(8)), remarksOn(report), {u(14), page.palette.text});
 }
 
 }  // namespace mines

@@ -1,13 +1,22 @@
 #pragma once
 
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/shell.hpp"
 #include "game/minesweeper/play/importer.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-inline constexpr const char* kImportPageTitle = common::trLater("Import");
+/// Shows how an import goes.
+class ImportPage final : public common::Page {
+public:
+    ImportPage(Importer& importer, common::Shell& shell, Navigation& navigation)
+        : importer_(importer), shell_(shell), navigation_(navigation) {}
+    void layOut(common::PageLayout& page) override;
 
-/// It refers to `importer`.
-common::MenuPage importPage(Importer& importer, std::function<void()> showGames);
+private:
+    Importer& importer_;
+    common::Shell& shell_;
+    Navigation& navigation_;
+};
 
 }  // namespace mines

@@ -1,11 +1,7 @@
 #include "game/minesweeper/view/pages/open_page.hpp"
 
-#include "engine/graphics/text.hpp"
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/text/wording.hpp"
-#include "game/minesweeper/view/pages/share_page.hpp"
 
 namespace mines {
 namespace {
@@ -14,23 +10,6 @@ using engine::Rect;
 
 /// That of a dealt board of any size.
 constexpr std::size_t kMostTyped = 30;
-
-struct OpenBoardLayout {
-    OpenBoardLayout(Rect room, const common::Scale& u) {
-        const int gap = u(6);
-        code = room.cutTop(u(64));
-        words = room.cutTop(u(u.upright() ? 56 : 36));
-        const auto actions = u.upright() ? common::gridOf(room.cutBottom(u(104)), {2, 2}, gap)
-                                         : common::gridOf(room.cutBottom(u(48)), {4, 1}, gap);
-        room.cutBottom(u(12));
-        items = common::gridOf(room, u.upright() ? engine::Size{4, 8} : engine::Size{8, 4}, gap);
-        common::append(items, actions);
-    }
-
-    Rect code;
-    Rect words;
-    std::vector<Rect> items;
-};
 
 /// A place for each symbol, and a bar under the next.
 void drawTypedCode(engine::Canvas& canvas, const common::Style& style, Rect area, const std::string& typed) {
@@ -67,8 +46,12 @@ void OpenBoardPage::erase() {
 void OpenBoardPage::play() {
     if (const auto fault = problemWithCode(typed_)) {
         problem_ = tr("That board can't be opened: {cause}", {{"cause", *fault}});
-    } else if (auto problem = playBoardIn(std::string(typed_), context_->navigation)) {
-        problem_ = std::move(*problem);
+        return;
+    }
+    try {
+        navigation_.playShared(boardInMessage(typed_));
+    } catch (const std::runtime_error& error) {
+        problem_ = error.what();
     }
 }
 
@@ -88,33 +71,29 @@ bool OpenBoardPage::takeKey(const engine::KeyEvent& event) {
     return true;
 }
 
-common::MenuPage OpenBoardPage::operator()() {
-    std::vector<common::MenuItem> items;
+void OpenBoardPage::layOut(common::PageLayout& page) {
+    const common::Scale& u = page.u;
+    Rect room = page.begin(trLater("Open a board"));
+    page.paint(room.cutTop(u(64)), [this](engine::Canvas& canvas, const common::Style& style, Rect area) {
+        drawTypedCode(canvas, style, area, typed_);
+    });
+    page.paragraph(room.cutTop(u(u.upright() ? 56 : 36)),
+                   problem_.empty() ? tr("Type a code, or paste a message, a PTT code or MBF in hex.") : problem_,
+                   {u(14), problem_.empty() ? page.palette.muted : page.palette.bad, engine::Weight::Regular,
+                    engine::Align::Centre});
+    const Rect foot = room.cutBottom(u(u.upright() ? 104 : 48));
+    room.cutBottom(u(12));
+    std::vector<common::MenuItem> symbols;
     for (const char symbol : kCodeSymbols)
-        items.push_back(common::buttonItem({symbol}, [this, symbol] { type(symbol); }));
-    items.push_back(common::buttonItem(tr("Browse for a file"), browse_));
-    items.push_back({tr("Paste"), "",
-                     common::ActionControl{[context = context_] { pasteBoard(*context); }, tr("Ctrl+V")},
-                     common::ItemShape::Button});
-    items.push_back(common::buttonItem(
-        tr("Delete"), [this] { erase(); }, !typed_.empty()));
-    items.push_back(common::mainItem(
-        tr("Play"), [this] { play(); }, !typed_.empty()));
-    const auto panel = [typed = typed_, problem = problem_](engine::Canvas& canvas, const common::Style& style,
-                                                            Rect room) {
-        const auto& [palette, u] = style;
-        const OpenBoardLayout places(room, u);
-        drawTypedCode(canvas, style, places.code, typed);
-        drawParagraph(
-            canvas, problem.empty() ? tr("Type a code, or paste a message, a PTT code or MBF in hex.") : problem,
-            places.words,
-            {u(14), problem.empty() ? palette.muted : palette.bad, engine::Weight::Regular, engine::Align::Centre});
-    };
-    return {.title = trLater("Open a board"),
-            .columns = {items},
-            .panel = panel,
-            .arrange = [](Rect room, const common::Scale& u) { return OpenBoardLayout(room, u).items; },
-            .takeKey = [this](const engine::KeyEvent& event) { return takeKey(event); }};
+        symbols.push_back(common::buttonItem({symbol}, [this, symbol] { type(symbol); }));
+    page.addGrid(room, u.upright() ? engine::Size{4, 8} : engine::Size{8, 4}, u(6), symbols);
+    page.addGrid(foot, u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, u(6),
+                 {common::buttonItem(tr("Browse for a file"), [this] { navigation_.show(PageName::FilesToOpen); }),
+                  commandItem(gameKeys().faceOf(Command::Paste), [this] { navigation_.paste(); }),
+                  common::buttonItem(
+                      tr("Delete"), [this] { erase(); }, !typed_.empty()),
+                  common::mainItem(
+                      tr("Play"), [this] { play(); }, !typed_.empty())});
 }
 
 }  // namespace mines

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/page.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// Builds the page on which a code is typed, by keys or on the screen. `context` must outlive it.
-class OpenBoardPage {
+/// A code is typed here, by keys or on the screen.
+class OpenBoardPage final : public common::Page {
 public:
-    OpenBoardPage(const ScreenContext& context, std::function<void()> browse)
-        : context_(&context), browse_(std::move(browse)) {}
-    common::MenuPage operator()();
+    explicit OpenBoardPage(Navigation& navigation) : navigation_(navigation) {}
+    void layOut(common::PageLayout& page) override;
+    bool takeKey(const engine::KeyEvent& event) override;
+    bool takesLetters() const override { return true; }
 
 private:
-    bool takeKey(const engine::KeyEvent& event);
     void type(char symbol);
     void erase();
     void play();
 
-    const ScreenContext* context_;
-    std::function<void()> browse_;
+    Navigation& navigation_;
     std::string typed_;
     std::string problem_;
 };

@@ -1,13 +1,26 @@
 #pragma once
 
-#include "game/common/ui/shell.hpp"
-#include "game/minesweeper/profile/statistics.hpp"
-#include "game/minesweeper/view/pages/list_window.hpp"
+#include "game/common/ui/page.hpp"
+#include "game/minesweeper/profile/profile.hpp"
 
 namespace mines {
 
-/// The totals over all games, and a row for each category, with the most played first. It refers to `window`.
-common::MenuPage overviewPage(const Tallies& tallies, const DailyResults& dailies, ListWindow& window,
-                              const common::Shell& shell, const std::function<void(const Category&)>& show);
+/// The totals over all games, and a row for each category, with the most played first.
+class OverviewPage final : public common::Page {
+public:
+    OverviewPage(Profile& profile, std::function<void(const Category&)> show)
+        : show_(std::move(show)), loadingTallies_(profile.loadStatistics()), loadingDailies_(profile.loadDailies()) {}
+    void layOut(common::PageLayout& page) override;
+
+private:
+    common::MenuItem itemFor(const Category& category, const common::PageLayout& page) const;
+
+    std::function<void(const Category&)> show_;
+    Tallies tallies_;
+    DailyResults dailies_;
+    common::Task<Tallies> loadingTallies_;
+    common::Task<DailyResults> loadingDailies_;
+    common::ListWindow list_;
+};
 
 }  // namespace mines

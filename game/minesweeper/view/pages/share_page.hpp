@@ -1,16 +1,27 @@
 #pragma once
 
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/minesweeper/replay/sharing/shared_board.hpp"
 
 namespace mines {
 
-/// Copies a line with the board's code, and opens the page that shows it. `context` must outlive the page.
-void share(common::Menu& menu, const SharedBoard& board, std::optional<engine::Millis> timeToBeat,
-           const ScreenContext& context);
+/// Copies a line with the board's code, and shows it. Whatever is copied goes to `output` too.
+class SharePage final : public common::Page {
+public:
+    SharePage(const SharedBoard& board, std::optional<engine::Millis> timeToBeat, common::Shell& shell,
+              engine::Log output);
+    void layOut(common::PageLayout& page) override;
 
-/// Goes to the board in `text`. Otherwise it returns why it can't.
-std::optional<std::string> playBoardIn(std::string_view text, Navigation& navigation);
-/// The same for the clipboard, with a notice.
-void pasteBoard(const ScreenContext& context);
+private:
+    void copy(const std::string& text);
+
+    common::Shell& shell_;
+    engine::Log output_;
+    std::string code_;
+    std::string ptt_;
+    std::string line_;
+    std::string copied_;
+    engine::ClipboardReach reach_ = engine::ClipboardReach::Desktop;
+};
 
 }  // namespace mines

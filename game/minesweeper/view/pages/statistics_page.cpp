@@ -1,61 +1,18 @@
 #include "game/minesweeper/view/pages/statistics_page.hpp"
 
-#include <cmath>
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/menu_items.hpp"
-#include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
+#include "game/minesweeper/view/pages/overview_page.hpp"
 #include "game/minesweeper/view/pages/text_columns.hpp"
 #include "game/minesweeper/view/pages/wins_chart.hpp"
 
 namespace mines {
 namespace {
 
-using common::Style;
-using engine::Canvas;
 using engine::concat;
 using engine::Rect;
 
 constexpr std::array kBestTimeColumns{7, 21, 12, 15, 20, 25};
-
-struct StatisticsLayout {
-    StatisticsLayout(Rect room, const common::Scale& u) {
-        const int gap = u(6);
-        Rect row = room.cutTop(u(42));
-        items = {u.upright() ? row : row.cutLeft(row.w * 11 / 25)};
-        if (u.upright()) {
-            room.cutTop(gap);
-            row = room.cutTop(u(42));
-        } else {
-            row.cutLeft(gap);
-        }
-        common::append(items, common::gridOf(row, {3, 1}, gap));
-        room.cutTop(gap);
-        totals = room.cutTop(u(u.upright() ? 106 : 50));
-        room.cutTop(gap);
-
-        Rect best = u.upright() ? room.cutTop(room.h * 12 / 25) : room.cutLeft(room.w * 13 / 25);
-        if (u.upright()) {
-            room.cutTop(gap);
-        } else {
-            room.cutLeft(gap);
-        }
-        bestHeading = best.cutTop(u(22));
-        common::append(items, common::gridOf(best, {1, Tally::kBestTimes}, u(2)));
-        common::append(items, common::gridOf(room.cutTop(u(52)), {3, 1}, gap));
-        room.cutTop(gap);
-        averages = room.cutTop(u(48));
-        room.cutTop(gap);
-        chart = room;
-    }
-
-    Rect totals;
-    Rect bestHeading;
-    Rect averages;
-    Rect chart;
-    std::vector<Rect> items;
-};
 
 std::vector<Figure> totalsOf(const Tally& tally) {
     const auto rate = [](Score score) { return score.winRate() ? percentText(*score.winRate()) : "–"; };
@@ -79,38 +36,6 @@ std::vector<Figure> averagesOf(const Tally& tally) {
     return averages;
 }
 
-common::MenuItem bestTimeItem(const Tally& tally, std::size_t rank, const StatisticsActions& actions) {
-    std::vector<std::string> cells{concat(rank + 1), "–"};
-    std::function<void()> watch;
-    if (rank < tally.best.size()) {
-        const GameRecord& game = tally.best[rank];
-        cells = {cells[0],
-                 clockText(game.time),
-                 concat(game.threeBv.total),
-                 speedText(game.speed()),
-                 percentText(game.efficiency()),
-                 dayOf(game)};
-        watch = [game, open = actions.watch] { open(game); };
-    }
-    const bool isEmpty = !watch;
-    return common::paintedItem(cells[1], watch, [cells, rank, isEmpty](Canvas& canvas, const Style& style, Rect area) {
-        const engine::Color ink = rank == 0 ? style.palette.good : style.palette.text;
-        drawColumns(canvas, style, area, kBestTimeColumns, cells,
-                    {style.scale(13.5), isEmpty ? style.palette.muted : ink});
-    });
-}
-
-common::MenuItem recordItem(const std::string& name, const std::optional<GameRecord>& game,
-                            std::string (*valueOf)(const GameRecord&), const StatisticsActions& actions) {
-    std::function<void()> watch;
-    if (game) watch = [game = *game, open = actions.watch] { open(game); };
-    return common::paintedItem(
-        name, watch,
-        [figure = Figure{name, game ? valueOf(*game) : "–"}](Canvas& canvas, const Style& style, Rect area) {
-            drawFigureStrip(canvas, style, area.inset(style.scale(4), style.scale(6)), {&figure, 1});
-        });
-}
-
 }  // namespace
 
 std::string titleOfCategory(const Category& category) {
@@ -118,51 +43,98 @@ std::string titleOfCategory(const Category& category) {
                           category.obviousMines == ObviousMines::Flagged ? tr("Auto-flags") : ""});
 }
 
-common::MenuPage statisticsPage(const Tallies& tallies, Category& shown, const StatisticsActions& actions) {
-    common::ChoiceControl choice{{},
-                                 static_cast<int>(std::distance(tallies.begin(), tallies.find(shown))),
-                                 [&](int index) { shown = std::next(tallies.begin(), index)->first; }};
-    for (const auto& entry : tallies) choice.names.push_back(titleOfCategory(entry.first));
-    const Tally& tally = tallies.at(shown);
+common::MenuItem StatisticsPage::bestTimeItem(const common::PageLayout& page, const Tally& tally, std::size_t rank) {
+    const int size = page.u(13.5);
+    if (rank >= tally.best.size())
+        return common::paintedItem(
+            "–", nullptr, columnsPainter(kBestTimeColumns, {concat(rank + 1), "–"}, {size, page.palette.muted}));
+    const GameRecord& game = tally.best[rank];
+    const auto figures = columnsPainter(kBestTimeColumns,
+                                        {concat(rank + 1), clockText(game.time), concat(game.threeBv.total),
+                                         speedText(game.speed()), percentText(game.efficiency()), dayOf(game)},
+                                        {size, rank == 0 ? page.palette.good : page.palette.text});
+    return common::paintedItem(
+        clockText(game.time), [this, game] { navigation_.watch({&game}); }, figures);
+}
 
-    std::vector<common::MenuItem> items{
-        {"", "", choice},
-        common::mainItem(tr("Overview"), actions.openOverview),
-        common::buttonItem(
-            tr("Clear best times"), [note = actions.note] { note(Note::BestCleared); }, !tally.best.empty()),
-        common::buttonItem(
-            tr("Undo clearing"), [note = actions.note] { note(Note::BestRestored); }, !tally.cleared.empty())};
-    for (std::size_t rank = 0; rank < Tally::kBestTimes; ++rank) items.push_back(bestTimeItem(tally, rank, actions));
-    const Records& records = tally.records;
-    items.push_back(recordItem(
-        tr("Best 3BV/s"), records.speed, [](const GameRecord& game) { return speedText(game.speed()); }, actions));
-    items.push_back(recordItem(
-        tr("Best efficiency"), records.efficiency,
-        [](const GameRecord& game) { return percentText(game.efficiency()); }, actions));
-    items.push_back(recordItem(
-        tr("Best without flags"), records.noFlags, [](const GameRecord& game) { return durationText(game.time); },
-        actions));
-
-    const auto panel = [totals = totalsOf(tally), averages = averagesOf(tally), chart = winsChartOf(tally)](
-                           Canvas& canvas, const Style& style, Rect room) {
-        const common::Scale u = style.scale;
-        const StatisticsLayout places(room, u);
-        drawFigureWells(canvas, style, places.totals, totals, u.upright() ? 4 : 8);
-        const std::array<std::string, 6> headings{"",          tr("Best times"), tr("3BV"),
-                                                  tr("3BV/s"), tr("Efficiency"), tr("Date")};
-        drawColumns(canvas, style, places.bestHeading, kBestTimeColumns, headings, {u(12.5), style.palette.muted});
-        drawFigureWells(canvas, style, places.averages, averages, 3);
-        chart(canvas, style, places.chart);
+common::MenuItem StatisticsPage::recordItem(const std::string& name, const std::optional<GameRecord>& game,
+                                            std::string (*valueOf)(const GameRecord&)) {
+    const std::function<void()> watch = [this, game] { navigation_.watch({&*game}); };
+    const auto paint = [figure = Figure{name, game ? valueOf(*game) : "–"}](engine::Canvas& canvas,
+                                                                            const common::Style& style, Rect area) {
+        drawFigureStrip(canvas, style, area.inset(style.scale(4), style.scale(6)), {&figure, 1});
     };
+    return common::paintedItem(name, game ? watch : nullptr, paint);
+}
+
+void StatisticsPage::addControls(common::PageLayout& page, Rect& room, const Tally& tally) {
+    const common::Scale& u = page.u;
+    common::ChoiceControl choice{{},
+                                 static_cast<int>(std::distance(tallies_.begin(), tallies_.find(shown_))),
+                                 [this](int index) { shown_ = std::next(tallies_.begin(), index)->first; }};
+    for (const auto& entry : tallies_) choice.names.push_back(titleOfCategory(entry.first));
+    Rect row = room.cutTop(u(42));
+    page.add(u.upright() ? row : row.cutLeft(row.w * 11 / 25), {"", "", choice});
+    if (u.upright()) {
+        row = room.cutTop(u(48)).cutBottom(u(42));
+    } else {
+        row.cutLeft(u(6));
+    }
+
+    const auto show = [this](const Category& category) {
+        shown_ = category;
+        menu_.back();
+    };
+    const auto noting = [this](Note what) {
+        return [this, what] {
+            profile_.record(noteOn(shown_.someSetup(), what));
+            loading_ = profile_.loadStatistics();
+        };
+    };
+    page.addGrid(row, {3, 1}, u(6),
+                 {common::mainItem(tr("Overview"), [this, show] { menu_.open<OverviewPage>(profile_, show); }),
+                  common::buttonItem(tr("Clear best times"), noting(Note::BestCleared), !tally.best.empty()),
+                  common::buttonItem(tr("Undo clearing"), noting(Note::BestRestored), !tally.cleared.empty())});
+}
+
+void StatisticsPage::layOut(common::PageLayout& page) {
+    loading_.takeInto(tallies_);
+    const Tally& tally = tallies_[shown_];
+    const common::Scale& u = page.u;
+    const int gap = u(6);
     const int practice = tally.practice.games;
-    return {.title = trLater("Statistics"),
-            .columns = {items},
-            .note = common::sentences({tally.best.empty() ? "" : tr("A best time or a record opens its replay."),
-                                       practice > 0 ? trn("{n} practice game counts only as practice.",
-                                                          "{n} practice games count only as practice.", practice)
-                                                    : ""}),
-            .panel = panel,
-            .arrange = [](Rect room, const common::Scale& u) { return StatisticsLayout(room, u).items; }};
+    Rect room = page.begin(trLater("Statistics"),
+                           common::sentences({tally.best.empty() ? "" : tr("A best time or a record opens its replay."),
+                                              practice > 0 ? trn("{n} practice game counts only as practice.",
+                                                                 "{n} practice games count only as practice.", practice)
+                                                           : ""}));
+    addControls(page, room, tally);
+    room.cutTop(gap);
+    page.paint(room.cutTop(u(u.upright() ? 106 : 50)), wellsPainter(totalsOf(tally), u.upright() ? 4 : 8));
+    room.cutTop(gap);
+
+    Rect best = u.upright() ? room.cutTop(room.h * 12 / 25) : room.cutLeft(room.w * 13 / 25);
+    room = u.upright() ? room.cutBottom(room.h - gap) : room.cutRight(room.w - gap);
+    page.paint(
+        best.cutTop(u(22)),
+        columnsPainter(kBestTimeColumns, {"", tr("Best times"), tr("3BV"), tr("3BV/s"), tr("Efficiency"), tr("Date")},
+                       {u(12.5), page.palette.muted}));
+    std::size_t rank = 0;
+    for (const Rect place : common::gridOf(best, {1, Tally::kBestTimes}, u(2)))
+        page.add(place, bestTimeItem(page, tally, rank++));
+
+    const Records& records = tally.records;
+    page.addGrid(
+        room.cutTop(u(52)), {3, 1}, gap,
+        {recordItem(tr("Best 3BV/s"), records.speed, [](const GameRecord& game) { return speedText(game.speed()); }),
+         recordItem(tr("Best efficiency"), records.efficiency,
+                    [](const GameRecord& game) { return percentText(game.efficiency()); }),
+         recordItem(tr("Best without flags"), records.noFlags,
+                    [](const GameRecord& game) { return durationText(game.time); })});
+    room.cutTop(gap);
+    page.paint(room.cutTop(u(48)), wellsPainter(averagesOf(tally), 3));
+    room.cutTop(gap);
+    page.paint(room, winsChartOf(tally));
 }
 
 }  // namespace mines

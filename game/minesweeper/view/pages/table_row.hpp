@@ -2,7 +2,7 @@
 
 // How the table of games looks.
 
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/menu_item.hpp"
 #include "game/common/ui/style.hpp"
 #include "game/minesweeper/profile/game_table.hpp"
 

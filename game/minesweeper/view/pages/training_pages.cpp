@@ -1,12 +1,5 @@
 #include "game/minesweeper/view/pages/training_pages.hpp"
 
-#include <algorithm>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "game/common/ui/grid_layout.hpp"
-#include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/lesson_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
@@ -18,34 +11,6 @@ namespace {
 using common::ActionControl;
 using common::ItemShape;
 using engine::Rect;
-
-std::vector<Rect> arrangeLessons(Rect room, const common::Scale& u) {
-    const auto foot = common::gridOf(room.cutBottom(u(42)), {2, 1}, u(6));
-    room.cutBottom(u(6));
-    auto areas = common::gridOf(room, u.upright() ? engine::Size{2, 8} : engine::Size{4, 4}, u(6));
-    common::append(areas, foot);
-    return areas;
-}
-
-struct DrillsLayout {
-    DrillsLayout(Rect room, const common::Scale& u) {
-        const int gap = u(u.upright() ? 4 : 6);
-        items = common::gridOf(room.cutTop(u(42)), {2, 1}, u(6));
-        room.cutTop(u(8));
-        auto rows = common::gridOf(room, u.upright() ? engine::Size{1, 14} : engine::Size{2, 7}, gap);
-        legend = rows.back();
-        rows.pop_back();
-        for (Rect row : rows) {
-            trends.push_back(row.cutRight(u(92)));
-            row.cutRight(u(3));
-            items.push_back(row);
-        }
-    }
-
-    std::vector<Rect> items;
-    std::vector<Rect> trends;
-    Rect legend;
-};
 
 /// For each day a bar as high as the time that it took, and above it one as deep as the share that was missed.
 void drawTrend(engine::Canvas& canvas, const common::Style& style, Rect area, std::span<const Encounters> days) {
@@ -84,65 +49,60 @@ std::string noteOnDrills(const Trainer& trainer) {
 
 }  // namespace
 
-common::MenuPage learnPage(const ScreenContext& context) {
-    const Progress& progress = context.trainer.progress();
-    Navigation& navigation = context.navigation;
-    std::vector<common::MenuItem> items;
+void LearnPage::layOut(common::PageLayout& page) {
+    const Progress& progress = trainer_.progress();
+    const common::Scale& u = page.u;
+    std::vector<common::MenuItem> lessons;
     for (const auto& named : kLessonNames) {
         const Lesson lesson = named.value;
-        items.push_back({titleOf(lesson), "",
-                         common::RadioControl{progress.lessonsDone().contains(lesson),
-                                              [&navigation, lesson] { navigation.learn(lesson); }},
-                         ItemShape::Card, painterOf(context.theme, {std::string(ideaOf(lesson).picture), 20})});
+        lessons.push_back({titleOf(lesson), "",
+                           common::RadioControl{progress.lessonsDone().contains(lesson),
+                                                [this, lesson] { navigation_.learn(lesson); }},
+                           ItemShape::Card, painterOf(theme_, {std::string(ideaOf(lesson).picture), 20})});
     }
+    Rect room = page.begin(trLater("Learn"), tr("{done} of {count} lessons", {{"done", progress.lessonsDone().size()},
+                                                                              {"count", kLessonNames.size()}}));
+    const Rect foot = room.cutBottom(u(42));
+    room.cutBottom(u(6));
+    page.addGrid(room, u.upright() ? engine::Size{2, 8} : engine::Size{4, 4}, u(6), lessons);
     const Lesson next = progress.nextLesson();
-    items.push_back({tr("A guided first game"), "", ActionControl{[&navigation] { navigation.beginTutorial(); }},
-                     ItemShape::Button});
-    items.push_back({tr("Next: {lesson}", {{"lesson", titleOf(next)}}), "",
-                     ActionControl{[&navigation, next] { navigation.learn(next); }}, ItemShape::MainButton});
-    return {.title = trLater("Learn"),
-            .columns = {items},
-            .note = tr("{done} of {count} lessons",
-                       {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
-            .arrange = arrangeLessons};
+    page.addGrid(foot, {2, 1}, u(6),
+                 {common::buttonItem(tr("A guided first game"), [this] { navigation_.beginTutorial(); }),
+                  common::mainItem(tr("Next: {lesson}", {{"lesson", titleOf(next)}}),
+                                   [this, next] { navigation_.learn(next); })});
 }
 
-common::MenuPage drillsPage(const ScreenContext& context) {
-    const Progress& progress = context.trainer.progress();
-    Navigation& navigation = context.navigation;
-    const auto learn = [&navigation](Lesson lesson) {
-        return ActionControl{[&navigation, lesson] { navigation.learn(lesson); }};
-    };
+void DrillsPage::layOut(common::PageLayout& page) {
+    const Progress& progress = trainer_.progress();
+    const common::Scale& u = page.u;
+    const auto learn = [this](Lesson lesson) { return ActionControl{[this, lesson] { navigation_.learn(lesson); }}; };
     const bool hasDrills = !progress.drills().empty();
     const int due = progress.countDue(dateNow());
+    const std::string drills =
+        due > 0 ? trn("Do {n} due drill", "Do {n} due drills", due) : tr("None is due: drill anyway");
     const Lesson weakest = progress.weakest().value_or(progress.nextLesson());
-    const std::function<void()> drill = [&navigation] { navigation.beginDrills(); };
-    std::vector<common::MenuItem> items{
-        {due > 0 ? trn("Do {n} due drill", "Do {n} due drills", due)
-                 : (hasDrills ? tr("None is due: drill anyway") : tr("No drills yet")),
-         "", ActionControl{hasDrills ? drill : nullptr}, hasDrills ? ItemShape::MainButton : ItemShape::Button},
-        {tr("Practise next: {lesson}", {{"lesson", titleOf(weakest)}}), "", learn(weakest),
-         hasDrills ? ItemShape::Button : ItemShape::MainButton}};
-    std::vector<std::vector<Encounters>> trends;
+    Rect room = page.begin(trLater("Drills"), noteOnDrills(trainer_));
+    page.addGrid(room.cutTop(u(42)), {2, 1}, u(6),
+                 {hasDrills ? common::mainItem(drills, [this] { navigation_.beginDrills(); })
+                            : common::buttonItem(tr("No drills yet"), nullptr),
+                  {tr("Practise next: {lesson}", {{"lesson", titleOf(weakest)}}), "", learn(weakest),
+                   hasDrills ? ItemShape::Button : ItemShape::MainButton}});
+    room.cutTop(u(8));
+
+    auto places = common::gridOf(room, u.upright() ? engine::Size{1, 14} : engine::Size{2, 7}, u(u.upright() ? 4 : 6));
+    auto place = places.begin();
     for (const auto& [lesson, name] : kLessonNames) {
         if (!teachesPattern(lesson)) continue;
-        items.push_back({titleOf(lesson), summaryOf(progress.totalOf(lesson)), learn(lesson)});
-        trends.push_back(progress.recentDaysOf(lesson));
+        page.paint(place->cutRight(u(92)),
+                   [days = progress.recentDaysOf(lesson)](engine::Canvas& canvas, const common::Style& style,
+                                                          Rect area) { drawTrend(canvas, style, area, days); });
+        place->cutRight(u(3));
+        page.add(*place++, {titleOf(lesson), summaryOf(progress.totalOf(lesson)), learn(lesson)});
     }
-    const auto panel = [trends](engine::Canvas& canvas, const common::Style& style, Rect room) {
-        const DrillsLayout places(room, style.scale);
-        for (std::size_t index = 0; index < trends.size(); ++index)
-            drawTrend(canvas, style, places.trends[index], trends[index]);
-        drawParagraph(canvas,
-                      tr("The charts show the last ten days on which it came up: above, the share that you missed; "
-                         "below, the time that it took."),
-                      places.legend.inset(style.scale(6), 0), {style.scale(12.5), style.palette.muted});
-    };
-    return {.title = trLater("Drills"),
-            .columns = {items},
-            .note = noteOnDrills(context.trainer),
-            .panel = panel,
-            .arrange = [](Rect room, const common::Scale& u) { return DrillsLayout(room, u).items; }};
+    page.paragraph(places.back().inset(u(6), 0),
+                   tr("The charts show the last ten days on which it came up: above, the share that you missed; "
+                      "below, the time that it took."),
+                   {u(12.5), page.palette.muted});
 }
 
 }  // namespace mines

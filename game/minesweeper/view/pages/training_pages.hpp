@@ -1,11 +1,32 @@
 #pragma once
 
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/common/ui/page.hpp"
+#include "game/minesweeper/play/trainer.hpp"
+#include "game/minesweeper/view/board/theme.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// `context` must outlive these pages.
-common::MenuPage learnPage(const ScreenContext& context);
-common::MenuPage drillsPage(const ScreenContext& context);
+class LearnPage final : public common::Page {
+public:
+    LearnPage(const Trainer& trainer, Navigation& navigation, const Theme& theme)
+        : trainer_(trainer), navigation_(navigation), theme_(theme) {}
+    void layOut(common::PageLayout& page) override;
+
+private:
+    const Trainer& trainer_;
+    Navigation& navigation_;
+    const Theme& theme_;
+};
+
+class DrillsPage final : public common::Page {
+public:
+    DrillsPage(const Trainer& trainer, Navigation& navigation) : trainer_(trainer), navigation_(navigation) {}
+    void layOut(common::PageLayout& page) override;
+
+private:
+    const Trainer& trainer_;
+    Navigation& navigation_;
+};
 
 }  // namespace mines

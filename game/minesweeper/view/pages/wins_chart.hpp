@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/common/ui/menu_page.hpp"
+#include "game/common/ui/menu_item.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
 
 namespace mines {

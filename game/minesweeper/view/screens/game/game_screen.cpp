@@ -3,186 +3,174 @@
 #include "game/minesweeper/view/screens/game/sounds.hpp"
 
 namespace mines {
-namespace {
 
-constexpr engine::Millis kTimeToSeeTheEnd{1000};
+GameScreen::GameScreen(const Launch& launch, Profile& profile, Preferences& preferences, common::Shell& shell,
+                       Navigation& navigation, const Theme& theme, engine::Speaker& speaker, std::function<void()> wake)
+    : preferences_(preferences),
+      shell_(shell),
+      navigation_(navigation),
+      speaker_(speaker),
+      game_(
+          launch, preferences, profile, *this, [&shell] { return shell.now(); }, shell.log(), std::move(wake)),
+      board_(
+          preferences.get(), theme, [this](Cell cell) { return tileAt(cell); }, shell.log()),
+      zoom_(preferences),
+      hud_(game_, board_, zoom_, preferences.get(), shell) {}
 
-}  // namespace
+void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
+    if (std::holds_alternative<engine::ResizeEvent>(event)) return fitBoard();
+    if (const auto* focus = std::get_if<engine::FocusEvent>(&event);
+        focus != nullptr && focus->focus == engine::Focus::Lost)
+        game_.pauseIfUnderWay();
 
-GameScreen::GameScreen(const Launch& launch, const ScreenContext& context)
-    : context_(context),
-      session_(launch, context.preferences, context.profile, context.log),
-      assistant_(session_, context.log, context.wake),
-      parFinder_(context.wake),
-      menus_(menu(), *this, session_, assistant_, context),
-      view_(
-          context.theme, [this](Cell cell) { return tileAt(cell); }, context.log),
-      zoomMemory_(context.preferences),
-      paused_(!board().isUntouched()) {}
-
-GameScreen::~GameScreen() {
-    session_.saveNow(now());
-    context_.profile.flush();  // its replies refer to our members
-}
-
-void GameScreen::zoom(Zoom change) {
-    const int side = viewport().cellSide();
-    view_.zoom(change);
-    noteZoom(side);
-}
-
-void GameScreen::noteZoom(int sideBefore) {
-    if (viewport().cellSide() == sideBefore || board().isOver()) return;
-    zoomMemory_.noteZoom(viewport(), window_.pixelsPerPoint, now());
-    fitting_.fixedSide = zoomMemory_.fixedSide(window_.pixelsPerPoint);  // the view has it already
-}
-
-void GameScreen::update(engine::Instant now) {
-    if (const auto due = zoomMemory_.due(); due && (now >= *due || menu().isOpen())) zoomMemory_.saveNow();
-    if (context_.trainer.update()) menu().refresh();
-    if (context_.importer.update()) {
-        if (!context_.importer.isBusy()) menus_.reloadGames();
-        menu().refresh();
+    const Hud::Click click = hud_.handle(event);
+    if (click.isOnHud) board_.cancel();
+    const auto command = click.isOnHud ? click.command : commandFor(event);
+    if (command && !isForBoard(*command)) {
+        run(*command);
+    } else if (game_.isLive() && (command || !click.isOnHud)) {
+        passToBoard(event, command);
     }
-    parFinder_.update();
-    playByHand(input_.poll(now));
-    assistant_.update();
-    while (const auto gesture = boardShows() ? assistant_.takeDue(now) : std::nullopt) {
-        play(*gesture);
-        if (assistant_.isAutoPlaying()) view_.viewport().reveal(gesture->move->cell);
+}
+
+std::optional<Command> GameScreen::commandFor(const engine::Event& event) const {
+    const auto command = gameKeys().commandFor(event, [this](Command each) { return canRun(each); });
+    if (!command || isForBoard(*command) || !std::holds_alternative<engine::PadEvent>(event)) return command;
+    // A gamepad's few buttons have several jobs, so a press may have been meant for the menu, or for the ended game.
+    const bool isStray = shell_.menu().isOpen() ? command != Command::Menu : hud_.hasJustEnded();
+    return isStray ? std::nullopt : command;
+}
+
+void GameScreen::passToBoard(const engine::Event& event, std::optional<Command> command) {
+    const int side = board_.viewport().cellSide();
+    const Gesture gesture = board_.handle(event, command, game_.board(), shell_.now());
+    if (board_.viewport().cellSide() != side && !game_.board().isOver()) {
+        zoom_.noteZoom(board_.viewport(), shell_.size().pixelsPerPoint, shell_.now());
+        fitting_ = hud_.roomForBoard();  // the board has that size already
     }
-    settle();
+    game_.play(gesture);
+    const auto* motion = std::get_if<engine::MotionEvent>(&event);
+    if (motion != nullptr && motion->at != engine::MotionEvent::kOutside)
+        game_.followPointer(board_.viewport().placeAt(motion->at, PointerSample::kUnitsPerCell));
 }
 
-void GameScreen::presented() {
-    session_.autosave(now());
-    if (!firstFrame_) return;
-    firstFrame_ = false;
-    context_.profile.writeSettingsIfMissing({.welcome = settings().welcome});
-    context_.themes.reportBrokenSheets();
-}
-
-engine::Schedule GameScreen::schedule() const {
-    using engine::earliest;
-    const auto play = earliest(input_.deadline(), boardShows() ? assistant_.nextDue() : std::nullopt);
-    const auto tick = session_.game().clock().nextSecond(now());
-    return {.stepping = effects_.isRunning(),
-            .wakeAt = earliest(play, earliest(tick, earliest(session_.saveDue(), zoomMemory_.due())))};
-}
-
-void GameScreen::onShown(engine::Instant /*now*/) {
-    inFront_ = true;
-    view_.forgetLoggedPlace();
-    menus_.reloadGames();
-    settle();
-}
-
-void GameScreen::onHidden(engine::Instant /*now*/) {
-    if (!leftForLesson_) pauseIfUnderWay();
-    leftForLesson_ = false;
-    inFront_ = false;
-    settle();
-}
-
-void GameScreen::onExit(engine::Instant now) {
-    session_.saveNow(now);
-    zoomMemory_.saveNow();
-    if (board().phase() == Phase::Lost) assistant_.finishThinking();  // for the verdict's line in the log
-}
-
-/// The player has looked away. A first click that is waiting for its mines would start the clock without them.
-void GameScreen::pauseIfUnderWay() {
-    if ((board().phase() == Phase::Playing || assistant_.isAboutToPlay()) && !menu().isOpen()) paused_ = true;
-}
-
-/// Brings everything that follows from the state in line with it, whatever changed that state.
-void GameScreen::settle() {
-    if (boardShows()) {
-        session_.resume(now());
-    } else {
-        session_.pause(now());
-        input_.cancel();
-        view_.cancel();
+void GameScreen::run(Command command) {
+    if (!canRun(command)) return;
+    Assistant& assistant = game_.assistant();
+    switch (command) {
+        case Command::Restart:
+        case Command::PlayAgain: return game_.restart();
+        case Command::Retry: return game_.retry();
+        case Command::Undo: return game_.undo();
+        case Command::Beginner:
+        case Command::Intermediate:
+        case Command::Expert: return game_.startLevel(*levelOf(command));
+        case Command::Slower: return assistant.setSpeed(assistant.speed() - 1);
+        case Command::Faster: return assistant.setSpeed(assistant.speed() + 1);
+        case Command::Dismiss: return game_.dismissExplanation();
+        case Command::Details: return hud_.toggleResult();
+        case Command::DismissWelcome: return preferences_.set(&Settings::welcome, false);
+        case Command::Pause:
+        case Command::Resume: game_.setPaused(game_.isLive()); break;
+        case Command::Hint: game_.assist(&Assistant::hintOrPlay); break;
+        case Command::Odds: game_.assist(&Assistant::toggleOdds); break;
+        case Command::AutoPlay: game_.assist(&Assistant::toggleAutoPlay); break;
+        case Command::AskGuess: game_.assist(&Assistant::toggleOutlook); break;
+        case Command::Why:
+            effects_ = {};
+            game_.toggleWhy();
+            break;
+        default: return goTo(command);
     }
-    if (menu().isOpen() || !inFront_) buttons_ = {};
-    input_.setLeftClickChords(settings().leftClickChords);
-    assistant_.update();
-    if (Layout(window_.pixels, context_.shell.style().scale, parts()).board != fitting_) fitBoard();
-    if (board().phase() == Phase::Won) {
-        parFinder_.follow(*board().field());
-    } else {
-        parFinder_.forget();
+    shell_.menu().close();  // those act on the board, so it has to show
+}
+
+void GameScreen::goTo(Command place) {
+    switch (place) {
+        case Command::Replay: return navigation_.watchLastGame();
+        case Command::Share: return navigation_.shareGameInPlay();
+        case Command::Paste: return navigation_.paste();
+        case Command::Tutorial: run(Command::DismissWelcome); return navigation_.beginTutorial();
+        case Command::Lesson:
+            game_.setWatched(false);  // as for the menu, so that it needs no click to go on
+            return navigation_.learn(*lessonOf(*game_.hint()));
+        default: return navigation_.jumpTo(place);
     }
-    revealWhatTheSolverPointsAt();
-    if (inFront_) view_.logPlace();
 }
 
-void GameScreen::revealWhatTheSolverPointsAt() {
-    std::optional<Cell> cell;
-    if (const LossReview* loss = lossToShow(session_, assistant_); loss != nullptr && loss->better)
-        cell = loss->better->cell;
-    if (const Hint* hint = shownHint()) cell = hint->advice.cell;
-    if (cell && cell != pointedOut_) view_.viewport().reveal(*cell);
-    pointedOut_ = cell;
+void GameScreen::onNewBoard() {
+    effects_ = {};
+    board_.cancel();
+    shell_.menu().close();
+    if (board_.viewport().boardSize() != game_.board().size() || game_.session().origin() != Origin::Own)
+        return fitBoard();
+    board_.view().noteAllChanged();
 }
 
-void GameScreen::playByHand(const Gesture& gesture) {
-    if (gesture.move && assistant_.isAutoPlaying()) assistant_.toggleAutoPlay();
-    if (!assistant_.holdsBack(gesture)) play(gesture);
-}
-
-void GameScreen::play(const Gesture& gesture) {
-    const auto changed = session_.play(gesture, now());
-    if (changed.empty()) return;
-    context_.profile.dismissNotice();
-    if (board().isOver()) {
-        context_.trainer.catchUp();
-        strayUntil_ = now() + kTimeToSeeTheEnd;
-        boardAtEnd_ = viewport().boardArea().intersection(viewport().window());
+void GameScreen::onMove(Move move, std::span<const Cell> changed) {
+    const Board& board = game_.board();
+    shell_.dismissNotice();
+    if (board.isOver()) {
+        hud_.noteEnd();
+        navigation_.noteGameEnded();
     }
     for (const Cell cell : changed) {
-        if (board().isOpen(cell)) view_.noteOpened(cell);
+        if (board.isOpen(cell)) board_.view().noteOpened(cell);
     }
-    if (settings().animations) effects_.onMove(board(), *gesture.move, changed);
-    if (settings().sound) context_.speaker.play(soundOf(board(), *gesture.move, changed.size()));
-    assistant_.update();
-}
-
-void GameScreen::takeOver(const Replay& replay, int steps) {
-    session_.takeOver(replay, steps, now());
-    showNewBoard();
-    fitBoard();
-    settle();
-}
-
-void GameScreen::open(const SharedBoard& board) {
-    session_.open(board, now());
-    showNewBoard();
-    fitBoard();
-    if (const auto start = session_.game().knownStart()) view_.viewport().reveal(*start);
-    settle();
-}
-
-/// The game has been replaced, or wound back.
-void GameScreen::showNewBoard() {
-    paused_ = false;
-    why_.reset();
-    effects_ = {};
-    input_.cancel();
-    menu().close();
-    assistant_.update();
-    if (viewport().boardSize() == board().size()) {
-        view_.noteAllChanged();
-    } else {
-        fitBoard();
-    }
+    if (game_.assistant().isAutoPlaying()) board_.viewport().reveal(move.cell);
+    if (preferences_.get().animations) effects_.onMove(board, move, changed);
+    if (preferences_.get().sound) speaker_.play(soundOf(board, move, changed.size()));
 }
 
 void GameScreen::fitBoard() {
-    input_.cancel();
-    fitting_ = Layout(window_.pixels, context_.shell.style().scale, parts()).board;
-    view_.fit(board().size(), fitting_, window_);
-    if (const auto moves = session_.game().moves(); !moves.empty()) view_.viewport().centreOn(moves.back().move.cell);
+    const Game& game = game_.session().game();
+    board_.cancel();
+    fitting_ = hud_.roomForBoard();
+    board_.view().fit(game.board().size(), fitting_, shell_.size());
+    if (!game.moves().empty()) board_.viewport().centreOn(game.moves().back().move.cell);
+    if (const auto start = game.knownStart()) board_.viewport().reveal(*start);
+}
+
+void GameScreen::update(engine::Instant now) {
+    if (const auto due = zoom_.due(); due && now >= *due) zoom_.saveNow();
+    if (!game_.isLive()) board_.cancel();
+    game_.play(board_.poll(now));
+    game_.update();
+
+    if (hud_.roomForBoard() != fitting_ || board_.viewport().boardSize() != game_.board().size()) fitBoard();
+    const auto cell = game_.pointedOut();
+    if (std::exchange(pointedOut_, cell) != cell && cell) board_.viewport().reveal(*cell);
+    if (shell_.front() == this) board_.view().logPlace();
+}
+
+void GameScreen::draw(engine::Canvas& canvas) const {
+    const common::Style style = shell_.style();
+    if (!game_.isPaused()) {
+        hud_.drawConfetti(canvas, effects_);
+        board_.view().draw(canvas, style, overlaysOf(game_, board_, effects_, preferences_.get(), style.palette));
+    }
+    hud_.draw(canvas);
+}
+
+engine::Schedule GameScreen::schedule() const {
+    return {.stepping = effects_.isRunning(),
+            .wakeAt = engine::earliest(game_.nextDue(), engine::earliest(board_.deadline(), zoom_.due()))};
+}
+
+void GameScreen::onHidden(engine::Instant /*now*/) {
+    game_.pauseIfUnderWay();
+    onMenu(common::MenuState::Open);
+}
+
+void GameScreen::onMenu(common::MenuState state) {
+    game_.setWatched(state == common::MenuState::Closed);
+    hud_.cancel();
+    zoom_.saveNow();
+}
+
+void GameScreen::onExit(engine::Instant /*now*/) {
+    game_.finish();
+    zoom_.saveNow();
 }
 
 }  // namespace mines

@@ -18,7 +18,7 @@ using engine::Rect;
 using engine::TextStyle;
 using engine::Weight;
 
-void drawClassicDials(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud) {
+void drawClassicDials(Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud) {
     const std::string digits = std::to_string(std::abs(hud.minesLeft));
     const std::string sign = hud.minesLeft < 0 ? "-" : "";
     const std::string count = std::string(3 - std::min<std::size_t>(3, sign.size() + digits.size()), '0') + digits;
@@ -32,7 +32,7 @@ void drawClassicDials(Canvas& canvas, const common::Style& style, const Layout& 
     dial(clock.cutLeft(hud.clock.size() > 4 ? clock.w : style.scale(70)), hud.clock);
 }
 
-void drawDials(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud) {
+void drawDials(Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud) {
     const auto& [palette, u] = style;
     if (palette.finish == common::Finish::Bevelled) return drawClassicDials(canvas, style, layout, hud);
     TextStyle digits{u(25), palette.text, Weight::Bold};
@@ -68,18 +68,18 @@ void drawToolButton(Canvas& canvas, const common::Style& style, const HudButton&
                state);
     const engine::Color ink = chosen ? palette.panel : palette.text;
     Rect inside = button.area.centred({button.area.w - u(4), u(48)});
-    drawText(canvas, labelOf(button.command), inside.cutBottom(u(16)),
+    drawText(canvas, gameKeys().faceOf(button.command).label, inside.cutBottom(u(16)),
              {u(13), ink, chosen ? Weight::Bold : Weight::Regular, Align::Centre});
     drawSymbol(canvas, digs ? Symbol::Spade : Symbol::Flag, inside.centred({u(34), u(34)}), ink);
 }
 
-common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudButton& button, const Hud& hud) {
+common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudButton& button, const HudContents& hud) {
     using common::Icon;
     if (button.command == Command::ZoomIn) return {.icon = Icon::Plus};
     if (button.command == Command::ZoomOut) return {.icon = Icon::Minus};
     if (button.command == Command::DismissWelcome) return {.icon = Icon::Cross};
     if (button.look == ButtonLook::Fold) return {.icon = Icon::Down};
-    common::ButtonFace face{labelOf(button.command), keyOf(button.command)};
+    common::ButtonFace face = gameKeys().faceOf(button.command);
     if (button.command == Command::Pause && hud.face == Face::Asleep)
         face.label = common::translated(trLater("Resume"));
     if (button.look == ButtonLook::Main) face = {button.label(), face.key, {}, common::Emphasis::Main};
@@ -102,7 +102,7 @@ void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
              {u(15), palette.muted, Weight::Regular, Align::Centre});
 }
 
-void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud,
+void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud,
              const common::ClickTracker<HudButton>& pointer) {
     if (hud.result && !layout.resultPanel.empty())
         drawResultPanel(canvas, style, layout.resultPanel, layout.resultContents, *hud.result);

@@ -13,7 +13,7 @@
 namespace mines {
 
 /// What shows around the board.
-struct Hud {
+struct HudContents {
     std::string game;       ///< the level and the start rule
     std::string shortGame;  ///< the same, for where there is little room
     int minesLeft = 0;
@@ -27,7 +27,7 @@ struct Hud {
     std::vector<Command> unavailable;
 };
 
-void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Hud& hud,
+void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud,
              const common::ClickTracker<HudButton>& pointer);
 
 /// Takes the place of the board.

@@ -22,7 +22,7 @@ int widthOf(Command command, ButtonLook look, int usual) {
 
 std::string_view HudButton::label() const {
     if (look == ButtonLook::Main) return common::translated(common::trLater("Play again"));
-    return look == ButtonLook::Plain && command != Command::DismissWelcome ? labelOf(command) : "";
+    return look == ButtonLook::Plain && command != Command::DismissWelcome ? gameKeys().faceOf(command).label : "";
 }
 
 Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : scale(u), roomy_(window.h >= u(600)) {

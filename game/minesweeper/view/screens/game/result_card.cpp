@@ -71,16 +71,11 @@ ResultCard lossCard(const Session& session, const LossReview* loss) {
 
 }  // namespace
 
-const LossReview* lossToShow(const Session& session, const Assistant& assistant) {
-    const auto& loss = assistant.loss();
-    const bool blind = session.game().lostOnFirstClick() || session.game().knownStart();
-    return loss && !blind && loss->verdict.judgement != Judgement::Uncounted ? &*loss : nullptr;
-}
-
-ResultCard resultCardOf(const Session& session, const Assistant& assistant, const std::optional<Par>& par) {
+ResultCard resultCardOf(const GameInPlay& game) {
+    const Session& session = game.session();
+    const Assistant& assistant = game.assistant();
     const Result& result = *session.result();
-    ResultCard card =
-        session.board().phase() == Phase::Won ? winCard(result) : lossCard(session, lossToShow(session, assistant));
+    ResultCard card = session.board().phase() == Phase::Won ? winCard(result) : lossCard(session, game.loss());
     card.time = durationText(result.record.time);
     if (session.board().setup().rules.guessing != Guessing::Luck) {
         const int rescues = session.game().rescues();
@@ -90,7 +85,7 @@ ResultCard resultCardOf(const Session& session, const Assistant& assistant, cons
         if (!card.verdict.empty() && assistant.dealer().intervention() == Intervention::Uncounted)
             card.verdict = tr("This was too hard to count, so the promise of a fair guess couldn't be kept.");
     }
-    if (par) card.clicks = commentOn(*par, result.record.clicks.total());
+    if (assistant.par()) card.clicks = commentOn(*assistant.par(), result.record.clicks.total());
     if (result.recap) card.recent = result.recap->recent;
     return card;
 }

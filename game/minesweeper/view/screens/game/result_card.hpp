@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "game/common/ui/widgets.hpp"
-#include "game/minesweeper/play/assistant.hpp"
-#include "game/minesweeper/replay/par.hpp"
+#include "game/minesweeper/play/game_in_play.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
@@ -27,9 +26,6 @@ struct ResultCard {
 };
 
 /// The game must be over.
-ResultCard resultCardOf(const Session& session, const Assistant& assistant, const std::optional<Par>& par);
-
-/// The verdict on a loss, unless there is none yet or it would be beside the point.
-const LossReview* lossToShow(const Session& session, const Assistant& assistant);
+ResultCard resultCardOf(const GameInPlay& game);
 
 }  // namespace mines

@@ -18,9 +18,9 @@ Status wordsFor(const GuessOutlook& outlook) {
 }
 
 Status wordsForStart(const Session& session) {
-    if (session.startRing() == StartRing::Retry)
+    if (session.origin() == Origin::Own || session.origin() == Origin::Replay)
         return {tr("The same board again, as practice."), tr("The ringed cell is where you began.")};
-    if (session.startRing() == StartRing::Offered)
+    if (session.origin() == Origin::SharedWithoutStart)
         return {tr("This board came without a start."), tr("The ringed cell is a safe one. The game is practice.")};
     const std::string advice = tr("Begin at the ringed cell.");
     if (const auto day = dayOfDaily(session.board().setup())) {

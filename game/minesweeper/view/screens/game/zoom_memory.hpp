@@ -23,7 +23,7 @@ public:
     }
     std::optional<engine::Instant> due() const { return due_; }
     void saveNow() {
-        if (due_) preferences_.edit([this](Settings& settings) { settings.cellSize = size_; });
+        if (due_) preferences_.set(&Settings::cellSize, size_);
         due_.reset();
     }
 

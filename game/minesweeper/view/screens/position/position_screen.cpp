@@ -5,12 +5,11 @@
 #include <variant>
 
 #include "engine/graphics/text.hpp"
-#include "game/common/ui/key_map.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
-#include "game/minesweeper/view/pages/help_page.hpp"
+#include "game/minesweeper/view/pages/help_topics.hpp"
 
 namespace mines {
 
@@ -23,7 +22,7 @@ StudyLayout::StudyLayout(engine::Size window, bool unsavedSign) {
         buttons.add(command, bar.cutRight(u(80)));
         bar.cutRight(u(6));
     }
-    buttons.add(Command::Menu, bar.cutLeft(u(88)));
+    buttons.add(Command::Back, bar.cutLeft(u(88)));
     title = u.upright() ? board.cutTop(u(40)) : bar.inset(u(12), 0);
     message = strip(board.cutBottom(u(u.upright() ? 80 : 40))).inset(0, u(2));
     if (unsavedSign) shell.unsavedSign = message.cutRight(u(common::kUnsavedSignWidth));
@@ -31,36 +30,28 @@ StudyLayout::StudyLayout(engine::Size window, bool unsavedSign) {
     board = board.inset(u(kFrameWidth), u(9));
 }
 
-PositionScreen::PositionScreen(Study study, const ScreenContext& context)
+PositionScreen::PositionScreen(Study study, common::Shell& shell, Navigation& navigation, const Theme& theme)
     : study_(std::move(study)),
-      context_(context),
+      shell_(shell),
+      navigation_(navigation),
+      theme_(theme),
       view_(
-          context.theme, [this](Cell cell) { return tileFor(study_.position.cells[cell]); }, context.log) {}
+          theme, [this](Cell cell) { return tileFor(study_.position.cells[cell]); }, shell.log()) {}
 
 void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
-    const auto* key = std::get_if<engine::KeyEvent>(&event);
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
         view_.fit(study_.position.cells.size(), {layout().board}, *resize);
-    } else if (menu().isOpen()) {
-        return;
-    } else if (const auto clicked =
-                   buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); })) {
-        run(*clicked);
-    } else if (!view_.handle(event) && key != nullptr) {
-        if (const auto direction = directionOf(key->key)) view_.pan(*direction);
-        if (const auto command = commandFor(*key)) run(*command);
+    } else if (!shell_.menu().isOpen()) {
+        view_.handle(event);
+        const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
+        if (const auto command = clicked ? clicked : positionKeys().commandFor(event)) run(*command);
     }
     view_.logPlace();
 }
 
-void PositionScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
-    using enum engine::PadButton;
-    constexpr auto kButtons = std::to_array<common::PadBinding<Command>>(
-        {{B, Command::Menu}, {Y, Command::Hint}, {RightShoulder, Command::Odds}});
-    if (menu().isOpen()) return;
-    if (const auto command = common::commandFor(event, kButtons)) run(*command);
-    if (const auto direction = directionOf(event.button); direction && event.edge == engine::Edge::Press)
-        view_.pan(*direction);
+void PositionScreen::onMenu(common::MenuState /*state*/) {
+    buttons_ = {};
+    view_.cancel();
 }
 
 void PositionScreen::run(Command command) {
@@ -70,14 +61,10 @@ void PositionScreen::run(Command command) {
             showHint_ = !showHint_ && study_.hint;
             if (showHint_) view_.viewport().reveal(study_.hint->advice.cell);
             break;
-        case Command::Help:
-            buttons_ = {};
-            view_.cancel();
-            openHelp(menu(), HelpTopic::Solver, context_.theme);
-            break;
-        case Command::Quit: context_.shell.quit(); break;
-        case Command::Menu: context_.navigation.showGame(); break;
-        default: break;
+        case Command::Help: openHelp(shell_.menu(), HelpTab::Solver, theme_); break;
+        case Command::Quit: shell_.quit(); break;
+        case Command::Back: navigation_.showGame(); break;
+        default: view_.run(command);
     }
 }
 
@@ -95,15 +82,14 @@ Status PositionScreen::status() const {
 
 void PositionScreen::draw(engine::Canvas& canvas) const {
     const StudyLayout places = layout();
-    const common::Style style = context_.shell.style();
+    const common::Style style = shell_.style();
     view_.draw(canvas, style,
                {.odds = showOdds_ ? &study_.odds : nullptr, .hint = showHint_ ? &*study_.hint : nullptr});
     drawText(canvas, study_.name, places.title, {style.scale(20), style.palette.text, engine::Weight::Bold});
     drawStatus(canvas, style, places.message, status());
-    const std::string back = tr("Back");
     for (const auto& [command, area] : places.buttons.all) {
         const bool available = command != Command::Hint || study_.hint;
-        drawButton(canvas, style, area, {command == Command::Menu ? back : labelOf(command), keyOf(command)},
+        drawButton(canvas, style, area, positionKeys().faceOf(command),
                    available ? buttons_.state(command) : common::ButtonState::Disabled);
     }
 }

@@ -3,21 +3,12 @@
 #include <optional>
 #include <string>
 
+#include "game/common/ui/shell.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
-#include "game/minesweeper/view/commands.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {
-
-/// A position from a file, with all that the solver has to say about it.
-struct Study {
-    std::string name;
-    std::string note;
-    Position position;
-    Odds odds;
-    std::optional<Hint> hint;
-};
 
 /// Where everything on the position screen is. Drawing and hit-testing both ask it.
 struct StudyLayout {
@@ -33,22 +24,24 @@ struct StudyLayout {
 /// Shows a study. It can't be played, since nobody knows where the mines are.
 class PositionScreen final : public common::Screen {
 public:
-    PositionScreen(Study study, const ScreenContext& context);
+    PositionScreen(Study study, common::Shell& shell, Navigation& navigation, const Theme& theme);
 
     void handle(const engine::Event& event, engine::Instant now) override;
-    void onPad(const engine::PadEvent& event, engine::Instant now) override;
+    void onMenu(common::MenuState state) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override { return {}; }
     common::ShellPlaces shellPlaces() const override { return layout().shell; }
 
-    StudyLayout layout() const { return {context_.shell.window(), context_.shell.showsUnsavedSign()}; }
+    StudyLayout layout() const { return {shell_.window(), shell_.showsUnsavedSign()}; }
     Status status() const;
 
 private:
     void run(Command command);
 
     Study study_;
-    ScreenContext context_;
+    common::Shell& shell_;
+    Navigation& navigation_;
+    const Theme& theme_;
     BoardView view_;
     common::ClickTracker<Command> buttons_;
     bool showOdds_ = true;

@@ -1,66 +1,30 @@
 #include "game/minesweeper/view/screens/replay/replay_layout.hpp"
 
-#include <array>
-
 #include "game/common/ui/button_widths.hpp"
 #include "game/common/ui/notice_bar.hpp"
 
 namespace mines {
-namespace {
-
-using ViewerBinding = common::Binding<ViewerCommand>;
-constexpr engine::Modifier kPlain = engine::Modifier::None;
-
-constexpr std::array kViewerBindings{
-    ViewerBinding{ViewerCommand::Back, SDLK_ESCAPE, kPlain, common::trLater("Back"), common::trLater("Esc")},
-    ViewerBinding{ViewerCommand::Star, SDLK_s, kPlain, "", "S"},
-    ViewerBinding{ViewerCommand::Details, SDLK_TAB, kPlain, common::trLater("More"), "Tab"},
-    ViewerBinding{ViewerCommand::Share, SDLK_c, engine::Modifier::Control},
-    ViewerBinding{ViewerCommand::Paste, SDLK_v, engine::Modifier::Control},
-    ViewerBinding{ViewerCommand::Export, SDLK_e, kPlain, common::trLater("Export"), "E"},
-    ViewerBinding{ViewerCommand::TakeOver, SDLK_RETURN, kPlain, common::trLater("Play from here"),
-                  common::trLater("Enter")},
-    ViewerBinding{ViewerCommand::StepBack, SDLK_LEFT, kPlain, "", "←", common::Repeat::WhileHeld},
-    ViewerBinding{ViewerCommand::PlayPause, SDLK_SPACE, kPlain, "", common::trLater("Space")},
-    ViewerBinding{ViewerCommand::PlayPause, SDLK_p},
-    ViewerBinding{ViewerCommand::StepForward, SDLK_RIGHT, kPlain, "", "→", common::Repeat::WhileHeld},
-    ViewerBinding{ViewerCommand::ToStart, SDLK_HOME},
-    ViewerBinding{ViewerCommand::ToStart, SDLK_r},
-    ViewerBinding{ViewerCommand::ToEnd, SDLK_END},
-    ViewerBinding{ViewerCommand::Slower, SDLK_DOWN, kPlain, common::trLater("Slower"), "↓"},
-    ViewerBinding{ViewerCommand::Slower, SDLK_PAGEDOWN},
-    ViewerBinding{ViewerCommand::Faster, SDLK_UP, kPlain, common::trLater("Faster"), "↑"},
-    ViewerBinding{ViewerCommand::Faster, SDLK_PAGEUP},
-    ViewerBinding{ViewerCommand::PreviousFinding, SDLK_b, kPlain, common::trLater("Previous finding"), "B"},
-    ViewerBinding{ViewerCommand::NextFinding, SDLK_n, kPlain, common::trLater("Next finding"), "N"},
-    ViewerBinding{ViewerCommand::Lesson, SDLK_k, kPlain, common::trLater("Lesson"), "K"},
-    ViewerBinding{ViewerCommand::Help, SDLK_F1},
-};
-
-}  // namespace
-
-constinit const common::KeyMap<ViewerCommand> kViewerKeys(kViewerBindings);
 
 ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(window) {
     using engine::Rect;
-    using enum ViewerCommand;
+    using enum Command;
     const common::Scale u = scale;
-    const auto addLeft = [&](Rect& row, ViewerCommand command, int width) {
+    const auto addLeft = [&](Rect& row, Command command, int width) {
         buttons.add(command, row.cutLeft(u(width)));
         row.cutLeft(u(6));
     };
-    const auto addRight = [&](Rect& row, ViewerCommand command, int width) {
+    const auto addRight = [&](Rect& row, Command command, int width) {
         buttons.add(command, row.cutRight(u(width)));
         row.cutRight(u(6));
     };
 
-    const auto labelOf = [](const auto& button) { return kViewerKeys.faceOf(button.command).label; };
+    const auto labelOf = [](const auto& button) { return viewerKeys().faceOf(button.command).label; };
 
     Rect rest = Rect::of({}, window).inset(u(6), 0);
     const auto strip = [width = std::min(rest.w, u(980))](Rect row) { return row.centred({width, row.h}); };
     Rect top = strip(rest.cutTop(u(44))).inset(0, u(5));
     addLeft(top, Back, 88);
-    addRight(top, TakeOver, common::widthForLabel(kViewerKeys.faceOf(TakeOver).label, 160));
+    addRight(top, TakeOver, common::widthForLabel(viewerKeys().faceOf(TakeOver).label, 160));
     addRight(top, Details, 84);
     if (parts.star) addRight(top, Star, 56);
     figures = u.upright() ? rest.cutTop(u(44)).inset(0, u(4)) : top;

@@ -2,33 +2,10 @@
 
 #include "engine/core/time.hpp"
 #include "game/common/ui/button_set.hpp"
-#include "game/common/ui/key_map.hpp"
 #include "game/common/ui/screen.hpp"
+#include "game/minesweeper/view/commands.hpp"
 
 namespace mines {
-
-enum class ViewerCommand {
-    Back,
-    Star,
-    Details,
-    Export,
-    Share,
-    Paste,
-    TakeOver,
-    StepBack,
-    PlayPause,
-    StepForward,
-    ToStart,
-    ToEnd,
-    Slower,
-    Faster,
-    PreviousFinding,
-    NextFinding,
-    Lesson,
-    Help,
-};
-
-extern const common::KeyMap<ViewerCommand> kViewerKeys;
 
 struct ViewerParts {
     bool star = false;
@@ -51,7 +28,7 @@ struct ReplayLayout {
     engine::Rect clock;
     engine::Rect speed;
     common::ShellPlaces shell;
-    common::ButtonSet<ViewerCommand> buttons;
+    common::ButtonSet<Command> buttons;
 };
 
 }  // namespace mines

@@ -9,9 +9,9 @@
 #include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/text/verdict_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/pages/details_page.hpp"
 #include "game/minesweeper/view/pages/export_page.hpp"
-#include "game/minesweeper/view/pages/help_page.hpp"
-#include "game/minesweeper/view/pages/share_page.hpp"
+#include "game/minesweeper/view/pages/help_topics.hpp"
 
 namespace mines {
 namespace {
@@ -32,72 +32,54 @@ bool isStarred(const OpenedReplay& opened, const Profile& profile) {
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(OpenedReplay opened, const ScreenContext& context)
+ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell& shell, Navigation& navigation,
+                           const Theme& theme, const std::function<void()>& wake)
     : opened_(std::move(opened)),
       title_(headingOf(opened_.replay)),
-      context_(context),
-      starred_(isStarred(opened_, context.profile)),
+      profile_(profile),
+      shell_(shell),
+      navigation_(navigation),
+      theme_(theme),
+      starred_(isStarred(opened_, profile)),
       finalFigures_(figuresOf(opened_.replay)),
       ending_(summarise(opened_.replay).phase),
-      parFinder_(context.wake),
       view_(
-          context.theme, [this](Cell cell) { return tileFor(board(), cell); }, context.log),
-      coach_(context.wake) {}
+          theme, [this](Cell cell) { return tileFor(board(), cell); }, shell.log()),
+      coach_(wake),
+      searcher_(wake) {
+    searching_ =
+        searcher_.ask([this](const std::stop_token& stop) { return parOf(finalFieldOf(opened_.replay), stop); });
+    if (opened_.original) return;  // it knows the mines, so the coach would see only guesses
+    reviewing_ = coach_.ask([this](const std::stop_token& stop) { return review(opened_.replay, stop); });
+}
 
 void ReplayScreen::onShown(engine::Instant now) {
-    context_.log("replay: opened");
+    shell_.log()("replay: opened");
     player_.play(now);
-    parFinder_.follow(finalFieldOf(opened_.replay));
-    if (opened_.original) return;  // it knows the mines, so the coach would see only guesses
-    coach_.post([this] {
-        coach_.reply([this, found = review(opened_.replay, leaving_.get_token())] {
-            review_ = found;
-            context_.log(engine::concat("replay: reviewed, marks=", found.findings.size()));
-        });
-    });
+}
+
+void ReplayScreen::takeAnswers() {
+    searching_.takeInto(par_);
+    if (reviewing_.takeInto(review_)) shell_.log()(engine::concat("replay: reviewed, marks=", findings().size()));
 }
 
 void ReplayScreen::finishReview() {
-    parFinder_.finishThinking();
-    parFinder_.update();
+    searcher_.drain();
     coach_.drain();
-    coach_.deliver();
+    takeAnswers();
 }
 
 void ReplayScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
         view_.fit(board().size(), {layout().board}, *resize);
         followed_.reset();
-    } else if (!menu().isOpen()) {
+    } else if (!shell_.menu().isOpen()) {
         handleTimeline(event);
-        handleControls(event);
+        view_.handle(event);
+        const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
+        if (const auto command = clicked ? clicked : viewerKeys().commandFor(event)) run(*command);
     }
     followBoard();
-}
-
-void ReplayScreen::onPad(const engine::PadEvent& event, engine::Instant /*now*/) {
-    using Pad = engine::PadButton;
-    using enum ViewerCommand;
-    constexpr auto kButtons = std::to_array<common::PadBinding<ViewerCommand>>({{Pad::A, PlayPause},
-                                                                                {Pad::B, Back},
-                                                                                {Pad::X, Star},
-                                                                                {Pad::Y, TakeOver},
-                                                                                {Pad::Left, StepBack},
-                                                                                {Pad::Right, StepForward},
-                                                                                {Pad::Up, Faster},
-                                                                                {Pad::Down, Slower},
-                                                                                {Pad::LeftShoulder, PreviousFinding},
-                                                                                {Pad::RightShoulder, NextFinding},
-                                                                                {Pad::Start, Details}});
-    if (const auto command = common::commandFor(event, kButtons); command && !menu().isOpen()) run(*command);
-    followBoard();
-}
-
-void ReplayScreen::handleControls(const engine::Event& event) {
-    auto command = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
-    const auto* key = std::get_if<engine::KeyEvent>(&event);
-    if (!view_.handle(event) && key != nullptr) command = kViewerKeys.commandFor(*key);
-    if (command) run(*command);
 }
 
 void ReplayScreen::handleTimeline(const engine::Event& event) {
@@ -113,8 +95,7 @@ void ReplayScreen::handleTimeline(const engine::Event& event) {
 }
 
 void ReplayScreen::update(engine::Instant now) {
-    coach_.deliver();
-    if (parFinder_.update()) menu().refresh();
+    takeAnswers();
     if (!dragging_) player_.run(now);
     followBoard();
 }
@@ -149,7 +130,7 @@ void ReplayScreen::letGo() {
     dragging_ = false;
     if (!resumes) return;
     if (player_.time() < player_.length()) {
-        player_.play(context_.shell.now());
+        player_.play(shell_.now());
     } else {
         player_.pause();
     }
@@ -170,97 +151,63 @@ std::optional<Lesson> ReplayScreen::shownLesson() const {
     return finding != nullptr && finding->hint ? lessonOf(*finding->hint) : std::nullopt;
 }
 
-bool ReplayScreen::canRun(ViewerCommand command) const {
+bool ReplayScreen::canRun(Command command) const {
     switch (command) {
-        case ViewerCommand::Star: return opened_.record || opened_.imported;
-        case ViewerCommand::StepBack: return player_.playback().played() > 0;
-        case ViewerCommand::StepForward: return !player_.playback().atEnd();
-        case ViewerCommand::Slower: return player_.speed() > ReplayPlayer::kSpeeds.front();
-        case ViewerCommand::Faster: return player_.speed() < ReplayPlayer::kSpeeds.back();
-        case ViewerCommand::PreviousFinding:
-        case ViewerCommand::NextFinding: return !findings().empty();
-        case ViewerCommand::Lesson: return shownLesson().has_value();
+        case Command::Star: return opened_.record || opened_.imported;
+        case Command::StepBack: return player_.playback().played() > 0;
+        case Command::StepForward: return !player_.playback().atEnd();
+        case Command::Slower: return player_.speed() > ReplayPlayer::kSpeeds.front();
+        case Command::Faster: return player_.speed() < ReplayPlayer::kSpeeds.back();
+        case Command::PreviousFinding:
+        case Command::NextFinding: return !findings().empty();
+        case Command::Lesson: return shownLesson().has_value();
         default: return true;
     }
 }
 
-void ReplayScreen::run(ViewerCommand command) {
-    if (!canRun(command)) return;
-    context_.profile.dismissNotice();
+void ReplayScreen::run(Command command) {
+    if (!canRun(command) || view_.run(command)) return;
+    shell_.dismissNotice();
     const int played = player_.playback().played();
     switch (command) {
-        case ViewerCommand::Back:
-            return opened_.original ? context_.navigation.watch(*opened_.original) : context_.navigation.showGame();
-        case ViewerCommand::Star: return toggleStar();
-        case ViewerCommand::Details: return openDetails();
-        case ViewerCommand::Share: {
+        case Command::Back: return opened_.original ? navigation_.open({*opened_.original}) : navigation_.showGame();
+        case Command::Star: return toggleStar();
+        case Command::Details:
+            return shell_.menu().open<DetailsPage>(opened_, title_, finalFigures_, par_, profile_, shell_, navigation_,
+                                                   [this](Command chosen) { run(chosen); });
+        case Command::Share: {
             const bool hasTime = ending_ == Phase::Won && !opened_.replay.practice;
-            stopForMenu();
-            return share(menu(), sharedBoardOf(Game(opened_.replay.log)),
-                         hasTime ? std::optional(opened_.replay.duration) : std::nullopt, context_);
+            return navigation_.share(sharedBoardOf(Game(opened_.replay.log)),
+                                     hasTime ? std::optional(opened_.replay.duration) : std::nullopt);
         }
-        case ViewerCommand::Paste: return pasteBoard(context_);
-        case ViewerCommand::Export:
-            stopForMenu();
-            return menu().open(ExportPage(opened_, context_.profile.folders().data / "exports", context_.theme));
-        case ViewerCommand::TakeOver: return context_.navigation.playFrom(opened_.replay, played);
-        case ViewerCommand::StepBack: return player_.stopAfter(played - 1);
-        case ViewerCommand::PlayPause:
-            return player_.isPlaying() ? player_.pause() : player_.play(context_.shell.now());
-        case ViewerCommand::StepForward: return player_.stopAfter(played + 1);
-        case ViewerCommand::ToStart: return player_.stopAfter(0);
-        case ViewerCommand::ToEnd: return player_.seek(player_.length());
-        case ViewerCommand::Slower: return player_.changeSpeed(-1);
-        case ViewerCommand::Faster: return player_.changeSpeed(+1);
-        case ViewerCommand::PreviousFinding: return showPreviousFinding();
-        case ViewerCommand::NextFinding: return showNextFinding();
-        case ViewerCommand::Lesson: stopForMenu(); return context_.navigation.learn(*shownLesson());
-        case ViewerCommand::Help: stopForMenu(); return openHelp(menu(), HelpTopic::Replays, context_.theme);
+        case Command::Paste: return navigation_.paste();
+        case Command::Export:
+            return shell_.menu().open<ExportPage>(opened_, profile_.folders().data / "exports", theme_);
+        case Command::TakeOver: return navigation_.playFrom(opened_.replay, played);
+        case Command::StepBack: return player_.stopAfter(played - 1);
+        case Command::PlayPause: return player_.isPlaying() ? player_.pause() : player_.play(shell_.now());
+        case Command::StepForward: return player_.stopAfter(played + 1);
+        case Command::ToStart: return player_.stopAfter(0);
+        case Command::ToEnd: return player_.seek(player_.length());
+        case Command::Slower: return player_.changeSpeed(-1);
+        case Command::Faster: return player_.changeSpeed(+1);
+        case Command::PreviousFinding: return showPreviousFinding();
+        case Command::NextFinding: return showNextFinding();
+        case Command::Lesson: onMenu(common::MenuState::Open); return navigation_.learn(*shownLesson());
+        case Command::Help: return openHelp(shell_.menu(), HelpTab::Replays, theme_);
+        default: break;
     }
 }
 
 void ReplayScreen::toggleStar() {
     starred_ = !starred_;
-    if (!opened_.imported) return context_.profile.setStar(*opened_.record, starred_);
+    if (!opened_.imported) return profile_.setStar(*opened_.record, starred_);
     opened_.imported->starred = starred_;
-    context_.profile.markImported({opened_.imported->record.id},
-                                  starred_ ? ImportMark::Starred : ImportMark::Unstarred);
+    profile_.markImported({opened_.imported->record.id}, starred_ ? ImportMark::Starred : ImportMark::Unstarred);
 }
 
-ReplayActions ReplayScreen::actions() {
-    ReplayActions actions{.share = [this] { run(ViewerCommand::Share); },
-                          .exportFile = [this] { run(ViewerCommand::Export); }};
-    if (parFinder_.par() && parFinder_.par()->perfectGame && !opened_.original) {
-        actions.watchPerfectGame = [this] {
-            context_.navigation.watch(
-                {.replay = demonstrationOf(finalFieldOf(opened_.replay), *parFinder_.par()->perfectGame),
-                 .name = opened_.name + "-perfect",
-                 .original = std::make_shared<OpenedReplay>(opened_)});
-        };
-    }
-    if (!opened_.imported) return actions;
-    const GameId id = opened_.imported->record.id;
-    actions.setMine = [this, id](bool mine) {
-        opened_.imported->mine = mine;
-        context_.profile.markImported({id}, mine ? ImportMark::Mine : ImportMark::NotMine);
-    };
-    actions.remove = [this, id] {
-        context_.profile.markImported({id}, ImportMark::Removed);
-        context_.navigation.showGame();
-        context_.profile.interrupt(tr("The game is removed. Importing its file again brings it back."));
-    };
-    return actions;
-}
-
-void ReplayScreen::openDetails() {
-    stopForMenu();
-    menu().open([this] {
-        return detailsPage({title_, finalFigures_, parFinder_.par(), opened_.imported && opened_.imported->mine},
-                           actions());
-    });
-}
-
-void ReplayScreen::stopForMenu() {
+void ReplayScreen::onMenu(common::MenuState state) {
+    if (state == common::MenuState::Closed) return;
     player_.pause();
     dragging_ = false;
     buttons_ = {};
@@ -286,10 +233,9 @@ void ReplayScreen::showPreviousFinding() {
 }
 
 ReplayLayout ReplayScreen::layout() const {
-    return {context_.shell.window(),
-            {.star = canRun(ViewerCommand::Star),
-             .lesson = canRun(ViewerCommand::Lesson),
-             .unsavedSign = context_.shell.showsUnsavedSign()}};
+    return {
+        shell_.window(),
+        {.star = canRun(Command::Star), .lesson = canRun(Command::Lesson), .unsavedSign = shell_.showsUnsavedSign()}};
 }
 
 Status ReplayScreen::status() const {
@@ -300,10 +246,9 @@ Status ReplayScreen::status() const {
                 tr("No game takes fewer. It is played with every mine known.")};
     }
     if (finding == nullptr) {
-        const auto& par = parFinder_.par();
-        return {
-            common::facts({title_, par && ending_ == Phase::Won ? commentOn(*par, finalFigures_.clicks.total()) : ""}),
-            review_ ? commentOn(*review_) : tr("The coach is looking at this game…")};
+        return {common::facts(
+                    {title_, par_ && ending_ == Phase::Won ? commentOn(*par_, finalFigures_.clicks.total()) : ""}),
+                review_ ? commentOn(*review_) : tr("The coach is looking at this game…")};
     }
     const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
     return {commentOn(*finding), finding->hint ? explanationOf(*finding->hint, positionOf(board()), toShown) : "",
@@ -312,7 +257,7 @@ Status ReplayScreen::status() const {
 
 void ReplayScreen::draw(engine::Canvas& canvas) const {
     const ReplayLayout places = layout();
-    const common::Style style = context_.shell.style();
+    const common::Style style = shell_.style();
     Overlays overlays{
         .drawOnTop = [&] { drawPointer(canvas, style, view_.viewport(), opened_.replay.path, player_.time()); }};
     if (const Finding* finding = shownFinding()) {
@@ -329,15 +274,15 @@ void ReplayScreen::draw(engine::Canvas& canvas) const {
 void ReplayScreen::drawButtons(engine::Canvas& canvas, const common::Style& style, const ReplayLayout& places) const {
     using common::Icon;
     for (const auto& [command, area] : places.buttons.all) {
-        common::ButtonFace face = kViewerKeys.faceOf(command);
+        common::ButtonFace face = viewerKeys().faceOf(command);
         switch (command) {
-            case ViewerCommand::Star: face.icon = starred_ ? Icon::FullStar : Icon::Star; break;
-            case ViewerCommand::StepBack: face.icon = Icon::StepBack; break;
-            case ViewerCommand::PlayPause: face.icon = player_.isPlaying() ? Icon::Pause : Icon::Play; break;
-            case ViewerCommand::StepForward: face.icon = Icon::StepForward; break;
+            case Command::Star: face.icon = starred_ ? Icon::FullStar : Icon::Star; break;
+            case Command::StepBack: face.icon = Icon::StepBack; break;
+            case Command::PlayPause: face.icon = player_.isPlaying() ? Icon::Pause : Icon::Play; break;
+            case Command::StepForward: face.icon = Icon::StepForward; break;
             default: break;
         }
-        if (command == ViewerCommand::PlayPause) face.emphasis = common::Emphasis::Main;
+        if (command == Command::PlayPause) face.emphasis = common::Emphasis::Main;
         drawButton(canvas, style, area, face,
                    canRun(command) ? buttons_.state(command) : common::ButtonState::Disabled);
     }

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <stop_token>
-#include <string>
-
-#include "game/common/worker.hpp"
-#include "game/minesweeper/play/par_finder.hpp"
+#include "game/common/ui/shell.hpp"
+#include "game/minesweeper/profile/profile.hpp"
+#include "game/minesweeper/replay/figures.hpp"
+#include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
-#include "game/minesweeper/view/pages/details_page.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/screens/replay/replay_renderer.hpp"
 
 namespace mines {
@@ -17,17 +13,15 @@ namespace mines {
 /// Plays a replay, with the coach's findings along its timeline.
 class ReplayScreen final : public common::Screen {
 public:
-    ReplayScreen(OpenedReplay opened, const ScreenContext& context);
-    ~ReplayScreen() override { leaving_.request_stop(); }
-    ReplayScreen(const ReplayScreen&) = delete;
-    ReplayScreen& operator=(const ReplayScreen&) = delete;
+    ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell& shell, Navigation& navigation,
+                 const Theme& theme, const std::function<void()>& wake);
 
     void handle(const engine::Event& event, engine::Instant now) override;
-    void onPad(const engine::PadEvent& event, engine::Instant now) override;
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     engine::Schedule schedule() const override { return {.stepping = player_.isPlaying() && !dragging_}; }
     void onShown(engine::Instant now) override;
+    void onMenu(common::MenuState state) override;
     common::ShellPlaces shellPlaces() const override { return layout().shell; }
 
     const ReplayPlayer& player() const { return player_; }
@@ -39,7 +33,6 @@ public:
     void finishReview();
 
 private:
-    void handleControls(const engine::Event& event);
     void handleTimeline(const engine::Event& event);
 
     const Board& board() const { return player_.playback().board(); }
@@ -47,12 +40,10 @@ private:
     /// The one about the next move, while the replay stands still before it.
     const Finding* shownFinding() const;
     std::optional<Lesson> shownLesson() const;
-    bool canRun(ViewerCommand command) const;
-    void run(ViewerCommand command);
-    void stopForMenu();
+    bool canRun(Command command) const;
+    void run(Command command);
+    void takeAnswers();
     void toggleStar();
-    void openDetails();
-    ReplayActions actions();
     void show(const Finding& finding);
     void showNextFinding();
     void showPreviousFinding();
@@ -63,22 +54,27 @@ private:
 
     OpenedReplay opened_;
     std::string title_;
-    ScreenContext context_;
+    Profile& profile_;
+    common::Shell& shell_;
+    Navigation& navigation_;
+    const Theme& theme_;
     ReplayPlayer player_{opened_.replay};
     std::optional<Review> review_;
     bool starred_;
     GameFigures finalFigures_;
     Phase ending_;
-    ParFinder parFinder_;
+    std::optional<Par> par_;
 
     BoardView view_;
     ThreeBv threeBv_;
     std::optional<int> followed_;  ///< how many steps the two above have seen
-    common::ClickTracker<ViewerCommand> buttons_;
+    common::ClickTracker<Command> buttons_;
     bool dragging_ = false;
 
-    std::stop_source leaving_;
-    common::Worker coach_;  ///< last, since its job reads the replay
+    common::Worker coach_;  ///< after the replay, which the jobs read
+    common::Worker searcher_;
+    common::Task<Review> reviewing_;
+    common::Task<Par> searching_;
 };
 
 }  // namespace mines

@@ -27,12 +27,13 @@ std::string originOf(const Drill& drill) {
 
 }  // namespace
 
-DrillCourse::DrillCourse(Seed seed, ScreenContext context) : context_(std::move(context)), random_(seed) {
+DrillCourse::DrillCourse(Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log)
+    : trainer_(trainer), navigation_(navigation), log_(std::move(log)), random_(seed) {
     beginRound();
 }
 
 void DrillCourse::beginRound() {
-    drills_ = context_.trainer.progress().nextDrills(dateNow(), kDrillsInARound);
+    drills_ = trainer_.progress().nextDrills(dateNow(), kDrillsInARound);
     ofTheRound_ = drills_.size();
     current_ = 0;
     results_.clear();
@@ -54,9 +55,9 @@ void DrillCourse::setQuiz() {
 void DrillCourse::noteFirstTry(DrillResult result) {
     if (results_.size() > current_) return;
     results_.push_back(result == DrillResult::Solved ? Pip::Right : Pip::Missed);
-    context_.log(result == DrillResult::Solved ? "drill: solved" : "drill: missed");
+    log_(result == DrillResult::Solved ? "drill: solved" : "drill: missed");
     if (current_ >= ofTheRound_) return;
-    context_.trainer.record(DrillAnswer{drills_[current_].id, dateNow(), result});
+    trainer_.record(DrillAnswer{drills_[current_].id, dateNow(), result});
     if (result == DrillResult::Missed) drills_.push_back(drills_[current_]);
 }
 
@@ -72,15 +73,14 @@ void DrillCourse::askForHint() {
 }
 
 void DrillCourse::next() {
-    if (!quiz_) return context_.navigation.leaveTraining();
+    if (!quiz_) return navigation_.leaveTraining();
     if (quiz_->showsMistake()) return quiz_->tryAgain();
     ++current_;
     setQuiz();
 }
 
 void DrillCourse::other() {
-    if (quiz_)
-        return context_.navigation.learn(lessonOf(quiz_->puzzle().solution()).value_or(drills_[current_].lesson));
+    if (quiz_) return navigation_.learn(lessonOf(quiz_->puzzle().solution()).value_or(drills_[current_].lesson));
     beginRound();
 }
 
@@ -96,7 +96,7 @@ Slide DrillCourse::slide(const ToShown& toShown) const {
         }
     } else {
         const auto solved = std::ranges::count(std::span(results_).first(ofTheRound_), Pip::Right);
-        const Progress& progress = context_.trainer.progress();
+        const Progress& progress = trainer_.progress();
         const Lesson weakest = progress.weakest().value_or(Lesson::Counting);
         slide = {
             .words =

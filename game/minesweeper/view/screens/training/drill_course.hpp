@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/play/trainer.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/screens/training/quiz.hpp"
 
 namespace mines {
@@ -11,7 +12,7 @@ namespace mines {
 /// A round of the drills that are due. One that is missed comes once more at its end.
 class DrillCourse final : public Course {
 public:
-    DrillCourse(Seed seed, ScreenContext context);
+    DrillCourse(Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log);
 
     Slide slide(const ToShown& toShown) const override;
     void play(Move move) override;
@@ -24,7 +25,9 @@ private:
     void setQuiz();
     void noteFirstTry(DrillResult result);
 
-    ScreenContext context_;
+    Trainer& trainer_;
+    Navigation& navigation_;
+    engine::Log log_;
     engine::Random random_;
     std::vector<Drill> drills_;
     std::size_t ofTheRound_ = 0;  ///< those after so many are repeats

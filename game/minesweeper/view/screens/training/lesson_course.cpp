@@ -8,8 +8,14 @@
 
 namespace mines {
 
-LessonCourse::LessonCourse(Lesson lesson, Seed seed, const ScreenContext& context)
-    : context_(context), lesson_(lesson), random_(seed), worker_(context.wake) {
+LessonCourse::LessonCourse(Lesson lesson, Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log,
+                           std::function<void()> wake)
+    : trainer_(trainer),
+      navigation_(navigation),
+      log_(std::move(log)),
+      lesson_(lesson),
+      random_(seed),
+      worker_(std::move(wake)) {
     begin(lesson);
 }
 
@@ -17,36 +23,30 @@ void LessonCourse::begin(Lesson lesson) {
     lesson_ = lesson;
     stage_ = Stage::Idea;
     solved_ = 0;
-    prepared_.reset();
     prepareExercise();
-    context_.log(engine::concat("lesson: ", nameOf(kLessonNames, lesson)));
+    log_(engine::concat("lesson: ", nameOf(kLessonNames, lesson)));
 }
 
 void LessonCourse::prepareExercise() {
-    worker_.post([this, lesson = lesson_, seed = random_.next()] {
-        worker_.reply([this, lesson, puzzle = exerciseFor(lesson, seed)] {
-            if (lesson == lesson_) prepared_ = puzzle;
-        });
-    });
+    nextExercise_ = worker_.ask([lesson = lesson_, seed = random_.next()] { return exerciseFor(lesson, seed); });
 }
 
 void LessonCourse::update() {
-    worker_.deliver();
-    if (stage_ != Stage::Exercises || quiz_ || !prepared_) return;
-    quiz_.emplace(std::move(*prepared_));
-    prepared_.reset();
+    auto puzzle = stage_ == Stage::Exercises && !quiz_ ? nextExercise_.take() : std::nullopt;
+    if (!puzzle) return;
+    quiz_.emplace(std::move(*puzzle));
     prepareExercise();
 }
 
 void LessonCourse::play(Move move) {
     if (quiz_->play(move) != Reply::Right || !quiz_->isUnaided()) return;
-    if (++solved_ == kExercises) context_.trainer.record(LessonDone{lesson_});
+    if (++solved_ == kExercises) trainer_.record(LessonDone{lesson_});
 }
 
 void LessonCourse::next() {
     if (quiz_ && quiz_->showsMistake()) return quiz_->tryAgain();
     if (stage_ == Stage::Done) {
-        if (isLast()) return context_.navigation.leaveTraining();
+        if (isLast()) return navigation_.leaveTraining();
         return begin(static_cast<Lesson>(static_cast<int>(lesson_) + 1));
     }
     quiz_.reset();

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "game/common/worker.hpp"
-#include "game/minesweeper/view/screen_context.hpp"
+#include "game/minesweeper/play/trainer.hpp"
+#include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/screens/training/quiz.hpp"
 
 namespace mines {
@@ -13,7 +13,8 @@ class LessonCourse final : public Course {
 public:
     static constexpr int kExercises = 5;
 
-    LessonCourse(Lesson lesson, Seed seed, const ScreenContext& context);
+    LessonCourse(Lesson lesson, Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log,
+                 std::function<void()> wake);
 
     Slide slide(const ToShown& toShown) const override;
     void play(Move move) override;
@@ -30,14 +31,16 @@ private:
     void prepareExercise();
     bool isLast() const { return lesson_ == kLessonNames.back().value; }
 
-    ScreenContext context_;
+    Trainer& trainer_;
+    Navigation& navigation_;
+    engine::Log log_;
     Lesson lesson_;
     engine::Random random_;
     Stage stage_ = Stage::Idea;
     int solved_ = 0;
     std::optional<Quiz> quiz_;
-    std::optional<Puzzle> prepared_;
     common::Worker worker_;
+    common::Task<Puzzle> nextExercise_;
 };
 
 }  // namespace mines

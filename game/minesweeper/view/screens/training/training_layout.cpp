@@ -34,7 +34,7 @@ void drawPips(engine::Canvas& canvas, const common::Style& style, Rect area, std
 }  // namespace
 
 TrainingLayout::TrainingLayout(engine::Size window, const Slide& slide, bool unsavedSign) {
-    using enum TrainingCommand;
+    using enum Command;
     const common::Scale u(window);
     Rect room = Rect::of({}, window).inset(u(8), u(6));
     Rect bar = room.cutTop(u(42));
@@ -49,7 +49,7 @@ TrainingLayout::TrainingLayout(engine::Size window, const Slide& slide, bool uns
     card = room.cutBottom(u(u.upright() ? 180 : (window.h >= u(600) ? 104 : 84)));
     card = card.centred({std::min(card.w, u(784)), card.h});
     words = card.inset(u(14), u(8));
-    const auto addButton = [&](TrainingCommand command, Rect& row, int width) {
+    const auto addButton = [&](Command command, Rect& row, int width) {
         buttons.add(command, row.cutRight(u(width)).centred({u(width), u(44)}));
         row.cutRight(u(8));
     };

@@ -2,11 +2,10 @@
 
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/screen.hpp"
+#include "game/minesweeper/view/commands.hpp"
 #include "game/minesweeper/view/screens/training/course.hpp"
 
 namespace mines {
-
-enum class TrainingCommand { Back, Hint, Next, Other };
 
 /// Where everything on the training screen is. Drawing and hit-testing both ask it.
 struct TrainingLayout {
@@ -19,7 +18,7 @@ struct TrainingLayout {
     engine::Rect card;
     engine::Rect words;
     common::ShellPlaces shell;
-    common::ButtonSet<TrainingCommand> buttons;
+    common::ButtonSet<Command> buttons;
 };
 
 /// All but the board and the buttons.

@@ -1,10 +1,8 @@
 #include "game/minesweeper/view/screens/training/training_screen.hpp"
 
-#include <array>
 #include <utility>
 #include <variant>
 
-#include "game/common/ui/key_map.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
 
 namespace mines {
@@ -12,117 +10,95 @@ namespace {
 
 constexpr int kCellForFingers = 36;
 
-constexpr auto kTrainingBindings = std::to_array<common::Binding<TrainingCommand>>({
-    {TrainingCommand::Back, SDLK_ESCAPE, engine::Modifier::None, common::trLater("Back"), common::trLater("Esc")},
-    {TrainingCommand::Hint, SDLK_h, engine::Modifier::None, common::trLater("Hint"), "H"},
-    {TrainingCommand::Next, SDLK_RETURN, engine::Modifier::None, "", common::trLater("Enter")},
-    {TrainingCommand::Next, SDLK_SPACE},
-    {TrainingCommand::Other, SDLK_k, engine::Modifier::None, "", "K"},
-});
-constexpr common::KeyMap<TrainingCommand> kTrainingKeys(kTrainingBindings);
-
 }  // namespace
 
-TrainingScreen::TrainingScreen(std::unique_ptr<Course> course, const ScreenContext& context)
+TrainingScreen::TrainingScreen(std::unique_ptr<Course> course, const Settings& settings, const common::Shell& shell,
+                               Navigation& navigation, const Theme& theme)
     : course_(std::move(course)),
-      context_(context),
-      view_(
-          context.theme, [this](Cell cell) { return tileAt(cell); }, context.log) {
+      shell_(shell),
+      navigation_(navigation),
+      theme_(theme),
+      board_(
+          settings, theme, [this](Cell cell) { return tileAt(cell); }, shell.log()) {
     followCourse();
 }
 
 void TrainingScreen::handle(const engine::Event& event, engine::Instant now) {
-    const auto* key = std::get_if<engine::KeyEvent>(&event);
-    auto command = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
-    if (key != nullptr) command = kTrainingKeys.commandFor(*key);
-
-    if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
-        window_ = *resize;
+    const auto available = [this](Command each) { return canRun(each); };
+    const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
+    const auto command = clicked ? clicked : trainingKeys().commandFor(event, available);
+    if (std::holds_alternative<engine::ResizeEvent>(event)) {
         fitted_.reset();
         followCourse();
-    } else if (command && canRun(*command)) {
+    } else if (command && !isForBoard(*command)) {
         run(*command);
     } else if (slide_.board != nullptr && !buttons_.pressed()) {
-        handleBoard(input_.withTouchMode(event, context_.preferences.get().touch), now);
+        const Gesture gesture = board_.handle(event, command, *slide_.board, now);
+        if (gesture.move && slide_.arrangement != nullptr) return run(Command::Next);  // back to the puzzle
+        play(gesture);
     }
-    if (slide_.board != nullptr) view_.logPlace();
 }
 
-void TrainingScreen::handleBoard(const engine::Event& event, engine::Instant now) {
-    if (view_.handle(event)) return input_.cancel();
-    const Gesture gesture = input_.handle(event, *slide_.board, now);
-    if (gesture.move && slide_.arrangement != nullptr) return run(TrainingCommand::Next);  // back to the puzzle
-    play(gesture);
-}
-
-void TrainingScreen::onPad(const engine::PadEvent& event, engine::Instant now) {
-    using enum engine::PadButton;
-    constexpr auto kButtons = std::to_array<common::PadBinding<TrainingCommand>>({{B, TrainingCommand::Back},
-                                                                                  {Y, TrainingCommand::Hint},
-                                                                                  {A, TrainingCommand::Next},
-                                                                                  {X, TrainingCommand::Other}});
-    if (const auto command = common::commandFor(event, kButtons); command && canRun(*command)) {
-        run(*command);
-    } else if (slide_.board != nullptr) {
-        play(input_.pad(event, *slide_.board, now));
-    }
+common::Meaning TrainingScreen::meaningAt(engine::Point point) const {
+    const auto button = layout().buttons.at(point);
+    return {.control = static_cast<int>(button.value_or(Command::Open)),
+            .subject = slide_.next + (button ? slide_.title + slide_.words.headline : "")};
 }
 
 void TrainingScreen::update(engine::Instant now) {
-    play(input_.poll(now));
+    play(board_.poll(now));
     course_->update();
     followCourse();
-    if (slide_.board != nullptr) view_.logPlace();
+    if (slide_.board != nullptr) board_.view().logPlace();
 }
 
 void TrainingScreen::play(const Gesture& gesture) {
     if (!gesture.move || !takesMoves()) return;
     course_->play(*gesture.move);
     followCourse();
-    view_.noteAllChanged();
-    if (!takesMoves()) context_.shell.expectEcho();
+    board_.view().noteAllChanged();
 }
 
-bool TrainingScreen::canRun(TrainingCommand command) const {
+bool TrainingScreen::canRun(Command command) const {
     switch (command) {
-        case TrainingCommand::Back: break;
-        case TrainingCommand::Hint: return slide_.offersHint;
-        case TrainingCommand::Next: return !slide_.next.empty();
-        case TrainingCommand::Other: return !slide_.other.empty();
+        case Command::Hint: return slide_.offersHint;
+        case Command::Next: return !slide_.next.empty();
+        case Command::Other: return !slide_.other.empty();
+        default: return true;
     }
-    return true;
 }
 
-void TrainingScreen::run(TrainingCommand command) {
+void TrainingScreen::run(Command command) {
+    if (!canRun(command)) return;
     switch (command) {
-        case TrainingCommand::Back: context_.navigation.leaveTraining(); break;
-        case TrainingCommand::Hint: course_->askForHint(); break;
-        case TrainingCommand::Next: course_->next(); break;
-        case TrainingCommand::Other: course_->other(); break;
+        case Command::Back: navigation_.leaveTraining(); break;
+        case Command::Hint: course_->askForHint(); break;
+        case Command::Next: course_->next(); break;
+        default: course_->other();
     }
-    context_.shell.expectEcho();
-    input_.cancel();
+    board_.cancel();
     followCourse();
-    if (slide_.hint != nullptr) view_.viewport().reveal(slide_.hint->advice.cell);
+    if (slide_.hint != nullptr) board_.viewport().reveal(slide_.hint->advice.cell);
 }
 
 void TrainingScreen::followCourse() {
-    const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
+    const auto toShown = [this](Cell cell) { return board_.viewport().toShown(cell); };
     slide_ = course_->slide(toShown);
     if (slide_.board == nullptr || fitted_ == slide_.board->setup()) return;
     fitted_ = slide_.board->setup();
-    input_.cancel();
-    view_.fit(slide_.board->size(), {layout().board}, window_);
+    board_.cancel();
+    board_.view().fit(slide_.board->size(), {layout().board}, shell_.size());
     // A stray tap would count as a miss.
-    const common::Scale u = context_.shell.style().scale;
+    const common::Scale u = shell_.style().scale;
     if (u.isForFingers() && viewport().cellSide() < u(kCellForFingers))
-        view_.fit(slide_.board->size(), {.room = layout().board, .fixedSide = u(kCellForFingers)}, window_);
-    if (slide_.focus) view_.viewport().centreOn(*slide_.focus);
+        board_.view().fit(slide_.board->size(), {.room = layout().board, .fixedSide = u(kCellForFingers)},
+                          shell_.size());
+    if (slide_.focus) board_.viewport().centreOn(*slide_.focus);
 }
 
 Tile TrainingScreen::tileAt(Cell cell) const {
     const Board& board = *slide_.board;
-    if (slide_.arrangement == nullptr) return tileFor(board, cell, takesMoves() ? input_.pointing(board) : Pointing{});
+    if (slide_.arrangement == nullptr) return tileFor(board, cell, takesMoves() ? board_.pointing(board) : Pointing{});
     if (board.isOpen(cell)) return tileFor(board, cell);
     if (!slide_.arrangement->isMine(cell)) return Tile::Covered;
     if (cell == slide_.ringed) return Tile::Exploded;
@@ -132,30 +108,24 @@ Tile TrainingScreen::tileAt(Cell cell) const {
 void TrainingScreen::drawBoard(engine::Canvas& canvas, const common::Style& style) const {
     Overlays overlays{.spotlight = slide_.spotlight, .odds = slide_.odds, .hint = slide_.hint};
     if (slide_.ringed) overlays.rings.push_back({*slide_.ringed, colorOf(slide_.words.tone, style.palette)});
-    if (takesMoves()) {
-        const Pointing pointing = input_.pointing(*slide_.board);
-        if (pointing.cell && pointing.pressing == Pressing::Nothing && slide_.board->size().contains(*pointing.cell) &&
-            !slide_.board->isOpen(*pointing.cell))
-            overlays.hovered = pointing.cell;
-        if (const auto cursor = input_.cursor()) overlays.rings.push_back({*cursor, style.palette.text});
-    }
-    view_.draw(canvas, style, overlays);
+    if (takesMoves()) board_.addHoverAndCursor(overlays, *slide_.board, style.palette);
+    board_.view().draw(canvas, style, overlays);
 }
 
 void TrainingScreen::draw(engine::Canvas& canvas) const {
     constexpr double kLargestPictureCell = 72;
     const TrainingLayout places = layout();
-    const common::Style style = context_.shell.style();
+    const common::Style style = shell_.style();
     if (slide_.board != nullptr) {
         drawBoard(canvas, style);
     } else {
-        painterOf(context_.theme, {slide_.picture, kLargestPictureCell, true})(canvas, style, places.board);
+        painterOf(theme_, {slide_.picture, kLargestPictureCell, true})(canvas, style, places.board);
     }
     drawSlide(canvas, style, places, slide_);
     for (const auto& [command, area] : places.buttons.all) {
-        common::ButtonFace face = kTrainingKeys.faceOf(command);
-        if (command == TrainingCommand::Other) face.label = slide_.other;
-        if (command == TrainingCommand::Next) face = {slide_.next, face.key, {}, common::Emphasis::Main};
+        common::ButtonFace face = trainingKeys().faceOf(command);
+        if (command == Command::Other) face.label = slide_.other;
+        if (command == Command::Next) face = {slide_.next, face.key, {}, common::Emphasis::Main};
         drawButton(canvas, style, area, face,
                    canRun(command) ? buttons_.state(command) : common::ButtonState::Disabled);
     }

@@ -10,11 +10,12 @@ constexpr int kTutorialPips = 5;
 
 }  // namespace
 
-TutorialCourse::TutorialCourse(ScreenContext context)
-    : context_(std::move(context)),
+TutorialCourse::TutorialCourse(const common::Shell& shell, Navigation& navigation)
+    : shell_(shell),
+      navigation_(navigation),
       board_(tutorialBoard(kTutorialStart)),
       start_(firstClickHint(board_, kTutorialStart)) {
-    context_.log("tutorial: started");
+    shell_.log()("tutorial: started");
 }
 
 void TutorialCourse::play(Move move) {
@@ -34,18 +35,18 @@ void TutorialCourse::play(Move move) {
 
 void TutorialCourse::goOnFrom(Cell last) {
     quiz_.reset();
-    if (board_.isOver()) return context_.log("tutorial: won");
+    if (board_.isOver()) return shell_.log()("tutorial: won");
     quiz_.emplace(Puzzle(board_, Task::AnyCertainMove, findHint(positionOf(board_), last).value()));
     if (isGuided()) quiz_->showHint();
 }
 
 void TutorialCourse::next() {
     if (quiz_) return quiz_->tryAgain();
-    context_.navigation.playBy(kBeginner, {StartRule::NoGuess, Flags::Protected, QuestionMarks::Off});
+    navigation_.playBy(kBeginner, {StartRule::NoGuess, Flags::Protected, QuestionMarks::Off});
 }
 
 Status TutorialCourse::guidance(const Status& hinted) const {
-    const bool byFinger = context_.shell.style().scale.isForFingers();
+    const bool byFinger = shell_.style().scale.isForFingers();
     if (quiz_->puzzle().solution().advice.goal == Goal::Open)
         return {byFinger ? tr("Tap the ringed cell to open it.") : tr("Click the ringed cell to open it."),
                 hinted.detail};

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/common/translation.hpp"
+#include "game/common/ui/widgets.hpp"
+
+// What a page offers: plain data and callbacks.
+namespace common {
+
+using Painter = std::function<void(engine::Canvas&, const Style&, engine::Rect)>;
+
+/// Does something.
+struct ActionControl {
+    std::function<void()> run;  ///< empty if the action isn't available
+    std::string key;            ///< the shortcut to show
+};
+
+/// One of a group.
+struct RadioControl {
+    bool chosen = false;
+    std::function<void()> choose;
+    std::string key;
+};
+
+struct ToggleControl {
+    bool on = false;
+    std::function<void(bool)> set;
+};
+
+/// Leafs through a list, round and round.
+struct ChoiceControl {
+    std::vector<std::string> names;
+    int chosen = 0;
+    std::function<void(int)> choose;
+};
+
+/// Minus and plus buttons and a slider. It also takes typed digits.
+struct NumberControl {
+    int value = 0;
+    int least = 0;
+    int most = 0;
+    std::function<void(int)> set;
+};
+
+/// How an action or a radio choice is drawn.
+enum class ItemShape {
+    Row,
+    Button,
+    MainButton,  ///< the page's one main action, on which the cursor begins
+    Card,        ///< with its picture large
+    Painted,     ///< a plate, with nothing on it but its picture
+};
+
+struct MenuItem {
+    std::string label;
+    std::string detail;  ///< one line of explanation
+    std::variant<ActionControl, RadioControl, ToggleControl, ChoiceControl, NumberControl> control;
+    ItemShape shape = ItemShape::Row;
+    Painter picture;  ///< on a card, or before the words of a row
+};
+
+/// It is greyed out unless it is `available`.
+inline MenuItem buttonItem(std::string label, std::function<void()> run, bool available = true) {
+    return {std::move(label), "", ActionControl{available ? std::move(run) : nullptr}, ItemShape::Button};
+}
+
+inline MenuItem mainItem(std::string label, std::function<void()> run, bool available = true) {
+    return {std::move(label), "", ActionControl{available ? std::move(run) : nullptr}, ItemShape::MainButton};
+}
+
+/// `label` isn't drawn. It says what the picture shows.
+inline MenuItem paintedItem(std::string label, std::function<void()> run, Painter picture) {
+    return {std::move(label), "", ActionControl{std::move(run)}, ItemShape::Painted, std::move(picture)};
+}
+
+/// One of a row of tabs. It sets `shown` to `value`.
+template <class T>
+MenuItem tabItem(std::string label, T& shown, T value) {
+    return {std::move(label), "", RadioControl{shown == value, [&shown, value] { shown = value; }}, ItemShape::Button};
+}
+
+/// A button with a command's words and key.
+inline MenuItem commandItem(const ButtonFace& face, std::function<void()> run, bool available = true) {
+    return {std::string(face.label), "", ActionControl{available ? std::move(run) : nullptr, face.key},
+            ItemShape::Button};
+}
+
+/// The same item as a card.
+inline MenuItem asCard(MenuItem item, std::string detail, Painter picture) {
+    return {std::move(item.label), std::move(detail), std::move(item.control), ItemShape::Card, std::move(picture)};
+}
+
+/// Offers `values`, and the present one too if it is none of them.
+template <class T>
+ChoiceControl choiceAmong(std::vector<T> values, const T& present, const std::function<std::string(const T&)>& nameOf,
+                          std::function<void(const T&)> set) {
+    if (std::ranges::find(values, present) == values.end()) values.push_back(present);
+    ChoiceControl choice{.chosen = static_cast<int>(std::ranges::find(values, present) - values.begin())};
+    for (const T& value : values) choice.names.push_back(nameOf(value));
+    choice.choose = [values = std::move(values), set = std::move(set)](int index) { set(values[index]); };
+    return choice;
+}
+
+}  // namespace common

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/minesweeper/profile/game_table.hpp"
+#include "game/minesweeper/training/lesson.hpp"
+#include "game/minesweeper/view/commands.hpp"
+#include "game/minesweeper/view/document.hpp"
+
+namespace mines {
+
+enum class PageName {
+    Front,
+    Levels,
+    Daily,
+    OpenBoard,
+    FilesToOpen,
+    FilesToImport,
+    Learn,
+    Drills,
+    Games,
+    Statistics,
+    Help,
+    Settings
+};
+
+/// The ways from one screen or page to another. A change of screen takes effect once the current event is over.
+/// Trouble on the way becomes a notice.
+class Navigation {
+public:
+    virtual ~Navigation() = default;
+
+    /// On top of the pages that are open.
+    virtual void show(PageName page) = 0;
+    /// To the page of a shortcut, in place of those that are open. Menu closes an open menu.
+    virtual void jumpTo(Command shortcut) = 0;
+    virtual void share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) = 0;
+    virtual void shareGameInPlay() = 0;
+
+    virtual void showGame() = 0;
+    /// Goes on, as practice, from so many steps into a replay.
+    virtual void playFrom(const Replay& replay, int steps) = 0;
+    virtual void playShared(const SharedBoard& board) = 0;
+    /// Makes them the settings, and goes to their game.
+    virtual void playBy(BoardSpec board, const Rules& rules) = 0;
+    /// Goes to the board in the clipboard.
+    virtual void paste() = 0;
+    virtual void open(Document document) = 0;
+    virtual void openFile(const common::Path& path) = 0;
+    virtual void watch(const GameRow& game) = 0;
+    virtual void watchLastGame() = 0;
+    virtual void noteGameEnded() = 0;
+
+    // Training lies over whatever screen there was, and leaving it goes back to that.
+    virtual void learn(Lesson lesson) = 0;
+    virtual void beginDrills() = 0;
+    virtual void beginTutorial() = 0;
+    virtual void leaveTraining() = 0;
+};
+
+}  // namespace mines

@@ -1,0 +1,183 @@
+#include "game/minesweeper/view/screens/game/hud.hpp"
+
+#include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/screens/game/counters.hpp"
+#include "game/minesweeper/view/screens/game/status.hpp"
+
+namespace mines {
+
+Hud::Click Hud::handle(const engine::Event& event) {
+    constexpr engine::Millis kLongestGapInBurst{400};
+    revealBarIfAskedFor(event);
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button == nullptr && !std::holds_alternative<engine::MotionEvent>(event) && !common::callsPressOff(event))
+        return {};
+    // The result may have come to lie where cells just were.
+    const bool stray = button != nullptr && shell_.now() < strayUntil_ && boardAtEnd_.contains(button->at);
+    if (stray) strayUntil_ = std::max(strayUntil_, shell_.now() + kLongestGapInBurst);
+    const Layout places = layout();
+    const bool wasOnButton = buttons_.pressed().has_value();
+    const auto clicked = buttons_.handle(event, [&](engine::Point at) {
+        const auto found = places.buttonAt(at);
+        return found && found->ofResult && stray ? std::nullopt : found;
+    });
+    if (button == nullptr) return {};
+
+    if (clicked) return {true, clicked->command};
+    if (wasOnButton || buttons_.pressed()) return {true};
+    const bool isPress = button->edge == engine::Edge::Press;
+    if (isPress && isOnWords(button->at, places)) return {true, Command::Dismiss};
+    if (!isPress && game_.isPaused() && places.board.room.contains(button->at)) return {true, Command::Resume};
+    return {};
+}
+
+bool Hud::isOnWords(engine::Point point, const Layout& places) const {
+    const auto words = callout();
+    return places.message.contains(point) || (words && words->box.contains(point));
+}
+
+common::Meaning Hud::meaningAt(engine::Point point) const {
+    const Layout places = layout();
+    Command command = game_.isPaused() ? Command::Resume : Command::Open;
+    if (isOnWords(point, places)) command = Command::Dismiss;
+    const auto button = places.buttonAt(point);
+    if (button) command = button->command;
+    return {.control = static_cast<int>(command),
+            .subject = button && button->ofResult && resultOpened_ ? "opened" : ""};
+}
+
+/// A finger has to lift first, or it would press a button that it couldn't see.
+void Hud::revealBarIfAskedFor(const engine::Event& event) {
+    if (!settings_.quiet) return;
+    const auto* motion = std::get_if<engine::MotionEvent>(&event);
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    const auto isOffBoard = [this](engine::Point at) {
+        return at.y >= 0 && !roomForBoard().room.inset(-shell_.style().scale(Layout::kMargin)).contains(at);
+    };
+    if (motion != nullptr) barRevealed_ = isOffBoard(motion->at);
+    if (button != nullptr && button->edge == engine::Edge::Release) barRevealed_ = isOffBoard(button->at);
+}
+
+void Hud::noteEnd() {
+    constexpr engine::Millis kTimeToSeeTheEnd{1000};
+    strayUntil_ = shell_.now() + kTimeToSeeTheEnd;
+    boardAtEnd_ = board_.viewport().boardArea().intersection(board_.viewport().window());
+}
+
+bool Hud::offers(Command command) const {
+    const Board& board = game_.board();
+    switch (command) {
+        case Command::Undo: return game_.session().canUndo();
+        case Command::Retry: return board.field().has_value();
+        case Command::Pause:
+        case Command::Hint:
+        case Command::Odds:
+        case Command::AutoPlay: return !board.isOver();
+        case Command::Resume: return game_.isPaused();
+        case Command::PlayAgain:
+        case Command::Replay:
+        case Command::Details: return board.isOver();
+        case Command::AskGuess: return board.setup().rules.guessing != Guessing::Luck && !board.isOver();
+        case Command::Lesson: return game_.hint() != nullptr && lessonOf(*game_.hint());
+        case Command::Tutorial: return settings_.welcome;
+        case Command::Why: return game_.loss() != nullptr && game_.loss()->proof;
+        default: return true;
+    }
+}
+
+HudParts Hud::parts() const {
+    const Board& board = game_.board();
+    HudParts parts{.board = board.size(),
+                   .fixedSide = zoom_.fixedSide(shell_.size().pixelsPerPoint),
+                   .rail = shell_.style().scale.isForFingers() || settings_.toolSwitch || board_.tool() == Tool::Flag,
+                   .buttons = !settings_.quiet || barRevealed_,
+                   .resultOpened = resultOpened_,
+                   .notice = shell_.showsNotice(),
+                   .unsavedSign = shell_.showsUnsavedSign()};
+    if (board.isOver() && !settings_.quiet) parts.ending = board.phase() == Phase::Won ? Ending::Won : Ending::Lost;
+    return parts;
+}
+
+Layout Hud::layout() const {
+    HudParts shown = parts();
+    shown.message = status().has_value();
+    const bool stripIsFree = !shown.message && !shown.notice && !game_.board().isOver();
+    if (offers(Command::AskGuess)) shown.offers.push_back(Command::AskGuess);
+    if (offers(Command::Lesson)) {
+        shown.offers.push_back(Command::Lesson);
+    } else if (settings_.welcome && stripIsFree) {
+        shown.offers.push_back(Command::Tutorial);
+    }
+    return {shell_.window(), shell_.style().scale, shown};
+}
+
+std::optional<Status> Hud::hintWords() const {
+    if (game_.hint() == nullptr) return std::nullopt;
+    if (!game_.why()) return wordsForAskedHint(*game_.hint(), game_.board(), board_.viewport());
+    Status words = wordsFor(*game_.hint(), *game_.why(), board_.viewport());
+    words.detail = common::sentences({tr("This is the board before your last move."), words.detail});
+    return words;
+}
+
+std::optional<Callout> Hud::callout() const {
+    const auto words = hintWords();
+    if (!words) return std::nullopt;
+    const Viewport& viewport = board_.viewport();
+    // It may use the room beside the board, but not the result's or the minimap's.
+    engine::Rect bounds = viewport.window();
+    if (!bareLayout().resultPanel.intersection(bounds).empty()) bounds = viewport.boardArea().intersection(bounds);
+    const auto fatal = game_.why() ? std::optional(game_.session().game().moves().back().move.cell) : std::nullopt;
+    return calloutFor(*game_.hint(), *words, fatal, viewport, board_.view().tiles(), bounds, shell_.style());
+}
+
+std::optional<Status> Hud::status() const {
+    return game_.hint() != nullptr && !callout() ? hintWords() : statusOf(game_.session(), game_.assistant());
+}
+
+HudContents Hud::contents() const {
+    const Session& session = game_.session();
+    const Board& board = game_.board();
+    Face face = board_.pointing(board).pressing == Pressing::Nothing ? Face::Smiling : Face::Tense;
+    if (board.isOver()) face = board.phase() == Phase::Won ? Face::Cool : Face::Dead;
+    const std::string level = titleOf(board.setup().board);
+    const Rules& rules = board.setup().rules;
+    const bool practice = session.isPractice();
+    const std::string asPractice =
+        common::facts({tr("Practice"), rules.guessing == Guessing::Luck ? "" : shortTitleOf(rules)});
+    const auto day = dayOfDaily(board.setup());
+    const std::string daily = day ? tr("Daily {date}", {{"date", notationOf(*day)}}) : "";
+    HudContents hud{.game = common::facts({daily, level, practice ? asPractice : titleOf(rules)}),
+                    .shortGame = day && !practice ? daily
+                                                  : common::facts({day ? tr("Daily") : level,
+                                                                   practice ? asPractice : shortTitleOf(rules)}),
+                    .minesLeft = board.minesLeft(),
+                    .clock = clockText(session.game().clock().elapsed(shell_.now()),
+                                       board.isOver() ? Precision::Hundredths : Precision::Seconds),
+                    .face = game_.isPaused() ? Face::Asleep : face,
+                    .status = status(),
+                    .callout = callout(),
+                    .tool = board_.tool()};
+    if (session.result()) hud.result = resultCardOf(game_);
+    if (settings_.counters) hud.counters = countersOf(session.game(), shell_.now());
+    // The verdict speaks of another ring than the proof does.
+    if (game_.why() && hud.result) hud.result->verdict = tr("The board shows the proof. Why? again goes back.");
+    for (const HudButton& button : layout().buttons) {
+        if (!offers(button.command)) hud.unavailable.push_back(button.command);
+    }
+    return hud;
+}
+
+void Hud::draw(engine::Canvas& canvas) const {
+    const Layout places = layout();
+    if (game_.isPaused()) drawPause(canvas, shell_.style(), places.board.room);
+    drawHud(canvas, shell_.style(), places, contents(), buttons_);
+}
+
+void Hud::drawConfetti(engine::Canvas& canvas, const Effects& effects) const {
+    if (settings_.quiet || !effects.celebrates()) return;
+    const Layout places = layout();
+    effects.drawConfetti(canvas, shell_.style(), places.counter.united(places.clock), places.resultStrip);
+}
+
+}  // namespace mines
