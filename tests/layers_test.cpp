@@ -53,16 +53,16 @@ void checkLine(const Layer& layer, const std::string& line) {
         const bool system = line.starts_with("#include <");
         for (const char* banned : {".h>", "stream>", "<iosfwd>", "<ios>", "<filesystem>", "<cstdio>", "<ctime>",
                                    "<thread>", "<future>", "<random>"})
-            CHECK_FALSE((system && contains(line, banned)));
+            if (system) CHECK_FALSE(contains(line, banned));
         CHECK_FALSE(contains(line, "clock::now"));
     }
     if (!line.starts_with("#include \"") && !line.starts_with("#include <SDL")) return;
     const std::string included = line.substr(std::string_view("#include <").size());
-    CHECK_FALSE((layer.folder.starts_with("game/") && included.starts_with("engine/linux/")));
+    if (layer.folder.starts_with("game/")) CHECK_FALSE(included.starts_with("engine/linux/"));
     const bool drawsNothing = std::ranges::find(layer.mayInclude, "engine/") == layer.mayInclude.end();
-    CHECK_FALSE((drawsNothing && included.starts_with("game/common/ui/")));
+    if (drawsNothing) CHECK_FALSE(included.starts_with("game/common/ui/"));
     const auto holds = [&](const std::string& folder) { return included.starts_with(folder); };
-    CHECK((holds(layer.folder) || std::any_of(layer.mayInclude.begin(), layer.mayInclude.end(), holds)));
+    if (!holds(layer.folder)) CHECK(std::ranges::any_of(layer.mayInclude, holds));
 }
 
 }  // namespace

@@ -36,7 +36,6 @@ public:
     void add(std::span<const Note> sound);
     /// Fills `samples` with the next of the mix, within -1 to 1.
     void render(std::span<float> samples);
-    bool isSilent() const { return voices_.empty(); }
 
 private:
     struct Voice {

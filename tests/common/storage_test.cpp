@@ -27,7 +27,8 @@ TEST_CASE("files: replacing one touches no other, and clears only the drafts tha
 
 TEST_CASE("files: a reader is told the version, and an older one is never called damaged") {
     const VersionedBody older = unsealedUpTo(sealed("game", 1, "body\n"), "game", 3);
-    CHECK((older.version == 1 && older.body == "body\n"));
+    CHECK(older.version == 1);
+    CHECK(older.body == "body\n");
     CHECK_THROWS_AS(unsealedUpTo(sealed("game", 4, ""), "game", 3), NewerFile);
 }
 

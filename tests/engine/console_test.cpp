@@ -35,7 +35,8 @@ TEST_CASE("console: an absolute pointer is scaled to the screen, and clicks wher
     ConsolePointer pointer;
     pointer.follow(events[0]);
     const SDL_MouseButtonEvent click = pointer.follow(events[1]).button;
-    CHECK((click.type == SDL_MOUSEBUTTONDOWN && click.button == SDL_BUTTON_RIGHT));
+    CHECK(click.type == SDL_MOUSEBUTTONDOWN);
+    CHECK(click.button == SDL_BUTTON_RIGHT);
     CHECK(Point{click.x, click.y} == Point{799, 240});
     CHECK(pointer.takeMove() == Point{799, 240});
     CHECK_FALSE(pointer.takeMove());

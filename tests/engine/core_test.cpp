@@ -45,7 +45,7 @@ TEST_CASE("synth: a note has its pitch and length and a pile of them never clips
     int cycles = 0;
     for (std::size_t i = 1; i < samples.size(); ++i) cycles += samples[i - 1] <= 0 && samples[i] > 0 ? 1 : 0;
     CHECK(std::abs(cycles - 220) <= 1);
-    CHECK(synth.isSilent());
+    CHECK(samples.back() == 0);
 
     for (int i = 0; i < 500; ++i) synth.add(sound);
     synth.render(std::span(samples).first(2000));

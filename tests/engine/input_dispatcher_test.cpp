@@ -41,7 +41,9 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: forwards the three buttons and n
     press(SDL_BUTTON_X1, {10, 20});
     REQUIRE(events.size() == 2);
     const auto button = std::get<ButtonEvent>(events[1]);
-    CHECK((button.button == MouseButton::Right && button.edge == Edge::Press && button.at == Point{10, 20}));
+    CHECK(button.button == MouseButton::Right);
+    CHECK(button.edge == Edge::Press);
+    CHECK(button.at == Point{10, 20});
 }
 
 TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: passes on dropped files, but not dropped text") {
@@ -96,7 +98,9 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: a tap is one press and one relea
     touch(SDL_FINGERUP, 5, 0.25F);
     REQUIRE(events.size() == 3);
     const auto lifted = std::get<ButtonEvent>(events[2]);
-    CHECK((lifted.device == Device::Finger && lifted.edge == Edge::Release && lifted.at == Point{200, 240}));
+    CHECK(lifted.device == Device::Finger);
+    CHECK(lifted.edge == Edge::Release);
+    CHECK(lifted.at == Point{200, 240});
 }
 
 TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: two fingers pinch and never tap") {
@@ -106,7 +110,9 @@ TEST_CASE_FIXTURE(DispatchFixture, "dispatcher: two fingers pinch and never tap"
     touch(SDL_FINGERUP, 2, 0.75F);
     touch(SDL_FINGERUP, 1, 0.25F);
     const auto pinch = std::get<PinchEvent>(events.back());
-    CHECK((pinch.scale == 2 && pinch.at == Point{400, 240} && pinch.moved == Point{100, 0}));
+    CHECK(pinch.scale == 2);
+    CHECK(pinch.at == Point{400, 240});
+    CHECK(pinch.moved == Point{100, 0});
 }
 
 TEST_CASE_FIXTURE(DispatchFixture,

@@ -41,7 +41,8 @@ TEST_CASE("scene stack: scenes come and go between events, and a covered one sti
     CHECK(std::exchange(told, {}) == "a:size a:shown ");
     stack.update({});
     CHECK(std::exchange(told, {}) == "a:hidden b:size b:shown ");
-    CHECK((!stack.schedule().stepping && stack.schedule().wakeAt == Instant{Millis{'a'}}));
+    CHECK(!stack.schedule().stepping);
+    CHECK(stack.schedule().wakeAt == Instant{Millis{'a'}});
 
     stack.handle(ResizeEvent{{4, 8}}, {});
     stack.onExit({});

@@ -44,7 +44,8 @@ inline bool encloses(Rect outer, Rect inner) {
 inline void checkApart(const std::vector<Rect>& areas, Size window) {
     for (std::size_t index = 0; index < areas.size(); ++index) {
         INFO("part ", index, " at ", window.w, "x", window.h);
-        CHECK((!areas[index].empty() && encloses(Rect::of({}, window), areas[index])));
+        CHECK(!areas[index].empty());
+        CHECK(encloses(Rect::of({}, window), areas[index]));
         for (std::size_t other = 0; other < index; ++other) CHECK(areas[index].intersection(areas[other]).empty());
     }
 }

@@ -159,8 +159,8 @@ TEST_CASE(
             const auto standing = [](const World& world) {
                 return std::ranges::count_if(world.villages, &Village::stands);
             };
-            REQUIRE(
-                (standing(after) == standing(before) ? allStock(after) == expected : expected.covers(allStock(after))));
+            REQUIRE(standing(after) == standing(before) ? allStock(after) == expected
+                                                        : expected.covers(allStock(after)));
             battles += static_cast<int>(std::ranges::count(after.news, Happening::Battle, &News::what));
         }
     }
@@ -200,7 +200,9 @@ TEST_CASE("village: a roster stays between 2 and 8, with names and colours that 
             colours.insert(player.colour);
             names.insert(player.name);
         }
-        CHECK((colours.size() == roster.players().size() && names.size() == colours.size() && colours.size() >= 2));
+        CHECK(colours.size() == roster.players().size());
+        CHECK(names.size() == colours.size());
+        CHECK(colours.size() >= 2);
     }
 }
 

@@ -108,7 +108,8 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: orders by mouse can be undone 
     CHECK_FALSE(scene->schedule().stepping);
     const World next = world();
     press(Command::Undo);
-    CHECK((world() == next && next.round == 2));
+    CHECK(world() == next);
+    CHECK(next.round == 2);
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: a game resumes, and a restart can be undone and loses no save") {
@@ -176,7 +177,8 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a second human reads the goal,
     press({Part::Handover});
     CHECK(scene->prompts().isFirst());
     endTurn();
-    CHECK((world().round == 2 && world().current == 1));
+    CHECK(world().round == 2);
+    CHECK(world().current == 1);
     CHECK(scene->moment() == Moment::OrdersWithPrompt);
 }
 
@@ -185,7 +187,8 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: a double press doesn't spend t
     endTurn();
     press({Part::Handover});
     for (int press = 0; press < 3; ++press) shell->handle(engine::KeyEvent{SDLK_SPACE}, now += 150ms);
-    CHECK((world().round == 2 && world().current == 1));
+    CHECK(world().round == 2);
+    CHECK(world().current == 1);
     endTurn();
     CHECK(world().current == 0);
 }
@@ -283,7 +286,8 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the released save and settings
     const World saved = world();
     for (int turn = 0; turn < 4; ++turn) endTurn();
     launch();
-    CHECK((world().seed == saved.seed && world().turn > saved.turn));
+    CHECK(world().seed == saved.seed);
+    CHECK(world().turn > saved.turn);
     CHECK(warnings.empty());
 }
 

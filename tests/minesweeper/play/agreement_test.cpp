@@ -55,9 +55,12 @@ struct Sitting {
         CHECK(replay.log == session->game().log());
         CHECK(summary.phase == session->board().phase());
         CHECK(line.outcome == (summary.phase == Phase::Won ? Outcome::Won : Outcome::Lost));
-        CHECK((line.clicks == summary.clicks && line.clicks == session->game().clicks()));
-        CHECK((line.threeBv == summary.threeBv && line.time == replay.duration));
-        CHECK((line.practice == replay.practice && line.date == replay.date));
+        CHECK(line.clicks == summary.clicks);
+        CHECK(line.clicks == session->game().clicks());
+        CHECK(line.threeBv == summary.threeBv);
+        CHECK(line.time == replay.duration);
+        CHECK(line.practice == replay.practice);
+        CHECK(line.date == replay.date);
         for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf})
             CHECK(summarise(decodeReplay(exported(replay, format), "", {}).replay).phase == summary.phase);
     }
@@ -70,7 +73,8 @@ struct Sitting {
         REQUIRE(session->gameId() == id);
         CHECK(session->game().log() == before.log());
         CHECK(pictureOf(session->board()) == pictureOf(before.board()));
-        CHECK((session->game().clicks() == before.clicks() && session->game().clock().elapsed(now) == elapsed));
+        CHECK(session->game().clicks() == before.clicks());
+        CHECK(session->game().clock().elapsed(now) == elapsed);
     }
     /// Says whether that ended a game for the first time.
     bool actAtRandom(engine::Random& random, const Settings& settings) {
@@ -194,7 +198,8 @@ TEST_CASE_FIXTURE(Sitting, "one log: no move writes more than a few kilobytes, h
     }
     measure([&] { play(Action::Open, mine); });
     CHECK(std::filesystem::file_size(profile->replays().pathOf(session->gameId())) > 200'000);
-    CHECK((most > 10'000 && most < 12'000));  // the first move, with the mines
+    CHECK(most > 10'000);
+    CHECK(most < 12'000);  // the first move, with the mines
     checkAgreement();
 }
 

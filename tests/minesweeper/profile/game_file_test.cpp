@@ -57,12 +57,15 @@ TEST_CASE("game file: version 2 opens whole, and is written the same") {
 
     const Attempt saved = decodeGame(fixture("v2.save"), GameFileKind::Save).attempt;
     CHECK(pictureOf(saved.game.board()) == "11###/####?");
-    CHECK((saved.id == 77 && saved.practice && saved.path.size() == 5));
+    CHECK(saved.id == 77);
+    CHECK(saved.practice);
+    CHECK(saved.path.size() == 5);
     CHECK(saved.game.clicks() == Clicks{2, 1, 0});
     CHECK(pictureOf(saved.game.retried().board()) == "1####/####?");
 
     const Replay replay = decodeReplay(fixture("v2.replay"), "", {}).replay;
-    CHECK((summarise(replay).phase == Phase::Lost && replay.duration == 600ms));
+    CHECK(summarise(replay).phase == Phase::Lost);
+    CHECK(replay.duration == 600ms);
     CHECK(finalFieldOf(replay) == fieldOf({"....*", "*...."}));
     CHECK(contains(errorFrom([&] { exported(replay, ReplayFormat::Evf); }), "half open"));
 }

@@ -35,8 +35,12 @@ TEST_CASE("an imported game comes back as it was read") {
         const Replay original = loadReplay(test.home.root / name).replay;
         const ImportArchive archive = test.archive();
         const Replay kept = archive.load(archive.games().at(0));
-        CHECK((kept.log == original.log && kept.path == original.path && kept.duration == original.duration));
-        CHECK((kept.player == original.player && kept.format == original.format && kept.date == original.date));
+        CHECK(kept.log == original.log);
+        CHECK(kept.path == original.path);
+        CHECK(kept.duration == original.duration);
+        CHECK(kept.player == original.player);
+        CHECK(kept.format == original.format);
+        CHECK(kept.date == original.date);
         CHECK(archive.games()[0].record.clicks == figuresOf(original).clicks);
     }
 }
@@ -51,13 +55,15 @@ TEST_CASE_FIXTURE(ImportFixture, "a second import adds nothing, and bad files ar
     CHECK(first.imported.size() + first.duplicates.size() == 5);
     CHECK_FALSE(first.duplicates.empty());
     REQUIRE(first.failures.size() == 2);
-    CHECK((contains(first.failures[0].file, "a-cut") && contains(first.failures[0].cause, "cut off")));
+    CHECK(contains(first.failures[0].file, "a-cut"));
+    CHECK(contains(first.failures[0].cause, "cut off"));
     CHECK(contains(first.failures[1].cause, "without a game"));
     CHECK(first.otherFiles == 2);
 
     const std::string index = contentsOf(archive().journal().path());
     const ImportReport second = run(folder);
-    CHECK((second.imported.empty() && second.duplicates.size() == 5));
+    CHECK(second.imported.empty());
+    CHECK(second.duplicates.size() == 5);
     CHECK(contentsOf(archive().journal().path()) == index);
     CHECK(contentsOf(folder / "deep/game.avf") == fixture("game.avf"));
 }
@@ -80,7 +86,9 @@ TEST_CASE_FIXTURE(ImportFixture, "removing frees the disk, and a removed game ca
     const std::vector<GameId> ids = run(folder).imported;
     archive().mark(std::span(ids).first(1), ImportMark::Starred);
     archive().mark(std::span(ids).subspan(1), ImportMark::Removed);
-    CHECK((archive().games()[0].starred && archive().holds(ids[0]) && !archive().holds(ids[1])));
+    CHECK(archive().games()[0].starred);
+    CHECK(archive().holds(ids[0]));
+    CHECK(!archive().holds(ids[1]));
     CHECK(archive().load(archive().games()[0]).log.field);
     archive().mark(ids, ImportMark::Removed);
     for (const auto& entry : std::filesystem::directory_iterator(home.folders().data / "imports"))
@@ -94,7 +102,8 @@ TEST_CASE_FIXTURE(ImportFixture, "version 1 of the imports opens, and a damaged 
     writeFile(home.folders().data / "imports/index", fixture("v1.imports"));
     writeFile(pack, fixture("v1.pack"));
     const ImportedGame game = archive().games().at(0);
-    CHECK((game.starred && game.mine));
+    CHECK(game.starred);
+    CHECK(game.mine);
     CHECK(archive().load(game).log == decodeReplay(fixture("game.evf"), "", {}).replay.log);
     writeFile(pack, fixture("v1.pack").substr(0, 100));
     CHECK(contains(errorFrom([&] { archive().load(game); }), "cut off or altered"));

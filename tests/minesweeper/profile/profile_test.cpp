@@ -213,7 +213,8 @@ TEST_CASE_FIXTURE(ProfileFixture,
         const int games = gamesIn(*profile);
         const bool unharmed =
             contentsOf(home.settings()) == fixture("v1.ini") && contentsOf(home.history()) == fixture("v1.history");
-        CHECK((games == 4 && unharmed));
+        CHECK(games == 4);
+        CHECK(unharmed);
     }
     CHECK(profile->takeReports().size() == 1);
     profile->record(resultOf(2, Outcome::Won));
@@ -276,9 +277,14 @@ TEST_CASE("statistics: streaks and the ten best times leave practice out") {
     CHECK(statistics.add(again).practice);
 
     const Tally& tally = statistics.tallies().at({kExpert});
-    CHECK((tally.ranked.games == 15 && tally.ranked.wins == 14 && tally.practice.games == 1));
-    CHECK((tally.streak == 2 && tally.longestStreak == 12));
-    CHECK((tally.best.size() == 10 && tally.best.front().time == 19s && tally.best.back().time == 27s));
+    CHECK(tally.ranked.games == 15);
+    CHECK(tally.ranked.wins == 14);
+    CHECK(tally.practice.games == 1);
+    CHECK(tally.streak == 2);
+    CHECK(tally.longestStreak == 12);
+    CHECK(tally.best.size() == 10);
+    CHECK(tally.best.front().time == 19s);
+    CHECK(tally.best.back().time == 27s);
 }
 
 }  // namespace mines

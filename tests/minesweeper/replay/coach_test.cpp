@@ -99,14 +99,19 @@ TEST_CASE("replay player: keeps time at each speed, stops at the end, and then s
     player.play(start);
     player.changeSpeed(-9);
     player.run(start + 4s);
-    CHECK((player.time() == 1s && player.playback().played() == 1));
+    CHECK(player.time() == 1s);
+    CHECK(player.playback().played() == 1);
     player.changeSpeed(+9);
     player.run(start + 5s);
-    CHECK((player.time() == 17s && player.playback().played() == 2));
+    CHECK(player.time() == 17s);
+    CHECK(player.playback().played() == 2);
     player.run(start + 9s);
-    CHECK((player.time() == 40s && player.playback().atEnd() && !player.isPlaying()));
+    CHECK(player.time() == 40s);
+    CHECK(player.playback().atEnd());
+    CHECK(!player.isPlaying());
     player.play(start + 20s);
-    CHECK((player.time() == 0s && player.playback().board().isUntouched()));
+    CHECK(player.time() == 0s);
+    CHECK(player.playback().board().isUntouched());
 }
 
 TEST_CASE("replay player: the pointer rests between samples, and glides only just before the next") {

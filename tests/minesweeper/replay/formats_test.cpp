@@ -88,7 +88,7 @@ TEST_CASE("replay formats: a file cut off anywhere is refused, or at least never
             try {
                 const Board cut = endOf(decoded(file.substr(0, length), name));
                 // Only text can end early and still make sense; the others lose no more than a trailer.
-                CHECK((pictureOf(cut) == pictureOf(whole) || (name == "game.rawvf" && !cut.isOver())));
+                if (name != "game.rawvf" || cut.isOver()) CHECK(pictureOf(cut) == pictureOf(whole));
             } catch (const std::runtime_error& error) {
                 CHECK(std::string_view(error.what()).size() > 10);
             }
@@ -103,8 +103,10 @@ TEST_CASE("replay formats: names come out as harmless UTF-8") {
     const std::string cleaned = common::readableName(
         "a\x1b[2J\n\xc2\x9b"
         "z");
-    CHECK((!contains(cleaned, "\x1b") && !contains(cleaned, "\n") && !contains(cleaned, "\xc2\x9b") &&
-           cleaned.ends_with('z')));
+    CHECK(!contains(cleaned, "\x1b"));
+    CHECK(!contains(cleaned, "\n"));
+    CHECK(!contains(cleaned, "\xc2\x9b"));
+    CHECK(cleaned.ends_with('z'));
 }
 
 TEST_CASE("replay formats: RAWVF reads the same as editors save it") {
@@ -147,7 +149,8 @@ TEST_CASE("replay formats: random games under every rule set end alike in each e
 TEST_CASE("replay formats: RAWVF's short times and left-click chords are understood") {
     const std::string flagged = ".00 lc (24 8)\n.00 lr (24 8)\nnumber1 2 1\n0 start\n.50 rc (8 8)\n,5 rr (8 8)\n";
     const Replay byMiddle = decoded(rawvfWith("", flagged + "1. mc (24 8)\n1.00 mr (24 8)\nWon\n"), "a.rawvf");
-    CHECK((summarise(byMiddle).phase == Phase::Won && byMiddle.log.steps.at(1).at == 500ms));
+    CHECK(summarise(byMiddle).phase == Phase::Won);
+    CHECK(byMiddle.log.steps.at(1).at == 500ms);
     const std::string leftClick = flagged + "1.00 lc (24 8)\n1.00 lr (24 8)\n";
     CHECK(summarise(decoded(rawvfWith("SuperClick: On\n", leftClick), "a.rawvf")).phase == Phase::Won);
     CHECK(summarise(decoded(rawvfWith("SuperClick: Off\n", leftClick), "a.rawvf")).phase == Phase::Playing);
@@ -167,13 +170,15 @@ TEST_CASE("replay formats: a chosen encoding decides a name, and an assumed one 
                             encoding);
     };
     const std::string cat = "\xd0\xa1\xc3\xa8";  // valid UTF-8 as well
-    CHECK((load(cat, "GBK").replay.player == "小猫" && !load(cat, "GBK").caveat));
+    CHECK(load(cat, "GBK").replay.player == "小猫");
+    CHECK(!load(cat, "GBK").caveat);
     CHECK(load("R\xf6\xdfler", "windows-1252").replay.player == "Rößler");
     CHECK(contains(load(cat, {}).caveat.value().english, "UTF-8 was assumed"));
     CHECK(contains(load("R\xf6\xdfler", "UTF-8").caveat.value().english, "isn't valid UTF-8"));
     CHECK_FALSE(load("Ann", {}).caveat);
     const LoadedReplay declared = load("Rößler", "GBK", "\ufeff");
-    CHECK((declared.replay.player == "Rößler" && !declared.caveat));
+    CHECK(declared.replay.player == "Rößler");
+    CHECK(!declared.caveat);
 
     for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf}) {
         const Replay ours{.log = decoded(fixture("game.rawvf"), "").log, .player = "小猫"};

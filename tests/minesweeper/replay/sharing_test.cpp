@@ -60,7 +60,9 @@ TEST_CASE("a game is shared by its seed if that gives its board, and otherwise b
     GameLog foreign = game.log();
     foreign.setup.seed = 4;
     const SharedBoard listed = sharedBoardOf(Game(foreign));
-    CHECK((listed.source == SharedBoard::Source::Mines && listed.field == foreign.field && listed.start == Cell{2, 5}));
+    CHECK(listed.source == SharedBoard::Source::Mines);
+    CHECK(listed.field == foreign.field);
+    CHECK(listed.start == Cell{2, 5});
 }
 
 TEST_CASE("a code is read however it is typed, and is found in a message") {
@@ -132,7 +134,7 @@ TEST_CASE("each day has a board of its own, which needs no guess and grows harde
         const SharedBoard board = dailyBoardOf(day);
         const std::pair hardness{board.setup.board.mines, board.setup.rules.grade.value()};
         CHECK(gradeOf(board.field, board.start.value()) == hardness.second);
-        CHECK((std::chrono::weekday(day) == std::chrono::Monday || hardness > yesterday));
+        if (std::chrono::weekday(day) != std::chrono::Monday) CHECK(hardness > yesterday);
         CHECK(boards.insert(board.field.bits()).second);
         CHECK(dayOfDaily(findBoardIn(codeOf(board)).value().setup) == day);
         yesterday = hardness;

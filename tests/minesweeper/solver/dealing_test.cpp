@@ -126,7 +126,8 @@ TEST_CASE("grades: a board has exactly its grade, from wherever the first click 
                 INFO(notationOf(board), " ", gradeName);
                 const Setup setup{board, {.start = StartRule::NoGuess, .grade = grade}, 5};
                 const Minefield field = dealMines(setup, first).value();
-                CHECK((field.spec() == board && field.isBlank(first)));
+                CHECK(field.spec() == board);
+                CHECK(field.isBlank(first));
                 CHECK(PlainGrader(field, first).grade() == grade);
             }
         }
@@ -200,9 +201,11 @@ TEST_CASE("fair guesses: every move of random games gets what the rules promise,
         rescues += game.rescues();
         REQUIRE(pictureOf(Game(game.log()).board()) == pictureOf(game.board()));
         while (!game.moves().empty()) game.undo({});
-        REQUIRE((game.board().field() == game.log().field && game.rescues() == 0));
+        REQUIRE(game.board().field() == game.log().field);
+        REQUIRE(game.rescues() == 0);
     }
-    CHECK((rescues > 50 && punished > 20));
+    CHECK(rescues > 50);
+    CHECK(punished > 20);
 }
 
 TEST_CASE("fair guesses: the computer wins every game, and the same seed gives the same one") {

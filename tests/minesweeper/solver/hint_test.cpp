@@ -68,7 +68,9 @@ TEST_CASE("hint: an endgame that only the number of mines decides is found and s
 TEST_CASE("hint: a flag is never trusted and a wrong one comes first") {
     CHECK(findHint(parsePosition("2x2x1\nFH\n11"), {})->reason == Reason::Guess);
     const Hint hint = findHint(parsePosition("7x2x3\nHHFHH10\n11HHH10"), {6, 0}).value();
-    CHECK((hint.wrongFlag && hint.advice.cell == Cell{2, 0} && hint.reason == Reason::TwoNumbers));
+    CHECK(hint.wrongFlag);
+    CHECK(hint.advice.cell == Cell{2, 0});
+    CHECK(hint.reason == Reason::TwoNumbers);
     CHECK(sentenceFor("3x2x1\n1FF\n111").starts_with("This flag is wrong. "));
 }
 
@@ -114,7 +116,8 @@ TEST_CASE("hint: every one is true to the hidden arrangement over thousands of g
             ++seen[hint.reason];
             wrongFlags += hint.wrongFlag ? 1 : 0;
             if (hint.reason == Reason::Guess) {
-                REQUIRE((hint.risk > 0 && hint.risk < 1));
+                REQUIRE(hint.risk > 0);
+                REQUIRE(hint.risk < 1);
             } else {
                 REQUIRE(board.field()->isMine(hint.advice.cell) == (hint.advice.goal == Goal::Flag));
             }

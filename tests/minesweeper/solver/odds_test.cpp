@@ -105,7 +105,9 @@ TEST_CASE("judge: tells a forced guess from a poor one and from a mistake") {
         return std::pair(verdict, betterMoveThan(fatal, verdict, parsePosition(text)));
     };
     const auto [forced, none] = judge("2x2x1\nHH\n11", {0, 0});
-    CHECK((forced.judgement == Judgement::ForcedGuess && forced.risk == 0.5 && !none));
+    CHECK(forced.judgement == Judgement::ForcedGuess);
+    CHECK(forced.risk == 0.5);
+    CHECK(!none);
 
     const auto [poor, safer] = judge("6x3x3\n2HHHHH\nHHHHHH\nHHHHHH", {1, 0});
     CHECK(poor.risk == doctest::Approx(2.0 / 3));
@@ -117,7 +119,8 @@ TEST_CASE("judge: tells a forced guess from a poor one and from a mistake") {
     CHECK(judge(withFlip, {6, 1}).second);
 
     const auto [needless, safe] = judge("3x2x1\nHHH\n11H", {0, 0});
-    CHECK((needless.judgement == Judgement::NeedlessGuess && safe.value().cell.x == 2));
+    CHECK(needless.judgement == Judgement::NeedlessGuess);
+    CHECK(safe.value().cell.x == 2);
 }
 
 }  // namespace mines

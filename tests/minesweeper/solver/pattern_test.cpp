@@ -129,7 +129,7 @@ TEST_CASE("patterns: every named deduction in 3,000 games agrees with exact coun
     for (const auto& [pattern, name] : kPatternNames) {
         const std::string label(name);
         INFO(label);
-        CHECK((met[pattern] > 0 || pattern == Pattern::Tee));
+        if (pattern != Pattern::Tee) CHECK(met[pattern] > 0);
     }
 }
 

@@ -96,7 +96,8 @@ TEST_CASE("lessons: what each picture rings is safe by its numbers") {
 TEST_CASE("drills: a blunder becomes a drill of its pattern, which is turned or mirrored") {
     const Harvest harvest = harvestOf(blunderedGame(), 9);
     REQUIRE(harvest.drills.size() == 1);
-    CHECK((harvest.drills[0].slip == Slip::Blunder && harvest.drills[0].lesson == Lesson::OneTwoOne));
+    CHECK(harvest.drills[0].slip == Slip::Blunder);
+    CHECK(harvest.drills[0].lesson == Lesson::OneTwoOne);
     CHECK(harvest.encounters == std::map<Lesson, Encounters>{{Lesson::OneTwoOne, {1, 1}}});
     std::set<std::string> pictures;
     for (Seed seed = 0; seed < 20; ++seed)
@@ -171,7 +172,8 @@ TEST_CASE("training file: damage costs one line, later lines are kept, and old d
     log.journal().append("lesson chor");
     log.journal().append(checkedLine("medal gold"));
     const auto [damaged, newer] = log.readNew();
-    CHECK((damaged == 1 && newer == 1));
+    CHECK(damaged == 1);
+    CHECK(newer == 1);
     log.tidy();
 
     TrainingLog again(home.folders().data);

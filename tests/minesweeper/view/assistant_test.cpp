@@ -43,7 +43,8 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: the odds follow the game and make it
     CHECK_FALSE(assistant().showsOdds());
     click(kFirst);
     win();
-    CHECK((tally().practice.wins == 1 && tally().ranked.wins == 1));
+    CHECK(tally().practice.wins == 1);
+    CHECK(tally().ranked.wins == 1);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "assistant: a loss is judged unasked and stays an ordinary loss") {
@@ -52,7 +53,8 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: a loss is judged unasked and stays a
     think();
     CHECK(contains(headline(), "The ringed cell was safe."));
     CHECK_FALSE(board().field()->isMine(assistant().loss()->better.value().cell));
-    CHECK((tally().ranked.games == 1 && tally().practice.games == 0));
+    CHECK(tally().ranked.games == 1);
+    CHECK(tally().practice.games == 0);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "assistant: the computer plays at the chosen speed and stops for a pause or a click") {

@@ -108,7 +108,8 @@ TEST_CASE_FIXTURE(SceneFixture, "records: help or a restart ends the streak, unl
     }
     const Tally figures = tally();
     CHECK(figures.streak == streak);
-    CHECK((figures.ranked.games == 1 && figures.longestStreak == 1));
+    CHECK(figures.ranked.games == 1);
+    CHECK(figures.longestStreak == 1);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "records: best times can be cleared and brought back, and the history stays") {
@@ -118,7 +119,8 @@ TEST_CASE_FIXTURE(SceneFixture, "records: best times can be cleared and brought 
     key(SDLK_s);
     flush();
     choose("Clear best times");
-    CHECK((tally().best.empty() && tally().ranked.wins == 1));
+    CHECK(tally().best.empty());
+    CHECK(tally().ranked.wins == 1);
     choose("Undo clearing");
     CHECK(tally().best.size() == 1);
 }

@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(SceneFixture, "layout: at every size nothing is over the board
                 click(mineCells().at(0));
                 REQUIRE(board().isOver());
                 check();
-                CHECK_FALSE((layout().resultPanel.empty() && layout().resultStrip.empty()));
+                if (layout().resultPanel.empty()) CHECK(layout().resultStrip.w > 0);
                 key(SDLK_TAB);
                 check();
                 CHECK_FALSE(layout().resultPanel.empty());
@@ -77,7 +77,9 @@ TEST_CASE_FIXTURE(SceneFixture, "layout: the corners of the board take clicks, a
                 clickAt({x, area.y - 3});
             }
             CHECK(session().revision() == revision);
-            CHECK_FALSE((closed || session().isPractice() || shell().menu().isOpen()));
+            CHECK_FALSE(closed);
+            CHECK_FALSE(session().isPractice());
+            CHECK_FALSE(shell().menu().isOpen());
         }
     }
 }

@@ -74,7 +74,8 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: a loss shows the explosion and the mines
     CHECK(scene->tileAt(mines[2]) == Tile::Mine);
     CHECK(scene->tileAt(safe) == Tile::WrongFlag);
     CHECK(hud().face == Face::Dead);
-    CHECK((contains(log, "game: lost\n") && !contains(log, "game: won")));
+    CHECK(contains(log, "game: lost\n"));
+    CHECK(!contains(log, "game: won"));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a win flags the mines and shows hundredths") {

@@ -56,8 +56,10 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stan
     win();
     CHECK(contains(headline(), "as practice"));
     const Tally figures = tally();
-    CHECK(
-        (figures.ranked.games == 1 && figures.ranked.wins == 0 && figures.practice.games == 0 && figures.best.empty()));
+    CHECK(figures.ranked.games == 1);
+    CHECK(figures.ranked.wins == 0);
+    CHECK(figures.practice.games == 0);
+    CHECK(figures.best.empty());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "undo: a game restarted by accident comes back and still counts") {
@@ -107,7 +109,9 @@ TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before
     }
     win();
     const Tally figures = tally();
-    CHECK((figures.practice.wins == 1 && figures.ranked.games == 0 && figures.best.empty()));
+    CHECK(figures.practice.wins == 1);
+    CHECK(figures.ranked.games == 0);
+    CHECK(figures.best.empty());
     CHECK(contains(headline(), "as practice"));
 }
 

@@ -48,7 +48,8 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     winSlowly();
     const Minefield field = *board().field();
     key(SDLK_c, Modifier::Control);
-    CHECK((contains(clipboard, "Beat 5.00 s") && shell().menu().page().title == "Share"));
+    CHECK(contains(clipboard, "Beat 5.00 s"));
+    CHECK(shell().menu().page().title == "Share");
     const std::string line = clipboard;
     choose("Copy as a PTT code");
     CHECK(clipboard.starts_with("b=1&m="));
@@ -59,7 +60,9 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
 
     SharingFixture other;
     other.pasteText("Hi!\n" + line + "\nGood luck");
-    CHECK((other.board().field() == field && other.ring() == kFirst && other.board().setup() == board().setup()));
+    CHECK(other.board().field() == field);
+    CHECK(other.ring() == kFirst);
+    CHECK(other.board().setup() == board().setup());
     other.click(kFirst);
     other.winSlowly();
     CHECK(other.tally().best.size() == 1);
@@ -76,21 +79,27 @@ TEST_CASE_FIXTURE(SharingFixture, "a board is dealt in order to be shared, and s
     click({0, 0}, MouseButton::Right);
     key(SDLK_c, Modifier::Control);
     const SharedBoard shared = findBoardIn(clipboard).value();
-    CHECK((board().field() == shared.field && ring() == shared.start && board().cover({0, 0}) == Cover::Flag));
+    CHECK(board().field() == shared.field);
+    CHECK(ring() == shared.start);
+    CHECK(board().cover({0, 0}) == Cover::Flag);
     launch({});
-    CHECK((board().field() == shared.field && ring() == shared.start));
+    CHECK(board().field() == shared.field);
+    CHECK(ring() == shared.start);
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "pasting leaves the game in play one undo away, and says why it fails") {
     click(kFirst);
     const GameId before = session().gameId();
     pasteText("hello");
-    CHECK((contains(notice(), "no board code") && session().gameId() == before));
+    CHECK(contains(notice(), "no board code"));
+    CHECK(session().gameId() == before);
     pasteText("b=1&m=080212g040002k00g");
-    CHECK((headline() == "This board came without a start." && board().field()->isBlank(ring()) &&
-           session().isPractice()));
+    CHECK(headline() == "This board came without a start.");
+    CHECK(board().field()->isBlank(ring()));
+    CHECK(session().isPractice());
     undo();
-    CHECK((session().gameId() == before && !session().isPractice()));
+    CHECK(session().gameId() == before);
+    CHECK(!session().isPractice());
 
     key(SDLK_c, Modifier::Control);
     key(SDLK_v, Modifier::Control);
@@ -108,11 +117,13 @@ TEST_CASE_FIXTURE(SharingFixture, "a code can be typed with keys or on the scree
     for (const SDL_Keycode stray : {SDLK_q, SDLK_SPACE, SDLK_r, SDLK_BACKSPACE, SDLK_BACKSPACE}) key(stray);
     for (const char letter : code.substr(0, code.size() - 1)) key(letter);
     choose("Play");
-    CHECK((shell().menu().isOpen() && !closed));
+    CHECK(shell().menu().isOpen());
+    CHECK(!closed);
     checkFitsEverywhere();
     choose({codeOf(shared).back()});
     key(SDLK_RETURN);
-    CHECK((!shell().menu().isOpen() && board().field() == shared.field));
+    CHECK(!shell().menu().isOpen());
+    CHECK(board().field() == shared.field);
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, and waits if it is left") {
@@ -125,10 +136,12 @@ TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, an
     click(ring());
     const GameId first = session().gameId();
     key(SDLK_r);
-    CHECK((!dayOfDaily(board().setup()) && board().setup().board == kExpert));
+    CHECK(!dayOfDaily(board().setup()));
+    CHECK(board().setup().board == kExpert);
     click({3, 3}, MouseButton::Right);
     startOn(daily);
-    REQUIRE((session().gameId() == first && !session().isPractice()));
+    REQUIRE(session().gameId() == first);
+    REQUIRE(!session().isPractice());
     wait(1s);
     click(mineCells()[0]);
     CHECK(dailies().at(monday).ending == DailyResult::Ending::Lost);
@@ -151,7 +164,8 @@ TEST_CASE_FIXTURE(SharingFixture, "the calendar opens past days, and no day that
     wait(1s);
     click(ring());
     winSlowly();
-    CHECK((dailies().at(day).ending == DailyResult::Ending::Won && dailies().at(day).time == 5s));
+    CHECK(dailies().at(day).ending == DailyResult::Ending::Won);
+    CHECK(dailies().at(day).time == 5s);
     key(SDLK_d, Modifier::Control);
     flush();
     choose("Earlier");
@@ -188,7 +202,8 @@ TEST_CASE_FIXTURE(SharingFixture, "a dropped folder is imported, listed, starred
     checkFitsEverywhere();
     choose("Show the games");
     flush();
-    CHECK((shell().menu().page().note == "1 game" && tallies().empty()));
+    CHECK(shell().menu().page().note == "1 game");
+    CHECK(tallies().empty());
     app->trainer().finishThinking();
     CHECK_FALSE(contains(log, "drills: reviewed"));
 
@@ -253,8 +268,11 @@ TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and s
     CHECK(contains(notice(), "no longer kept"));
 
     const Tally expert = tallies().begin()->second;
-    CHECK((expert.averageSeconds(5) == 48 && !expert.averageSeconds(100) && expert.played == 1275s));
-    CHECK((expert.records.speed->id == 1 && expert.records.noFlags->id == 1));
+    CHECK(expert.averageSeconds(5) == 48);
+    CHECK(!expert.averageSeconds(100));
+    CHECK(expert.played == 1275s);
+    CHECK(expert.records.speed->id == 1);
+    CHECK(expert.records.noFlags->id == 1);
 }
 
 TEST_CASE_FIXTURE(SharingFixture,
@@ -279,8 +297,8 @@ TEST_CASE_FIXTURE(SharingFixture,
     key(SDLK_TAB);
     chooseInFront("Watch the perfect game");
     key(SDLK_END);
-    CHECK((viewerInFront().figures().clicks.total() == fewest &&
-           viewerInFront().player().playback().board().phase() == Phase::Won));
+    CHECK(viewerInFront().figures().clicks.total() == fewest);
+    CHECK(viewerInFront().player().playback().board().phase() == Phase::Won);
     key(SDLK_ESCAPE);
     CHECK(contains(viewerInFront().status().headline, "won in 0:05.00"));
 }

@@ -89,7 +89,8 @@ TEST_CASE_FIXTURE(TrainingFixture, "tutorial: mistakes cost nothing, it ends in 
     REQUIRE(slide().board->phase() == Phase::Won);
     checkFits();
     push(Command::Next);
-    CHECK_FALSE((isCovered() || hasButton(Command::Tutorial)));
+    CHECK_FALSE(isCovered());
+    CHECK_FALSE(hasButton(Command::Tutorial));
     CHECK(tallies().empty());
     launch(std::nullopt);
     CHECK(board().setup().board == kBeginner);
@@ -151,7 +152,8 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a hint names its pattern, and leads 
     clickButton(Command::Lesson);
     CHECK(slide().title == "Lesson 3 · Counting");
     key(SDLK_ESCAPE);
-    CHECK_FALSE((isCovered() || scene->game().isPaused()));
+    CHECK_FALSE(isCovered());
+    CHECK_FALSE(scene->game().isPaused());
 }
 
 TEST_CASE_FIXTURE(TrainingFixture,
@@ -216,7 +218,8 @@ TEST_CASE_FIXTURE(
     click(safeCells().back());
     think();
     think();
-    CHECK((board().phase() == Phase::Lost && contains(log, "guess: punishment")));
+    CHECK(board().phase() == Phase::Lost);
+    CHECK(contains(log, "guess: punishment"));
     CHECK(contains(headline(), "strict guessing always punishes"));
     CHECK(review(session().replay()).findings.back().hint->advice.cell == assistant().loss()->better->cell);
     key(SDLK_w);

@@ -81,7 +81,8 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: pauses, steps both ways, and follows a
     wait(600ms);
     key(SDLK_SPACE);
     wait(5s);
-    CHECK((player().time() == 600ms && player().playback().played() == 2));
+    CHECK(player().time() == 600ms);
+    CHECK(player().playback().played() == 2);
     push(Command::StepForward);
     CHECK(viewer().figures().clicks == Clicks{1, 1, 1});
     key(SDLK_LEFT);
@@ -125,7 +126,8 @@ TEST_CASE_FIXTURE(ViewerFixture,
 
     key(SDLK_RETURN);  // from the end of a lost game: just before the fatal click
     CHECK_FALSE(isCovered());
-    CHECK((board().size() == engine::Size{8, 8} && board().phase() == Phase::Playing));
+    CHECK(board().size() == engine::Size{8, 8});
+    CHECK(board().phase() == Phase::Playing);
     win();
     CHECK(tally().practice.wins == 1);
     CHECK(tally().ranked.games == 0);
@@ -140,7 +142,8 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a file on the command line leaves the 
         launch(std::nullopt, openDocument(pathOf(name)));
         CHECK_FALSE(contains(log, "game: restored"));
     }
-    CHECK((board().isUntouched() && board().field() == loadReplay(pathOf("game.mbf")).replay.log.field));
+    CHECK(board().isUntouched());
+    CHECK(board().field() == loadReplay(pathOf("game.mbf")).replay.log.field);
     launch(std::nullopt, openDocument(pathOf("small.mine")));
     key(SDLK_ESCAPE);
     CHECK(pictureOf(board()) == mine);
@@ -207,7 +210,7 @@ TEST_CASE_FIXTURE(ViewerFixture,
     click(mine);
     think();
     CHECK(contains(headline(), "your own flag"));
-    CHECK((pictureOfTheBlunder() != unflagged));
+    CHECK(pictureOfTheBlunder() != unflagged);
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: exports never overwrite") {
@@ -269,7 +272,8 @@ TEST_CASE_FIXTURE(ViewerFixture, "screens: each with a board has help, zooms, fi
     press(button.centre());
     send(engine::FocusEvent{engine::Focus::Lost});
     release(button.centre());
-    REQUIRE((shell().front() == screen && !shell().menu().isOpen()));
+    REQUIRE(shell().front() == screen);
+    REQUIRE(!shell().menu().isOpen());
 
     log.clear();
     key(SDLK_EQUALS);
@@ -283,7 +287,8 @@ TEST_CASE_FIXTURE(ViewerFixture, "screens: each with a board has help, zooms, fi
     }
     key(SDLK_F11);
     key(SDLK_q);
-    CHECK((fullscreenToggles == 1 && closed));
+    CHECK(fullscreenToggles == 1);
+    CHECK(closed);
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: its findings and its export page fit every screen") {
