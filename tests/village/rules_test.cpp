@@ -159,8 +159,11 @@ TEST_CASE(
             const auto standing = [](const World& world) {
                 return std::ranges::count_if(world.villages, &Village::stands);
             };
-            REQUIRE(standing(after) == standing(before) ? allStock(after) == expected
-                                                        : expected.covers(allStock(after)));
+            if (standing(after) == standing(before)) {
+                REQUIRE(allStock(after) == expected);
+            } else {
+                REQUIRE(expected.covers(allStock(after)));
+            }
             battles += static_cast<int>(std::ranges::count(after.news, Happening::Battle, &News::what));
         }
     }
