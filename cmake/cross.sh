@@ -2,11 +2,14 @@
 # What `./run cross` needs: for each architecture a compiler, and a sysroot of Debian's packages.
 
 declare -rA CROSS_COMPILERS=([arm64]=g++-aarch64-linux-gnu [armhf]=g++-arm-linux-gnueabihf)
+# With the font for the tests of Chinese: an emulated program sees the sysroot's fonts in place of the system's.
+declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev fonts-noto-cjk)
 
 # Downloads with an apt state of its own, and only unpacks, so the system is left as it was.
 make_sysroot() {
     local -r architecture=$1 folder=$2
-    [[ ! -d $folder/sysroot ]] || return 0
+    [[ $(cat "$folder/sysroot/packages" 2>/dev/null) != "${SYSROOT_PACKAGES[*]}" ]] || return 0
+    rm -rf "$folder/sysroot"
     echo "run: fetching the $architecture libraries" >&2
     mkdir -p "$folder"/apt/{lists,archives}/partial "$folder/unpacking"
     : >"$folder/apt/status"
@@ -14,8 +17,7 @@ make_sysroot() {
         -o "Dir::State=$folder/apt" -o "Dir::State::status=$folder/apt/status" -o "Dir::Cache=$folder/apt"
         -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update >&2 || true # as in install_packages
-    "${apt[@]}" install -y --download-only --no-install-recommends libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev \
-        libfontconfig-dev >&2
+    "${apt[@]}" install -y --download-only --no-install-recommends "${SYSROOT_PACKAGES[@]}" >&2
     local file
     for file in "$folder"/apt/archives/*.deb; do dpkg-deb -x "$file" "$folder/unpacking"; done
     # Absolute links would lead out of the sysroot.
@@ -24,6 +26,7 @@ make_sysroot() {
     done
     # Debian 13's packages have nothing in /lib, but its programs still look there for their loader.
     [[ -e $folder/unpacking/lib ]] || ln -s usr/lib "$folder/unpacking/lib"
+    echo "${SYSROOT_PACKAGES[*]}" >"$folder/unpacking/packages"
     mv "$folder/unpacking" "$folder/sysroot"
     rm -r "$folder/apt"
 }
