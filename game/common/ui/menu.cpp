@@ -110,6 +110,10 @@ Meaning Menu::meaningAt(engine::Point point) const {
     return spot->part == MenuPart::Back ? Meaning{this} : Meaning{top(), spot->row, page_.rows[spot->row].item.label};
 }
 
+bool Menu::chooses(const Trigger& trigger) {
+    return keys().binds(trigger, Step::Choose);
+}
+
 bool Menu::handle(const engine::Event& event) {
     if (pressedIn(event)) return press(event);
     if (const auto* clicked = std::get_if<engine::ButtonEvent>(&event)) {

@@ -31,6 +31,8 @@ public:
     /// Whether the menu had a use for the event. Only call it while open, and lay it out afterwards.
     bool handle(const engine::Event& event);
     Meaning meaningAt(engine::Point point) const;
+    /// Whether that press works the item under the cursor.
+    static bool chooses(const Trigger& trigger);
     void draw(engine::Canvas& canvas, const Style& style) const { drawMenuPage(canvas, style, page_, cursor_); }
     const PageLayout& page() const { return page_; }
 

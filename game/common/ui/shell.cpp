@@ -58,7 +58,8 @@ bool Shell::takesKey(const engine::Event& event) {
 
 Meaning Shell::meaningOf(const engine::Event& event) const {
     if (front() == nullptr) return {};
-    if (const auto trigger = pressedIn(event)) return front()->meaningOf(*trigger);
+    if (const auto trigger = pressedIn(event))
+        return menu_.isOpen() && Menu::chooses(*trigger) ? Meaning{&menu_} : front()->meaningOf(*trigger);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     if (button == nullptr) return {};
     if (noticeArea().contains(button->at)) return {this, 0, std::string(notice())};

@@ -124,13 +124,17 @@ engine::Schedule GameScreen::schedule() const {
 /// Keys and the gamepad.
 void GameScreen::on(const engine::Event& event) {
     if (const auto released = common::releasedIn(event)) return controls_.release(*released, game_.steering());
-    const auto command = keyMap().commandFor(event);
+    auto command = keyMap().commandFor(event);
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    if (!command && key != nullptr) {  // a modifier that is still held mustn't stop the steering
+        const auto plain = keyMap().commandFor(engine::KeyEvent{key->key});
+        if (plain && directionOf(*plain)) command = plain;
+    }
     if (!command) return;
     const auto direction = directionOf(*command);
     if (shell_.menu().isOpen() && (direction || command == Command::Proceed || !canRun(*command))) return;
     shell_.menu().close();
     if (!direction) return run(*command);
-    const auto* key = std::get_if<engine::KeyEvent>(&event);
     if (key == nullptr || !key->repeat) steerWithoutPointer();
     controls_.press(*common::pressedIn(event), *direction, game_.steering());
 }

@@ -32,6 +32,10 @@ const Keys& positionKeys();
 constexpr bool isForBoard(Command command) {
     return command <= Command::Chord;
 }
+/// The zoom and the tool, which can be chosen in a pause too.
+constexpr bool setsUpBoard(Command command) {
+    return command >= Command::ZoomIn && command <= Command::SwitchTool;
+}
 /// One step that way; nothing unless it moves the cursor or pans.
 std::optional<engine::Point> directionOf(Command command);
 /// Nothing unless it chooses a level.

@@ -41,6 +41,43 @@ TEST_CASE_FIXTURE(SceneFixture, "bar: no button of it moves or changes when the 
     for (const HudButton& button : playing) CHECK(layout().buttonAt(button.area.centre()) == button);
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "menu: a double Enter on an item doesn't dig the cell behind it") {
+    send(engine::MotionEvent{at(kFirst)});
+    key(SDLK_ESCAPE);
+    key(SDLK_RETURN);
+    REQUIRE_FALSE(shell().menu().isOpen());
+    wait(100ms);
+    key(SDLK_RETURN);
+    CHECK(board().isUntouched());
+    wait(1s);
+    key(SDLK_RETURN);
+    CHECK_FALSE(board().isUntouched());
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "touch: the tool can be chosen in a pause") {
+    launchWith("touch = on\n", Setup{kBeginner, {StartRule::Opening}, 7});
+    click(kFirst);
+    key(SDLK_p);
+    key(SDLK_t);
+    key(SDLK_p);
+    wait(1s);
+    const Cell mine = mineCells().at(0);
+    click(mine);
+    CHECK(board().cover(mine) == Cover::Flag);
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "undo: it leaves the view where it is, also on a daily board") {
+    const SharedBoard daily = dailyBoardOf(Day{std::chrono::year{2027} / 1 / 1});
+    launch(std::nullopt, Document{daily});
+    click(daily.start.value());
+    click(mineCells().at(0), MouseButton::Right);
+    for (int step = 0; step < 5; ++step) key(SDLK_PLUS);
+    key(SDLK_RIGHT, Modifier::Shift);
+    const engine::Point before = at({0, 0});
+    undo();
+    CHECK(at({0, 0}) == before);
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "rules: Protect flags holds at once, after an undo and in the saved game") {
     click(kFirst);
     const Cell mine = mineCells().at(0);

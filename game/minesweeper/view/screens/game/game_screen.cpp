@@ -26,11 +26,10 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     const Hud::Click click = hud_.handle(event);
     if (click.isOnHud) board_.cancel();
     const auto command = click.isOnHud ? click.command : commandFor(event);
-    if (command && !isForBoard(*command)) {
-        run(*command);
-    } else if (game_.isLive() && (command || !click.isOnHud)) {
-        passToBoard(event, command);
-    }
+    if (command && !isForBoard(*command)) return run(*command);
+    if (click.isOnHud && !command) return;
+    const bool setsUp = command && setsUpBoard(*command) && !shell_.menu().isOpen();
+    if (game_.isLive() || setsUp) passToBoard(event, command);
 }
 
 std::optional<Command> GameScreen::commandFor(const engine::Event& event) const {
@@ -102,8 +101,9 @@ void GameScreen::onNewBoard() {
     effects_ = {};
     board_.cancel();
     shell_.menu().close();
-    if (board_.viewport().boardSize() != game_.board().size() || game_.session().origin() != Origin::Own)
-        return fitBoard();
+    const bool isAnother = std::exchange(shown_, game_.session().gameId()) != game_.session().gameId();
+    const bool hasRing = game_.session().game().log().start.has_value();
+    if (board_.viewport().boardSize() != game_.board().size() || (isAnother && hasRing)) return fitBoard();
     board_.view().noteAllChanged();
 }
 
@@ -125,6 +125,7 @@ void GameScreen::onMove(Move move, std::span<const Cell> changed) {
 void GameScreen::fitBoard() {
     const Game& game = game_.session().game();
     board_.cancel();
+    shown_ = game_.session().gameId();
     fitting_ = hud_.roomForBoard();
     board_.view().fit(game.board().size(), fitting_, shell_.size());
     if (!game.moves().empty()) board_.viewport().centreOn(game.moves().back().move.cell);

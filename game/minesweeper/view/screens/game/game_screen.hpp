@@ -52,6 +52,7 @@ private:
     ZoomMemory zoom_;
     Hud hud_;
     Fitting fitting_;                 ///< where the board was last put
+    GameId shown_ = 0;
     std::optional<Cell> pointedOut_;  ///< the cell that was last brought into view for the solver
 };
 
