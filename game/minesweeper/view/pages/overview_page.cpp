@@ -75,7 +75,8 @@ void OverviewPage::layOut(common::PageLayout& page) {
     list_.fit(byGames.size(), room.h / u(38));
     page.add(foot, list_.pageItem());
     if (byGames.empty() && !loadingTallies_.isPending())
-        page.line(room, tr("No finished games yet."), {u(15), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});
+        page.line(room, tr("No finished games yet."),
+                  {u(15), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});
     page.addList(list_, room, u(3),
                  [&](int index) { return itemFor(std::next(byGames.begin(), index)->second, page); });
 }
