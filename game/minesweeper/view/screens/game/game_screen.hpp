@@ -51,7 +51,7 @@ private:
     Effects effects_;
     ZoomMemory zoom_;
     Hud hud_;
-    Fitting fitting_;                 ///< where the board was last put
+    Fitting fitting_;  ///< where the board was last put
     GameId shown_ = 0;
     std::optional<Cell> pointedOut_;  ///< the cell that was last brought into view for the solver
 };
