@@ -16,8 +16,8 @@ void Worker::post(Job job) {
     {
         const std::lock_guard lock(mutex_);
         jobs_.push_back(std::move(job));
+        if (!thread_.joinable()) thread_ = std::thread(&Worker::work, this);
     }
-    if (!thread_.joinable()) thread_ = std::thread(&Worker::work, this);
     changed_.notify_all();
 }
 

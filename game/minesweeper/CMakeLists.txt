@@ -88,13 +88,9 @@ target_link_libraries(mines_text PUBLIC mines_training common)
 add_library(mines_profile STATIC
     profile/board_source.cpp
     profile/calendar.cpp
-    profile/cell_bits.cpp
-    profile/fields.cpp
     profile/game_id_set.cpp
-    profile/game_reader.cpp
     profile/game_record.cpp
     profile/game_table.cpp
-    profile/game_writer.cpp
     profile/history.cpp
     profile/imports/import_archive.cpp
     profile/imports/import_run.cpp
@@ -103,15 +99,19 @@ add_library(mines_profile STATIC
     profile/own_games.cpp
     profile/position_file.cpp
     profile/profile.cpp
+    profile/released/version1.cpp
     profile/replay_file.cpp
     profile/replay_folder.cpp
-    profile/save_slot.cpp
+    profile/saves/cell_bits.cpp
+    profile/saves/fields.cpp
+    profile/saves/game_reader.cpp
+    profile/saves/game_writer.cpp
+    profile/saves/save_slot.cpp
     profile/seen_boards.cpp
     profile/settings.cpp
     profile/statistics.cpp
     profile/training_lines.cpp
-    profile/training_log.cpp
-    profile/version1.cpp)
+    profile/training_log.cpp)
 target_link_libraries(mines_profile PUBLIC mines_text)
 
 add_library(mines_play STATIC

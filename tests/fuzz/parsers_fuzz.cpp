@@ -9,7 +9,7 @@
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/game_table.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
-#include "game/minesweeper/profile/save_slot.hpp"
+#include "game/minesweeper/profile/saves/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/profile/training_lines.hpp"
 #include "game/minesweeper/replay/coach.hpp"

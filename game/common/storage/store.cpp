@@ -19,19 +19,24 @@ Message Store::newerNotice(const Path& file) {
                      {{"file", file.filename().string()}});
 }
 
+void Store::drain() {
+    for (Lane& lane : lanes_) lane.worker().drain();
+    lane().worker().drain();
+}
+
 void Store::flush() {
     retry();
-    worker_.drain();
+    drain();
 }
 
 void Store::finishWriting() {
-    worker_.drain();
+    drain();
     flush();
     if (hasUnsaved()) warn_("not everything was saved: " + lastFailure_);
 }
 
 void Store::retry() {
-    if (hasUnsaved()) worker_.post([this] { tryWrites(); });
+    for (Lane& lane : lanes_) lane.retry();
 }
 
 void Store::report(const Message& trouble) {
@@ -43,7 +48,7 @@ void Store::reportAgain(const Message& trouble) {
     const std::lock_guard lock(reportsMutex_);
     warn_(trouble.english);
     reports_.push_back(trouble.shown);
-    worker_.wake();
+    wake_();
 }
 
 std::vector<std::string> Store::takeReports() {
@@ -56,13 +61,16 @@ bool Store::attempt(const Path& file, const std::function<void()>& job) {
         job();
         return true;
     } catch (const NewerFile& error) {
+        const std::lock_guard lock(failuresMutex_);
         lastFailure_ = concat(file.string(), ": ", error.what());
         report(newerNotice(file));
     } catch (const std::system_error& error) {
+        const std::lock_guard lock(failuresMutex_);
         lastFailure_ = error.what();
         if (diskFailures_.insert(error.code()).second)  // it may fail in the same way again, after it had recovered
             reportAgain(trMessage("Can't save to the disk, but you can play on. {cause}", {{"cause", error.what()}}));
     } catch (const std::exception& error) {
+        const std::lock_guard lock(failuresMutex_);
         lastFailure_ = concat(file.string(), ": ", error.what());
         report(
             trMessage("{file} was left alone: {cause}", {{"file", file.filename().string()}, {"cause", error.what()}}));
@@ -70,32 +78,33 @@ bool Store::attempt(const Path& file, const std::function<void()>& job) {
     return false;
 }
 
-void Store::guarded(const Path& file, const std::function<void()>& job) {
-    attempt(file, job);
-}
-
-void Store::tryWrites() {
+void Store::Lane::tryWrites() {
     const bool hadUnsaved = hasUnsaved();
-    writes_.tryAll([this](const Path& file, const WriteQueue::Job& job) { return attempt(file, job); });
-    if (hadUnsaved && !hasUnsaved()) diskFailures_.clear();
+    writes_.tryAll([this](const Path& file, const WriteQueue::Job& job) { return guarded(file, job); });
+    if (const std::lock_guard lock(store_.failuresMutex_); hadUnsaved && !store_.hasUnsaved())
+        store_.diskFailures_.clear();
     if (hasUnsaved() != hadUnsaved) worker_.wake();  // so that the window is drawn again, with or without its sign
 }
 
-void Store::post(Path file, std::function<void()> job) {
+void Store::Lane::retry() {
+    if (hasUnsaved()) worker_.post([this] { tryWrites(); });
+}
+
+void Store::Lane::post(Path file, std::function<void()> job) {
     worker_.post([this, file = std::move(file), job = std::move(job)] {
         writes_.add(file, job);
         tryWrites();
     });
 }
 
-void Store::postInstead(Path file, std::function<void()> job) {
+void Store::Lane::postInstead(Path file, std::function<void()> job) {
     worker_.post([this, file] { writes_.drop(file); });
     post(std::move(file), std::move(job));
 }
 
 void Store::createOnce(const Path& file, std::string text) {
-    worker_.post([this, file, text = std::move(text)] {
-        guarded(file, [&] {
+    lane().worker().post([this, file, text = std::move(text)] {
+        attempt(file, [&] {
             const auto folder = lockFolderOf(file);
             if (!std::filesystem::exists(file)) replaceFile(file, text);
         });
@@ -103,7 +112,7 @@ void Store::createOnce(const Path& file, std::string text) {
 }
 
 void Store::load(const Path& file, const std::function<void(std::string_view)>& read) {
-    guarded(file, [&] {
+    attempt(file, [&] {
         try {
             if (const auto text = readFile(file, kLargestSmallFile)) read(*text);
         } catch (const DamagedFile& error) {
@@ -114,7 +123,7 @@ void Store::load(const Path& file, const std::function<void(std::string_view)>& 
 }
 
 void Store::update(const Path& file, Change change) {
-    post(file, [file, change = std::move(change)] {
+    lane().post(file, [file, change = std::move(change)] {
         const auto folder = lockFolderOf(file);
         if (const auto text = change(readFile(file, kLargestSmallFile))) replaceFile(file, *text);
     });

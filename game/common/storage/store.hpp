@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <deque>
 #include <set>
 
 #include "engine/core/log.hpp"
@@ -14,9 +16,37 @@ namespace common {
 /// tried again with each later one, by retry(), and at the end.
 class Store {
 public:
+    /// A thread for the disk, and the writes that wait their turn on it.
+    class Lane {
+    public:
+        explicit Lane(Store& store) : store_(store), worker_(store.wake_) {}
+
+        Worker& worker() { return worker_; }
+        /// Runs `job` here and now, and turns what it throws into a report about `file`. Says whether it succeeded.
+        bool guarded(const Path& file, const std::function<void()>& job) { return store_.attempt(file, job); }
+        /// The same, on the worker's thread, and again until it succeeds. The jobs for one `file` succeed in order.
+        void post(Path file, std::function<void()> job);
+        /// The same, for a job that makes the earlier ones for `file` needless.
+        void postInstead(Path file, std::function<void()> job);
+        bool hasUnsaved() const { return writes_.hasFailures(); }
+        void retry();
+
+    private:
+        void tryWrites();
+
+        Store& store_;
+        WriteQueue writes_;  ///< the worker's own
+        Worker worker_;
+    };
+
     /// `warn` gets each report at once. Both may be called from another thread.
     Store(Folders folders, engine::Log warn, std::function<void()> wake)
-        : folders_(std::move(folders)), warn_(std::move(warn)), worker_(std::move(wake)) {}
+        : folders_(std::move(folders)), warn_(std::move(warn)), wake_(std::move(wake)) {
+        addLane();
+    }
+    ~Store() { drain(); }
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
 
     const Folders& folders() const { return folders_; }
 
@@ -26,7 +56,7 @@ public:
     void finishWriting();
 
     /// Whether something has failed to be written, and is still waiting.
-    bool hasUnsaved() const { return writes_.hasFailures(); }
+    bool hasUnsaved() const { return std::ranges::any_of(lanes_, &Lane::hasUnsaved); }
     void retry();
 
     /// Trouble with the files. The same is reported only once. Any thread may call it.
@@ -35,14 +65,11 @@ public:
     std::vector<std::string> takeReports();
 
 protected:
-    /// A profile whose jobs use its own members must drain the worker in its destructor.
-    Worker& worker() { return worker_; }
-    /// Runs `job` here and now, and turns what it throws into a report about `file`.
-    void guarded(const Path& file, const std::function<void()>& job);
-    /// The same, on the worker's thread, and again until it succeeds. The jobs for one `file` succeed in order.
-    void post(Path file, std::function<void()> job);
-    /// The same, for a job that makes the earlier ones for `file` needless.
-    void postInstead(Path file, std::function<void()> job);
+    /// The first. A profile whose jobs use its own members must drain() in its destructor.
+    Lane& lane() { return lanes_.front(); }
+    /// For slow work that mustn't hold up the rest. Call it before any job is posted. Its jobs may post to the first.
+    Lane& addLane() { return lanes_.emplace_back(*this); }
+    void drain();
 
     /// Hands `read` a small file, if there is one. If that throws DamagedFile, the file is moved aside.
     void load(const Path& file, const std::function<void(std::string_view)>& read);
@@ -83,7 +110,6 @@ protected:
 
 private:
     bool attempt(const Path& file, const std::function<void()>& job);
-    void tryWrites();
     void reportAgain(const Message& trouble);
     void createOnce(const Path& file, std::string text);
     static Message newerNotice(const Path& file);
@@ -91,13 +117,14 @@ private:
 
     Folders folders_;
     engine::Log warn_;
+    std::function<void()> wake_;
     std::mutex reportsMutex_;
     std::vector<std::string> reports_;
     std::set<std::string> reported_;
-    std::set<std::error_code> diskFailures_;  ///< already told; the worker's own, once it has started
-    std::string lastFailure_;                 ///< of a write; the worker's own
-    WriteQueue writes_;                       ///< likewise
-    Worker worker_;
+    std::mutex failuresMutex_;
+    std::set<std::error_code> diskFailures_;  ///< already told
+    std::string lastFailure_;
+    std::deque<Lane> lanes_;
 };
 
 }  // namespace common

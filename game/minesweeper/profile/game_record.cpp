@@ -4,8 +4,8 @@
 
 #include "game/common/storage/files.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
-#include "game/minesweeper/profile/fields.hpp"
 #include "game/minesweeper/profile/journal.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 namespace mines {
 namespace {

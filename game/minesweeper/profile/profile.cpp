@@ -28,7 +28,7 @@ Settings Profile::loadSettings() {
 bool Profile::finishIfEnded(const GameFile& game) {
     const Attempt& attempt = game.attempt;
     bool inHistory = false;
-    guarded(history_.path(), [&] { inHistory = history_.endsWithResultOf(attempt.id); });
+    lane().guarded(history_.path(), [&] { inHistory = history_.endsWithResultOf(attempt.id); });
     if (!attempt.game.board().isOver()) return inHistory && !attempt.recorded;
 
     GameRecord record = recordOf(attempt);
@@ -42,15 +42,15 @@ bool Profile::finishIfEnded(const GameFile& game) {
 
 std::optional<RestoredGame> Profile::loadGame(std::optional<GameKind> wanted) {
     using Fate = common::Slot::Fate;
-    worker().drain();  // what follows uses the worker's members
+    lane().worker().drain();  // what follows uses the worker's members
     const auto fateOf = [&](const GameFile& game) {
         if (finishIfEnded(game)) return Fate::Finished;
         return !wanted || wanted == GameKind::of(game.attempt.game.board().setup()) ? Fate::Resume : Fate::Unwanted;
     };
     const auto slot = std::make_shared<SaveSlot>(gamesFolder());
     std::optional<GameFile> game;
-    guarded(gamesFolder(),
-            [&] { game = slot->restore(fateOf, [this](const common::Message& trouble) { report(trouble); }); });
+    lane().guarded(gamesFolder(),
+                   [&] { game = slot->restore(fateOf, [this](const common::Message& trouble) { report(trouble); }); });
     if (!game) return std::nullopt;
     SavedGame saved{game->attempt.id, slot, game->bookmark.value_or(Bookmark{})};
     if (!wanted && game->attempt.practice && slot->leftOlderSaves()) {
@@ -65,39 +65,40 @@ SavedGame Profile::placeFor(const Attempt& attempt) const {
 }
 
 void Profile::addBatch(const SavedGame& saved, std::string batch) {
-    worker().post([slot = saved.slot, batch = std::move(batch)] { slot->add(batch); });
+    lane().worker().post([slot = saved.slot, batch = std::move(batch)] { slot->add(batch); });
 }
 
 void Profile::saveGame(SavedGame& saved, const Attempt& attempt, engine::Millis elapsed) {
     std::string batch = nextBatch(saved.bookmark, attempt, elapsed);
     if (batch.empty()) return;
     addBatch(saved, std::move(batch));
-    postInstead(queueOf(saved), [slot = saved.slot, id = saved.id] { slot->write(id); });
+    lane().postInstead(queueOf(saved), [slot = saved.slot, id = saved.id] { slot->write(id); });
 }
 
 void Profile::discardGame(SavedGame saved) {
     const common::Path queue = queueOf(saved);
-    postInstead(queue, [slot = std::move(saved.slot)] { slot->clear(); });
+    lane().postInstead(queue, [slot = std::move(saved.slot)] { slot->clear(); });
 }
 
 void Profile::keepAsReplay(SavedGame saved, const Attempt& attempt, std::chrono::sys_seconds date) {
     addBatch(saved, lastBatch(saved.bookmark, attempt, date));
-    postInstead(queueOf(saved), [] {});  // the replay has all that was waiting
+    lane().postInstead(queueOf(saved), [] {});  // the replay has all that was waiting
     // All replays share a queue, so that on a full disk only the first is tried.
-    post(replays_.folder(), [this, slot = std::move(saved.slot), id = saved.id] { slot->moveTo(replays_.pathOf(id)); });
-    worker().post([this] { guarded(replays_.folder(), [this] { replays_.prune(statistics_); }); });
+    lane().post(replays_.folder(),
+                [this, slot = std::move(saved.slot), id = saved.id] { slot->moveTo(replays_.pathOf(id)); });
+    lane().worker().post([this] { lane().guarded(replays_.folder(), [this] { replays_.prune(statistics_); }); });
 }
 
 void Profile::setStar(const GameRecord& record, bool starred) {
-    postInstead(replays_.pathOf(record.id), [=, this] { replays_.setStar(record, starred); });
+    lane().postInstead(replays_.pathOf(record.id), [=, this] { replays_.setStar(record, starred); });
 }
 
 void Profile::markImported(std::vector<GameId> ids, ImportMark mark) {
-    post(imports_.journal().path(), [this, ids = std::move(ids), mark] { imports_.mark(ids, mark); });
+    lane().post(imports_.journal().path(), [this, ids = std::move(ids), mark] { imports_.mark(ids, mark); });
 }
 
 void Profile::catchUpOnImports() {
-    guarded(imports_.journal().path(), [&] {
+    lane().guarded(imports_.journal().path(), [&] {
         const auto [damaged, newer] = imports_.readNew();
         if (newer > 0) {
             report(common::trnMessage(
@@ -114,18 +115,18 @@ void Profile::catchUpOnImports() {
 }
 
 void Profile::readGamesAhead() {
-    worker().post([this] {
-        guarded(history_.path(), [this] { ownGames_.readNew(); });
+    lane().worker().post([this] {
+        lane().guarded(history_.path(), [this] { ownGames_.readNew(); });
         catchUpOnImports();
     });
 }
 
 common::Task<AllGames> Profile::listGames() {
-    return worker().ask([this] {
+    return lane().worker().ask([this] {
         AllGames games;
         std::vector<GameRecord> starred;
-        guarded(replays_.folder(), [&] { starred = replays_.starred(); });
-        guarded(history_.path(), [&] { games.own = ownGames_.list(starred); });
+        lane().guarded(replays_.folder(), [&] { starred = replays_.starred(); });
+        lane().guarded(history_.path(), [&] { games.own = ownGames_.list(starred); });
         catchUpOnImports();
         games.imported.reserve(imports_.games().size());
         std::ranges::remove_copy_if(imports_.games(), std::back_inserter(games.imported), &ImportedGame::removed);
@@ -134,7 +135,7 @@ common::Task<AllGames> Profile::listGames() {
 }
 
 common::Task<DailyResults> Profile::loadDailies() {
-    return worker().ask([this] {
+    return lane().worker().ask([this] {
         catchUp({});
         return statistics_.dailies();
     });
@@ -142,17 +143,17 @@ common::Task<DailyResults> Profile::loadDailies() {
 
 bool Profile::hasSeen(const Setup& setup) {
     bool begun = false;
-    worker().post([&] {
+    lane().worker().post([&] {
         catchUp({});
         begun = statistics_.hasSeen(setup);
     });
-    worker().drain();
+    lane().worker().drain();
     return begun;
 }
 
 std::optional<Standing> Profile::catchUp(GameId watched) {
     std::optional<Standing> standing;
-    guarded(history_.path(), [&] {
+    lane().guarded(history_.path(), [&] {
         const auto add = [&](const GameRecord& record) {
             const Standing added = statistics_.add(record);
             if (record.id == watched && record.outcome != Outcome::Seen) standing = added;
@@ -173,8 +174,8 @@ std::optional<Standing> Profile::catchUp(GameId watched) {
 }
 
 void Profile::record(const GameRecord& record) {
-    worker().post([this, record] { unrecorded_.push_back(record); });
-    post(history_.path(), [this] {
+    lane().worker().post([this, record] { unrecorded_.push_back(record); });
+    lane().post(history_.path(), [this] {
         history_.append(unrecorded_.front());
         unrecorded_.pop_front();
     });
@@ -182,21 +183,21 @@ void Profile::record(const GameRecord& record) {
 
 common::Task<std::optional<Standing>> Profile::recordResult(const GameRecord& record) {
     this->record(record);
-    auto standing = worker().ask([this, id = record.id] { return catchUp(id); });
+    auto standing = lane().worker().ask([this, id = record.id] { return catchUp(id); });
     // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
-    worker().drain(engine::Millis{30});
+    lane().worker().drain(engine::Millis{30});
     return standing;
 }
 
 common::Task<Recap> Profile::loadRecap(const GameRecord& record) {
-    return worker().ask([this, record] {
+    return lane().worker().ask([this, record] {
         catchUp({});
         return statistics_.recapFor(record);
     });
 }
 
 common::Task<Tallies> Profile::loadStatistics() {
-    return worker().ask([this] {
+    return lane().worker().ask([this] {
         catchUp({});
         if (unrecorded_.empty()) return statistics_.tallies();
         Statistics all = statistics_;
@@ -207,7 +208,7 @@ common::Task<Tallies> Profile::loadStatistics() {
 
 bool Profile::catchUpOnTraining() {
     bool read = false;
-    guarded(training_.journal().path(), [&] {
+    lane().guarded(training_.journal().path(), [&] {
         const auto [damaged, newer] = training_.readNew();
         read = true;
         if (newer > 0) {
@@ -226,26 +227,26 @@ bool Profile::catchUpOnTraining() {
 }
 
 void Profile::recordTraining(std::vector<TrainingEntry> entries) {
-    worker().post([this, entries] {
+    lane().worker().post([this, entries] {
         catchUpOnTraining();
         for (const TrainingEntry& entry : entries) training_.add(entry);
     });
-    post(training_.journal().path(), [this, entries = std::move(entries)] { training_.append(entries); });
+    lane().post(training_.journal().path(), [this, entries = std::move(entries)] { training_.append(entries); });
 }
 
 common::Task<Progress> Profile::loadProgress() {
-    return worker().ask([this] {
+    return lane().worker().ask([this] {
         catchUpOnTraining();
         return training_.progress();
     });
 }
 
 common::Task<std::vector<UnreviewedGame>> Profile::listUnreviewed() {
-    return worker().ask([this] {
+    return lane().worker().ask([this] {
         std::vector<UnreviewedGame> games;
         if (!catchUpOnTraining()) return games;
         catchUpOnImports();
-        guarded(replays_.folder(), [&] { games = training_.unreviewedOn(replays_, imports_); });
+        lane().guarded(replays_.folder(), [&] { games = training_.unreviewedOn(replays_, imports_); });
         return games;
     });
 }

@@ -4,7 +4,7 @@
 #include "game/minesweeper/profile/history.hpp"
 #include "game/minesweeper/profile/own_games.hpp"
 #include "game/minesweeper/profile/replay_folder.hpp"
-#include "game/minesweeper/profile/save_slot.hpp"
+#include "game/minesweeper/profile/saves/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/profile/statistics.hpp"
 #include "game/minesweeper/profile/training_log.hpp"
@@ -27,7 +27,7 @@ struct RestoredGame {
 class Profile : public common::Store {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
-    ~Profile() { worker().drain(); }
+    ~Profile() { lane().worker().drain(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 

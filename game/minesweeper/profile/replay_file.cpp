@@ -6,7 +6,7 @@
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
-#include "game/minesweeper/profile/game_file.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 
 namespace mines {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/minesweeper/profile/fields.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 namespace mines {
 

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "game/minesweeper/profile/cell_bits.hpp"
-#include "game/minesweeper/profile/fields.hpp"
 #include "game/minesweeper/profile/journal.hpp"
+#include "game/minesweeper/profile/saves/cell_bits.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 namespace mines {
 namespace {

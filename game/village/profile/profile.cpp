@@ -46,8 +46,8 @@ std::optional<World> Profile::restore() {
         if (!found || !finished) found = std::move(world);
         return finished ? common::Slot::Fate::Finished : common::Slot::Fate::Resume;
     };
-    guarded(gamesFolder(),
-            [&] { slot_.resumeNewest(consider, [this](const common::Message& trouble) { report(trouble); }); });
+    lane().guarded(gamesFolder(),
+                   [&] { slot_.resumeNewest(consider, [this](const common::Message& trouble) { report(trouble); }); });
     if (slot_.leftOlderSaves())
         report(common::trMessage("An older game is saved too. It comes back at a start after this one has ended."));
     return found;
@@ -62,7 +62,7 @@ void Profile::keepReplaced(const World& world) {
 }
 
 void Profile::save(const World& world) {
-    postInstead(gamesFolder(), [this, world] { slot_.write(encodeWorld(world)); });
+    lane().postInstead(gamesFolder(), [this, world] { slot_.write(encodeWorld(world)); });
 }
 
 }  // namespace village

@@ -21,7 +21,7 @@ struct Settings {
 class Profile : public common::StoreWithSettings<Settings> {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
-    ~Profile() { worker().drain(); }
+    ~Profile() { drain(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 

@@ -5,8 +5,8 @@
 
 #include "game/common/program.hpp"
 #include "game/common/storage/text_file.hpp"
-#include "game/minesweeper/profile/fields.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 namespace mines {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
-#include "game/minesweeper/profile/game_file.hpp"
 #include "game/minesweeper/profile/replay_folder.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/replay/formats/evfs.hpp"
 
 namespace mines {

@@ -4,7 +4,7 @@
 #include "engine/core/random.hpp"
 #include "game/common/storage/files.hpp"
 #include "game/common/storage/text_file.hpp"
-#include "game/minesweeper/profile/game_file.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/replay/formats/bytes.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 

@@ -10,10 +10,10 @@
 
 #include "game/common/storage/files.hpp"
 #include "game/common/storage/text_file.hpp"
-#include "game/minesweeper/profile/cell_bits.hpp"
-#include "game/minesweeper/profile/fields.hpp"
-#include "game/minesweeper/profile/game_file.hpp"
-#include "game/minesweeper/profile/version1.hpp"
+#include "game/minesweeper/profile/released/version1.hpp"
+#include "game/minesweeper/profile/saves/cell_bits.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {

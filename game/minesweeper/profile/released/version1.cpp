@@ -1,4 +1,4 @@
-#include "game/minesweeper/profile/version1.hpp"
+#include "game/minesweeper/profile/released/version1.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/minesweeper/profile/fields.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 namespace mines {
 namespace {

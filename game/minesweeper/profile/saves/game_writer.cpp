@@ -6,9 +6,9 @@
 
 #include "engine/core/overloaded.hpp"
 #include "game/common/storage/text_file.hpp"
-#include "game/minesweeper/profile/cell_bits.hpp"
-#include "game/minesweeper/profile/fields.hpp"
-#include "game/minesweeper/profile/game_file.hpp"
+#include "game/minesweeper/profile/saves/cell_bits.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 
 namespace mines {
 namespace {

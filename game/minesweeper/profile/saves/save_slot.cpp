@@ -1,9 +1,9 @@
-#include "game/minesweeper/profile/save_slot.hpp"
+#include "game/minesweeper/profile/saves/save_slot.hpp"
 
 #include <fcntl.h>
 
 #include "game/common/storage/text_file.hpp"
-#include "game/minesweeper/profile/fields.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 namespace mines {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/minesweeper/profile/cell_bits.hpp"
+#include "game/minesweeper/profile/saves/cell_bits.hpp"
 
 namespace mines {
 namespace {

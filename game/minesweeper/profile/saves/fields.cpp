@@ -1,4 +1,4 @@
-#include "game/minesweeper/profile/fields.hpp"
+#include "game/minesweeper/profile/saves/fields.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "game/common/storage/slot.hpp"
-#include "game/minesweeper/profile/game_file.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 
 namespace mines {
 
