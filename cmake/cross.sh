@@ -3,7 +3,8 @@
 
 declare -rA CROSS_COMPILERS=([arm64]=g++-aarch64-linux-gnu [armhf]=g++-arm-linux-gnueabihf)
 # With the font for the tests of Chinese: an emulated program sees the sysroot's fonts in place of the system's.
-declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev fonts-noto-cjk)
+declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev libsqlite3-dev zlib1g-dev
+    fonts-noto-cjk)
 
 # Downloads with an apt state of its own, and only unpacks, so the system is left as it was.
 make_sysroot() {

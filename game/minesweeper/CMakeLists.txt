@@ -88,36 +88,49 @@ target_link_libraries(mines_text PUBLIC mines_training common)
 add_library(mines_profile STATIC
     profile/board_source.cpp
     profile/calendar.cpp
-    profile/game_id_set.cpp
     profile/game_record.cpp
-    profile/game_table.cpp
-    profile/history.cpp
-    profile/imports/import_archive.cpp
-    profile/imports/import_run.cpp
-    profile/imports/packed_game.cpp
-    profile/journal.cpp
-    profile/own_games.cpp
+    profile/librarian.cpp
+    profile/library/backup.cpp
+    profile/library/columns.cpp
+    profile/library/database.cpp
+    profile/library/drill_words.cpp
+    profile/library/ended_saves.cpp
+    profile/library/export_run.cpp
+    profile/library/game_table.cpp
+    profile/library/games.cpp
+    profile/library/import_run.cpp
+    profile/library/imported_game.cpp
+    profile/library/kept_replay.cpp
+    profile/library/library_file.cpp
+    profile/library/marks.cpp
+    profile/library/salvage.cpp
+    profile/library/schema.cpp
+    profile/library/timeline.cpp
+    profile/library/training.cpp
     profile/position_file.cpp
     profile/profile.cpp
+    profile/released/history.cpp
+    profile/released/import_folder.cpp
+    profile/released/journal.cpp
+    profile/released/released_files.cpp
+    profile/released/replay_folder.cpp
+    profile/released/training_file.cpp
     profile/released/version1.cpp
     profile/replay_file.cpp
-    profile/replay_folder.cpp
     profile/saves/cell_bits.cpp
     profile/saves/fields.cpp
     profile/saves/game_reader.cpp
     profile/saves/game_writer.cpp
     profile/saves/save_slot.cpp
-    profile/seen_boards.cpp
     profile/settings.cpp
-    profile/statistics.cpp
-    profile/training_lines.cpp
-    profile/training_log.cpp)
-target_link_libraries(mines_profile PUBLIC mines_text)
+    profile/statistics.cpp)
+target_link_libraries(mines_profile PUBLIC mines_text PRIVATE PkgConfig::LIBRARY)
 
 add_library(mines_play STATIC
     play/assistant.cpp
     play/autosaver.cpp
     play/dealer.cpp
+    play/exporter.cpp
     play/game_in_play.cpp
     play/importer.cpp
     play/pointer_recorder.cpp
@@ -155,6 +168,7 @@ add_library(mines_view STATIC
     view/pages/games_page.cpp
     view/pages/help_topics.cpp
     view/pages/import_page.cpp
+    view/pages/keeping_page.cpp
     view/pages/level_pages.cpp
     view/pages/open_page.cpp
     view/pages/overview_page.cpp
@@ -195,14 +209,19 @@ embed_assets(mines_view
 # The subcommands. They don't link SDL, so they can't start video.
 add_library(mines_cli STATIC
     cli/autoplay.cpp
+    cli/backup.cpp
     cli/board.cpp
     cli/board_options.cpp
     cli/convert.cpp
     cli/daily.cpp
     cli/drills.cpp
+    cli/export.cpp
+    cli/filter_options.cpp
+    cli/games.cpp
     cli/generate.cpp
     cli/import.cpp
     cli/info.cpp
+    cli/players_library.cpp
     cli/replay_reader.cpp
     cli/review.cpp
     cli/solve.cpp

@@ -5,8 +5,8 @@ if(PROBE_FOUND)
     target_link_libraries(probe PRIVATE PkgConfig::PROBE)
 endif()
 
-add_executable(history_bench history_bench.cpp)
-target_link_libraries(history_bench PRIVATE mines_profile)
+add_executable(library_bench library_bench.cpp)
+target_link_libraries(library_bench PRIVATE mines_profile)
 
 add_executable(solver_bench solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE mines_profile)
@@ -38,5 +38,5 @@ add_executable(guess_trainer
 target_link_libraries(guess_trainer PRIVATE mines_profile)
 compile_in_batches(guess_trainer)
 
-optimise_lightly(history_bench solver_bench dealing_bench hint_bench efficiency_bench review_bench frame_bench
+optimise_lightly(library_bench solver_bench dealing_bench hint_bench efficiency_bench review_bench frame_bench
     digger_bench village_bench)

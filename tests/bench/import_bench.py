@@ -42,7 +42,7 @@ def main() -> None:
             start = time.monotonic()
             subprocess.run([program, "import", archive], env=os.environ | {"XDG_DATA_HOME": home}, check=True)
             memory = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
-            stored = sum(file.stat().st_size for file in Path(home, "minesweeper/imports").iterdir()) >> 20
+            stored = sum(file.stat().st_size for file in Path(home, "minesweeper").rglob("*")) >> 20
             print(f"{attempt} import: {time.monotonic() - start:.1f} s, {memory} MiB of memory, {stored} MiB stored")
 
 

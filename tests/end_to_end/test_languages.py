@@ -72,8 +72,9 @@ class Languages(WindowTest):
             self.expect_log("reviewed")
             self.key("q")
             self.game.wait(20)
-            files = sorted(path for path in (self.home / ".local").rglob("*") if path.is_file())
-            stored = [path.read_text() for path in files if "clock" not in path.name]  # only a slow game has one
+            self.output("export", self.home / code)
+            stored = [path.read_text() for path in (self.home / code).iterdir()]
+            stored += [self.output("games", "--json"), self.output("drills", "--json")]
             self.assertTrue(stored and all(text.isascii() for text in stored))
             words = lambda text: set(re.findall(r"[^\W\d_]{4,}", re.sub(r"\b[0-9a-f]{8,}\b", "", text)))
             return words(self.log()), words(" ".join(stored))

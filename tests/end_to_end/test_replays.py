@@ -72,7 +72,7 @@ class Viewer(WindowTest):
         self.expect_log("board: ", 2)  # the viewer, and the game that was taken over
         self.click((0, 7))
         self.expect_log("game: lost")
-        wait_for(lambda: list(self.home.glob(".local/share/minesweeper/replays/*.replay")), "the replay")
+        wait_for(lambda: json.loads(self.output("games", "--json")), "the game")
         self.key("v")
         self.expect_log("replay: opened", 2)
         self.changes_screen(lambda: self.key("e"))

@@ -7,11 +7,14 @@
 #include "game/digger/profile/pack_file.hpp"
 #include "game/digger/profile/progress.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
-#include "game/minesweeper/profile/game_table.hpp"
+#include "game/minesweeper/profile/library/game_table.hpp"
+#include "game/minesweeper/profile/library/schema.hpp"
+#include "game/minesweeper/profile/library/timeline.hpp"
+#include "game/minesweeper/profile/library/training.hpp"
+#include "game/minesweeper/profile/released/readers.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/profile/saves/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
-#include "game/minesweeper/profile/training_lines.hpp"
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/formats/evfs.hpp"
@@ -81,18 +84,24 @@ std::string resealedCode(std::string_view input) {
     return code + kCodeSymbols[crc >> 10] + kCodeSymbols[crc >> 5 & 31] + kCodeSymbols[crc & 31];
 }
 
+std::string resealedLines(std::string_view input) {
+    std::string lines;
+    for (const std::string_view line : engine::split(input, '\n')) {
+        const std::string_view words = line.substr(0, line.rfind(' ') + 1);
+        lines += engine::concat(words, common::checksum(words), '\n');
+    }
+    return lines;
+}
+
 void readImports(std::string_view input) {
     static const common::Path kFolder =
         std::filesystem::temp_directory_path() / engine::concat("minesweeper-fuzz-", common::freshSeed());
-    std::string index;
-    for (const std::string_view line : engine::split(input, '\n'))
-        index += checkedLine(std::string(line.substr(0, line.rfind(' '))));
-    ImportArchive archive(kFolder);
-    common::makeFolder(kFolder / "imports");
-    std::ofstream(archive.journal().path()) << index;
-    archive.readNew();
+    common::makeFolder(kFolder);
+    std::ofstream(kFolder / "index") << resealedLines(input);
+    Database library = emptyLibraryInMemory();
+    readImportFolder(kFolder, library);
     std::filesystem::remove_all(kFolder);
-    tableOf({{}, archive.games()}, {}, {GameColumn::Player});
+    findGames(library, listGames(library, {}, {GameColumn::Player}));
 }
 
 void parseSharing(std::string_view parser, std::string_view input) {
@@ -105,15 +114,14 @@ void parseSharing(std::string_view parser, std::string_view input) {
     if (parser == "pack") {
         const std::size_t text = std::min(input.find(kReplayName), input.size());
         const std::size_t end = std::min(input.find('\0', text), input.size());
-        const std::string bytes = resealedGame(input.substr(text, end - text)) + std::string(input.substr(end));
-        figuresOf(unpackGame(common::checksum(bytes) + bytes));
+        if (const auto kept = unpacked(resealedGame(input.substr(text, end - text)) + std::string(input.substr(end))))
+            figuresOf(replayOf(kept->attempt, kept->date));
     }
     if (parser == "imports") readImports(input);
     if (parser == "training") {
-        for (const std::string_view line : engine::split(input, '\n')) {
-            const std::string checked = checkedLine(std::string(line.substr(0, line.rfind(' '))));
-            if (const auto entry = decodeEntry(engine::trimmed(checked))) encodeEntry(*entry);
-        }
+        Database library = emptyLibraryInMemory();
+        readTraining(resealedLines(input), library);
+        progressOf(library);
     }
 }
 
@@ -130,8 +138,9 @@ void parse(std::string_view parser, std::string_view input) {
     if (parser == "settings")
         kSettingsFormat.withChanges(input, kSettingsFormat.parse(input).settings, {kBeginner, {}, "a#b"});
     if (parser == "history") {  // and the clock file, which is made of the same fields
-        const std::string_view fields = input.substr(0, input.rfind(' ') + 1);
-        if (const auto record = decodeRecord(std::string(fields) + common::checksum(fields))) dayOf(*record);
+        Database library = emptyLibraryInMemory();
+        readHistory(resealedLines(input), library);
+        statisticsOf(library, Scope::Here);
         decodeClock(input, 77);
     }
     if (parser == "levels") {

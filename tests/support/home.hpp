@@ -30,6 +30,7 @@ struct TestHome {
     common::Folders folders() const { return {root / "config", root / "data"}; }
     common::Path settings() const { return root / "config/settings.ini"; }
     common::Path history() const { return root / "data/history"; }
+    common::Path library() const { return root / "data/library.sqlite"; }
     common::Path save() const { return root / "data/games/1.save"; }
     common::Path clock() const { return root / "data/games/1.clock"; }
 

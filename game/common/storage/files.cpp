@@ -96,8 +96,8 @@ void File::fail() const {
     throw std::system_error(errno, std::generic_category(), path_.string());
 }
 
-void File::lock() const {
-    if (TEMP_FAILURE_RETRY(flock(descriptor_, LOCK_EX)) != 0) fail();
+void File::lock(Lock kind) const {
+    if (TEMP_FAILURE_RETRY(flock(descriptor_, kind == Lock::Shared ? LOCK_SH : LOCK_EX)) != 0) fail();
 }
 
 bool File::tryLock() const {
@@ -110,12 +110,6 @@ std::uint64_t File::size() const {
     struct stat status {};
     if (fstat(descriptor_, &status) != 0) fail();
     return status.st_size;
-}
-
-std::uint64_t File::identity() const {
-    struct stat status {};
-    if (fstat(descriptor_, &status) != 0) fail();
-    return status.st_ino;
 }
 
 std::string File::readAt(std::uint64_t offset, std::size_t length) const {
@@ -139,6 +133,11 @@ std::string File::readRest(std::size_t limit) const {
 }
 
 void File::append(std::string_view text) const {
+    appendSoon(text);
+    sync();
+}
+
+void File::appendSoon(std::string_view text) const {
     const off_t end = lseek(descriptor_, 0, SEEK_END);
     while (!text.empty()) {
         const auto written = TEMP_FAILURE_RETRY(write(descriptor_, text.data(), text.size()));
@@ -150,7 +149,6 @@ void File::append(std::string_view text) const {
         }
         text.remove_prefix(written);
     }
-    sync();
 }
 
 void File::overwrite(std::string_view text) const {
@@ -163,14 +161,18 @@ bool File::overwriteSoon(std::string_view text) const {
            sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE) == 0;
 }
 
+void File::syncDisk() const {
+    if (syncfs(descriptor_) != 0) fail();
+}
+
 void File::sync() const {
     if (fsync(descriptor_) != 0 && errno != EINVAL) fail();  // EINVAL: this file system has nothing to sync
 }
 
-std::unique_ptr<File> lockFolderOf(const Path& file) {
+std::unique_ptr<File> lockFolderOf(const Path& file, Lock kind) {
     makeFolder(file.parent_path());
     auto folder = std::make_unique<File>(file.parent_path(), O_RDONLY | O_DIRECTORY);
-    folder->lock();
+    folder->lock(kind);
     return folder;
 }
 
@@ -186,6 +188,10 @@ std::optional<std::string> readFile(const Path& path, std::size_t limit) {
 }
 
 void replaceFile(const Path& path, std::string_view text) {
+    replaceFileBy(path, [&](const Path& draft) { File(draft, O_WRONLY).appendSoon(text); });
+}
+
+void replaceFileBy(const Path& path, const std::function<void(const Path& draft)>& fill) {
     std::error_code ignored;
     const Path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
     removeStaleDrafts(target.parent_path());
@@ -193,11 +199,15 @@ void replaceFile(const Path& path, std::string_view text) {
     try {
         const File file(draft, O_WRONLY | O_CREAT | O_EXCL);
         file.lock();
-        file.append(text);
+        fill(draft);
+        file.sync();
         moveFile(draft, target);
     } catch (const std::system_error& error) {
         unlink(draft.c_str());
         throw std::system_error(error.code(), target.string());
+    } catch (const std::exception&) {
+        unlink(draft.c_str());
+        throw;
     }
 }
 
@@ -208,9 +218,19 @@ void moveFile(const Path& from, const Path& to) {
 }
 
 bool createFile(const Path& path, std::string_view text) {
+    if (!createFileSoon(path, text)) return false;
+    File(path, O_RDONLY).sync();
+    return true;
+}
+
+void syncDiskOf(const Path& folder) {
+    File(folder, O_RDONLY | O_DIRECTORY).syncDisk();
+}
+
+bool createFileSoon(const Path& path, std::string_view text) {
     std::optional<File> file;
     try {
-        file.emplace(path, O_WRONLY | O_CREAT | O_EXCL).append(text);
+        file.emplace(path, O_WRONLY | O_CREAT | O_EXCL).appendSoon(text);
         return true;
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::file_exists) return false;
@@ -224,14 +244,18 @@ Message copyAsideAndExplain(const Path& path, const DamagedFile& error) {
                      {{"file", path.filename().string()}, {"cause", error.what()}, {"copy", copyAside(path).string()}});
 }
 
-Path copyAside(const Path& path) {
+Path freeName(const std::string& start) {
     for (int number = 1;; ++number) {
-        Path aside = engine::concat(path.string(), ".damaged-", number);
-        if (!fs::copy_file(path, aside, fs::copy_options::skip_existing)) continue;
-        File(aside, O_RDONLY).sync();
-        syncFolderOf(aside);
-        return aside;
+        if (Path name = engine::concat(start, number); !fs::exists(fs::symlink_status(name))) return name;
     }
+}
+
+Path copyAside(const Path& path) {
+    Path aside = freeName(path.string() + ".damaged-");
+    while (!fs::copy_file(path, aside, fs::copy_options::skip_existing)) aside = freeName(path.string() + ".damaged-");
+    File(aside, O_RDONLY).sync();
+    syncFolderOf(aside);
+    return aside;
 }
 
 }  // namespace common

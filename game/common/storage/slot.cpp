@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
 #include <map>
 
 namespace common {
@@ -12,14 +13,23 @@ bool Slot::claim(const Path& save) {
     return lock_->tryLock();
 }
 
-bool Slot::resumeNewest(const std::function<Fate(std::string_view)>& load, const Report& report) {
-    std::multimap<std::filesystem::file_time_type, Path, std::greater<>> saves;
+std::vector<Path> Slot::oldestFirst(const Path& folder) {
+    std::multimap<std::filesystem::file_time_type, Path> byAge;
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-        if (entry.path().extension() == ".save") saves.emplace(entry.last_write_time(ignored), entry.path());
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == ".save") byAge.emplace(entry.last_write_time(ignored), entry.path());
     }
+    std::vector<Path> saves;
+    saves.reserve(byAge.size());
+    for (const auto& [time, save] : byAge) saves.push_back(save);
+    return saves;
+}
+
+bool Slot::resumeNewest(const std::function<Fate(std::string_view)>& load, const Report& report) {
+    std::vector<Path> saves = oldestFirst(folder_);
+    std::ranges::reverse(saves);
     olderSaves_ = saves.size();
-    for (const auto& [time, save] : saves) {
+    for (const Path& save : saves) {
         --olderSaves_;
         try {
             if (!offer(save, load, report)) continue;

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "game/common/storage/files.hpp"
 #include "game/common/translation.hpp"
@@ -22,6 +23,8 @@ public:
 
     Slot(Path folder, std::string lockExtension)
         : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
+
+    static std::vector<Path> oldestFirst(const Path& folder);
 
     /// Offers `load` the saves that no other process is playing, newest first, until it resumes one, and says whether
     /// it did. A finished one is deleted, and an unwanted one left. If `load` throws DamagedFile, the save is set

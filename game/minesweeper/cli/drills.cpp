@@ -4,10 +4,10 @@
 
 #include "game/common/json.hpp"
 #include "game/minesweeper/cli/columns.hpp"
-#include "game/minesweeper/cli/journal_reading.hpp"
+#include "game/minesweeper/cli/players_library.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
-#include "game/minesweeper/profile/training_log.hpp"
+#include "game/minesweeper/profile/library/training.hpp"
 
 namespace mines {
 namespace {
@@ -15,18 +15,18 @@ namespace {
 using common::Json;
 using engine::concat;
 
-void reviewNewGames(TrainingLog& log, const ReplayFolder& replays, const ImportArchive& imports) {
-    std::vector<TrainingEntry> entries;
-    for (const UnreviewedGame& game : log.unreviewedOn(replays, imports)) {
-        const GameReview review = reviewForTraining(game);
-        if (!review.problem.empty()) common::printDiagnostic("minesweeper: no drills from " + review.problem);
-        entries.insert(entries.end(), review.entries.begin(), review.entries.end());
-    }
-    for (const TrainingEntry& entry : entries) log.add(entry);
+/// Returns what couldn't be stored.
+std::vector<TrainingEntry> reviewNewGames(LibraryFile& library) {
+    GameReviews reviews = reviewGames(library, readFrom(library, gamesToReview));
+    for (const std::string& problem : reviews.problems)
+        common::printDiagnostic("minesweeper: a game gives no drills: " + problem);
     try {
-        log.append(entries);
+        if (!reviews.entries.empty())
+            library.write([&](Database& database) { recordTraining(database, reviews.entries); });
+        return {};
     } catch (const std::system_error& error) {
         common::printDiagnostic(concat("minesweeper: the new drills weren't stored: ", error.what()));
+        return std::move(reviews.entries);
     }
 }
 
@@ -89,13 +89,11 @@ void runDrills(common::Arguments arguments) {
                    "came up,\nhow often you missed it, and how long it took.\n");
     options.parse(arguments);
 
-    const common::Path folder = common::foldersFor("minesweeper").data;
-    TrainingLog log(folder);
-    readJournal(log.journal().path(), [&] { return log.readNew(); });
-    ImportArchive imports(folder);
-    readJournal(imports.journal().path(), [&] { return imports.readNew(); });
-    reviewNewGames(log, ReplayFolder(folder / "replays"), imports);
-    common::print(json ? drillsJson(log.progress()).text() + '\n' : drillsText(log.progress()));
+    LibraryFile library = openPlayersLibrary();
+    const std::vector<TrainingEntry> unsaved = reviewNewGames(library);
+    Progress progress = readFrom(library, progressOf);
+    progress.addAll(unsaved);
+    common::print(json ? drillsJson(progress).text() + '\n' : drillsText(progress));
 }
 
 }  // namespace mines

@@ -3,9 +3,10 @@
 
 #include "game/common/json.hpp"
 #include "game/minesweeper/cli/failures.hpp"
+#include "game/minesweeper/cli/players_library.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/profile/imports/import_run.hpp"
+#include "game/minesweeper/profile/library/import_run.hpp"
 
 namespace mines {
 namespace {
@@ -25,8 +26,9 @@ std::string importJson(const ImportReport& report) {
     failures.reserve(report.failures.size());
     for (const auto& [file, cause] : report.failures)
         failures.push_back(Json::object({{"file", file}, {"cause", cause}}));
-    return Json::object({{"imported", report.imported.size()},
-                         {"duplicates", report.duplicates.size()},
+    return Json::object({{"imported", report.imported},
+                         {"duplicates", report.duplicates},
+                         {"mended", report.mended},
                          {"failed", report.failures.size()},
                          {"other_files", report.otherFiles},
                          {"failures", Json::array(failures)}})
@@ -35,8 +37,9 @@ std::string importJson(const ImportReport& report) {
 
 std::string importText(const ImportReport& report) {
     using engine::counted;
-    return engine::concat(counted(std::ssize(report.imported), "game"), " imported, ",
-                          counted(std::ssize(report.duplicates), "duplicate"), ", ", report.failures.size(), " failed",
+    return engine::concat(counted(report.imported, "game"), " imported, ",
+                          report.mended > 0 ? engine::concat(report.mended, " mended, ") : "",
+                          counted(report.duplicates, "duplicate"), ", ", report.failures.size(), " failed",
                           report.otherFiles > 0 ? "; " + counted(report.otherFiles, "other file") + " left out" : "");
 }
 
@@ -48,24 +51,20 @@ void runImport(common::Arguments arguments) {
     ReplayReader reader;
     common::Options options;
     reader.addTo(options);
-    options.flag("mine", "you played these games, and want drills from them", [&] { mine = true; });
+    options.flag("mine", "you played these games, and want statistics and drills from them", [&] { mine = true; });
     options.heading("Output");
     options.flag("json", "an object with the counts", [&] { json = true; });
     addHelpOptions(options, "minesweeper",
                    "Usage: minesweeper import [OPTION]... PATH...\n\nCopies replays, folders of them and EVFS sets "
                    "into your table of games.\n"
-                   "They stay out of your records and statistics.\n");
+                   "A backup's games are added to your own.\n");
     const auto names = options.parse(arguments, arguments.size());
     if (names.empty()) throw common::UsageError("import needs a file or a folder");
 
-    const common::Path folder = common::foldersFor("minesweeper").data;
+    LibraryFile library = openPlayersLibrary();
     const auto progress = isatty(STDERR_FILENO) != 0 ? showImportProgress : +[](const ImportReport&) {};
     const ImportReport report =
-        importGames(std::vector<common::Path>(names.begin(), names.end()), folder, reader.encoding(), progress);
-    if (mine) {
-        ImportArchive(folder).mark(report.imported, ImportMark::Mine);
-        ImportArchive(folder).mark(report.duplicates, ImportMark::Mine);
-    }
+        importGames(library, {{names.begin(), names.end()}, reader.encoding(), mine, common::freshSeed()}, progress);
 
     common::print((json ? importJson(report) : importText(report)) + '\n');
     if (report.guessedNames > 0) {

@@ -1,12 +1,9 @@
-#include <ctime>
-
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/columns.hpp"
-#include "game/minesweeper/cli/journal_reading.hpp"
+#include "game/minesweeper/cli/players_library.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/profile/history.hpp"
-#include "game/minesweeper/profile/statistics.hpp"
+#include "game/minesweeper/profile/library/timeline.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
@@ -22,40 +19,23 @@ constexpr std::string_view kCsvHeader =
     "date,width,height,mines,start,protect_flags,question_marks,seed,result,practice,seconds,3bv,solved_3bv,clicks,"
     "left_clicks,right_clicks,chords,3bv_per_second,efficiency,flag_obvious_mines,grade,guessing\n";
 
-std::string isoDate(const GameRecord& record) {
-    const auto time = static_cast<std::time_t>(record.date.time_since_epoch().count());
-    std::tm utc{};
-    gmtime_r(&time, &utc);
-    std::array<char, 40> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &utc)};
-}
-
-std::string csvRow(const GameRecord& game, Standing standing) {
+std::string csvRow(const GameRecord& game) {
     const auto& [board, rules, seed] = game.setup;
     const auto truth = [](bool value) { return value ? "true," : "false,"; };
-    return concat(isoDate(game), ',', board.width, ',', board.height, ',', board.mines, ',',
+    return concat(isoNotationOf(game.date), ',', board.width, ',', board.height, ',', board.mines, ',',
                   nameOf(kStartNames, rules.start), ',', truth(rules.flags == Flags::Protected),
                   truth(rules.questionMarks == QuestionMarks::On), seed, ',', nameOf(kOutcomeNames, game.outcome), ',',
-                  truth(standing.practice), fixed(game.seconds(), 3), ',', game.threeBv.total, ',', game.threeBv.solved,
+                  truth(game.practice), fixed(game.seconds(), 3), ',', game.threeBv.total, ',', game.threeBv.solved,
                   ',', game.clicks.total(), ',', game.clicks.left, ',', game.clicks.right, ',', game.clicks.chord, ',',
                   game.speed() ? fixed(*game.speed(), 3) : "", ',', fixed(game.efficiency(), 3), ',',
                   truth(rules.obviousMines == ObviousMines::Flagged), gradeNameOf(rules).value_or(""), ',',
                   nameOf(kGuessingNames, rules.guessing), '\n');
 }
 
-Score totalOf(const Tallies& tallies) {
-    Score total;
-    for (const auto& [category, tally] : tallies) {
-        total.games += tally.ranked.games + tally.practice.games;
-        total.wins += tally.ranked.wins + tally.practice.wins;
-    }
-    return total;
-}
-
 Json winJson(const std::optional<GameRecord>& game) {
     if (!game) return {};
     return Json::object({{"seconds", game->seconds()},
-                         {"date", isoDate(*game)},
+                         {"date", game->knownDate() ? isoNotationOf(game->date) : Json()},
                          {"seed", game->setup.seed},
                          {"3bv", game->threeBv.total},
                          {"clicks", game->clicks.total()},
@@ -63,7 +43,9 @@ Json winJson(const std::optional<GameRecord>& game) {
                          {"efficiency", game->efficiency()}});
 }
 
-Json statsJson(const Tallies& tallies) {
+using JsonMembers = std::vector<std::pair<std::string_view, Json>>;
+
+JsonMembers statsJson(const Tallies& tallies) {
     std::vector<Json> boards;
     for (const auto& [category, tally] : tallies) {
         std::vector<Json> best;
@@ -76,6 +58,7 @@ Json statsJson(const Tallies& tallies) {
                                        {"guessing", nameOf(kGuessingNames, category.guessing)},
                                        {"games", tally.ranked.games},
                                        {"wins", tally.ranked.wins},
+                                       {"given_up", tally.ranked.givenUp},
                                        {"win_rate", tally.ranked.winRate()},
                                        {"streak", tally.streak},
                                        {"longest_streak", tally.longestStreak},
@@ -92,7 +75,7 @@ Json statsJson(const Tallies& tallies) {
                                                                  {"no_flags", winJson(tally.records.noFlags)}})}}));
     }
     const Score total = totalOf(tallies);
-    return Json::object({{"games", total.games}, {"wins", total.wins}, {"boards", Json::array(boards)}});
+    return {{"games", total.games}, {"wins", total.wins}, {"boards", Json::array(boards)}};
 }
 
 std::string statsText(const Tallies& tallies) {
@@ -104,7 +87,8 @@ std::string statsText(const Tallies& tallies) {
         text += concat('\n', level, level.empty() ? "" : " ", notationOf(category.board), ", ",
                        notationOf(category.someSetup().rules),
                        category.obviousMines == ObviousMines::Flagged ? ", obvious mines flagged" : "", "\n  ",
-                       engine::counted(tally.ranked.games, "game"), ", ", tally.ranked.wins, " won (",
+                       engine::counted(tally.ranked.games, "game"), ", ", tally.ranked.wins, " won",
+                       tally.ranked.givenUp > 0 ? concat(", ", tally.ranked.givenUp, " given up") : "", " (",
                        fixed(100 * tally.ranked.winRate().value_or(0), 1), "%); streak ", tally.streak, ", longest ",
                        tally.longestStreak, "; ", engine::counted(tally.practice.games, "practice game"), '\n');
         if (!tally.best.empty()) text += "   #   seconds    3BV   3BV/s  efficiency  date\n";
@@ -119,6 +103,26 @@ std::string statsText(const Tallies& tallies) {
     return text;
 }
 
+std::string statsOutput(Database& database, StatsFormat format, Scope scope) {
+    if (format == StatsFormat::Csv) {
+        std::string csv(kCsvHeader);
+        const auto addRow = [&](const GameRecord& game) {
+            if (game.outcome != Outcome::Unfinished) csv += csvRow(game);
+        };
+        walkTimeline(database, scope, {addRow, [](const Note&) {}});
+        return csv;
+    }
+    const Tallies tallies = statisticsOf(database, scope).tallies();
+    const Tallies imported = statisticsOf(database, Scope::Imported).tallies();
+    if (format == StatsFormat::Text) {
+        if (imported.empty() || scope == Scope::Together) return statsText(tallies);
+        return concat(statsText(tallies), "\nImported as yours: ", statsText(imported));
+    }
+    JsonMembers members = statsJson(tallies);
+    members.emplace_back("imported", Json::object(statsJson(imported)));
+    return Json::object(members).text() + '\n';
+}
+
 }  // namespace
 
 void runStats(common::Arguments arguments) {
@@ -127,27 +131,21 @@ void runStats(common::Arguments arguments) {
         if (format != StatsFormat::Text && format != wanted) throw common::UsageError("choose either --csv or --json");
         format = wanted;
     };
+    Scope scope = Scope::Here;
     common::Options options;
+    options.heading("Which games");
+    options.flag("together", "count those that you imported as yours with those played here",
+                 [&] { scope = Scope::Together; });
     options.heading("Output");
     options.flag("csv", "a row for each finished game", [&] { choose(StatsFormat::Csv); });
     options.flag("json", "the totals, and the figures of each board", [&] { choose(StatsFormat::Json); });
-    addHelpOptions(options, "minesweeper",
-                   "Usage: minesweeper stats [--csv | --json]\n\nPrints your statistics, by board and start rule.\n");
+    addHelpOptions(
+        options, "minesweeper",
+        "Usage: minesweeper stats [--together] [--csv | --json]\n\nPrints your statistics, by board and start rule.\n");
     options.parse(arguments);
 
-    History history(common::foldersFor("minesweeper").data);
-    Statistics statistics;
-    std::string csv(kCsvHeader);
-    const auto add = [&](const GameRecord& record) {
-        const Standing standing = statistics.add(record);
-        if (format == StatsFormat::Csv && record.outcome != Outcome::Seen) csv += csvRow(record, standing);
-    };
-    readJournal(history.path(), [&] { return history.readNew(add, [] {}); });
-    switch (format) {
-        case StatsFormat::Text: return common::print(statsText(statistics.tallies()));
-        case StatsFormat::Csv: return common::print(csv);
-        case StatsFormat::Json: return common::print(statsJson(statistics.tallies()).text() + '\n');
-    }
+    LibraryFile library = openPlayersLibrary();
+    common::print(readFrom(library, [&](Database& database) { return statsOutput(database, format, scope); }));
 }
 
 }  // namespace mines

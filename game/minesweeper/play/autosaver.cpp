@@ -75,9 +75,9 @@ std::optional<Attempt> Autosaver::unpark(const GameKind& kind) {
     return std::move(game->attempt);
 }
 
-void Autosaver::keepAsReplay(const Attempt& attempt, std::chrono::sys_seconds date) {
+void Autosaver::keepFinished(const Attempt& attempt, std::chrono::sys_seconds date) {
     follow(&attempt);
-    profile_.keepAsReplay(std::move(*saved_), attempt, date);
+    profile_.keepFinishedGame(std::move(*saved_), attempt, date);
     saved_.reset();
 }
 

@@ -27,7 +27,7 @@ public:
     /// Takes up the game of that kind that is parked, or else saved, and lets go of the one that it followed.
     std::optional<Attempt> unpark(const GameKind& kind);
     /// For a game's first ending.
-    void keepAsReplay(const Attempt& attempt, std::chrono::sys_seconds date);
+    void keepFinished(const Attempt& attempt, std::chrono::sys_seconds date);
 
 private:
     void follow(const Attempt* attempt);

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "game/common/program.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
+
 namespace mines {
 
 void Importer::start(common::Path path, NameEncoding encoding) {
@@ -9,6 +12,7 @@ void Importer::start(common::Path path, NameEncoding encoding) {
         report_ = {};
         filesDone_ = files_ = 0;
         mine_ = false;
+        id_ = common::freshSeed();
     }
     const auto progress = [this](const ImportReport& report) {
         constexpr int kMostUpdates = 200;
@@ -16,24 +20,16 @@ void Importer::start(common::Path path, NameEncoding encoding) {
         filesDone_ = report.filesDone;
         if (report.filesDone % (1 + report.files / kMostUpdates) == 0) worker_.wake();
     };
+    const ImportRequest request{.paths = {std::move(path)}, .encoding = std::move(encoding), .id = id_};
     running_.push_back(
-        worker_.ask([=, this, path = std::move(path), encoding = std::move(encoding)](const std::stop_token& stop) {
-            return importGames({&path, 1}, profile_.folders().data, encoding, progress, stop);
-        }));
+        worker_.ask([=, this](const std::stop_token& stop) { return importGames(file_, request, progress, stop); }));
 }
 
 void Importer::add(const ImportReport& more) {
-    report_.files += more.files;
-    report_.filesDone += more.filesDone;
-    report_.imported.insert(report_.imported.end(), more.imported.begin(), more.imported.end());
-    report_.duplicates.insert(report_.duplicates.end(), more.duplicates.begin(), more.duplicates.end());
-    report_.failures.insert(report_.failures.end(), more.failures.begin(), more.failures.end());
-    report_.otherFiles += more.otherFiles;
-    report_.guessedNames += more.guessedNames;
-    if (!more.problem.empty()) report_.problem = more.problem;
+    report_.add(more);
     if (mine_) markMine(more);
     for (const auto& [file, cause] : more.failures) log_(engine::concat("import: ", file, ": ", cause));
-    log_(engine::concat("import: imported=", more.imported.size(), " duplicates=", more.duplicates.size(),
+    log_(engine::concat("import: imported=", more.imported, " duplicates=", more.duplicates,
                         " failed=", more.failures.size()));
 }
 
@@ -54,9 +50,8 @@ void Importer::finishThinking() {
 }
 
 void Importer::markMine(const ImportReport& report) {
-    const ImportMark mark = mine_ ? ImportMark::Mine : ImportMark::NotMine;
-    profile_.markImported(report.imported, mark);
-    profile_.markImported(report.duplicates, mark);
+    profile_.library().change(
+        [ids = report.notMine, mine = mine_](Database& database) { mines::setMine(database, ids, mine); });
 }
 
 void Importer::setMine(bool mine) {
@@ -65,7 +60,9 @@ void Importer::setMine(bool mine) {
 }
 
 void Importer::undo() {
-    profile_.markImported(std::exchange(report_.imported, {}), ImportMark::Removed);
+    if (mine_) setMine(false);
+    report_.imported = 0;
+    profile_.library().change([id = id_](Database& database) { undoImport(database, id); });
 }
 
 }  // namespace mines

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/minesweeper/profile/imports/import_run.hpp"
+#include "game/minesweeper/profile/library/import_run.hpp"
 #include "game/minesweeper/profile/profile.hpp"
 
 namespace mines {
@@ -9,7 +9,7 @@ namespace mines {
 class Importer {
 public:
     Importer(Profile& profile, engine::Log log, std::function<void()> wake)
-        : profile_(profile), log_(std::move(log)), worker_(std::move(wake)) {}
+        : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
 
     /// While it is busy, the path waits its turn and shares the report.
     void start(common::Path path, NameEncoding encoding);
@@ -26,7 +26,7 @@ public:
     bool areMine() const { return mine_; }
     /// For all the games of the report, also those that are yet to come.
     void setMine(bool mine);
-    /// Removes the games that it added.
+    /// Deletes the games that it added, and all that came with them.
     void undo();
 
 private:
@@ -34,7 +34,9 @@ private:
     void markMine(const ImportReport& report);
 
     Profile& profile_;
+    LibraryFile file_;  ///< the worker's own
     engine::Log log_;
+    ImportId id_ = 0;
     ImportReport report_;
     std::atomic<int> filesDone_ = 0;
     std::atomic<int> files_ = 0;

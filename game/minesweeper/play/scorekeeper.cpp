@@ -1,5 +1,7 @@
 #include "game/minesweeper/play/scorekeeper.hpp"
 
+#include "game/minesweeper/profile/library/games.hpp"
+
 namespace mines {
 
 void Scorekeeper::update() {
@@ -11,30 +13,39 @@ void Scorekeeper::update() {
 void Scorekeeper::show(const Attempt& attempt) {
     result_.reset();
     standing_ = {};
-    if (!attempt.game.board().isOver()) return;
-    result_ = {recordOf(attempt)};
-    recap_ = profile_.loadRecap(result_->record);
+    known_ = {};
+    if (attempt.game.board().isOver()) finish({recordOf(attempt, dateNow())});
 }
 
-void Scorekeeper::endStreak(const Attempt& attempt) {
-    const Board& board = attempt.game.board();
-    if (attempt.practice || board.phase() != Phase::Playing || streakEndedBy_ == attempt.id) return;
-    streakEndedBy_ = attempt.id;
-    profile_.record(noteOn(board.setup(), Note::StreakEnded, attempt.id));
+void Scorekeeper::finish(const Result& result) {
+    result_ = result;
+    if (result.kept) standing_ = library_.loadStanding(result.record.id);
+    recap_ = library_.loadRecap(result.record);
+    // A result that has been shown should outlive a crash, but a slow disk mustn't hold the last click up for long.
+    if (result.kept) library_.waitBriefly();
 }
 
-void Scorekeeper::resumeStreak(const Attempt& attempt) {
-    if (attempt.practice || streakEndedBy_ != attempt.id) return;
-    streakEndedBy_.reset();
-    profile_.record(noteOn(attempt.game.board().setup(), Note::StreakResumed, attempt.id));
+void Scorekeeper::noteBegun(const Attempt& attempt) {
+    library_.change([note = noteOn(attempt, NoteKind::Begun)](Database& database) { addNote(database, note); });
 }
 
-const Result& Scorekeeper::finish(Attempt& attempt) {
-    result_ = {.record = recordOf(attempt), .kept = !attempt.recorded};
-    attempt.recorded = true;
-    if (result_->kept) standing_ = profile_.recordResult(result_->record);
-    recap_ = profile_.loadRecap(result_->record);
-    return *result_;
+void Scorekeeper::askIfBoardIsKnown(const Attempt& attempt) {
+    if (attempt.practice || !attempt.game.log().field) return;
+    known_ = library_.ask(
+        [note = noteOn(attempt, NoteKind::Begun)](Database& database) { return isBoardKnown(database, note); });
+    library_.waitBriefly();
+}
+
+void Scorekeeper::giveUp(const Attempt& attempt) {
+    if (attempt.practice || attempt.game.board().phase() != Phase::Playing || givenUp_ == attempt.id) return;
+    givenUp_ = attempt.id;
+    library_.change([note = noteOn(attempt, NoteKind::GivenUp)](Database& database) { addNote(database, note); });
+}
+
+void Scorekeeper::takeUpAgain(const Attempt& attempt) {
+    if (attempt.practice || givenUp_ != attempt.id) return;
+    givenUp_.reset();
+    library_.change([id = attempt.id](Database& database) { takeBackNote(database, id, NoteKind::GivenUp); });
 }
 
 }  // namespace mines

@@ -2,45 +2,51 @@
 
 #include <optional>
 
-#include "game/minesweeper/profile/profile.hpp"
+#include "game/minesweeper/profile/librarian.hpp"
 
 namespace mines {
 
 /// How the game that has just ended went.
 struct Result {
     GameRecord record;
-    std::optional<Standing> standing;  ///< once the history has been read
+    std::optional<Standing> standing;  ///< once the library has been read
     std::optional<Recap> recap;        ///< likewise
-    bool kept = false;                 ///< in the history and as a replay, which only a game's first ending is
+    bool kept = false;                 ///< in the library, which only a game's first ending is
 };
 
-/// Writes games into the history, and holds the result of the one on the board.
+/// Tells the library what became of games that haven't ended, and holds the result of the one on the board.
 class Scorekeeper {
 public:
-    explicit Scorekeeper(Profile& profile) : profile_(profile) {}
+    explicit Scorekeeper(Librarian& library) : library_(library) {}
 
     const std::optional<Result>& result() const { return result_; }
 
-    /// Takes in what the history has to say of the result.
+    /// Takes in what the library has to say of the result.
     void update();
     /// The board has been replaced, or wound back.
     void show(const Attempt& attempt);
-    /// So that another game on the same board is practice.
-    void noteSeen(const Attempt& attempt) { profile_.record(recordOf(attempt)); }
-    bool hasSeen(const Setup& setup) { return profile_.hasSeen(setup); }
-    /// The game has been given up, or has had help. That ends the streak, if its result would have counted.
-    void endStreak(const Attempt& attempt);
-    /// It has been brought back.
-    void resumeStreak(const Attempt& attempt);
     /// The game has just ended.
-    const Result& finish(Attempt& attempt);
+    void finish(const Result& result);
+
+    /// So that another game on the same board is practice.
+    void noteBegun(const Attempt& attempt);
+    /// The library decides that anyway when a game ends. This is so that the player is told beforehand.
+    void askIfBoardIsKnown(const Attempt& attempt);
+    /// True once, when the answer about the game on show is yes.
+    bool learnsThatBoardIsKnown() { return known_.take().value_or(false); }
+
+    /// The game has been replaced, or has had help. That counts if its result would have.
+    void giveUp(const Attempt& attempt);
+    /// It has been brought back.
+    void takeUpAgain(const Attempt& attempt);
 
 private:
-    Profile& profile_;
-    std::optional<GameId> streakEndedBy_;
+    Librarian& library_;
+    std::optional<GameId> givenUp_;
     std::optional<Result> result_;
     common::Task<std::optional<Standing>> standing_;
     common::Task<Recap> recap_;
+    common::Task<bool> known_;
 };
 
 }  // namespace mines

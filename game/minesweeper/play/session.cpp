@@ -42,7 +42,7 @@ Session::Session(const Launch& launch, Preferences& preferences, Profile& profil
     : preferences_(preferences),
       log_(std::move(log)),
       autosaver_(profile),
-      scorekeeper_(profile),
+      scorekeeper_(profile.library()),
       seedMayRecur_(launch.seed.has_value()),
       seed_(launch.seed ? *launch.seed : common::freshSeed()),
       games_{deal(seed_)} {
@@ -67,7 +67,7 @@ void Session::change(Change change, const std::function<Entry()>& makeNew, engin
     const auto kind = underWay != nullptr ? std::optional(GameKind::of(underWay->game.board().setup())) : std::nullopt;
     const bool waits = kind && (kind->day ? rule.dailyGame : rule.game) == Fate::Waits;
     if (waits) {
-        scorekeeper_.resumeStreak(*underWay);
+        scorekeeper_.takeUpAgain(*underWay);
         autosaver_.park(*underWay, now);
         games_.before = *kind;
     }
@@ -104,6 +104,7 @@ bool Session::takeUp(const GameKind& kind, engine::Instant now) {
     attempt().game.changeRules(preferences_.get().rules.marks(), now);
     autosaver_.noteChange();  // which also makes it the newest save
     log_("game: restored");
+    checkIfBoardIsKnown();
     return true;
 }
 
@@ -116,7 +117,7 @@ bool Session::goBack(engine::Instant now) {
     }
     auto& entry = std::get<Entry>(before);
     chooseInSettings(entry.choice);  // if it was a change of level that replaced the game
-    scorekeeper_.resumeStreak(entry.attempt);
+    scorekeeper_.takeUpAgain(entry.attempt);
     begin(std::move(entry));
     return true;
 }
@@ -151,12 +152,24 @@ void Session::choose(const Category& category, engine::Instant now) {
 void Session::open(const SharedBoard& shared, engine::Instant now) {
     if (board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field) return;
     const auto next = [&] {
-        Attempt made = attemptOn(shared, preferences_.get().rules);
-        made.practice = made.practice || scorekeeper_.hasSeen(shared.setup);
-        return Entry{std::move(made), shared.start ? Origin::Shared : Origin::SharedWithoutStart};
+        return Entry{attemptOn(shared, preferences_.get().rules),
+                     shared.start ? Origin::Shared : Origin::SharedWithoutStart};
     };
     const GameKind kind = GameKind::of(shared.setup);
     change(kind.day ? Change::DailyBoard : Change::SharedBoard, next, now, kind);
+    checkIfBoardIsKnown();
+}
+
+void Session::checkIfBoardIsKnown() {
+    scorekeeper_.askIfBoardIsKnown(attempt());
+    update();
+}
+
+void Session::update() {
+    scorekeeper_.update();
+    if (!scorekeeper_.learnsThatBoardIsKnown() || board().isOver()) return;
+    attempt().practice = true;
+    autosaver_.noteChange();
 }
 
 void Session::chooseInSettings(const Category& category) {
@@ -180,7 +193,7 @@ std::optional<SharedBoard> Session::share() {
         ++revision_;
         autosaver_.noteChange();
     } else if (board().phase() == Phase::Playing) {
-        scorekeeper_.noteSeen(attempt());  // its code may come back
+        scorekeeper_.noteBegun(attempt());  // its code may come back
     }
     seedMayRecur_ = true;
     return sharedBoardOf(game());
@@ -208,7 +221,7 @@ std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now)
 
     ++revision_;
     if (origin() == Origin::Replay) games_.inPlay.origin = Origin::Own;
-    if (replaced() != nullptr) scorekeeper_.endStreak(replaced()->attempt);  // the restart was meant
+    if (replaced() != nullptr) scorekeeper_.giveUp(replaced()->attempt);  // the restart was meant
     if (wasReady && board().phase() != Phase::Ready) noteStart();
     if (board().isOver()) finish(now);
     return changed;
@@ -219,12 +232,13 @@ void Session::noteStart() {
     // What a retry shows of the board is known if the earlier game is brought back.
     if (replaced() != nullptr && replaced()->attempt.game.log().field == game().log().field)
         replaced()->attempt.practice = true;
-    if ((seedMayRecur_ || game().log().start) && !board().isOver()) scorekeeper_.noteSeen(attempt());
+    if ((seedMayRecur_ || game().log().start) && !board().isOver()) scorekeeper_.noteBegun(attempt());
 }
 
 void Session::finish(engine::Instant now) {
-    const Result& result = scorekeeper_.finish(attempt());
-    if (result.kept) autosaver_.keepAsReplay(attempt(), result.record.date);
+    const Result result{.record = recordOf(attempt(), dateNow()), .kept = !std::exchange(attempt().recorded, true)};
+    if (result.kept) autosaver_.keepFinished(attempt(), result.record.date);
+    scorekeeper_.finish(result);
     saveNow(now);
     log_(board().phase() == Phase::Won ? "game: won" : "game: lost");
 }
@@ -235,7 +249,7 @@ void Session::followPointer(engine::Point place, engine::Instant now) {
 
 void Session::makePractice() {
     if (attempt().practice) return;
-    scorekeeper_.endStreak(attempt());
+    scorekeeper_.giveUp(attempt());
     autosaver_.noteChange();
     attempt().practice = true;
 }

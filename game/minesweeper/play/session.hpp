@@ -52,7 +52,8 @@ public:
     void takeOver(const Replay& replay, int steps, engine::Instant now);
     /// Goes to that category's own game in progress, or else a new one. The settings follow.
     void choose(const Category& category, engine::Instant now);
-    /// Goes to a board from elsewhere. It counts if it comes from a seed and its rules promise a safe start anyway.
+    /// Goes to a board from elsewhere. It is practice unless it comes from a seed, and its rules promise a safe start
+    /// anyway.
     void open(const SharedBoard& shared, engine::Instant now);
     /// The board in play, which is dealt now if it hasn't been. Nothing if that fails.
     std::optional<SharedBoard> share();
@@ -76,7 +77,8 @@ public:
     void pause(engine::Instant now);
     void resume(engine::Instant now) { attempt().game.resume(now); }
 
-    void update() { scorekeeper_.update(); }
+    /// Takes in what the library has to say.
+    void update();
     /// Call it after each frame, and at saveDue().
     void autosave(engine::Instant now) { autosaver_.update(gameUnderWay(), now); }
     std::optional<engine::Instant> saveDue() const { return autosaver_.due(); }
@@ -104,6 +106,7 @@ private:
     bool takeUp(const GameKind& kind, engine::Instant now);
     bool goBack(engine::Instant now);
     void chooseInSettings(const Category& category);
+    void checkIfBoardIsKnown();
     void noteStart();
     void finish(engine::Instant now);
     /// The one that is kept on the disk, if any.

@@ -33,7 +33,8 @@ Attempt attemptOn(const SharedBoard& shared, const Rules& own) {
         rules.questionMarks = own.questionMarks;
     }
     const bool counts = shared.source == Source::Dealt && shared.start && rules.firstClickIsSafe();
-    return {.id = common::freshSeed(), .game = Game(std::move(log)), .practice = !counts};
+    const bool isDaily = dayOfDaily(log.setup).has_value();
+    return {.id = common::freshSeed(), .game = Game(std::move(log)), .practice = !counts, .shared = !isDaily};
 }
 
 }  // namespace mines

@@ -6,19 +6,20 @@
 namespace mines {
 
 void Trainer::catchUp() {
-    loading_ = profile_.loadProgress();
-    listing_ = profile_.listUnreviewed();
+    loading_ = profile_.library().loadProgress();
+    listing_ = profile_.library().listGamesToReview();
 }
 
 void Trainer::update() {
     loading_.takeInto(progress_);
     if (const auto games = listing_.take()) waiting_.assign(games->begin(), games->end());
     if (const auto review = reviewing_.take()) {
-        if (!review->problem.empty())
-            profile_.report(common::trMessage("A game gives no drills: {cause}", {{"cause", review->problem}}));
+        if (!review->problems.empty())
+            profile_.report(
+                common::trMessage("A game gives no drills: {cause}", {{"cause", review->problems.front()}}));
         log_(engine::concat("drills: reviewed games=", std::exchange(inHand_, 0)));
-        profile_.recordTraining(review->entries);
-        loading_ = profile_.loadProgress();
+        if (!review->entries.empty()) profile_.library().recordTraining(review->entries);
+        loading_ = profile_.library().loadProgress();
     }
     if (inHand_ == 0 && !waiting_.empty()) reviewSome();
 }
@@ -28,14 +29,8 @@ void Trainer::reviewSome() {
     constexpr std::size_t kGamesInAWrite = 16;
     inHand_ = std::min(kGamesInAWrite, waiting_.size());
     const auto end = waiting_.begin() + static_cast<std::ptrdiff_t>(inHand_);
-    reviewing_ = worker_.ask([games = std::vector(waiting_.begin(), end)](const std::stop_token& stop) {
-        GameReview all;
-        for (const UnreviewedGame& game : games) {
-            const GameReview review = reviewForTraining(game, stop);
-            all.entries.insert(all.entries.end(), review.entries.begin(), review.entries.end());
-            if (!review.problem.empty()) all.problem = review.problem;
-        }
-        return all;
+    reviewing_ = worker_.ask([this, ids = std::vector(waiting_.begin(), end)](const std::stop_token& stop) {
+        return reviewGames(file_, ids, stop);
     });
     waiting_.erase(waiting_.begin(), end);
 }
@@ -49,8 +44,8 @@ void Trainer::finishThinking() {
 }
 
 void Trainer::record(TrainingEntry entry) {
-    profile_.recordTraining({std::move(entry)});
-    loading_ = profile_.loadProgress();
+    profile_.library().recordTraining({std::move(entry)});
+    loading_ = profile_.library().loadProgress();
 }
 
 }  // namespace mines

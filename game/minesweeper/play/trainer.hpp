@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "game/minesweeper/profile/library/training.hpp"
 #include "game/minesweeper/profile/profile.hpp"
 
 namespace mines {
@@ -13,7 +14,7 @@ namespace mines {
 class Trainer {
 public:
     Trainer(Profile& profile, engine::Log log, std::function<void()> wake)
-        : profile_(profile), log_(std::move(log)), worker_(std::move(wake)) {}
+        : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
 
     /// Loads the progress, and begins on the replays that haven't been reviewed.
     void catchUp();
@@ -30,14 +31,15 @@ private:
     void reviewSome();
 
     Profile& profile_;
+    LibraryFile file_;  ///< the worker's own
     engine::Log log_;
     Progress progress_;
-    std::deque<UnreviewedGame> waiting_;
+    std::deque<GameId> waiting_;
     std::size_t inHand_ = 0;
     common::Worker worker_;
     common::Task<Progress> loading_;
-    common::Task<std::vector<UnreviewedGame>> listing_;
-    common::Task<GameReview> reviewing_;
+    common::Task<std::vector<GameId>> listing_;
+    common::Task<GameReviews> reviewing_;
 };
 
 }  // namespace mines

@@ -12,13 +12,20 @@ namespace mines {
 /// Tells one attempt from every other.
 using GameId = std::uint64_t;
 
-/// A game, and its standing in the history.
+/// Set in the id of an imported game, which comes from its board and its moves, and in no other.
+inline constexpr GameId kImportedMark = GameId{1} << 63;
+constexpr bool isImportedId(GameId id) {
+    return (id & kImportedMark) != 0;
+}
+
+/// A game, and how it counts.
 struct Attempt {
     GameId id = 0;
     Game game;
     bool practice = false;  ///< sets no record
     bool recorded = false;  ///< it has ended once, and that ending is the one that counts
     PointerPath path;       ///< like the game's log, it is only ever added to
+    bool shared = false;    ///< its board is from someone else, and is no daily board
 };
 
 /// The attempt's mines must have been laid.

@@ -8,16 +8,44 @@
 #include "game/minesweeper/training/daily.hpp"
 
 namespace mines {
+namespace {
 
-std::chrono::sys_seconds dateNow() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
-
-std::chrono::sys_days localDayOf(std::chrono::sys_seconds date) {
+std::chrono::sys_seconds shownHereAt(std::chrono::sys_seconds date) {
     const auto time = static_cast<std::time_t>(date.time_since_epoch().count());
     std::tm local{};
     localtime_r(&time, &local);
-    return std::chrono::floor<std::chrono::days>(date + std::chrono::seconds{local.tm_gmtoff});
+    return date + std::chrono::seconds{local.tm_gmtoff};
+}
+
+std::string inUtc(std::chrono::sys_seconds date, const char* format) {
+    const auto time = static_cast<std::time_t>(date.time_since_epoch().count());
+    std::tm utc{};
+    gmtime_r(&time, &utc);
+    std::array<char, 40> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), format, &utc)};
+}
+
+}  // namespace
+
+std::chrono::sys_seconds keptDate(std::chrono::sys_seconds date) {
+    constexpr std::chrono::sys_seconds kLast = std::chrono::sys_days{std::chrono::year{10'000} / 1 / 1};
+    return std::clamp(date, kUnknownDate, kLast);
+}
+
+std::chrono::sys_seconds dateNow() {
+    return keptDate(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+}
+
+std::chrono::sys_days localDayOf(std::chrono::sys_seconds date) {
+    return std::chrono::floor<std::chrono::days>(shownHereAt(date));
+}
+
+std::string timeOfDayOf(std::chrono::sys_seconds date) {
+    return inUtc(shownHereAt(date), "%R");
+}
+
+std::string isoNotationOf(std::chrono::sys_seconds date) {
+    return inUtc(date, "%FT%TZ");
 }
 
 std::chrono::sys_seconds momentOf(std::chrono::local_seconds shown) {

@@ -2,43 +2,36 @@
 
 #include "engine/core/names.hpp"
 #include "game/minesweeper/profile/attempt.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/category.hpp"
 #include "game/minesweeper/rules/difficulty.hpp"
 
 namespace mines {
 
-enum class Outcome {
-    Won,
-    Lost,
-    Seen,  ///< no result: a board has been looked at, or the line has a note
-};
+enum class Outcome { Won, Lost, Unfinished };
 
 inline constexpr std::array<engine::Named<Outcome>, 3> kOutcomeNames{
-    {{Outcome::Won, "won"}, {Outcome::Lost, "lost"}, {Outcome::Seen, "seen"}}};
+    {{Outcome::Won, "won"}, {Outcome::Lost, "lost"}, {Outcome::Unfinished, "unfinished"}}};
 
-/// What a line without a result says about the games of its category.
-enum class Note {
-    None,
-    StreakEnded,    ///< its game was given up, or got help, while under way
-    StreakResumed,  ///< that game has been brought back
-    BestCleared,
-    BestRestored,
-};
-
-/// One line of the history.
+/// What the statistics and the table know of a game.
 struct GameRecord {
     GameId id = 0;
-    Outcome outcome = Outcome::Seen;
-    bool practice = false;
-    std::chrono::sys_seconds date;
+    Outcome outcome = Outcome::Unfinished;
+    bool practice = false;  ///< it had help, or its board was known
+    std::chrono::sys_seconds date = kUnknownDate;
     Setup setup;
     engine::Millis time{};
     ThreeBv threeBv;
     Clicks clicks;
-    Note note = Note::None;
+    bool shared = false;   ///< as in Attempt
+    bool cleared = false;  ///< the player has cleared the best times since
 
     /// The first click did it all.
     bool neededNoPlay() const { return threeBv.total == 1 || time.count() == 0; }
 
+    std::optional<std::chrono::sys_seconds> knownDate() const {
+        return date != kUnknownDate ? std::optional(date) : std::nullopt;
+    }
     bool usedNoFlags() const { return clicks.right == 0 && setup.rules.obviousMines == ObviousMines::Left; }
     double seconds() const { return std::chrono::duration<double>(time).count(); }
     /// Solved 3BV a second. A game that took no time has none.
@@ -47,25 +40,33 @@ struct GameRecord {
     }
     /// Solved 3BV a click.
     double efficiency() const { return clicks.total() > 0 ? static_cast<double>(threeBv.solved) / clicks.total() : 0; }
+    /// Nothing on a board that has none.
+    std::optional<double> stnb() const;
 
     friend bool operator==(const GameRecord&, const GameRecord&) = default;
 };
 
-/// Dated now. The outcome is Seen unless the game is over.
-GameRecord recordOf(const Attempt& attempt);
+GameRecord recordOf(const Attempt& attempt, std::chrono::sys_seconds date);
+
+/// "2026-03-01", in local time. A dash if it is unknown.
+std::string dayOf(const GameRecord& record);
+
+enum class NoteKind {
+    Begun,        ///< so any other game on its board is practice
+    GivenUp,      ///< by a restart, or by taking help
+    StreakEnded,  ///< the same in a released version, which didn't count it in the win rate
+};
+
+/// Something about a game that isn't its result.
+struct Note {
+    NoteKind kind = NoteKind::Begun;
+    GameRecord game;
+    std::uint64_t field = 0;  ///< a hash of its mines
+    /// They weren't dealt by its first click. Only such games make mines known: a small board has few ways to lie.
+    bool minesWereGiven = false;
+};
 
 /// Dated now.
-GameRecord noteOn(const Setup& setup, Note note, GameId id = 0);
-
-/// The line without its checksum. Reading throws std::invalid_argument and common::NewerFile.
-std::string wordsOfRecord(const GameRecord& record);
-GameRecord recordFromWords(std::string_view words);
-/// With its newline.
-std::string encodeRecord(const GameRecord& record);
-/// Nothing if the line is damaged, or has an outcome or a rule that only a later version knows.
-std::optional<GameRecord> decodeRecord(std::string_view line);
-
-/// "2026-03-01", in local time.
-std::string dayOf(const GameRecord& record);
+Note noteOn(const Attempt& attempt, NoteKind kind);
 
 }  // namespace mines

@@ -14,11 +14,12 @@ namespace {
 
 using engine::concat;
 
-Replay readOwn(std::string_view file) {
+LoadedReplay readOwn(std::string_view file) {
     const GameFile game = decodeGame(file, GameFileKind::Replay);
     if (game.damaged) throw std::invalid_argument("it is cut off or altered");
     if (!game.attempt.game.board().field()) throw std::invalid_argument("no cell was ever opened, so it has no mines");
-    return replayOf(game.attempt, game.date);
+    return {.replay = replayOf(game.attempt, game.date),
+            .id = game.attempt.id != 0 ? std::optional(game.attempt.id) : std::nullopt};
 }
 
 /// Stray CRs occur within RAWVF's header lines, so they end lines only where nothing else does.
@@ -46,7 +47,7 @@ Recording readRecording(ReplayFormat format, std::string_view file) {
 }
 
 LoadedReplay readAs(ReplayFormat format, std::string_view file, NameEncoding encoding) {
-    if (format == ReplayFormat::Own) return {readOwn(file)};
+    if (format == ReplayFormat::Own) return readOwn(file);
     const Recording recording = readRecording(format, file);
     LoadedReplay loaded{interpret(recording, format)};
 
@@ -55,6 +56,7 @@ LoadedReplay readAs(ReplayFormat format, std::string_view file, NameEncoding enc
     const std::string used = encoding.value_or(common::likelyEncodingOf(recording.player));
     loaded.replay.player = common::decodedName(recording.player, used);
     const bool ascii = std::ranges::all_of(recording.player, [](unsigned char byte) { return byte < 0x80; });
+    if (!ascii && !recording.declaresUtf8) loaded.nameBytes = recording.player;
     if (!common::toUtf8(recording.player, used)) {
         loaded.caveat = common::trMessage(
             "The player's name isn't valid {encoding}. --encoding, or the setting of that name, chooses another.",

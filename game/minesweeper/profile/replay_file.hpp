@@ -14,6 +14,8 @@ using NameEncoding = std::optional<std::string>;
 struct LoadedReplay {
     Replay replay;                          ///< its player's name is harmless UTF-8
     std::optional<common::Message> caveat;  ///< if that name may be wrong
+    std::string nameBytes;                  ///< if they aren't ASCII, and the file doesn't say what they are
+    std::optional<GameId> id;               ///< which only our own format has, from its version 2
 };
 
 /// Tells the format by the contents; `name` only decides whose complaint is heard if none fits. Throws

@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "game/minesweeper/profile/counting.hpp"
+
 namespace mines {
 namespace {
 
@@ -19,37 +21,15 @@ std::optional<int> addToBest(Tally& tally, const GameRecord& record) {
     return static_cast<int>(index) + 1;
 }
 
-void takeNote(Tally& tally, const GameRecord& record) {
-    switch (record.note) {
-        case Note::None: break;
-        case Note::StreakEnded:
-            tally.broken = {record.id, tally.streak};
-            tally.streak = 0;
-            break;
-        case Note::StreakResumed:
-            if (tally.broken && tally.broken->by == record.id) tally.streak = tally.broken->length;
-            tally.broken.reset();
-            break;
-        case Note::BestCleared:
-            tally.cleared = std::exchange(tally.best, {});
-            tally.clearedRecords = std::exchange(tally.records, {});
-            break;
-        case Note::BestRestored:
-            for (const GameRecord& game : std::exchange(tally.cleared, {})) addToBest(tally, game);
-            for (const GameRecord& game : std::exchange(tally.clearedRecords, {}).holders()) tally.records.add(game);
-            break;
-    }
-}
-
-void addToDailies(DailyResults& dailies, const GameRecord& record, Standing standing) {
+void addToDailies(DailyResults& dailies, const GameRecord& record) {
     using enum DailyResult::Ending;
     const auto day = dayOfDaily(record.setup);
     if (!day) return;
     DailyResult& result = dailies.try_emplace(*day, DailyResult{record.id}).first->second;
     if (result.game != record.id && result.ending == Unfinished) result.ending = GivenUp;
-    if (result.game != record.id || record.outcome == Outcome::Seen) return;
+    if (result.game != record.id || record.outcome == Outcome::Unfinished) return;
     result.time = record.time;
-    result.ending = standing.practice ? Helped : Won;
+    result.ending = record.practice ? Helped : Won;
     if (record.outcome == Outcome::Lost) result.ending = Lost;
 }
 
@@ -61,12 +41,9 @@ void Records::add(const GameRecord& win) {
     if (win.usedNoFlags() && (!noFlags || win.time < noFlags->time)) noFlags = win;
 }
 
-std::vector<GameRecord> Records::holders() const {
-    std::vector<GameRecord> games;
-    for (const auto* game : {&speed, &efficiency, &noFlags}) {
-        if (*game) games.push_back(**game);
-    }
-    return games;
+void Score::add(Outcome outcome) {
+    ++(outcome == Outcome::Unfinished ? givenUp : games);
+    if (outcome == Outcome::Won) ++wins;
 }
 
 std::optional<double> Tally::averageSeconds(std::size_t count) const {
@@ -77,42 +54,61 @@ std::optional<double> Tally::averageSeconds(std::size_t count) const {
 }
 
 Score Tally::form() const {
-    return {static_cast<int>(latest.size()), static_cast<int>(std::ranges::count(latest, Outcome::Won))};
+    Score score;
+    for (const Outcome outcome : latest) score.add(outcome);
+    return score;
+}
+
+Score totalOf(const Tallies& tallies) {
+    Score total;
+    for (const auto& [category, tally] : tallies) total = total + tally.withPractice();
+    return total;
 }
 
 Standing Statistics::add(const GameRecord& record) {
-    if (record.note != Note::None) {
-        if (const auto tally = tallies_.find(Category::of(record.setup)); tally != tallies_.end())
-            takeNote(tally->second, record);
-        return {};
-    }
-    Standing standing{seenBoards_.sharedWithAnother(record.setup, record.id) || record.practice};
-    addToDailies(dailies_, record, standing);
-    if (record.outcome == Outcome::Seen) return standing;
-    if (recent_.size() == kRecentGames) recent_.pop_front();
-    recent_.emplace_back(record).practice = standing.practice;
-
-    Tally& tally = tallies_[Category::of(record.setup)];
+    const Counts counts = whatCounts(record);
     const bool won = record.outcome == Outcome::Won;
-    const bool timed = won && !record.neededNoPlay();
-    Score& score = standing.practice ? tally.practice : tally.ranked;
+    Standing standing{record.practice};
+    if (record.outcome == Outcome::Unfinished && !counts.winRate) return standing;
+    Tally& tally = tallies_[Category::of(record.setup)];
     tally.played += record.time;
-    ++score.games;
-    score.wins += won ? 1 : 0;
-    if (timed)
-        (standing.practice ? tally.practiceWins : tally.wins)
-            .push_back({score.games, static_cast<float>(record.seconds())});
-    if (standing.practice) return standing;
+    tally.hasCleared = tally.hasCleared || record.cleared;
+    if (record.outcome != Outcome::Unfinished) {
+        addToDailies(dailies_, record);
+        if (recent_.size() == kRecentGames) recent_.pop_front();
+        recent_.push_back(record);
+    }
 
-    tally.broken.reset();
-    tally.streak = won ? tally.streak + 1 : 0;
-    tally.longestStreak = std::max(tally.longestStreak, tally.streak);
-    if (tally.latest.size() == Tally::kFormGames) tally.latest.pop_front();
-    tally.latest.push_back(record.outcome);
-    if (!timed) return standing;
-    tally.records.add(record);
-    standing.rank = addToBest(tally, record);
+    if (counts.winRate) {
+        tally.ranked.add(record.outcome);
+        if (tally.latest.size() == Tally::kFormGames) tally.latest.pop_front();
+        tally.latest.push_back(record.outcome);
+    } else {
+        tally.practice.add(record.outcome);
+        if (won && !record.neededNoPlay())
+            tally.practiceWins.push_back({tally.practice.games, static_cast<float>(record.seconds())});
+    }
+    if (counts.streak) {
+        tally.streak = won ? tally.streak + 1 : 0;
+        tally.longestStreak = std::max(tally.longestStreak, tally.streak);
+    }
+    if (counts.times) tally.wins.push_back({tally.ranked.games, static_cast<float>(record.seconds())});
+    if (counts.records) {
+        tally.records.add(record);
+        standing.rank = addToBest(tally, record);
+    }
     return standing;
+}
+
+void Statistics::add(const Note& note) {
+    switch (note.kind) {
+        case NoteKind::Begun: addToDailies(dailies_, note.game); break;
+        case NoteKind::GivenUp: add(note.game); break;
+        case NoteKind::StreakEnded:
+            if (const auto tally = tallies_.find(Category::of(note.game.setup)); tally != tallies_.end())
+                tally->second.streak = 0;
+            break;
+    }
 }
 
 Recap Statistics::recapFor(const GameRecord& record) const {

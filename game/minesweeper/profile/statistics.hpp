@@ -4,38 +4,14 @@
 #include <map>
 
 #include "game/minesweeper/profile/game_record.hpp"
-#include "game/minesweeper/profile/seen_boards.hpp"
-#include "game/minesweeper/training/daily.hpp"
 
 namespace mines {
 
-/// Games are compared only with others of the same board, start rule, grade and guessing, and with the same help.
-struct Category {
-    BoardSpec board;
-    StartRule start = StartRule::Luck;
-    ObviousMines obviousMines = ObviousMines::Left;
-    std::optional<Grade> grade;
-    Guessing guessing = Guessing::Luck;
-
-    static Category of(const Setup& setup) {
-        const Rules& rules = setup.rules;
-        return {setup.board, rules.start, rules.obviousMines, rules.grade, rules.guessing};
-    }
-    Rules rulesWith(MarkRules marks) const {
-        return {start, marks.flags, marks.questionMarks, obviousMines, grade, guessing};
-    }
-    Setup someSetup() const { return {board, rulesWith({})}; }
-
-    friend auto operator<=>(const Category&, const Category&) = default;
-};
-
-/// Each has its own game in progress: a category, or a day's daily board.
-struct GameKind {
-    Category category;
-    std::optional<Day> day;
-
-    static GameKind of(const Setup& setup) { return {Category::of(setup), dayOfDaily(setup)}; }
-    friend auto operator<=>(const GameKind&, const GameKind&) = default;
+/// Whose games the statistics are of.
+enum class Scope {
+    Here,
+    Imported,  ///< those that the player says are theirs
+    Together,
 };
 
 /// The wins that hold a record other than a best time.
@@ -45,16 +21,18 @@ struct Records {
     std::optional<GameRecord> noFlags;  ///< the best time without them
 
     void add(const GameRecord& win);
-    std::vector<GameRecord> holders() const;
 };
 
 struct Score {
-    int games = 0;
+    int games = 0;  ///< that were finished
     int wins = 0;
+    int givenUp = 0;
 
+    void add(Outcome outcome);
     std::optional<double> winRate() const {
-        return games > 0 ? std::optional(static_cast<double>(wins) / games) : std::nullopt;
+        return games + givenUp > 0 ? std::optional(static_cast<double>(wins) / (games + givenUp)) : std::nullopt;
     }
+    Score operator+(const Score& more) const { return {games + more.games, wins + more.wins, givenUp + more.givenUp}; }
 };
 
 /// The figures of one category. Practice counts in `practice` alone.
@@ -74,26 +52,23 @@ struct Tally {
     int longestStreak = 0;
     std::vector<GameRecord> best;  ///< fastest first; of equal times, the earlier
     std::vector<Win> wins;
-    std::vector<Win> practiceWins;    ///< `game` counts the practice games
-    std::vector<GameRecord> cleared;  ///< the best times that the last clearing took away
+    std::vector<Win> practiceWins;  ///< `game` counts the practice games
+    bool hasCleared = false;        ///< best times, which can be brought back
 
     Records records;
-    Records clearedRecords;
     engine::Millis played{};     ///< in practice too
     std::deque<Outcome> latest;  ///< of the last kFormGames ranked games
 
     /// The mean time of the last `count` wins, once there are so many.
     std::optional<double> averageSeconds(std::size_t count) const;
     Score form() const;
-
-    struct BrokenStreak {
-        GameId by = 0;
-        int length = 0;
-    };
-    std::optional<BrokenStreak> broken;  ///< until the next result
+    Score withPractice() const { return ranked + practice; }
 };
 
 using Tallies = std::map<Category, Tally>;
+
+/// With practice.
+Score totalOf(const Tallies& tallies);
 
 /// How a game stood when it was added.
 struct Standing {
@@ -110,25 +85,21 @@ struct Recap {
     std::vector<GameRecord> recent;  ///< oldest first
 };
 
-/// Adds up the history, in order.
+/// Adds up games and notes, in order.
 class Statistics {
 public:
     static constexpr std::size_t kRecentGames = 1000;
 
-    /// A game also counts as practice if another with the same board and seed began before it ended.
     Standing add(const GameRecord& record);
+    void add(const Note& note);
     Recap recapFor(const GameRecord& record) const;
     const Tallies& tallies() const { return tallies_; }
-    bool hasSeen(const Setup& setup) { return seenBoards_.contains(setup); }
     const DailyResults& dailies() const { return dailies_; }
-    /// The latest results, oldest first.
-    const std::deque<GameRecord>& recent() const { return recent_; }
 
 private:
     Tallies tallies_;
     DailyResults dailies_;
-    std::deque<GameRecord> recent_;
-    SeenBoards seenBoards_;
+    std::deque<GameRecord> recent_;  ///< the latest results, oldest first
 };
 
 }  // namespace mines

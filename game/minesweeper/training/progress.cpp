@@ -9,6 +9,12 @@ namespace mines {
 
 using std::chrono::sys_seconds;
 
+std::optional<std::uint64_t> reviewedIn(const TrainingEntry& entry) {
+    if (const auto* drill = std::get_if<Drill>(&entry)) return drill->id.game;
+    const auto* game = std::get_if<ReviewedGame>(&entry);
+    return game != nullptr ? std::optional(game->game) : std::nullopt;
+}
+
 sys_seconds ScheduledDrill::due(sys_seconds now) const {
     constexpr std::array kDaysToWait{1, 3, 7, 21, 60};
     if (!lastAnswer) return now;
@@ -21,13 +27,14 @@ void Progress::add(const ReviewedGame& game) {
     for (const auto& [lesson, encounters] : game.encounters) days_[lesson][game.day] += encounters;
 }
 
-std::optional<DrillId> Progress::add(const Drill& drill) {
+void Progress::add(const Drill& drill) {
     drills_.try_emplace(drill.id, ScheduledDrill{drill});
-    if (drills_.size() <= kMostDrills) return std::nullopt;
-    const DrillId oldest =
-        std::ranges::min_element(drills_, {}, [](const auto& entry) { return entry.second.drill.date; })->first;
-    drills_.erase(oldest);
-    return oldest;
+    if (drills_.size() > kMostDrills)
+        drills_.erase(std::ranges::min_element(drills_, {}, [](const auto& entry) { return entry.second.drill.date; }));
+}
+
+void Progress::addAll(std::span<const TrainingEntry> entries) {
+    for (const TrainingEntry& entry : entries) std::visit([this](const auto& each) { add(each); }, entry);
 }
 
 void Progress::add(const DrillAnswer& answer) {

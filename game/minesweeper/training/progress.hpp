@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -39,6 +40,9 @@ struct LessonDone {
 
 using TrainingEntry = std::variant<ReviewedGame, Drill, DrillAnswer, LessonDone>;
 
+/// The game whose review gave that entry, if one did.
+std::optional<std::uint64_t> reviewedIn(const TrainingEntry& entry);
+
 struct ScheduledDrill {
     Drill drill;
     int solvedInARow = 0;
@@ -57,10 +61,11 @@ public:
     using Days = std::map<std::chrono::sys_days, Encounters>;
 
     void add(const ReviewedGame& game);
-    /// Past the limit, the drill from the oldest game makes way, and is returned. Adding one twice changes nothing.
-    std::optional<DrillId> add(const Drill& drill);
+    /// Past the limit, the drill from the oldest game makes way. Adding one twice changes nothing.
+    void add(const Drill& drill);
     void add(const DrillAnswer& answer);
     void add(LessonDone done) { lessonsDone_.insert(done.lesson); }
+    void addAll(std::span<const TrainingEntry> entries);
 
     const std::set<Lesson>& lessonsDone() const { return lessonsDone_; }
     /// The first that isn't done; the very first if all are.

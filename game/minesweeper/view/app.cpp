@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/app.hpp"
 
 #include "game/common/program.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/pages/daily_page.hpp"
@@ -8,6 +9,7 @@
 #include "game/minesweeper/view/pages/games_page.hpp"
 #include "game/minesweeper/view/pages/help_topics.hpp"
 #include "game/minesweeper/view/pages/import_page.hpp"
+#include "game/minesweeper/view/pages/keeping_page.hpp"
 #include "game/minesweeper/view/pages/level_pages.hpp"
 #include "game/minesweeper/view/pages/open_page.hpp"
 #include "game/minesweeper/view/pages/settings_page.hpp"
@@ -40,6 +42,7 @@ App::App(Settings settings, Launch launch, Surroundings surroundings, std::optio
                    [this](const Settings& before) { follow(before); }),
       trainer_(around_.profile, around_.log, around_.wake),
       importer_(around_.profile, around_.log, around_.wake),
+      exporter_(around_.profile, around_.log, around_.wake),
       themes_(around_.profile.folders().data / "themes",
               [this](const common::Message& notice) { shell_.notify(notice); }),
       shell_(around_.profile, around_.window, around_.log, around_.warn, hooks()) {
@@ -56,9 +59,11 @@ common::ShellHooks App::hooks() {
     const auto update = [this] {
         trainer_.update();
         importer_.update();
+        exporter_.update();
     };
     const auto firstFrame = [this] {
         around_.profile.writeSettingsIfMissing({.welcome = preferences_.get().welcome});
+        around_.profile.tidyLibrary();
         themes_.reportBrokenSheets();
     };
     return {update, firstFrame, [this](const std::string& file) { openFile(file); }};
@@ -70,6 +75,9 @@ void App::follow(const Settings& before) {
     shell_.setPalette(theme_->palette());
     shell_.setTouchMode(settings.touch);
     if (settings.sound && !before.sound) around_.speaker.play(sampleSound());
+    if (settings.encoding != before.encoding)
+        around_.profile.library().change(
+            [encoding = settings.encoding](Database& database) { rereadNames(database, encoding); });
 }
 
 void App::show(PageName page) {
@@ -77,30 +85,44 @@ void App::show(PageName page) {
     Profile& profile = around_.profile;
     switch (page) {
         case PageName::Front:
-            return menu.open<FrontPage>(*gameScreen_, preferences_.get(), profile, trainer_, shell_, navigation(),
-                                        *theme_);
+            return menu.open<FrontPage>(*gameScreen_, preferences_.get(), profile.library(), trainer_, shell_,
+                                        navigation(), *theme_);
         case PageName::Levels:
             return menu.open<LevelPage>(game(), preferences_.get().rules.obviousMines, menu, *theme_);
-        case PageName::Daily: return menu.open<DailyPage>(profile, navigation());
+        case PageName::Daily: return menu.open<DailyPage>(profile.library(), navigation());
         case PageName::OpenBoard: return menu.open<OpenBoardPage>(navigation());
         case PageName::Learn: return menu.open<LearnPage>(trainer_, navigation(), *theme_);
         case PageName::Drills: return menu.open<DrillsPage>(trainer_, navigation());
         case PageName::Statistics:
-            return menu.open<StatisticsPage>(Category::of(game().board().setup()), profile, menu, navigation());
+            return menu.open<StatisticsPage>(Category::of(game().board().setup()), profile.library(), menu,
+                                             navigation());
         case PageName::Help: return openHelp(menu, HelpTab::Game, *theme_);
         case PageName::FilesToOpen:
         case PageName::FilesToImport:
-            if (!files_) files_ = std::make_shared<FilesPage>(around_.places, navigation());
-            files_->begin(page == PageName::FilesToOpen ? FilesPage::Purpose::Open : FilesPage::Purpose::Import);
+            files().begin(page == PageName::FilesToOpen ? FilesPage::Purpose::Open : FilesPage::Purpose::Import);
             return menu.open(files_);
         case PageName::Games:
-            if (!games_) games_ = std::make_shared<GamesPage>(profile, importer_, shell_, navigation());
+            if (!games_) games_ = std::make_shared<GamesPage>(profile.library(), importer_, shell_, navigation());
             games_->scrollToTop();
             return menu.open(games_);
+        case PageName::Keeping: return menu.open<KeepingPage>(*games_, profile.library(), exporter_, navigation());
         case PageName::Settings:
             if (!settings_) settings_ = std::make_shared<SettingsPage>(preferences_, game(), shell_, themes_, *theme_);
             return menu.open(settings_);
     }
+}
+
+FilesPage& App::files() {
+    if (!files_) files_ = std::make_shared<FilesPage>(around_.places, navigation());
+    return *files_;
+}
+
+void App::chooseFolder(std::function<void(const common::Path&)> chosen) {
+    files().beginChoosingFolder([this, chosen = std::move(chosen)](const common::Path& folder) {
+        shell_.menu().back();
+        chosen(folder);
+    });
+    shell_.menu().open(files_);
 }
 
 void App::jumpTo(Command shortcut) {
@@ -166,23 +188,23 @@ void App::paste() {
     tryToOpen([&] { return Document{boardInMessage(text)}; });
 }
 
-void App::watch(const GameRow& game) {
-    tryToOpen([&]() -> Document {
-        const std::string name = exportNameOf(*game.record);
-        if (game.imported != nullptr)
-            return {OpenedReplay{around_.profile.loadImported(*game.imported), name, {}, *game.imported}};
-        const common::Path file = around_.profile.replays().pathOf(game.record->id);
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored))
-            throw std::runtime_error(tr(
-                "That replay is no longer kept. Those of the last 1,000 games are, with records and starred games."));
-        return {OpenedReplay{loadReplay(file).replay, name, *game.record}};
+void App::watch(GameId game) {
+    tryToOpen([&] {
+        OpenedReplay opened{.kept = game};
+        around_.profile.library().readAndWait([&](Database& database) {
+            const auto listed = findGame(database, game);
+            if (!listed) throw std::runtime_error(tr("That game has no replay."));
+            opened.replay = loadReplayOf(database, *listed);
+            opened.name = exportNameOf(listed->record);
+        });
+        return Document{std::move(opened)};
     });
 }
 
 void App::watchLastGame() {
     const Result& result = *game().session().result();
     open({OpenedReplay{game().session().replay(), exportNameOf(result.record),
-                       result.kept ? std::optional(result.record) : std::nullopt}});
+                       result.kept ? std::optional(result.record.id) : std::nullopt}});
 }
 
 void App::learn(Lesson lesson) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/minesweeper/play/exporter.hpp"
 #include "game/minesweeper/play/importer.hpp"
 #include "game/minesweeper/play/trainer.hpp"
 #include "game/minesweeper/view/pages/files_page.hpp"
@@ -35,11 +36,13 @@ public:
     /// Null until the player has gone to the board.
     GameScreen* gameScreen() const { return gameScreen_; }
     Importer& importer() { return importer_; }
+    Exporter& exporter() { return exporter_; }
     Trainer& trainer() { return trainer_; }
 
 private:
     void show(PageName page) override;
     void jumpTo(Command shortcut) override;
+    void chooseFolder(std::function<void(const common::Path&)> chosen) override;
     void share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) override;
     void shareGameInPlay() override;
     void showGame() override;
@@ -49,7 +52,7 @@ private:
     void paste() override;
     void open(Document document) override;
     void openFile(const common::Path& path) override;
-    void watch(const GameRow& game) override;
+    void watch(GameId game) override;
     void watchLastGame() override;
     void noteGameEnded() override { trainer_.catchUp(); }
     void learn(Lesson lesson) override;
@@ -60,6 +63,7 @@ private:
     Navigation& navigation() { return *this; }
     GameInPlay& game() { return gameScreen_->game(); }
     common::ShellHooks hooks();
+    FilesPage& files();
     void tryToOpen(const std::function<Document()>& read);
     void train(std::unique_ptr<Course> course);
     void uncoverGame();
@@ -71,6 +75,7 @@ private:
     Preferences preferences_;
     Trainer trainer_;
     Importer importer_;
+    Exporter exporter_;
     ThemeLibrary themes_;
     std::optional<Theme> theme_;  ///< loaded once the shell can show what is wrong with it
     common::Shell shell_;

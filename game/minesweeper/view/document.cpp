@@ -3,9 +3,8 @@
 #include <utility>
 
 #include "game/minesweeper/profile/board_source.hpp"
-#include "game/minesweeper/profile/imports/import_run.hpp"
+#include "game/minesweeper/profile/library/import_run.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
-#include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
 
@@ -26,10 +25,10 @@ Document openDocument(const std::string& name, const NameEncoding& encoding) {
             if (auto board = formatOf(path) ? std::nullopt : boardInTextFile(file)) return {std::move(*board)};
             throw;
         }
-        auto& [replay, caveat] = *loaded;
+        Replay& replay = loaded->replay;
         if (replay.format == ReplayFormat::Mbf) return {sharedBoardOf(*replay.log.field)};
         if (!replay.date) replay.date = dateOfFile(name);
-        return {OpenedReplay{std::move(replay), path.stem()}, std::move(caveat)};
+        return {OpenedReplay{std::move(replay), path.stem()}, std::move(loaded->caveat)};
     });
 }
 
@@ -40,11 +39,6 @@ SharedBoard boardInMessage(std::string_view text) {
         throw std::runtime_error(common::tr("That board can't be opened: {cause}", {{"cause", error.what()}}));
     }
     throw std::runtime_error(common::tr("There is no board code in that text."));
-}
-
-std::string exportNameOf(const GameRecord& record) {
-    return engine::concat(dayOf(record), '-', notationOf(record.setup.board), '-',
-                          nameOf(kOutcomeNames, record.outcome), '-', engine::fixed(record.seconds(), 2));
 }
 
 }  // namespace mines

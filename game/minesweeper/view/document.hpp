@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "game/minesweeper/profile/imports/import_archive.hpp"
+#include "game/minesweeper/profile/library/games.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/replay/sharing/shared_board.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
@@ -22,9 +22,8 @@ struct Study {
 /// A replay to watch.
 struct OpenedReplay {
     Replay replay;
-    std::string name;                  ///< for the files that it is exported to
-    std::optional<GameRecord> record;  ///< if it is one of the player's own games
-    std::optional<ImportedGame> imported;
+    std::string name;                              ///< for the files that it is exported to
+    std::optional<GameId> kept;                    ///< if it is in the library
     std::shared_ptr<const OpenedReplay> original;  ///< if this is the perfect game on that one's board
 };
 
@@ -43,7 +42,5 @@ struct Document {
 Document openDocument(const std::string& name, const NameEncoding& encoding = {});
 /// The board in a message or a code. Throws std::runtime_error, with a sentence for the player.
 SharedBoard boardInMessage(std::string_view text);
-/// The start of the names of a game's exported files.
-std::string exportNameOf(const GameRecord& record);
 
 }  // namespace mines

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/minesweeper/profile/game_table.hpp"
 #include "game/minesweeper/training/lesson.hpp"
 #include "game/minesweeper/view/commands.hpp"
 #include "game/minesweeper/view/document.hpp"
@@ -17,6 +16,7 @@ enum class PageName {
     Learn,
     Drills,
     Games,
+    Keeping,
     Statistics,
     Help,
     Settings
@@ -32,6 +32,8 @@ public:
     virtual void show(PageName page) = 0;
     /// To the page of a shortcut, in place of those that are open. Menu closes an open menu.
     virtual void jumpTo(Command shortcut) = 0;
+    /// On a page on top of the others, which closes before `chosen` is called.
+    virtual void chooseFolder(std::function<void(const common::Path&)> chosen) = 0;
     virtual void share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) = 0;
     virtual void shareGameInPlay() = 0;
 
@@ -45,7 +47,7 @@ public:
     virtual void paste() = 0;
     virtual void open(Document document) = 0;
     virtual void openFile(const common::Path& path) = 0;
-    virtual void watch(const GameRow& game) = 0;
+    virtual void watch(GameId game) = 0;
     virtual void watchLastGame() = 0;
     virtual void noteGameEnded() = 0;
 

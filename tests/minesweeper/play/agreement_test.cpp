@@ -11,7 +11,7 @@
 #include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "tests/support/boards.hpp"
-#include "tests/support/home.hpp"
+#include "tests/support/library.hpp"
 #include "tests/support/test.hpp"
 
 namespace mines {
@@ -47,9 +47,9 @@ struct Sitting {
     /// The game has just ended for the first time.
     void checkAgreement() {
         profile->flush();
-        GameRecord line;
-        History(home.folders().data).readNew([&](const GameRecord& record) { line = record; }, [] {});
-        const Replay replay = loadReplay(profile->replays().pathOf(session->gameId())).replay;
+        LibraryProbe library(home);
+        const GameRecord line = library.games().at(0).record;
+        const Replay replay = library.replay(session->gameId());
         const ReplaySummary summary = summarise(replay);
         REQUIRE(line.id == session->gameId());
         CHECK(replay.log == session->game().log());
@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(Sitting, "one log: a flag that an undo brings back is in the r
     checkAgreement();
 }
 
-TEST_CASE("one log: under any mix of moves, undos, restarts and reloads, game, save, history and replay agree") {
+TEST_CASE("one log: under any mix of moves, undos, restarts and reloads, game, save, record and replay agree") {
     std::array<int, 2> wonAndLost{};
     for (Seed seed = 0; seed < 32; ++seed) {
         CAPTURE(seed);
@@ -173,9 +173,9 @@ TEST_CASE_FIXTURE(Sitting, "one log: a released save is played on, saved in the 
     checkAgreement();
 }
 
-TEST_CASE_FIXTURE(Sitting, "one log: no move writes more than a few kilobytes, however long the game") {
+TEST_CASE_FIXTURE(Sitting, "one log: no move before the last writes more than a few kilobytes, however long the game") {
     const Settings huge{{255, 255, 3000}, {StartRule::Opening}};
-    start(huge, {1});
+    start(huge, {});
     long long most = 0;
     const auto measure = [&](const std::function<void()>& act) {
         const long long before = bytesWrittenSoFar();
@@ -196,8 +196,8 @@ TEST_CASE_FIXTURE(Sitting, "one log: no move writes more than a few kilobytes, h
         profile->flush();
         measure([&] { play(Action::Mark, mine); });
     }
-    measure([&] { play(Action::Open, mine); });
-    CHECK(std::filesystem::file_size(profile->replays().pathOf(session->gameId())) > 200'000);
+    CHECK(file_size(home.save()) > 200'000);
+    play(Action::Open, mine);
     CHECK(most > 10'000);
     CHECK(most < 12'000);  // the first move, with the mines
     checkAgreement();

@@ -10,7 +10,7 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 #include "tests/support/boards.hpp"
-#include "tests/support/home.hpp"
+#include "tests/support/library.hpp"
 #include "tests/support/test.hpp"
 
 namespace mines {
@@ -123,15 +123,19 @@ TEST_CASE("game file: a later version's field is passed over, but not its rule o
     CHECK_THROWS_AS(open("game id=1\nteleport 0\n"), common::NewerFile);
 }
 
-TEST_CASE("game file: a save that ended but never reached the replays is recorded and kept at the next start") {
+TEST_CASE("game file: a save that ended but never reached the library is recorded and kept at the next start") {
     const TestHome home;
     writeFile(home.save(),
               headerOf(GameFileKind::Save) + fixture("v2.replay").substr(headerOf(GameFileKind::Replay).size()));
     Profile profile(
         home.folders(), [](std::string_view) {}, [] {});
     CHECK_FALSE(profile.loadGame());
-    CHECK(loadReplay(profile.replays().pathOf(77)).replay.log == decodeReplay(fixture("v2.replay"), "", {}).replay.log);
-    CHECK(contains(contentsOf(home.history()), "lost 77 practice 1772323200 "));
+    profile.tidyLibrary();
+    profile.flush();
+    LibraryProbe library(home);
+    CHECK(library.replay(77).log == decodeReplay(fixture("v2.replay"), "", {}).replay.log);
+    CHECK(library.games().at(0).record.practice);
+    CHECK(library.games().at(0).record.date.time_since_epoch() == 1772323200s);
     CHECK_FALSE(exists(home.save()));
 }
 

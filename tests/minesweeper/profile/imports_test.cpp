@@ -1,47 +1,61 @@
-#include "game/minesweeper/profile/game_table.hpp"
-#include "game/minesweeper/profile/imports/import_run.hpp"
+#include <thread>
+
+#include "game/minesweeper/profile/library/backup.hpp"
+#include "game/minesweeper/profile/library/export_run.hpp"
+#include "game/minesweeper/profile/library/import_run.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/formats/bytes.hpp"
-#include "tests/support/home.hpp"
-#include "tests/support/test.hpp"
+#include "tests/support/library.hpp"
 
 namespace mines {
 namespace {
 
+ImportReport importInto(const TestHome& home, const ImportRequest& request) {
+    LibraryProbe library(home);
+    return importGames(library.file, request, [](const ImportReport&) {});
+}
+
 struct ImportFixture {
     ImportFixture() {
-        for (const char* name : {"game.avf", "game.evf", "game.rmv", "v1.replay"})
+        for (const char* name : {"game.avf", "game.evf", "game.rmv", "v1-mistake.replay"})
             writeFile(folder / "deep" / name, fixture(name));
     }
 
-    ImportReport run(const common::Path& path) const {
-        return importGames({&path, 1}, home.folders().data, {}, [](const ImportReport&) {});
+    ImportReport run(const common::Path& path, NameEncoding encoding = {}) {
+        return importInto(home, {{path}, std::move(encoding), false, ++imports});
     }
-    ImportArchive archive() const {
-        ImportArchive read(home.folders().data);
-        read.readNew();
-        return read;
+    ImportReport runAsMine(const common::Path& path) { return importInto(home, {{path}, {}, true, ++imports}); }
+    /// It has no date either.
+    common::Path gameBy(const std::string& player) const {
+        const common::Path file = home.root / "named.rawvf";
+        writeFile(file, "Player: " + player +
+                            "\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEvents:\n"
+                            "0.00 lc 3 1 (40 8)\n0.00 lr 3 1 (40 8)\n1.00 lc 1 2 (8 24)\n1.00 lr 1 2 (8 24)\n");
+        return file;
     }
 
     TestHome home;
+    LibraryProbe library{home};
     common::Path folder = home.root / "archive";
+    ImportId imports = 0;
 };
 
 TEST_CASE("an imported game comes back as it was read") {
-    for (const char* name : {"game.avf", "game.evf", "game.rmv", "game.mvf", "v1.replay"}) {
-        const ImportFixture test;
+    for (const char* name : {"game.avf", "game.evf", "game.rmv", "game.mvf", "v1.replay", "v2.replay"}) {
+        ImportFixture test;
         writeFile(test.home.root / name, fixture(name));
-        REQUIRE(test.run(test.home.root / name).imported.size() == 1);
-        const Replay original = loadReplay(test.home.root / name).replay;
-        const ImportArchive archive = test.archive();
-        const Replay kept = archive.load(archive.games().at(0));
+        REQUIRE(test.run(test.home.root / name).imported == 1);
+        const Replay original = decodeReplay(fixture(name), name, {}).replay;
+        const GameRecord record = test.library.games().at(0).record;
+        const Replay kept = test.library.replay(record.id);
         CHECK(kept.log == original.log);
         CHECK(kept.path == original.path);
         CHECK(kept.duration == original.duration);
         CHECK(kept.player == original.player);
         CHECK(kept.format == original.format);
         CHECK(kept.date == original.date);
-        CHECK(archive.games()[0].record.clicks == figuresOf(original).clicks);
+        CHECK(record.clicks == figuresOf(original).clicks);
     }
 }
 
@@ -52,19 +66,19 @@ TEST_CASE_FIXTURE(ImportFixture, "a second import adds nothing, and bad files ar
     writeFile(folder / "no ending", fixture("game.evf"));
     std::filesystem::create_directory_symlink(folder, folder / "loop");
     const ImportReport first = run(folder);
-    CHECK(first.imported.size() + first.duplicates.size() == 5);
-    CHECK_FALSE(first.duplicates.empty());
+    CHECK(first.imported + first.duplicates == 5);
+    CHECK(first.duplicates > 0);
     REQUIRE(first.failures.size() == 2);
     CHECK(contains(first.failures[0].file, "a-cut"));
     CHECK(contains(first.failures[0].cause, "cut off"));
     CHECK(contains(first.failures[1].cause, "without a game"));
     CHECK(first.otherFiles == 2);
 
-    const std::string index = contentsOf(archive().journal().path());
+    const auto games = library.games();
     const ImportReport second = run(folder);
-    CHECK(second.imported.empty());
-    CHECK(second.duplicates.size() == 5);
-    CHECK(contentsOf(archive().journal().path()) == index);
+    CHECK(second.imported == 0);
+    CHECK(second.duplicates == 5);
+    CHECK(library.games() == games);
     CHECK(contentsOf(folder / "deep/game.avf") == fixture("game.avf"));
 }
 
@@ -77,67 +91,135 @@ TEST_CASE_FIXTURE(ImportFixture, "a set gives its sound replays, even if it is c
     }
     writeFile(home.root / "games.EVFS", set.substr(0, set.size() - 9));
     const ImportReport report = run(home.root / "games.EVFS");
-    CHECK(report.imported.size() == 1);
+    CHECK(report.imported == 1);
     REQUIRE(report.failures.size() == 2);
     CHECK(contains(report.failures[1].cause, "cut off after 2 replays"));
 }
 
-TEST_CASE_FIXTURE(ImportFixture, "removing frees the disk, and a removed game can be imported again") {
-    const std::vector<GameId> ids = run(folder).imported;
-    archive().mark(std::span(ids).first(1), ImportMark::Starred);
-    archive().mark(std::span(ids).subspan(1), ImportMark::Removed);
-    CHECK(archive().games()[0].starred);
-    CHECK(archive().holds(ids[0]));
-    CHECK(!archive().holds(ids[1]));
-    CHECK(archive().load(archive().games()[0]).log.field);
-    archive().mark(ids, ImportMark::Removed);
-    for (const auto& entry : std::filesystem::directory_iterator(home.folders().data / "imports"))
-        CHECK(entry.path().extension() != ".pack");
-    CHECK(run(folder).imported == ids);
-    CHECK(archive().load(archive().games()[1]).log.field);
+TEST_CASE_FIXTURE(ImportFixture, "two imports at once add each game once") {
+    ImportReport first;
+    std::thread other([&] { first = importInto(home, {.paths = {folder}, .id = 7}); });
+    const ImportReport second = run(folder);
+    other.join();
+    CHECK(first.problem + second.problem == "");
+    CHECK(first.imported + second.imported == std::ssize(library.games()));
+    CHECK(first.imported + second.imported + first.duplicates + second.duplicates == 8);
 }
 
-TEST_CASE_FIXTURE(ImportFixture, "version 1 of the imports opens, and a damaged pack says so") {
-    const common::Path pack = home.folders().data / "imports/1.pack";
-    writeFile(home.folders().data / "imports/index", fixture("v1.imports"));
-    writeFile(pack, fixture("v1.pack"));
-    const ImportedGame game = archive().games().at(0);
-    CHECK(game.starred);
-    CHECK(game.mine);
-    CHECK(archive().load(game).log == decodeReplay(fixture("game.evf"), "", {}).replay.log);
-    writeFile(pack, fixture("v1.pack").substr(0, 100));
-    CHECK(contains(errorFrom([&] { archive().load(game); }), "cut off or altered"));
+TEST_CASE_FIXTURE(ImportFixture, "a damaged replay is tried again for drills, and importing its file mends it") {
+    const int games = runAsMine(folder).imported;
+    library.run("UPDATE replays SET bytes = CAST(substr(bytes, 1, 40) AS BLOB)");
+    const GameId id = library.games().at(0).record.id;
+    CHECK(contains(errorFrom([&] { library.replay(id); }), "is damaged"));
+    CHECK(std::ssize(library.review()) == games);
+    CHECK(run(folder).mended == games);
+    CHECK(library.replay(id).log.field);
+    CHECK(library.review().empty());
+    CHECK_FALSE(library.progress().drills().empty());
 }
 
-TEST_CASE("the table filters and sorts") {
-    const Day day{std::chrono::year{2026} / 6 / 15};
-    const auto game = [&](GameId id, Outcome outcome, Setup setup, int seconds, int flags) {
-        return GameRecord{
-            id,       outcome,    false, day + std::chrono::hours{12 + 240 * id}, setup, std::chrono::seconds{seconds},
-            {20, 20}, {25, flags}};
-    };
-    const AllGames games{
-        {{game(1, Outcome::Won, {kExpert}, 90, 3), true}, {game(2, Outcome::Lost, dailySetupOf(day), 5, 0)}},
-        {{.record = game(3, Outcome::Won, {kExpert, {StartRule::Safe}}, 40, 0), .player = "Zoe"},
-         {.record = game(4, Outcome::Won, {{20, 20, 50}}, 60, 1), .player = "adam"}}};
-    const auto listed = [&](const GameFilter& filter, GameOrder order = {}) {
-        std::string ids;
-        for (const GameRow& row : tableOf(games, filter, order)) ids += std::to_string(row.record->id);
-        return ids;
-    };
-    CHECK(listed({}) == "4321");
-    CHECK(listed({.level = GameFilter::Level::Expert}) == "31");
-    CHECK(listed({.level = GameFilter::Level::Custom}) == "4");
-    CHECK(listed({.rules = GameFilter::RuleSet::Daily}) == "2");
-    CHECK(listed({.result = GameFilter::Result::Won, .flagging = GameFilter::Flagging::NoFlags}) == "3");
-    CHECK(listed({.source = GameFilter::Source::Own}) == "21");
-    CHECK(listed({.starredOnly = true}) == "1");
-    CHECK(listed({.period = GameFilter::Period{day + std::chrono::days{19}, day + std::chrono::days{31}}}) == "32");
-    CHECK(listed({}, GameOrder::by(GameColumn::Time)) == "2341");
-    CHECK(listed({}, {GameColumn::Time, true}) == "1432");
-    CHECK(listed({}, GameOrder::by(GameColumn::Efficiency)) == "3241");
-    CHECK(listed({}, GameOrder::by(GameColumn::Player)) == "2143");
-    CHECK(listed({}, GameOrder::by(GameColumn::Result)) == "4312");
+TEST_CASE_FIXTURE(ImportFixture, "undoing an import takes all that came with it, and frees the disk") {
+    library.run("");
+    const auto empty = file_size(home.library());
+    runAsMine(folder);
+    CHECK(totalOf(library.tallies(Scope::Imported)).games > 0);
+    CHECK(library.tallies().empty());
+    const GameReviews late = reviewGames(library.file, library.file.read(gamesToReview));
+    library.review();
+    REQUIRE(library.progress().weakest());
+    library.file.write([&](Database& database) {
+        undoImport(database, imports);
+        recordTraining(database, late.entries);
+    });
+    CHECK(library.games().empty());
+    CHECK(library.progress().drills().empty());
+    CHECK_FALSE(library.progress().weakest());
+    CHECK(file_size(home.library()) == empty);
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a name keeps its bytes, so the right encoding corrects it") {
+    const common::Path file = gameBy("\xc8\xe2\xe0\xed");
+    CHECK(run(file).guessedNames == 1);
+    const std::string guessed = library.games().at(0).player;
+    CHECK(guessed != "Иван");
+    CHECK(run(file, "CP1251").mended == 1);
+    CHECK(run(file).duplicates == 1);
+    CHECK(library.games().at(0).player == "Иван");
+    library.file.write([](Database& database) { rereadNames(database, {}); });
+    CHECK(library.games().at(0).player == guessed);
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a name stays text, and a game without a date has none") {
+    const std::string name = "a\ufeff'); DROP TABLE games; --";
+    REQUIRE(run(gameBy(name)).imported == 1);
+    const ListedGame game = library.games({.player = name}).at(0);
+    CHECK(game.player == name);
+    CHECK_FALSE(game.record.knownDate());
+    CHECK(library.games({.period = GameFilter::Range<Day>{kFirstDay, kLastDay}}).empty());
+    CHECK(library.games({.hours = GameFilter::Hours{}}).empty());
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "an export has every game, and is known again") {
+    const int games = run(folder).imported;
+    const auto ids =
+        library.file.read([](Database& database) { return listGames(database, {.withFirstClickLosses = true}, {}); });
+    for (const ReplayFormat format : {ReplayFormat::Own, ReplayFormat::Evf, ReplayFormat::Rawvf}) {
+        const common::Path out = home.root / nameOf(kFormatNames, format);
+        CHECK(exportGames(library.file, ids, out, format, [](const ExportReport&) {}).written == games);
+        CHECK(exportGames(library.file, ids, out, format, [](const ExportReport&) {}).existing == games);
+        const TestHome other;
+        CHECK(importInto(other, {{out}}).imported == games);
+    }
+    CHECK(run(home.root / "replay").duplicates == games);
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a backup is merged into another machine's own games, once, and that can be undone") {
+    runAsMine(folder);
+    library.add({{resultOf(1, Outcome::Won, 50s)}, {.record = resultOf(3, Outcome::Won), .starred = true}});
+    library.review();
+    library.file.write([](Database& database) {
+        addNote(database, {NoteKind::GivenUp, resultOf(9, Outcome::Unfinished, {})});
+        addTrainingEntry(database, LessonDone{Lesson::Holes});
+    });
+    const common::Path backup = home.root / "all";
+    const int games = writeBackup(library.file, backup);
+    CHECK(games == std::ssize(library.games()));
+
+    const TestHome other;
+    LibraryProbe there(other);
+    there.add({{resultOf(2, Outcome::Lost)}});
+    CHECK(importInto(other, {.paths = {backup}, .id = 5}).imported == games);
+    CHECK(importInto(other, {.paths = {backup}, .id = 6}).duplicates == games);
+    const Tally tally = there.tallies().at({kExpert});
+    CHECK(tally.ranked.games == 3);
+    CHECK(tally.ranked.givenUp == 1);
+    CHECK(tally.longestStreak == 1);  // in the order of their dates
+    CHECK(there.games({.starredOnly = true}).size() == 1);
+    CHECK(there.progress().drills().size() == library.progress().drills().size());
+    CHECK(there.progress().lessonsDone().size() == 1);
+    for (const ListedGame& game : library.games({.source = GameFilter::Source::Imported}))
+        CHECK(there.replay(game.record.id).log == library.replay(game.record.id).log);
+
+    there.file.write([](Database& database) { undoImport(database, 5); });
+    CHECK(there.games().size() == 1);
+    CHECK(there.tallies().at({kExpert}).ranked.givenUp == 0);
+    CHECK(there.progress().lessonsDone().empty());
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a backup that is cut off or newer is refused, and changes nothing") {
+    run(folder);
+    const common::Path backup = home.root / "all";
+    writeBackup(library.file, backup);
+    std::string bytes = contentsOf(backup);
+    const TestHome other;
+    writeFile(backup, bytes.substr(0, bytes.size() / 2));
+    CHECK(contains(importInto(other, {{backup}}).failures.at(0).cause, "the backup is damaged"));
+    bytes[63] = 2;
+    writeFile(backup, bytes);
+    CHECK(contains(importInto(other, {{backup}}).failures.at(0).cause, "newer version"));
+    CHECK(LibraryProbe(other).games().empty());
+    CHECK_FALSE(exists(other.folders().data / "library.sqlite.damaged-1"));
+    CHECK(contains(run(home.library()).failures.at(0).cause, "the library itself"));
 }
 
 }  // namespace

@@ -1,29 +1,23 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <future>
 #include <thread>
 
 #include "game/minesweeper/profile/profile.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/full_disk.hpp"
-#include "tests/support/home.hpp"
+#include "tests/support/library.hpp"
 
 namespace mines {
 namespace {
 
 namespace fs = std::filesystem;
 
-GameRecord resultOf(GameId id, Outcome outcome, engine::Millis time = 1s) {
-    return {.id = id, .outcome = outcome, .setup = {.seed = id}, .time = time};
-}
-
 int gamesIn(Profile& profile) {
-    int games = 0;
-    auto loading = profile.loadStatistics();
+    auto loading = profile.library().loadStatistics();
     profile.flush();
-    const Tallies tallies = loading.take().value();
-    for (const auto& entry : tallies) games += entry.second.ranked.games + entry.second.practice.games;
-    return games;
+    return totalOf(loading.take().value()).games;
 }
 
 struct ProfileFixture {
@@ -43,6 +37,19 @@ Attempt releasedGame(const std::string& name = "v1.save") {
 void saveAnew(Profile& profile, const Attempt& attempt) {
     SavedGame saved = profile.placeFor(attempt);
     profile.saveGame(saved, attempt, {});
+}
+
+Attempt lostGame(GameId id) {
+    Attempt attempt = releasedGame();
+    attempt.id = id;
+    attempt.game.play({Move{Action::Open, attempt.game.board().field()->mines().back()}, {.left = 1}}, {});
+    REQUIRE(attempt.game.board().isOver());
+    return attempt;
+}
+
+void finishGame(Profile& profile, GameId id) {
+    const Attempt attempt = lostGame(id);
+    profile.keepFinishedGame(profile.placeFor(attempt), attempt, dateNow());
 }
 
 }  // namespace
@@ -101,10 +108,31 @@ TEST_CASE_FIXTURE(ProfileFixture, "saved game: its clock file cut off at any len
     }
 }
 
-TEST_CASE_FIXTURE(ProfileFixture, "saved game: one that reached the history just before a crash doesn't come back") {
-    writeFile(home.save(), fixture("v1.save"));
-    open()->record(resultOf(77, Outcome::Lost));
-    CHECK_FALSE(open()->loadGame());
+TEST_CASE_FIXTURE(ProfileFixture, "saved game: one that ended just before a crash doesn't come back, and counts once") {
+    Bookmark bookmark;
+    const std::string closed = headerOf(GameFileKind::Save) + lastBatch(bookmark, lostGame(77), dateNow());
+    for (int crash = 0; crash < 2; ++crash) {
+        writeFile(home.save(), closed);
+        const auto profile = open();
+        CHECK_FALSE(profile->loadGame());
+        profile->tidyLibrary();
+        CHECK(gamesIn(*profile) == 1);
+        CHECK_FALSE(exists(home.save()));
+        CHECK(LibraryProbe(home).replay(77).log == lostGame(77).game.log());
+    }
+}
+
+TEST_CASE_FIXTURE(ProfileFixture, "saved game: it is written while the library is busy") {
+    const auto profile = open();
+    std::promise<void> seen;
+    const auto busy = profile->library().ask([done = seen.get_future().share()](Database&) {
+        done.wait();
+        return true;
+    });
+    saveAnew(*profile, releasedGame());
+    const bool saved = profile->loadGame().has_value() || exists(home.save());
+    seen.set_value();
+    CHECK(saved);
 }
 
 TEST_CASE_FIXTURE(ProfileFixture, "saved game: two copies never share one") {
@@ -124,67 +152,35 @@ TEST_CASE_FIXTURE(ProfileFixture, "saved game: two copies never share one") {
     CHECK(taken.value().attempt.id + open()->loadGame().value().attempt.id == 77 + 78);
 }
 
-TEST_CASE_FIXTURE(ProfileFixture, "history: version 1 opens whole and is written the same") {
-    writeFile(home.history(), fixture("v1.history"));
-    std::vector<GameRecord> records;
-    std::string written = "minesweeper-history 1\n";
-    CHECK(History(home.folders().data).readNew([&](const GameRecord& r) { records.push_back(r); }, [] {}).damaged == 0);
-    for (const GameRecord& record : records) written += encodeRecord(record);
-    CHECK(written == fixture("v1.history"));
-    CHECK(records.at(0) == GameRecord{11,
-                                      Outcome::Won,
-                                      false,
-                                      std::chrono::sys_days{2026y / 1 / 1},
-                                      {kBeginner, {StartRule::Safe}, 100},
-                                      12345ms,
-                                      {20, 20},
-                                      {18, 5, 2}});
-    CHECK(records.at(2).speed() == 1.5);
-    CHECK(records.at(2).efficiency() == 0.75);
-}
-
-TEST_CASE_FIXTURE(ProfileFixture, "history: cut off at any length it keeps every whole game and takes new ones") {
-    const std::string file = fixture("v1.history");
-    for (std::size_t length = 0; length <= file.size(); ++length) {
-        CAPTURE(length);
-        wipe();
-        writeFile(home.history(), file.substr(0, length));
-        int whole = 0;
-        for (const char* start : {"won 11", "lost 12", "won 13"})
-            whole += file.find('\n', file.find(start)) <= length ? 1 : 0;
-        const bool clean = length == 0 || file[length - 1] == '\n' || file[length] == '\n';
-
-        const auto profile = open();
-        profile->record(resultOf(99, Outcome::Won));
-        CHECK(gamesIn(*profile) == whole + 1);
-        CHECK(gamesIn(*profile) == whole + 1);
-        CHECK(profile->takeReports().size() == (clean ? 0 : 1));
-        if (!clean) CHECK(contentsOf(home.history().string() + ".damaged-1").starts_with(file.substr(0, length)));
-    }
-}
-
-TEST_CASE_FIXTURE(ProfileFixture, "history: copies that write at once lose nothing") {
+TEST_CASE_FIXTURE(ProfileFixture, "library: copies that write at once lose nothing, and no replay is ever deleted") {
+    constexpr GameId kEach = 530;
     const auto play = [this](GameId first) {
         const auto profile = open();
-        for (GameId id = first; id < first + 500; ++id) profile->recordResult(resultOf(id, Outcome::Won));
+        for (GameId id = first; id < first + kEach; ++id) finishGame(*profile, id);
     };
+    writeFile(home.history(), fixture("v1.history"));
     std::thread other(play, 1000);
     play(2000);
     other.join();
-    CHECK(gamesIn(*open()) == 1000);
+    CHECK(gamesIn(*open()) == 2 * kEach + 3);
+    CHECK(LibraryProbe(home).file.read(
+              [](Database& database) { return database.number("SELECT count(*) FROM replays"); }) == 2 * kEach);
+    CHECK(common::Slot::oldestFirst(home.save().parent_path()).empty());
 }
 
 TEST_CASE_FIXTURE(ProfileFixture, "profile: files from a newer version are left alone") {
-    const std::map<common::Path, std::string> files{{home.settings(), "version = 2\nsound = on\nhologram = on\n"},
-                                                    {home.save(), "minesweeper-save 3\nwho knows"},
-                                                    {home.history(), "minesweeper-history 2\nwho knows\n"}};
+    std::map<common::Path, std::string> files{{home.settings(), "version = 2\nsound = on\nhologram = on\n"},
+                                              {home.save(), "minesweeper-save 3\nwho knows"},
+                                              {home.history(), "minesweeper-history 2\nwho knows\n"}};
     for (const auto& [path, text] : files) writeFile(path, text);
+    LibraryProbe(home).run("PRAGMA user_version = 2");
+    files[home.library()] = contentsOf(home.library());
     auto profile = open();
     CHECK(profile->loadSettings().sound);
     CHECK_FALSE(profile->loadGame());
     profile->changeSettings({}, {.touch = true});
     saveAnew(*profile, releasedGame());
-    const auto standing = profile->recordResult(resultOf(1, Outcome::Won));
+    finishGame(*profile, 1);
     profile->flush();
     CHECK(profile->takeReports().size() == 3);
     profile.reset();
@@ -209,7 +205,7 @@ TEST_CASE_FIXTURE(ProfileFixture,
         const FullDisk full(50);
         profile->changeSettings({}, {.touch = true});
         saveAnew(*profile, releasedGame());
-        profile->record(resultOf(1, Outcome::Won));
+        finishGame(*profile, 1);
         const int games = gamesIn(*profile);
         const bool unharmed =
             contentsOf(home.settings()) == fixture("v1.ini") && contentsOf(home.history()) == fixture("v1.history");
@@ -217,74 +213,11 @@ TEST_CASE_FIXTURE(ProfileFixture,
         CHECK(unharmed);
     }
     CHECK(profile->takeReports().size() == 1);
-    profile->record(resultOf(2, Outcome::Won));
+    finishGame(*profile, 2);
     profile->flush();
     CHECK(gamesIn(*open()) == 5);
     CHECK(open()->loadSettings().touch);
     CHECK(open()->loadGame());
-}
-
-TEST_CASE_FIXTURE(ProfileFixture, "history: saved again as UTF-16 or with other line ends, it reads whole and grows") {
-    for (const std::string_view lineEnd : {"\r\n", "\r", "\n"}) {
-        std::string file = lineEnd == "\r" ? "" : "\xff\xfe";
-        const bool utf16 = !file.empty();
-        for (const char letter : fixture("v1.history")) {
-            for (const char each : letter == '\n' ? std::string(lineEnd) : std::string(1, letter))
-                file += utf16 ? std::string{each, '\0'} : std::string{each};
-        }
-        writeFile(home.history(), lineEnd == "\n" ? file + '\n' : file);
-        const auto profile = open();
-        CHECK(gamesIn(*profile) == 3);
-        profile->record(resultOf(99, Outcome::Won));
-        CHECK(gamesIn(*profile) == 4);
-        CHECK(profile->takeReports().empty());
-    }
-}
-
-TEST_CASE_FIXTURE(ProfileFixture, "history: sound lines of a later version are kept, also by a repair") {
-    const auto line = [](const std::string& start, const std::string& more) {
-        const std::string fields =
-            "won 21 ranked 1767225600 9 9 10 " + start + " openable marks 7 12345 20 20 18 5 2 " + more;
-        return fields + common::checksum(fields) + '\n';
-    };
-    const std::string sound =
-        fixture("v1.history") + line("hexagons", "") + line("safe", "rule-gravity=on ") + line("safe", "mood=calm ");
-    writeFile(home.history(), sound + "junk\n");
-    const auto profile = open();
-    CHECK(gamesIn(*profile) == 4);
-    const auto reports = profile->takeReports();
-    CHECK(contains(reports.at(0), "2 games in the history are from a newer version"));
-    CHECK(contains(reports.at(1), "1 damaged line"));
-    CHECK(contentsOf(home.history()) == sound);
-}
-
-TEST_CASE_FIXTURE(ProfileFixture, "replay folder: a released star is listed") {
-    writeFile(home.folders().data / "replays/1.star", fixture("v1.star"));
-    CHECK(open()->replays().starred().at(0).setup.seed == 11);
-}
-
-TEST_CASE("statistics: streaks and the ten best times leave practice out") {
-    Statistics statistics;
-    GameId id = 0;
-    for (int seconds = 30; seconds > 18; --seconds) {
-        CHECK(statistics.add(resultOf(++id, Outcome::Won, std::chrono::seconds{seconds})).rank == 1);
-    }
-    statistics.add(resultOf(++id, Outcome::Lost));
-    CHECK(statistics.add(resultOf(++id, Outcome::Won, 19s)).rank == 2);
-    CHECK_FALSE(statistics.add(resultOf(++id, Outcome::Won, 99s)).rank);
-    GameRecord again = resultOf(1, Outcome::Won, 1s);
-    again.id = ++id;
-    CHECK(statistics.add(again).practice);
-
-    const Tally& tally = statistics.tallies().at({kExpert});
-    CHECK(tally.ranked.games == 15);
-    CHECK(tally.ranked.wins == 14);
-    CHECK(tally.practice.games == 1);
-    CHECK(tally.streak == 2);
-    CHECK(tally.longestStreak == 12);
-    CHECK(tally.best.size() == 10);
-    CHECK(tally.best.front().time == 19s);
-    CHECK(tally.best.back().time == 27s);
 }
 
 }  // namespace mines

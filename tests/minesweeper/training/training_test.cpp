@@ -1,9 +1,7 @@
-#include "game/minesweeper/profile/training_lines.hpp"
-#include "game/minesweeper/profile/training_log.hpp"
 #include "game/minesweeper/text/lesson_text.hpp"
 #include "game/minesweeper/training/exercises.hpp"
 #include "tests/support/boards.hpp"
-#include "tests/support/home.hpp"
+#include "tests/support/library.hpp"
 
 namespace mines {
 namespace {
@@ -145,42 +143,35 @@ TEST_CASE("drills: the one to practise is missed most often, or else the slowest
     CHECK(progress.weakest() == Lesson::OneTwo);
 }
 
-TEST_CASE("training file: version 1 reads whole, and is written the same") {
-    const std::vector<TrainingEntry> entries{
-        someDrill(7),
-        ReviewedGame{7, std::chrono::floor<std::chrono::days>(kSomeDay), {{Lesson::OneTwoOne, {3, 1, 4500ms}}}},
-        DrillAnswer{someDrill(7).id, kSomeDay + 1h, DrillResult::Solved}, LessonDone{Lesson::Holes}};
-    for (const TrainingEntry& entry : entries) CHECK(decodeEntry(engine::trimmed(encodeEntry(entry))) == entry);
+TEST_CASE("training: version 1 of its file opens whole") {
     const TestHome home;
-    const TrainingLog log(home.folders().data);
-    log.append(entries);
-    CHECK(common::readFile(log.journal().path(), 9999) ==
-          common::readFile(SOURCE_DIR "/tests/fixtures/v1.training", 9999));
+    writeFile(home.folders().data / "training", fixture("v1.training"));
+    const Progress progress = LibraryProbe(home).progress();
+    const ScheduledDrill& drill = progress.drills().at(someDrill(7).id);
+    CHECK(drill.drill == someDrill(7));
+    CHECK(drill.solvedInARow == 1);
+    CHECK(drill.lastAnswer == kSomeDay + 1h);
+    CHECK(progress.daysOf(Lesson::OneTwoOne) ==
+          Progress::Days{{std::chrono::floor<std::chrono::days>(kSomeDay), {3, 1, 4500ms}}});
+    CHECK(progress.lessonsDone() == std::set{Lesson::Holes});
 }
 
-TEST_CASE("training file: damage costs one line, later lines are kept, and old drills make way") {
+TEST_CASE("training: an entry counts once, and only the latest drills are asked") {
     const TestHome home;
-    TrainingLog log(home.folders().data);
-    std::vector<TrainingEntry> entries{LessonDone{Lesson::Flags}};
-    Drill drill = someDrill(0);
-    for (std::size_t count = 0; count < 2 * Progress::kMostDrills; ++count) {
-        ++drill.id.game;
-        drill.date += 1s;
-        entries.emplace_back(drill);
-    }
-    log.append(entries);
-    log.journal().append("lesson chor");
-    log.journal().append(checkedLine("medal gold"));
-    const auto [damaged, newer] = log.readNew();
-    CHECK(damaged == 1);
-    CHECK(newer == 1);
-    log.tidy();
-
-    TrainingLog again(home.folders().data);
-    CHECK(again.readNew().newer == 1);
-    CHECK(again.progress().lessonsDone() == std::set{Lesson::Flags});
-    CHECK(again.progress().drills().begin()->first.game == Progress::kMostDrills + 1);
-    CHECK(std::ranges::count(*common::readFile(log.journal().path(), 1 << 20), '\n') == Progress::kMostDrills + 4);
+    LibraryProbe library(home);
+    library.file.write([](Database& database) {
+        Drill drill = someDrill(0);
+        for (std::size_t count = 0; count < 2 * Progress::kMostDrills; ++count) {
+            ++drill.id.game;
+            drill.date += 1s;
+            addTrainingEntry(database, drill);
+            addTrainingEntry(database, ReviewedGame{1, {}, {{Lesson::Holes, {2, 1, 9s}}}});
+        }
+    });
+    const Progress progress = library.progress();
+    CHECK(progress.drills().size() == Progress::kMostDrills);
+    CHECK(progress.drills().begin()->first.game == Progress::kMostDrills + 1);
+    CHECK(progress.totalOf(Lesson::Holes) == Encounters{2, 1, 9s});
 }
 
 }  // namespace mines

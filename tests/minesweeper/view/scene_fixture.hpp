@@ -3,7 +3,7 @@
 #include "game/minesweeper/view/app.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/devices.hpp"
-#include "tests/support/home.hpp"
+#include "tests/support/library.hpp"
 #include "tests/support/screen.hpp"
 
 namespace mines {
@@ -138,7 +138,7 @@ struct SceneFixture : FakeDevices {
     }
     void undo() { key(SDLK_z, Modifier::Control); }
     Tallies tallies() {
-        auto loading = profile->loadStatistics();
+        auto loading = profile->library().loadStatistics();
         flush();
         return loading.take().value();
     }

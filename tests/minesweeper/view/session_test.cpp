@@ -223,6 +223,7 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
         CHECK(PageCrawler(shell(), openMenu, awaitPage).run() == std::set<std::string>{"Custom board",
+                                                                                       "Your games",
                                                                                        "Drills",
                                                                                        "Games",
                                                                                        "How to play: The game",
@@ -289,7 +290,7 @@ TEST_CASE_FIXTURE(SceneFixture, "saving: on a full disk a sign stays, and all is
     CHECK_FALSE(shell().showsUnsavedSign());
     CHECK(pictureOf(board()) == playing);
     CHECK(tally().ranked.wins == 1);
-    CHECK(summarise(loadReplay(profile->replays().pathOf(won)).replay).phase == Phase::Won);
+    CHECK(summarise(LibraryProbe(home).replay(won)).phase == Phase::Won);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: quitting with the disk still full says so") {

@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
+#include "game/minesweeper/replay/sharing/ptt.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
@@ -22,7 +23,7 @@ struct SharingFixture : SceneFixture {
         FAIL("no item ", label);
     }
     DailyResults dailies() {
-        auto loading = profile->loadDailies();
+        auto loading = profile->library().loadDailies();
         flush();
         return loading.take().value();
     }
@@ -65,7 +66,9 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     CHECK(other.board().setup() == board().setup());
     other.click(kFirst);
     other.winSlowly();
-    CHECK(other.tally().best.size() == 1);
+    CHECK(other.tally().ranked.wins == 1);
+    CHECK(other.tally().best.empty());
+    CHECK(other.words().detail == "A board from someone else sets no record.");
 
     pasteText(line);
     CHECK(session().isPractice());
@@ -73,6 +76,117 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     click(kFirst);
     winSlowly();
     CHECK(tally().practice.wins == 1);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "a board from someone else sets no record after a quit either") {
+    startOn(findBoardIn("080MG-00000-00002-2DMJ5").value());
+    click(mineCells().at(0), MouseButton::Right);
+    launch({});
+    key(SDLK_p);
+    click(ring());
+    winSlowly();
+    CHECK(tally().ranked.wins == 1);
+    CHECK(tally().best.empty());
+    CHECK_FALSE(tally().records.speed);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "a board that was looked into under a PTT code is practice") {
+    const SharedBoard daily = dailyBoardOf(monday);
+    const auto lookIntoIt = [&] {
+        pasteText(pttCodeOf(board().field().value()));
+        REQUIRE(session().isPractice());
+        click(ring());
+        click(mineCells().at(0));
+        wait(2s);
+    };
+    SUBCASE("the daily board") {
+        startOn(daily);
+        lookIntoIt();
+        pasteText(codeOf(daily));
+        click(ring());
+    }
+    SUBCASE("the game in play") {
+        click(kFirst);
+        const std::string code = pttCodeOf(board().field().value());
+        key(SDLK_2);
+        pasteText(code);
+        click(ring());
+        click(mineCells().at(0));
+        wait(2s);
+        key(SDLK_1);
+        REQUIRE(board().phase() == Phase::Playing);
+    }
+    flush();
+    CHECK(session().isPractice());
+    winSlowly();
+    CHECK(tally().practice.wins == 1);
+    CHECK(tally().best.empty());
+    for (const auto& [day, result] : dailies()) CHECK(result.ending != DailyResult::Ending::Won);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "a game that is restarted is given up, until it is brought back") {
+    click(kFirst);
+    key(SDLK_r);
+    CHECK(tally().ranked.givenUp == 0);
+    click({0, 0}, MouseButton::Right);
+    CHECK(tally().ranked.givenUp == 1);
+    CHECK(tally().ranked.games == 0);
+    undo();
+    undo();
+    REQUIRE(board().phase() == Phase::Playing);
+    CHECK(tally().ranked.givenUp == 0);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "the menu exports, backs up and removes games, and brings them back") {
+    click(kFirst);
+    winSlowly();
+    const auto pick = [&](const std::string& label) {
+        flush();
+        checkFitsEverywhere();
+        chooseInFront(label);
+    };
+    key(SDLK_ESCAPE);
+    for (const char* label : {"Games", "More", "Export 1 game", "Save in this folder"}) pick(label);
+    app->exporter().finishThinking();
+    const common::Path exported = *std::filesystem::directory_iterator(home.root / "minesweeper-games");
+    CHECK(loadReplay(exported).replay.log == session().game().log());
+
+    for (const char* label : {"Make a backup", "Save in this folder"}) pick(label);
+    app->exporter().finishThinking();
+    CHECK(contains(app->exporter().status(), "1 game is backed up"));
+    pick("Remove 1 game");
+    CHECK(tally().best.empty());
+    pick("Bring back 1 game");
+    CHECK(tally().best.size() == 1);
+
+    SharingFixture other;
+    other.send(engine::DropEvent{home.root / ("minesweeper-" + notationOf(today()) + ".backup")});
+    other.app->importer().finishThinking();
+    CHECK(other.tally().best.size() == 1);
+}
+
+TEST_CASE_FIXTURE(SharingFixture, "the statistics show imported games of the player's apart, or together") {
+    GameRecord imported = resultOf(kImportedMark + 1, Outcome::Won, 77s);
+    LibraryProbe(home).add({{resultOf(2, Outcome::Won, 88s)}, {imported, ReplayFormat::Avf, true}});
+    launch(Setup{kExpert, {}, 7});
+    key(SDLK_s);
+    const auto bestTimes = [&] {
+        flush();
+        checkFitsEverywhere();
+        std::string times;
+        for (const auto& row : shell().menu().page().rows)
+            times += row.item.label.starts_with("1:") ? row.item.label + ' ' : "";
+        return times;
+    };
+    const auto nextScope = [&] {
+        wait(1s);
+        clickAt(rowOf("Games").more.centre());
+    };
+    CHECK(bestTimes() == "1:28.00 ");
+    nextScope();
+    CHECK(bestTimes() == "1:17.00 ");
+    nextScope();
+    CHECK(bestTimes() == "1:17.00 1:28.00 ");
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "a board is dealt in order to be shared, and stays the one that was shared") {
@@ -243,15 +357,14 @@ TEST_CASE_FIXTURE(SharingFixture, "files are found by browsing") {
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and sorts by its headings") {
-    std::string history;
-    for (int game = 1; game <= 50; ++game)
-        history += encodeRecord(
-            {GameId(game), Outcome::Won, false, monday + 1h * game, {.seed = Seed(game)}, 1s * game, {9, 9}, {9}});
-    writeFile(home.history(), "minesweeper-history 1\n" + history);
+    std::vector<ListedGame> games;
+    for (int game = 1; game <= 50; ++game) games.push_back({resultOf(game, Outcome::Won, 1s * game)});
+    LibraryProbe(home).add(games);
     key(SDLK_ESCAPE);
     choose("Games");
     flush();
     const auto topRow = [&] {
+        flush();
         return std::ranges::find_if(shell().menu().page().rows,
                                     [](const auto& row) { return row.item.label.starts_with("Won"); })
             ->item.label;
@@ -265,7 +378,7 @@ TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and s
     CHECK(topRow() == "Won · 0:01.00");
     checkFitsEverywhere();
     choose("Won · 0:01.00");
-    CHECK(contains(notice(), "no longer kept"));
+    CHECK(contains(notice(), "has no replay"));
 
     const Tally expert = tallies().begin()->second;
     CHECK(expert.averageSeconds(5) == 48);

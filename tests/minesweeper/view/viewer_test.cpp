@@ -43,11 +43,11 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is kept with its point
     key(SDLK_v);
     CHECK_FALSE(isCovered());
     loseSlowly();
-    const Replay kept = loadReplay(profile->replays().pathOf(session().gameId())).replay;
+    const Replay kept = LibraryProbe(home).replay(session().gameId());
     CHECK(kept.duration == 3s);
     CHECK(kingDistance(trailOf(kept.path, 2500ms, 1s).back().place, PointerSample::middleOf({0, 8})) <= 1);
 
-    const std::string history = contentsOf(home.history());
+    const auto games = LibraryProbe(home).games();
     clickButton(Command::Replay);
     CHECK(player().isPlaying());
     wait(4s);
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a finished game is kept with its point
     push(Command::Back);
     CHECK_FALSE(isCovered());
     flush();
-    CHECK(contentsOf(home.history()) == history);
+    CHECK(LibraryProbe(home).games() == games);
 }
 
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed in the table, and opens from there") {

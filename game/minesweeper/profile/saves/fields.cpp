@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 
 #include "game/common/storage/files.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
@@ -35,6 +37,16 @@ void takeRule(NamedFields& fields, std::string_view name, const std::array<engin
     const auto* row = std::ranges::find(names, *value, &engine::Named<Rule>::name);
     if (row == names.end()) throw common::NewerFile();
     rule = row->value;
+}
+
+/// Only the unusual. Each comes after a space.
+std::string laterRulesOf(const Rules& rules) {
+    std::string words;
+    if (rules.obviousMines != Rules{}.obviousMines)
+        words += concat(" rule-obvious-mines=", nameOf(kObviousMinesNames, rules.obviousMines));
+    if (rules.grade) words += concat(" rule-grade=", nameOf(kGradeNames, *rules.grade));
+    if (rules.guessing != Rules{}.guessing) words += concat(" rule-guessing=", nameOf(kGuessingNames, rules.guessing));
+    return words;
 }
 
 }  // namespace
@@ -74,15 +86,6 @@ MarkRules takeMarkRules(NamedFields& fields) {
     return rules;
 }
 
-std::string laterRulesOf(const Rules& rules) {
-    std::string words;
-    if (rules.obviousMines != Rules{}.obviousMines)
-        words += concat(" rule-obvious-mines=", nameOf(kObviousMinesNames, rules.obviousMines));
-    if (rules.grade) words += concat(" rule-grade=", nameOf(kGradeNames, *rules.grade));
-    if (rules.guessing != Rules{}.guessing) words += concat(" rule-guessing=", nameOf(kGuessingNames, rules.guessing));
-    return words;
-}
-
 void takeLaterRules(NamedFields& fields, Rules& rules) {
     takeRule(fields, "rule-obvious-mines", kObviousMinesNames, rules.obviousMines);
     takeRule(fields, "rule-grade", kGradeNames, rules.grade);
@@ -112,16 +115,6 @@ Setup takeSetup(NamedFields& fields) {
     return setup;
 }
 
-std::string fixedFieldsOf(const Setup& setup) {
-    const auto& [board, rules, seed] = setup;
-    return concat(board.width, ' ', board.height, ' ', board.mines, ' ', nameOf(kStartNames, rules.start), ' ',
-                  nameOf(kFlagNames, rules.flags), ' ', nameOf(kMarkNames, rules.questionMarks), ' ', seed);
-}
-
-std::string fixedFieldsOf(Clicks clicks) {
-    return concat(clicks.left, ' ', clicks.right, ' ', clicks.chord);
-}
-
 Setup FieldReader::fixedSetup() {
     return {readBoard(*this), {named(kStartNames), named(kFlagNames), named(kMarkNames)}, number<Seed>()};
 }
@@ -136,8 +129,8 @@ engine::Millis FieldReader::time() {
 }
 
 std::chrono::sys_seconds FieldReader::date() {
-    constexpr std::int64_t kYear10000 = 253'402'300'800;
-    return std::chrono::sys_seconds{std::chrono::seconds{number<std::int64_t>(0, kYear10000)}};
+    using Limits = std::numeric_limits<std::int64_t>;
+    return keptDate(std::chrono::sys_seconds{std::chrono::seconds{number(Limits::min(), Limits::max())}});
 }
 
 PointerSample FieldReader::sampleAfter(const PointerSample& before) {

@@ -41,13 +41,8 @@ Setup takeSetup(NamedFields& fields);
 std::string namedFieldsOf(MarkRules rules);
 MarkRules takeMarkRules(NamedFields& fields);
 
-/// Only the rules that the seven words below lack, and of those only the unusual. Each comes after a space.
-std::string laterRulesOf(const Rules& rules);
+/// Those that the seven fixed words of the first formats lack.
 void takeLaterRules(NamedFields& fields, Rules& rules);
-
-/// The seven words of the first formats. Whatever a setup gains must be named instead.
-std::string fixedFieldsOf(const Setup& setup);
-std::string fixedFieldsOf(Clicks clicks);
 
 class FieldReader : public common::WordReader {
 public:

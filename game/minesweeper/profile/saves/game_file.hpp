@@ -16,7 +16,7 @@ inline constexpr int kGameFileVersion = 2;
 inline constexpr std::string_view kSaveName = "minesweeper-save";
 inline constexpr std::string_view kReplayName = "minesweeper-replay";
 
-/// The first line. Both are of one length, so that a save can become a replay where it lies.
+/// The first line. Both are of one length.
 std::string headerOf(GameFileKind kind);
 
 /// How much of an attempt a file holds.

@@ -10,6 +10,7 @@
 
 #include "game/common/storage/files.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/released/version1.hpp"
 #include "game/minesweeper/profile/saves/cell_bits.hpp"
 #include "game/minesweeper/profile/saves/fields.hpp"
@@ -81,8 +82,8 @@ public:
             .checksum = checksum, .hasMines = log_.field.has_value(), .samples = path_.size(), .state = stateLine_};
         Game game(std::move(log_), elapsed_);
         bookmark.steps = game.log().steps.size();
-        return {.attempt = {id_, std::move(game), practice_, recorded_, std::move(path_)},
-                .date = date_,
+        return {.attempt = {id_, std::move(game), practice_, recorded_, std::move(path_), shared_},
+                .date = date_ != kUnknownDate ? std::optional(date_) : std::nullopt,
                 .bookmark = bookmark};
     }
 
@@ -138,7 +139,8 @@ private:
             elapsed_ = FieldReader(named.take("time").value_or("0")).time();
             practice_ = named.take("practice") == "yes";
             recorded_ = named.take("recorded") == "yes";
-            if (const auto date = named.take("date")) date_ = FieldReader(*date).date();
+            shared_ = named.take("shared") == "yes";
+            date_ = FieldReader(named.take("date").value_or("0")).date();
         } else if (const auto clicks = named.take("clicks"); clicks && !log_.steps.empty()) {
             if (auto* gesture = std::get_if<Gesture>(&log_.steps.back().what)) gesture->clicks = parseClicks(*clicks);
         }
@@ -152,7 +154,8 @@ private:
     engine::Millis elapsed_{};
     bool practice_ = false;
     bool recorded_ = false;
-    std::optional<std::chrono::sys_seconds> date_;
+    bool shared_ = false;
+    std::chrono::sys_seconds date_ = kUnknownDate;
 };
 
 GameFile readVersion1(std::string_view file, std::string_view name) {
@@ -177,7 +180,7 @@ GameFile readBatches(std::string_view body, std::string_view name) {
 GameFile decodeGame(std::string_view file, GameFileKind kind) try {
     const std::string plain = common::plainTextWithHoles(file);
     const std::string_view text = engine::trimmed(plain);
-    // A finished save is moved to the replays first, and renamed in its first line after that.
+    // The save of a game that has ended is a replay too.
     const bool isReplay = kind == GameFileKind::Replay && !text.starts_with(kSaveName);
     const std::string_view name = isReplay ? kReplayName : kSaveName;
     const std::string_view header = text.substr(0, text.find('\n'));

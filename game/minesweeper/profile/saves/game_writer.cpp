@@ -58,7 +58,7 @@ std::string pathLine(const PointerPath& path, std::size_t first) {
 
 std::string stateLine(const Attempt& attempt, engine::Millis elapsed) {
     return concat("state time=", elapsed.count(), attempt.practice ? " practice=yes" : "",
-                  attempt.recorded ? " recorded=yes" : "");
+                  attempt.recorded ? " recorded=yes" : "", attempt.shared ? " shared=yes" : "");
 }
 
 std::string batch(Bookmark& bookmark, const Attempt& attempt, const std::string& state, std::string_view closingWord) {

@@ -38,6 +38,19 @@ engine::Millis decodeClock(std::string_view text, GameId wanted) {
     throw common::DamagedFile("it is cut off or altered");
 }
 
+std::optional<GameFile> readEndedSave(const common::Path& save) try {
+    GameFile game = decodeGame(common::readFile(save, common::Slot::kLargestSave).value_or(""), GameFileKind::Save);
+    if (!game.attempt.game.board().isOver()) return std::nullopt;
+    return game;
+} catch (const std::runtime_error&) {
+    return std::nullopt;  // restore() tells of that
+}
+
+void deleteEndedSave(const common::Path& save) {
+    const common::File lock(common::Path(save).replace_extension(".clock"), O_RDWR | O_CREAT);
+    if (lock.tryLock() && readEndedSave(save)) std::filesystem::remove(save);
+}
+
 std::optional<GameFile> SaveSlot::restore(const std::function<common::Slot::Fate(const GameFile&)>& fateOf,
                                           const common::Report& report) {
     using Fate = common::Slot::Fate;
@@ -86,6 +99,7 @@ bool SaveSlot::appendRest() {
 }
 
 void SaveSlot::write(GameId id) {
+    if (cleared_) return;
     // Once its block is on the disk, overwriting it needs no waiting for the file system's journal.
     if (const common::File& clock = slot_.take(); clock.size() == 0) clock.append(encodeClock(id, {}));
     if (appendRest()) return;
@@ -93,19 +107,9 @@ void SaveSlot::write(GameId id) {
     written_ = text_.size();
 }
 
-void SaveSlot::moveTo(const common::Path& replay) {
-    const std::string header = headerOf(GameFileKind::Replay);
-    try {
-        if (appendRest()) {
-            common::moveFile(slot_.savePath(), replay);
-            common::File(replay, O_WRONLY).overwrite(header);
-            return;
-        }
-    } catch (const std::system_error& error) {
-        if (error.code() != std::errc::cross_device_link) throw;
-    }
-    common::replaceFile(replay, header + text_.substr(header.size()));
-    clear();
+void SaveSlot::clear() {
+    cleared_ = true;
+    slot_.clear();
 }
 
 void SaveSlot::writeClock(GameId id, engine::Millis elapsed) const {

@@ -14,6 +14,11 @@ namespace mines {
 /// The time that the clock file has for this game; zero if it has none. Throws NewerFile and DamagedFile.
 engine::Millis decodeClock(std::string_view text, GameId wanted);
 
+/// The game in a save, if it is over. Nothing for any other, or if it can't be read.
+std::optional<GameFile> readEndedSave(const common::Path& save);
+/// Unless a running copy holds it, and so will do that itself.
+void deleteEndedSave(const common::Path& save);
+
 /// The file of one game in progress, N.save, and its lock file, N.clock, which holds its time. It keeps all the
 /// file's text, so that it can write it anew if the file isn't as it was left. Writing throws std::system_error, and
 /// may be tried again.
@@ -30,9 +35,8 @@ public:
     void add(std::string_view batch) { text_ += batch; }
     /// Appends what has been added.
     void write(GameId id);
-    /// After the last batch: the file becomes that replay.
-    void moveTo(const common::Path& replay);
-    void clear() { slot_.clear(); }
+    /// Deletes the file. Nothing is written after that.
+    void clear();
 
     /// Brings the saved game's time up to date without waiting for the disk. Any thread may call it.
     void writeClock(GameId id, engine::Millis elapsed) const;
@@ -44,6 +48,7 @@ private:
     common::Slot slot_;
     std::string text_ = headerOf(GameFileKind::Save);
     std::size_t written_ = 0;  ///< how much of it is in the file
+    bool cleared_ = false;
 };
 
 }  // namespace mines

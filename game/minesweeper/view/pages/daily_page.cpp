@@ -96,8 +96,8 @@ common::Painter weekPainter(const DailyResults& results, Day today) {
     };
 }
 
-DailyPage::DailyPage(Profile& profile, Navigation& navigation)
-    : navigation_(navigation), loading_(profile.loadDailies()) {
+DailyPage::DailyPage(Librarian& library, Navigation& navigation)
+    : navigation_(navigation), loading_(library.loadDailies()) {
     const std::chrono::year_month_day date{today()};
     month_ = date.year() / date.month();
 }

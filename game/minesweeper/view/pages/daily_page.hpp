@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/ui/page.hpp"
-#include "game/minesweeper/profile/profile.hpp"
+#include "game/minesweeper/profile/librarian.hpp"
 #include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
@@ -9,7 +9,7 @@ namespace mines {
 /// The calendar of daily boards.
 class DailyPage final : public common::Page {
 public:
-    DailyPage(Profile& profile, Navigation& navigation);
+    DailyPage(Librarian& library, Navigation& navigation);
     void layOut(common::PageLayout& page) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/pages/details_page.hpp"
 
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
@@ -31,20 +32,22 @@ std::vector<Figure> detailFiguresOf(const GameFigures& game, const std::optional
 
 }  // namespace
 
-void DetailsPage::addImportControls(common::PageLayout& page, Rect row) {
-    const GameId id = opened_.imported->record.id;
-    const auto setMine = [this, id](bool mine) {
-        opened_.imported->mine = mine;
-        profile_.markImported({id}, mine ? ImportMark::Mine : ImportMark::NotMine);
+void DetailsPage::addLibraryControls(common::PageLayout& page, Rect row) {
+    const std::array ids{listed_->record.id};
+    const auto claim = [this, ids](bool mine) {
+        listed_->mine = mine;
+        library_.change([=](Database& database) { setMine(database, ids, mine); });
     };
-    const auto remove = [this, id] {
-        profile_.markImported({id}, ImportMark::Removed);
+    const auto remove = [this, ids] {
+        library_.change([=](Database& database) { removeGames(database, ids, dateNow()); });
         navigation_.showGame();
-        shell_.interrupt(tr("The game is removed. Importing its file again brings it back."));
+        shell_.interrupt(tr("The game is removed. To bring it back, open Games in the menu, and then More."));
     };
     const auto thirds = common::gridOf(row, {3, 1}, page.u(8));
-    page.add(thirds[0].united(thirds[1]), {tr("I played this game"), tr("Its mistakes become drills."),
-                                           common::ToggleControl{opened_.imported->mine, setMine}});
+    if (listed_->importedFrom) {
+        page.add(thirds[0].united(thirds[1]), {tr("I played this game"), tr("For statistics and drills."),
+                                               common::ToggleControl{listed_->mine, claim}});
+    }
     page.add(thirds[2], common::buttonItem(tr("Remove"), remove));
 }
 
@@ -62,7 +65,7 @@ void DetailsPage::layOut(common::PageLayout& page) {
                   common::buttonItem(tr("Share"), [this] { run_(Command::Share); }),
                   common::buttonItem(tr("Export"), [this] { run_(Command::Export); })});
     room.cutBottom(u(8));
-    if (opened_.imported) addImportControls(page, room.cutBottom(u(60)).cutBottom(u(52)));
+    if (listed_) addLibraryControls(page, room.cutBottom(u(60)).cutBottom(u(52)));
     page.paint(room, wellsPainter(detailFiguresOf(figures_, par_), u.upright() ? 2 : 4));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/common/ui/shell.hpp"
-#include "game/minesweeper/profile/profile.hpp"
+#include "game/minesweeper/profile/librarian.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/view/navigation.hpp"
@@ -12,26 +12,29 @@ namespace mines {
 class DetailsPage final : public common::Page {
 public:
     /// `run` has the viewer do something.
-    DetailsPage(OpenedReplay& opened, std::string heading, const GameFigures& figures, const std::optional<Par>& par,
-                Profile& profile, common::Shell& shell, Navigation& navigation, std::function<void(Command)> run)
+    DetailsPage(const OpenedReplay& opened, std::optional<ListedGame>& listed, std::string heading,
+                const GameFigures& figures, const std::optional<Par>& par, Librarian& library, common::Shell& shell,
+                Navigation& navigation, std::function<void(Command)> run)
         : opened_(opened),
+          listed_(listed),
           heading_(std::move(heading)),
           figures_(figures),
           par_(par),
-          profile_(profile),
+          library_(library),
           shell_(shell),
           navigation_(navigation),
           run_(std::move(run)) {}
     void layOut(common::PageLayout& page) override;
 
 private:
-    void addImportControls(common::PageLayout& page, engine::Rect row);
+    void addLibraryControls(common::PageLayout& page, engine::Rect row);
 
-    OpenedReplay& opened_;
+    const OpenedReplay& opened_;
+    std::optional<ListedGame>& listed_;
     std::string heading_;
     const GameFigures& figures_;
     const std::optional<Par>& par_;
-    Profile& profile_;
+    Librarian& library_;
     common::Shell& shell_;
     Navigation& navigation_;
     std::function<void(Command)> run_;

@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/pages/files_page.hpp"
 
 #include "game/common/storage/names.hpp"
+#include "game/minesweeper/profile/library/backup.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
@@ -10,7 +11,7 @@ using engine::Rect;
 
 bool mayHoldABoard(const common::Path& file) {
     const std::string ending = engine::lowerCase(file.extension().string());
-    return formatOf(file) || ending == ".evfs" || ending == ".mine" || ending == ".txt";
+    return formatOf(file) || ending == ".evfs" || ending == ".mine" || ending == ".txt" || ending == kBackupEnding;
 }
 
 /// A name of any bytes, cut to about `longest` of them in its middle.
@@ -40,6 +41,11 @@ void FilesPage::begin(Purpose purpose) {
     enter(folder_.empty() ? places_.home : folder_);
 }
 
+void FilesPage::beginChoosingFolder(std::function<void(const common::Path&)> chosen) {
+    chosen_ = std::move(chosen);
+    begin(Purpose::ChooseFolder);
+}
+
 void FilesPage::enter(common::Path folder) {
     folder_ = std::move(folder);
     entries_.clear();
@@ -50,7 +56,7 @@ void FilesPage::enter(common::Path folder) {
         const std::string name = entry->path().filename();
         if (entry->is_directory(ignored)) {
             entries_.push_back({name, true});
-        } else if (entry->is_regular_file(ignored) && mayHoldABoard(name)) {
+        } else if (purpose_ != Purpose::ChooseFolder && entry->is_regular_file(ignored) && mayHoldABoard(name)) {
             entries_.push_back({name, false});
         }
     }
@@ -72,12 +78,28 @@ common::MenuItem FilesPage::itemFor(const Entry& entry, const common::Scale& u) 
             entry.isFolder ? drawFolderSign : drawFileSign};
 }
 
+std::string FilesPage::advice() const {
+    switch (purpose_) {
+        case Purpose::Open: return tr("Choose a replay, a board or a position.");
+        case Purpose::Import: return tr("Choose one file, or import a folder with all that is in it.");
+        case Purpose::ChooseFolder: break;
+    }
+    return tr("Go to the folder that it should be saved in.");
+}
+
+common::MenuItem FilesPage::folderItem() {
+    if (purpose_ == Purpose::ChooseFolder)
+        return common::mainItem(tr("Save in this folder"), [this] { chosen_(folder_); });
+    common::MenuItem importAll =
+        common::buttonItem(tr("Import this whole folder"), [this] { navigation_.open({Collection{folder_}}); });
+    if (purpose_ == Purpose::Import) importAll.shape = common::ItemShape::MainButton;
+    return importAll;
+}
+
 void FilesPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     const int gap = u(6);
-    const bool imports = purpose_ == Purpose::Import;
-    Rect room = page.begin(trLater("Files"), imports ? tr("Choose one file, or import a folder with all that is in it.")
-                                                     : tr("Choose a replay, a board or a position."));
+    Rect room = page.begin(trLater("Files"), advice());
     Rect top = room.cutTop(u(42));
     const auto goUp = [this] { enter(folder_.parent_path()); };
     page.addGrid(top.cutLeft(u(180)), {2, 1}, gap,
@@ -88,12 +110,9 @@ void FilesPage::layOut(common::PageLayout& page) {
     const Rect foot = room.cutBottom(u(u.upright() ? 90 : 42));
     room = room.inset(0, gap);
     list_.fit(entries_.size(), room.h / u(42));
-    common::MenuItem importAll =
-        common::buttonItem(tr("Import this whole folder"), [this] { navigation_.open({Collection{folder_}}); });
-    if (imports) importAll.shape = common::ItemShape::MainButton;
-    page.addGrid(foot, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap, {list_.pageItem(), importAll});
+    page.addGrid(foot, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap, {list_.pageItem(), folderItem()});
     page.addList(list_, room, u(4), [&](int index) { return itemFor(entries_[index], u); });
-    if (!entries_.empty()) return;
+    if (!entries_.empty() || (purpose_ == Purpose::ChooseFolder && problem_.empty())) return;
     page.line(room, problem_.empty() ? tr("There are no replays, boards or folders here.") : problem_,
               {u(15), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});
 }

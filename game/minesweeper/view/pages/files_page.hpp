@@ -14,11 +14,12 @@ struct BrowsingPlaces {
 /// Walks through folders.
 class FilesPage final : public common::Page {
 public:
-    enum class Purpose { Open, Import };
+    enum class Purpose { Open, Import, ChooseFolder };
 
     FilesPage(BrowsingPlaces places, Navigation& navigation) : places_(std::move(places)), navigation_(navigation) {}
     /// Reads the folder anew.
     void begin(Purpose purpose);
+    void beginChoosingFolder(std::function<void(const common::Path&)> chosen);
     void layOut(common::PageLayout& page) override;
 
 private:
@@ -28,11 +29,14 @@ private:
     };
 
     void enter(common::Path folder);
+    std::string advice() const;
+    common::MenuItem folderItem();
     common::MenuItem itemFor(const Entry& entry, const common::Scale& u);
 
     BrowsingPlaces places_;
     Navigation& navigation_;
     Purpose purpose_ = Purpose::Open;
+    std::function<void(const common::Path&)> chosen_;
     common::Path folder_;
     std::vector<Entry> entries_;
     std::string problem_;

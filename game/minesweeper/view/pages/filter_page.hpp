@@ -7,7 +7,8 @@ namespace mines {
 /// Changes the filter of the table of games, which shows each change at once.
 class FilterPage final : public common::Page {
 public:
-    FilterPage(GamesPage& table, common::Menu& menu) : table_(table), menu_(menu), years_(table.years()) {}
+    FilterPage(GamesPage& table, Librarian& library, common::Menu& menu)
+        : table_(table), menu_(menu), loading_(library.ask(filterChoicesOf)) {}
     void layOut(common::PageLayout& page) override;
 
 private:
@@ -15,11 +16,17 @@ private:
     void set(Value GameFilter::*field, const Value& value);
     template <class Enum>
     common::MenuItem itemFor(std::string label, Enum GameFilter::*field, std::span<const char* const> names);
-    common::MenuItem periodItem();
+    /// "Any", and then `values`.
+    template <class Value>
+    common::MenuItem itemAmong(std::string label, std::optional<Value> GameFilter::*field,
+                               const std::vector<Value>& values, std::string (*titleOf)(const Value&));
+    common::MenuItem switchFor(std::string label, bool GameFilter::*field);
+    std::vector<GameFilter::Range<Day>> periods() const;
 
     GamesPage& table_;
     common::Menu& menu_;
-    std::vector<int> years_;
+    FilterChoices choices_;
+    common::Task<FilterChoices> loading_;
 };
 
 /// What it lets through: "Expert · Won". Empty if that is every game.

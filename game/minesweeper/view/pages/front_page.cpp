@@ -54,10 +54,9 @@ void drawChartPicture(engine::Canvas& canvas, const common::Style& style, Rect a
 }  // namespace
 
 void FrontPage::onShown() {
-    loadingDailies_ = profile_.loadDailies();
-    loadingTallies_ = profile_.loadStatistics();
+    loadingDailies_ = library_.loadDailies();
+    loadingTallies_ = library_.loadStatistics();
     trainer_.catchUp();
-    profile_.readGamesAhead();
 }
 
 common::MenuItem FrontPage::itemFor(Command command) {
@@ -103,10 +102,7 @@ void FrontPage::addDaily(common::PageLayout& page, Rect area) {
 }
 
 std::vector<common::MenuItem> FrontPage::cards() {
-    int games = 0;
-    if (tallies_) {
-        for (const auto& [category, tally] : *tallies_) games += tally.ranked.games + tally.practice.games;
-    }
+    const int games = tallies_ ? totalOf(*tallies_).games : 0;
     const Progress& progress = trainer_.progress();
     const int due = progress.countDue(dateNow());
     return {

@@ -8,11 +8,11 @@ namespace mines {
 /// The menu's front door.
 class FrontPage final : public common::Page {
 public:
-    FrontPage(GameScreen& game, const Settings& settings, Profile& profile, Trainer& trainer, common::Shell& shell,
+    FrontPage(GameScreen& game, const Settings& settings, Librarian& library, Trainer& trainer, common::Shell& shell,
               Navigation& navigation, const Theme& theme)
         : game_(game),
           settings_(settings),
-          profile_(profile),
+          library_(library),
           trainer_(trainer),
           shell_(shell),
           navigation_(navigation),
@@ -29,7 +29,7 @@ private:
 
     GameScreen& game_;
     const Settings& settings_;
-    Profile& profile_;
+    Librarian& library_;
     Trainer& trainer_;
     common::Shell& shell_;
     Navigation& navigation_;

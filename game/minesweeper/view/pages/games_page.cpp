@@ -5,31 +5,69 @@
 #include "game/minesweeper/view/pages/table_row.hpp"
 
 namespace mines {
+namespace {
 
 using engine::Rect;
 
-std::vector<int> GamesPage::years() const {
-    if (!games_) return {};
-    std::set<int, std::greater<>> years;
-    const auto add = [&](const GameRecord& game) {
-        years.insert(int{std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(game.date)).year()});
-    };
-    for (const auto& game : games_->own) add(game.record);
-    for (const auto& game : games_->imported) add(game.record);
-    return {years.begin(), years.end()};
+/// More than any screen shows.
+constexpr int kRowsEachWay = 150;
+
+std::span<const GameId> idsAround(std::span<const GameId> ids, int index) {
+    const auto within = [&](int at) { return std::clamp<std::ptrdiff_t>(at, 0, std::ssize(ids)); };
+    const std::ptrdiff_t first = within(static_cast<int>(within(index)) - kRowsEachWay);
+    return {ids.begin() + first, ids.begin() + within(index + kRowsEachWay)};
 }
 
-void GamesPage::takeNewGames() {
-    if (std::exchange(wasImporting_, importer_.isBusy()) && !importer_.isBusy()) onShown();
-    if (!loading_.takeInto(games_)) return;
-    rows_ = tableOf(*games_, filter_, order_);
-    shell_.log()(engine::concat("games: listed=", rows_.size()));
+}  // namespace
+
+void GamesPage::listAnew() {
+    reading_ = {};
+    rowsAround_ = list_.first();
+    listing_ = library_.ask([filter = filter_, order = order_, index = rowsAround_](Database& database) {
+        Listing listing{listGames(database, filter, order)};
+        listing.games = findGames(database, idsAround(listing.ids, index));
+        return listing;
+    });
+    counting_ = library_.ask([filter = filter_](Database& database) { return countHiddenGames(database, filter); });
+}
+
+void GamesPage::askForRows() {
+    if (!isUpToDate() || reading_.isPending() || std::abs(list_.first() - rowsAround_) < kRowsEachWay / 2) return;
+    rowsAround_ = list_.first();
+    const auto wanted = idsAround(ids_, rowsAround_);
+    reading_ = library_.ask(
+        [ids = std::vector(wanted.begin(), wanted.end())](Database& database) { return findGames(database, ids); });
+    library_.waitBriefly();
+    takeAnswers();
+}
+
+void GamesPage::takeRows(std::vector<ListedGame> games) {
+    rows_.clear();
+    for (ListedGame& game : games) rows_.emplace(game.record.id, std::move(game));
+}
+
+void GamesPage::takeAnswers() {
+    if (std::exchange(wasImporting_, importer_.isBusy()) && !importer_.isBusy()) listAnew();
+    counting_.takeInto(hidden_);
+    if (auto games = reading_.take()) takeRows(std::move(*games));
+    auto listing = listing_.take();
+    if (!listing) return;
+    hasListed_ = true;
+    ids_ = std::move(listing->ids);
+    takeRows(std::move(listing->games));
+    shell_.log()(engine::concat("games: listed=", ids_.size()));
+}
+
+std::string GamesPage::summary() const {
+    return common::facts({summaryOf(filter_), hidden_ > 0 ? trn("{n} lost on the first click is hidden",
+                                                                "{n} lost on the first click are hidden", hidden_)
+                                                          : ""});
 }
 
 void GamesPage::setFilter(const GameFilter& filter) {
     filter_ = filter;
     scrollToTop();
-    if (games_) rows_ = tableOf(*games_, filter_, order_);
+    listAnew();
 }
 
 void GamesPage::sortBy(GameColumn column) {
@@ -37,29 +75,36 @@ void GamesPage::sortBy(GameColumn column) {
     setFilter(filter_);
 }
 
-common::MenuItem GamesPage::itemFor(const GameRow& row) {
-    const auto watch = [this, row] { navigation_.watch(row); };
-    return common::paintedItem(common::facts({resultOf(*row.record), clockText(row.record->time)}), watch,
-                               rowPainter(row));
+common::MenuItem GamesPage::itemFor(GameId id) {
+    const auto row = rows_.find(id);
+    if (row == rows_.end())
+        return common::paintedItem("…", nullptr, [](engine::Canvas&, const common::Style&, Rect) {});
+    const GameRecord& game = row->second.record;
+    return common::paintedItem(
+        common::facts({resultOf(game), clockText(game.time)}), [this, id] { navigation_.watch(id); },
+        rowPainter(row->second));
 }
 
 void GamesPage::layOut(common::PageLayout& page) {
-    takeNewGames();
+    takeAnswers();
     const common::Scale& u = page.u;
     const int gap = u(6);
-    const std::string filtered = summaryOf(filter_);
-    Rect room = page.begin(trLater("Games"),
-                           games_ ? common::facts({trn("{n} game", "{n} games", count()), filtered}) : tr("Reading…"));
+    const bool isFiltered = filter_ != GameFilter{};
+    Rect room = page.begin(
+        trLater("Games"),
+        hasListed_ ? common::facts({trn("{n} game", "{n} games", std::ssize(ids_)), summary()}) : tr("Reading…"));
     Rect top = room.cutTop(u(40));
-    page.addGrid(u.upright() ? top : top.cutLeft(u(300)), {2, 1}, gap,
-                 {common::buttonItem(filtered.empty() ? tr("Filter") : tr("Change the filter"),
-                                     [this] { shell_.menu().open<FilterPage>(*this, shell_.menu()); }),
-                  common::buttonItem(tr("Import"), [this] { navigation_.show(PageName::FilesToImport); })});
+    page.addGrid(u.upright() ? top : top.cutLeft(u(400)), {3, 1}, gap,
+                 {common::buttonItem(isFiltered ? tr("Change the filter") : tr("Filter"),
+                                     [this] { shell_.menu().open<FilterPage>(*this, library_, shell_.menu()); }),
+                  common::buttonItem(tr("Import"), [this] { navigation_.show(PageName::FilesToImport); }),
+                  common::buttonItem(tr("More"), [this] { navigation_.show(PageName::Keeping); })});
     const Rect pager = u.upright() ? room.cutTop(gap + u(40)).cutBottom(u(40)) : top.cutRight(top.w - gap);
     room.cutTop(gap);
     const Rect headings = room.cutTop(u(30));
     room.cutTop(u(4));
-    list_.fit(rows_.size(), room.h / u(u.isForFingers() ? 40 : 32));
+    list_.fit(ids_.size(), room.h / u(u.isForFingers() ? 40 : 32));
+    askForRows();
     page.add(pager, list_.pageItem());
     for (const TableColumn& heading : columnsIn(headings, u)) {
         const auto sort = [this, column = heading.column] { sortBy(column); };
@@ -67,11 +112,11 @@ void GamesPage::layOut(common::PageLayout& page) {
                  common::paintedItem(titleOf(heading.column), sort, headingPainter(heading.column, order_)));
     }
 
-    if (!games_ || !rows_.empty())
-        return page.addList(list_, room, u(2), [this](int index) { return itemFor(rows_[index]); });
+    if (!hasListed_ || !ids_.empty())
+        return page.addList(list_, room, u(2), [this](int index) { return itemFor(ids_[index]); });
     page.panel(room);
     page.paragraph(room,
-                   filtered.empty()
+                   !isFiltered && hidden_ == 0
                        ? tr("Each game that you finish is listed here.\nImport brings in replays from other programs.")
                        : tr("No game passes the filter."),
                    {u(16), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});

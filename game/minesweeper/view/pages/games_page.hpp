@@ -2,42 +2,60 @@
 
 #include "game/common/ui/shell.hpp"
 #include "game/minesweeper/play/importer.hpp"
+#include "game/minesweeper/profile/library/game_table.hpp"
 #include "game/minesweeper/view/navigation.hpp"
 
 namespace mines {
 
-/// The table of all games.
+/// The table of all games. It holds the ids of those that it lists, and asks for the rows around the ones in view.
 class GamesPage final : public common::Page {
 public:
-    GamesPage(Profile& profile, const Importer& importer, common::Shell& shell, Navigation& navigation)
-        : profile_(profile), importer_(importer), shell_(shell), navigation_(navigation) {}
+    GamesPage(Librarian& library, const Importer& importer, common::Shell& shell, Navigation& navigation)
+        : library_(library), importer_(importer), shell_(shell), navigation_(navigation) {}
     /// Games, or their stars, may have changed.
-    void onShown() override { loading_ = profile_.listGames(); }
+    void onShown() override { listAnew(); }
     void layOut(common::PageLayout& page) override;
     void scrollToTop() { list_.moveTo(0); }
 
+    // For the pages on top of it.
     const GameFilter& filter() const { return filter_; }
     void setFilter(const GameFilter& filter);
-    long long count() const { return std::ssize(rows_); }
-    /// Those in which there are games, the latest first.
-    std::vector<int> years() const;
+    void listAnew();
+    void takeAnswers();
+    /// Whether ids() is what the filter lets through now.
+    bool isUpToDate() const { return !listing_.isPending(); }
+    const std::vector<GameId>& ids() const { return ids_; }
+    /// What the filter lets through, and how many games that hides.
+    std::string summary() const;
 
 private:
-    void takeNewGames();
-    void sortBy(GameColumn column);
-    common::MenuItem itemFor(const GameRow& row);
+    struct Listing {
+        std::vector<GameId> ids;
+        std::vector<ListedGame> games;  ///< around the ones in view
+    };
 
-    Profile& profile_;
+    void takeRows(std::vector<ListedGame> games);
+    void askForRows();
+    void sortBy(GameColumn column);
+    common::MenuItem itemFor(GameId id);
+
+    Librarian& library_;
     const Importer& importer_;
     common::Shell& shell_;
     Navigation& navigation_;
     bool wasImporting_ = false;
-    common::Task<AllGames> loading_;
-    std::optional<AllGames> games_;
     GameFilter filter_;
     GameOrder order_;
-    std::vector<GameRow> rows_;
     common::ListWindow list_;
+
+    bool hasListed_ = false;
+    std::vector<GameId> ids_;
+    std::map<GameId, ListedGame> rows_;
+    int rowsAround_ = 0;  ///< the index for which they were asked
+    int hidden_ = 0;
+    common::Task<Listing> listing_;
+    common::Task<std::vector<ListedGame>> reading_;
+    common::Task<int> counting_;
 };
 
 }  // namespace mines

@@ -70,7 +70,7 @@ std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
                    {tr("Why?"), tr("After a loss, it shows the board before your last move, with the proof."),
                     diagram("1X#/11o")},
                    {tr("Practice"),
-                    tr("Help or an undo ends a streak. Such a game sets no record, nor does a board seen before."),
+                    tr("After help or an undo, a game sets no record. Like a restart, that counts as giving up."),
                     diagram("1F/11")}}},
         {.name = tr("Replays"),
          .table = {{tr("Review"), tr("Shows the game that has just ended. Earlier ones are under Games.")},
@@ -78,7 +78,7 @@ std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
                    {tr("Findings"),
                     tr("A ring is a forced guess, a dot a needless one, a square a blunder, a line a hesitation.")},
                    {tr("Next finding"), tr("Stops before the move, and shows the easiest deduction that there was.")},
-                   {tr("Star"), tr("Keeps a replay for good. Records and the last 1,000 games are kept anyway.")},
+                   {tr("Star"), tr("Marks a game, so that the filter under Games finds it.")},
                    {tr("Play from here"), tr("Takes over, as practice.")},
                    {tr("3BV"),
                     tr("The fewest left clicks that clear a board. Efficiency is 3BV for each click you made.")}}}};

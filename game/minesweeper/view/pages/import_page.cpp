@@ -24,7 +24,7 @@ void drawImportProgress(engine::Canvas& canvas, const common::Style& style, Rect
 
 std::string remarksOn(const ImportReport& report) {
     constexpr std::size_t kMostNamed = 3;
-    std::string text = tr("Your files stay as they are. Imported games stay out of your records and statistics.");
+    std::string text = tr("Your files stay as they are.");
     const auto add = [&](const std::string& line) { text += '\n' + line; };
     if (!report.problem.empty()) add(tr("The import stopped: {cause}", {{"cause", report.problem}}));
     for (const auto& [file, cause] : std::span(report.failures).first(std::min(kMostNamed, report.failures.size())))
@@ -57,22 +57,23 @@ void ImportPage::layOut(common::PageLayout& page) {
     const Rect buttons = room.cutBottom(u(46));
     room.cutBottom(u(8));
     page.add(room.cutBottom(u(58)),
-             {tr("I played these games"), tr("Their mistakes become drills."),
+             {tr("I played these games"), tr("For statistics and drills."),
               common::ToggleControl{importer_.areMine(), [this](bool on) { importer_.setMine(on); }}});
     page.addGrid(buttons, {3, 1}, u(8),
                  {common::buttonItem(
                       tr("Stop"), [this] { importer_.stop(); }, importer_.isBusy()),
-                  common::buttonItem(tr("Undo the import"), undo, !importer_.isBusy() && !report.imported.empty()),
+                  common::buttonItem(tr("Undo the import"), undo, !importer_.isBusy() && report.imported > 0),
                   common::mainItem(tr("Show the games"), showGames)});
 
-    const auto count = [&](const auto& list) { return importer_.isBusy() ? "…" : std::to_string(list.size()); };
+    const auto count = [&](long long games) { return importer_.isBusy() ? "…" : std::to_string(games); };
     page.paint(room.cutTop(u(52)), [this](engine::Canvas& canvas, const common::Style& style, Rect area) {
         drawImportProgress(canvas, style, area, importer_);
     });
     page.paint(room.cutTop(u(76)), wellsPainter({{tr("Imported"), count(report.imported)},
+                                                 {tr("Mended"), count(report.mended)},
                                                  {tr("Here already"), count(report.duplicates)},
-                                                 {tr("Failed"), count(report.failures)}},
-                                                3));
+                                                 {tr("Failed"), count(std::ssize(report.failures))}},
+                                                4));
     room = room.inset(0, u(8));
     page.panel(room);
     page.paragraph(room.inset(u(14), u(8)), remarksOn(report), {u(14), page.palette.text});

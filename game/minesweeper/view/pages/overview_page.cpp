@@ -14,18 +14,10 @@ using engine::Rect;
 
 constexpr std::array kOverviewColumns{44, 12, 13, 15, 16};
 
-Score withPractice(const Tally& tally) {
-    return {tally.ranked.games + tally.practice.games, tally.ranked.wins + tally.practice.wins};
-}
-
 std::vector<Figure> grandTotalsOf(const Tallies& tallies, const DailyResults& dailies) {
-    Score all;
+    const Score all = totalOf(tallies);
     engine::Millis played{};
-    for (const auto& [category, tally] : tallies) {
-        all.games += withPractice(tally).games;
-        all.wins += withPractice(tally).wins;
-        played += tally.played;
-    }
+    for (const auto& [category, tally] : tallies) played += tally.played;
     const auto won =
         std::ranges::count_if(dailies, [](const auto& day) { return day.second.ending == DailyResult::Ending::Won; });
     return {{tr("Games"), concat(all.games)},
@@ -40,7 +32,7 @@ std::vector<Figure> grandTotalsOf(const Tallies& tallies, const DailyResults& da
 
 common::MenuItem OverviewPage::itemFor(const Category& category, const common::PageLayout& page) const {
     const Tally& tally = tallies_.at(category);
-    const Score score = withPractice(tally);
+    const Score score = tally.withPractice();
     const engine::TextStyle text{page.u(14), page.palette.text};
     const auto figures = columnsPainter(
         kOverviewColumns,
@@ -60,10 +52,10 @@ void OverviewPage::layOut(common::PageLayout& page) {
     loadingTallies_.takeInto(tallies_);
     loadingDailies_.takeInto(dailies_);
     std::multimap<int, Category, std::greater<>> byGames;
-    for (const auto& [category, tally] : tallies_) byGames.emplace(withPractice(tally).games, category);
+    for (const auto& [category, tally] : tallies_) byGames.emplace(tally.withPractice().games, category);
 
     const common::Scale& u = page.u;
-    Rect room = page.begin(trLater("Overview"), tr("With practice, and without imported games."));
+    Rect room = page.begin(trLater("Overview"), common::facts({titleOf(scope_), tr("With practice")}));
     page.paint(room.cutTop(u(u.upright() ? 146 : 70)),
                wellsPainter(grandTotalsOf(tallies_, dailies_), u.upright() ? 3 : 6));
     page.paint(room.cutTop(u(30)),

@@ -1,20 +1,24 @@
 #pragma once
 
 #include "game/common/ui/page.hpp"
-#include "game/minesweeper/profile/profile.hpp"
+#include "game/minesweeper/profile/librarian.hpp"
 
 namespace mines {
 
 /// The totals over all games, and a row for each category, with the most played first.
 class OverviewPage final : public common::Page {
 public:
-    OverviewPage(Profile& profile, std::function<void(const Category&)> show)
-        : show_(std::move(show)), loadingTallies_(profile.loadStatistics()), loadingDailies_(profile.loadDailies()) {}
+    OverviewPage(Librarian& library, Scope scope, std::function<void(const Category&)> show)
+        : scope_(scope),
+          show_(std::move(show)),
+          loadingTallies_(library.loadStatistics(scope)),
+          loadingDailies_(library.loadDailies()) {}
     void layOut(common::PageLayout& page) override;
 
 private:
     common::MenuItem itemFor(const Category& category, const common::PageLayout& page) const;
 
+    Scope scope_;
     std::function<void(const Category&)> show_;
     Tallies tallies_;
     DailyResults dailies_;

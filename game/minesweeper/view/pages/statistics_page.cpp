@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/pages/statistics_page.hpp"
 
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
 #include "game/minesweeper/view/pages/overview_page.hpp"
@@ -18,6 +19,7 @@ std::vector<Figure> totalsOf(const Tally& tally) {
     const auto rate = [](Score score) { return score.winRate() ? percentText(*score.winRate()) : "–"; };
     return {{tr("Games"), concat(tally.ranked.games)},
             {tr("Wins"), concat(tally.ranked.wins)},
+            {tr("Given up"), concat(tally.ranked.givenUp)},
             {tr("Win rate"), rate(tally.ranked)},
             {tr("In the last {count}", {{"count", Tally::kFormGames}}), rate(tally.form())},
             {tr("Streak"), concat(tally.streak)},
@@ -43,6 +45,35 @@ std::string titleOfCategory(const Category& category) {
                           category.obviousMines == ObviousMines::Flagged ? tr("Auto-flags") : ""});
 }
 
+std::string titleOf(Scope scope) {
+    switch (scope) {
+        case Scope::Here: return tr("Played here");
+        case Scope::Imported: return tr("Imported");
+        case Scope::Together: break;
+    }
+    return tr("Here and imported");
+}
+
+void StatisticsPage::takeAnswers() {
+    looking_.takeInto(hasImported_);
+    const bool isOtherScope = loading_.takeInto(tallies_) && std::exchange(scopeChanged_, false);
+    if (!isOtherScope || tallies_.empty() || tallies_.contains(shown_)) return;
+    shown_ = std::ranges::max_element(tallies_, {}, [](const auto& entry) {
+                 return entry.second.withPractice().games;
+             })->first;
+}
+
+common::MenuItem StatisticsPage::scopeItem() {
+    const auto choose = [this](const Scope& scope) {
+        scope_ = scope;
+        scopeChanged_ = true;
+        loading_ = library_.loadStatistics(scope);
+    };
+    const auto title = [](const Scope& scope) { return titleOf(scope); };
+    return {tr("Games"), "",
+            common::choiceAmong<Scope>({Scope::Here, Scope::Imported, Scope::Together}, scope_, title, choose)};
+}
+
 common::MenuItem StatisticsPage::bestTimeItem(const common::PageLayout& page, const Tally& tally, std::size_t rank) {
     const int size = page.u(13.5);
     if (rank >= tally.best.size())
@@ -54,12 +85,12 @@ common::MenuItem StatisticsPage::bestTimeItem(const common::PageLayout& page, co
                                          speedText(game.speed()), percentText(game.efficiency()), dayOf(game)},
                                         {size, rank == 0 ? page.palette.good : page.palette.text});
     return common::paintedItem(
-        clockText(game.time), [this, game] { navigation_.watch({&game}); }, figures);
+        clockText(game.time), [this, game] { navigation_.watch(game.id); }, figures);
 }
 
 common::MenuItem StatisticsPage::recordItem(const std::string& name, const std::optional<GameRecord>& game,
                                             std::string (*valueOf)(const GameRecord&)) {
-    const std::function<void()> watch = [this, game] { navigation_.watch({&*game}); };
+    const std::function<void()> watch = [this, game] { navigation_.watch(game->id); };
     const auto paint = [figure = Figure{name, game ? valueOf(*game) : "–"}](engine::Canvas& canvas,
                                                                             const common::Style& style, Rect area) {
         drawFigureStrip(canvas, style, area.inset(style.scale(4), style.scale(6)), {&figure, 1});
@@ -85,20 +116,21 @@ void StatisticsPage::addControls(common::PageLayout& page, Rect& room, const Tal
         shown_ = category;
         menu_.back();
     };
-    const auto noting = [this](Note what) {
-        return [this, what] {
-            profile_.record(noteOn(shown_.someSetup(), what));
-            loading_ = profile_.loadStatistics();
+    const auto changing = [this](auto change) {
+        return [this, change] {
+            library_.change(
+                [change, category = shown_, scope = scope_](Database& database) { change(database, category, scope); });
+            loading_ = library_.loadStatistics(scope_);
         };
     };
     page.addGrid(row, {3, 1}, u(6),
-                 {common::mainItem(tr("Overview"), [this, show] { menu_.open<OverviewPage>(profile_, show); }),
-                  common::buttonItem(tr("Clear best times"), noting(Note::BestCleared), !tally.best.empty()),
-                  common::buttonItem(tr("Undo clearing"), noting(Note::BestRestored), !tally.cleared.empty())});
+                 {common::mainItem(tr("Overview"), [this, show] { menu_.open<OverviewPage>(library_, scope_, show); }),
+                  common::buttonItem(tr("Clear best times"), changing(clearBestTimes), !tally.best.empty()),
+                  common::buttonItem(tr("Undo clearing"), changing(restoreBestTimes), tally.hasCleared)});
 }
 
 void StatisticsPage::layOut(common::PageLayout& page) {
-    loading_.takeInto(tallies_);
+    takeAnswers();
     const Tally& tally = tallies_[shown_];
     const common::Scale& u = page.u;
     const int gap = u(6);
@@ -110,7 +142,7 @@ void StatisticsPage::layOut(common::PageLayout& page) {
                                                            : ""}));
     addControls(page, room, tally);
     room.cutTop(gap);
-    page.paint(room.cutTop(u(u.upright() ? 106 : 50)), wellsPainter(totalsOf(tally), u.upright() ? 4 : 8));
+    page.paint(room.cutTop(u(u.upright() ? 106 : 50)), wellsPainter(totalsOf(tally), u.upright() ? 5 : 9));
     room.cutTop(gap);
 
     Rect best = u.upright() ? room.cutTop(room.h * 12 / 25) : room.cutLeft(room.w * 13 / 25);
@@ -123,6 +155,7 @@ void StatisticsPage::layOut(common::PageLayout& page) {
     for (const Rect place : common::gridOf(best, {1, Tally::kBestTimes}, u(2)))
         page.add(place, bestTimeItem(page, tally, rank++));
 
+    if (hasImported_) page.add(room.cutBottom(u(46)).cutBottom(u(40)), scopeItem());
     const Records& records = tally.records;
     page.addGrid(
         room.cutTop(u(52)), {3, 1}, gap,

@@ -12,34 +12,21 @@ using engine::Rect;
 /// In shares of the row.
 int widthOf(GameColumn column) {
     switch (column) {
-        case GameColumn::Star: return 44;
-        case GameColumn::ThreeBv: return 58;
-        case GameColumn::Speed: return 68;
-        case GameColumn::Time: return 76;
-        case GameColumn::Result:
-        case GameColumn::Efficiency: return 88;
-        default: return 98;
+        case GameColumn::Star: return 36;
+        case GameColumn::ThreeBv: return 50;
+        case GameColumn::Speed:
+        case GameColumn::Stnb: return 58;
+        case GameColumn::TimeOfDay:
+        case GameColumn::Efficiency: return 54;
+        case GameColumn::Time: return 70;
+        case GameColumn::Result: return 96;
+        default: return 88;
     }
 }
 
 bool holdsNumbers(GameColumn column) {
     using enum GameColumn;
-    return column == Time || column == ThreeBv || column == Speed || column == Efficiency;
-}
-
-/// The first few characters.
-std::string beginningOfName(std::string_view name) {
-    constexpr int kMostWidth = 13;
-    constexpr char32_t kFirstWide = 0x2e80;
-    std::string beginning;
-    for (int width = 0; !name.empty();) {
-        const auto [code, bytes] = engine::firstCharacter(name);
-        width += code >= kFirstWide ? 2 : 1;
-        if (width > kMostWidth) return beginning + "…";
-        beginning += bytes;
-        name.remove_prefix(bytes.size());
-    }
-    return beginning;
+    return column == Time || column == ThreeBv || column == Speed || column == Efficiency || column == Stnb;
 }
 
 std::string cellText(GameColumn column, const GameRecord& game, const std::string& player) {
@@ -47,12 +34,14 @@ std::string cellText(GameColumn column, const GameRecord& game, const std::strin
         case GameColumn::Star: return {};
         case GameColumn::Result: return resultOf(game);
         case GameColumn::Date: return dayOf(game);
+        case GameColumn::TimeOfDay: return game.knownDate() ? timeOfDayOf(game.date) : "–";
         case GameColumn::Level: return titleOf(game.setup.board);
         case GameColumn::Rules: return dayOfDaily(game.setup) ? tr("Daily") : shortTitleOf(game.setup.rules);
         case GameColumn::Time: return clockText(game.time);
         case GameColumn::ThreeBv: return std::to_string(game.threeBv.total);
         case GameColumn::Speed: return speedText(game.speed());
         case GameColumn::Efficiency: return percentText(game.efficiency());
+        case GameColumn::Stnb: return game.stnb() ? common::decimalText(*game.stnb(), 1) : "–";
         case GameColumn::Player: return player;
     }
     return {};
@@ -63,7 +52,7 @@ std::string cellText(GameColumn column, const GameRecord& game, const std::strin
 std::vector<GameColumn> columnsFor(const common::Scale& u) {
     using enum GameColumn;
     if (u.upright()) return {Star, Result, Date, Level, Time, Speed, Player};
-    return {Star, Result, Date, Level, Rules, Time, ThreeBv, Speed, Efficiency, Player};
+    return {Star, Result, Date, TimeOfDay, Level, Rules, Time, ThreeBv, Speed, Efficiency, Stnb, Player};
 }
 
 std::vector<TableColumn> columnsIn(Rect row, const common::Scale& u) {
@@ -82,12 +71,14 @@ std::string titleOf(GameColumn column) {
         case GameColumn::Star: return tr("Star");
         case GameColumn::Result: return tr("Result");
         case GameColumn::Date: return tr("Date");
+        case GameColumn::TimeOfDay: return tr("Hour");
         case GameColumn::Level: return tr("Level");
         case GameColumn::Rules: return tr("Rules");
         case GameColumn::Time: return tr("Time");
         case GameColumn::ThreeBv: return tr("3BV");
         case GameColumn::Speed: return tr("3BV/s");
-        case GameColumn::Efficiency: return tr("Efficiency");
+        case GameColumn::Efficiency: return tr("Eff.");
+        case GameColumn::Stnb: return tr("STNB");
         case GameColumn::Player: return tr("Player");
     }
     return {};
@@ -98,7 +89,7 @@ common::Painter headingPainter(GameColumn column, GameOrder order) {
         const auto& [palette, u] = style;
         const bool sorts = order.column == column;
         const engine::Color ink = sorts ? palette.accent : palette.text;
-        area = area.inset(u(5), 0);
+        area = area.inset(u(3), 0);
         if (sorts)
             drawIcon(canvas, style, order.descending ? common::Icon::Down : common::Icon::Up, area.cutRight(u(13)), ink,
                      13);
@@ -110,25 +101,40 @@ common::Painter headingPainter(GameColumn column, GameOrder order) {
 }
 
 std::string resultOf(const GameRecord& record) {
-    if (record.outcome == Outcome::Seen) return tr("Unfinished");
+    if (record.outcome == Outcome::Unfinished) return tr("Unfinished");
     if (record.outcome == Outcome::Lost) return tr("Lost");
     return record.practice ? tr("Practice") : tr("Won");
 }
 
-common::Painter rowPainter(const GameRow& row) {
+std::string shortNameOf(const std::string& player) {
+    constexpr int kMostWidth = 13;
+    constexpr char32_t kFirstWide = 0x2e80;
+    std::string beginning;
+    std::string_view name = player;
+    for (int width = 0; !name.empty();) {
+        const auto [code, bytes] = engine::firstCharacter(name);
+        width += code >= kFirstWide ? 2 : 1;
+        if (width > kMostWidth) return beginning + "…";
+        beginning += bytes;
+        name.remove_prefix(bytes.size());
+    }
+    return beginning;
+}
+
+common::Painter rowPainter(const ListedGame& row) {
     std::string player = tr("You");
-    if (row.imported != nullptr) player = row.player().empty() ? tr("No name") : beginningOfName(row.player());
-    return [game = *row.record, starred = row.starred, player](engine::Canvas& canvas, const common::Style& style,
-                                                               Rect area) {
+    if (row.importedFrom) player = row.player.empty() ? tr("No name") : shortNameOf(row.player);
+    return [game = row.record, starred = row.starred, player](engine::Canvas& canvas, const common::Style& style,
+                                                              Rect area) {
         const auto& [palette, u] = style;
         const bool won = game.outcome == Outcome::Won;
         for (auto [column, place] : columnsIn(area, u)) {
-            place = place.inset(u(6), 0);
-            engine::TextStyle text{u(13.5), won ? palette.text : palette.muted};
+            place = place.inset(u(4), 0);
+            engine::TextStyle text{u(13), won ? palette.text : palette.muted};
             if (holdsNumbers(column)) text.align = engine::Align::Right;
             if (column == GameColumn::Star && starred)
                 drawIcon(canvas, style, common::Icon::FullStar, place, palette.warning, 15);
-            if (column == GameColumn::Result && game.outcome != Outcome::Seen) {
+            if (column == GameColumn::Result && game.outcome != Outcome::Unfinished) {
                 text.color = won ? palette.good : palette.bad;
                 drawIcon(canvas, style, won ? common::Icon::Tick : common::Icon::Cross, place.cutLeft(u(18)),
                          text.color, 15);

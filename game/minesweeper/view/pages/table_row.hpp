@@ -4,7 +4,7 @@
 
 #include "game/common/ui/menu_item.hpp"
 #include "game/common/ui/style.hpp"
-#include "game/minesweeper/profile/game_table.hpp"
+#include "game/minesweeper/profile/library/game_table.hpp"
 
 namespace mines {
 
@@ -21,6 +21,8 @@ std::string titleOf(GameColumn column);
 common::Painter headingPainter(GameColumn column, GameOrder order);
 /// "Won", "Lost" or "Unfinished".
 std::string resultOf(const GameRecord& record);
-common::Painter rowPainter(const GameRow& row);
+/// The first few characters.
+std::string shortNameOf(const std::string& player);
+common::Painter rowPainter(const ListedGame& row);
 
 }  // namespace mines

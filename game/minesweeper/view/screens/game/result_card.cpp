@@ -19,6 +19,8 @@ ResultCard winCard(const Result& result) {
     if (standing.practice) {
         card.title = tr("Cleared, as practice");
         card.comparison = tr("Practice sets no record.");
+    } else if (record.shared) {
+        card.comparison = tr("A board from someone else sets no record.");
     } else if (record.neededNoPlay()) {
         card.title = tr("Cleared in one click");
         card.comparison = tr("That needed no play, so it sets no record.");

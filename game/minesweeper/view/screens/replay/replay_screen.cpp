@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 #include <variant>
+#include "game/minesweeper/profile/library/marks.hpp"
 
 #include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/sharing_text.hpp"
@@ -26,10 +27,6 @@ std::string headingOf(const Replay& replay) {
         {replay.player, titleOf(replay.setup().board), outcome, replay.practice ? tr("practice") : ""});
 }
 
-bool isStarred(const OpenedReplay& opened, const Profile& profile) {
-    return opened.imported ? opened.imported->starred : opened.record && profile.replays().isStarred(opened.record->id);
-}
-
 }  // namespace
 
 ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell& shell, Navigation& navigation,
@@ -40,13 +37,16 @@ ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell&
       shell_(shell),
       navigation_(navigation),
       theme_(theme),
-      starred_(isStarred(opened_, profile)),
       finalFigures_(figuresOf(opened_.replay)),
       ending_(summarise(opened_.replay).phase),
       view_(
           theme, [this](Cell cell) { return tileFor(board(), cell); }, shell.log()),
       coach_(wake),
       searcher_(wake) {
+    if (const auto id = opened_.kept) {
+        finding_ = profile.library().ask([id](Database& database) { return findGame(database, *id); });
+        profile.library().waitBriefly();
+    }
     searching_ =
         searcher_.ask([this](const std::stop_token& stop) { return parOf(finalFieldOf(opened_.replay), stop); });
     if (opened_.original) return;  // it knows the mines, so the coach would see only guesses
@@ -95,6 +95,7 @@ void ReplayScreen::handleTimeline(const engine::Event& event) {
 }
 
 void ReplayScreen::update(engine::Instant now) {
+    finding_.takeInto(listed_);
     takeAnswers();
     if (!dragging_) player_.run(now);
     followBoard();
@@ -153,7 +154,7 @@ std::optional<Lesson> ReplayScreen::shownLesson() const {
 
 bool ReplayScreen::canRun(Command command) const {
     switch (command) {
-        case Command::Star: return opened_.record || opened_.imported;
+        case Command::Star: return listed_.has_value();
         case Command::StepBack: return player_.playback().played() > 0;
         case Command::StepForward: return !player_.playback().atEnd();
         case Command::Slower: return player_.speed() > ReplayPlayer::kSpeeds.front();
@@ -173,8 +174,8 @@ void ReplayScreen::run(Command command) {
         case Command::Back: return opened_.original ? navigation_.open({*opened_.original}) : navigation_.showGame();
         case Command::Star: return toggleStar();
         case Command::Details:
-            return shell_.menu().open<DetailsPage>(opened_, title_, finalFigures_, par_, profile_, shell_, navigation_,
-                                                   [this](Command chosen) { run(chosen); });
+            return shell_.menu().open<DetailsPage>(opened_, listed_, title_, finalFigures_, par_, profile_.library(),
+                                                   shell_, navigation_, [this](Command chosen) { run(chosen); });
         case Command::Share: {
             const bool hasTime = ending_ == Phase::Won && !opened_.replay.practice;
             return navigation_.share(sharedBoardOf(Game(opened_.replay.log)),
@@ -200,10 +201,9 @@ void ReplayScreen::run(Command command) {
 }
 
 void ReplayScreen::toggleStar() {
-    starred_ = !starred_;
-    if (!opened_.imported) return profile_.setStar(*opened_.record, starred_);
-    opened_.imported->starred = starred_;
-    profile_.markImported({opened_.imported->record.id}, starred_ ? ImportMark::Starred : ImportMark::Unstarred);
+    listed_->starred = !listed_->starred;
+    profile_.library().change(
+        [game = *listed_](Database& database) { setStarred(database, game.record.id, game.starred); });
 }
 
 void ReplayScreen::onMenu(common::MenuState state) {
@@ -276,7 +276,7 @@ void ReplayScreen::drawButtons(engine::Canvas& canvas, const common::Style& styl
     for (const auto& [command, area] : places.buttons.all) {
         common::ButtonFace face = viewerKeys().faceOf(command);
         switch (command) {
-            case Command::Star: face.icon = starred_ ? Icon::FullStar : Icon::Star; break;
+            case Command::Star: face.icon = listed_ && listed_->starred ? Icon::FullStar : Icon::Star; break;
             case Command::StepBack: face.icon = Icon::StepBack; break;
             case Command::PlayPause: face.icon = player_.isPlaying() ? Icon::Pause : Icon::Play; break;
             case Command::StepForward: face.icon = Icon::StepForward; break;

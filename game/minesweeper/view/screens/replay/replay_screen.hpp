@@ -60,7 +60,7 @@ private:
     const Theme& theme_;
     ReplayPlayer player_{opened_.replay};
     std::optional<Review> review_;
-    bool starred_;
+    std::optional<ListedGame> listed_;  ///< as the library has it
     GameFigures finalFigures_;
     Phase ending_;
     std::optional<Par> par_;
@@ -73,6 +73,7 @@ private:
 
     common::Worker coach_;  ///< after the replay, which the jobs read
     common::Worker searcher_;
+    common::Task<std::optional<ListedGame>> finding_;
     common::Task<Review> reviewing_;
     common::Task<Par> searching_;
 };

@@ -1,0 +1,190 @@
+#include "game/minesweeper/profile/library/import_run.hpp"
+
+#include <fcntl.h>
+#include <algorithm>
+
+#include "game/common/storage/names.hpp"
+#include "game/minesweeper/profile/library/backup.hpp"
+#include "game/minesweeper/profile/library/imported_game.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
+#include "game/minesweeper/replay/formats/evfs.hpp"
+
+namespace mines {
+namespace {
+
+bool isReplaySet(const common::Path& path) {
+    return engine::lowerCase(path.extension().string()) == ".evfs";
+}
+
+class ImportRun {
+public:
+    ImportRun(LibraryFile& library, const ImportRequest& request, std::stop_token stop)
+        : library_(library), request_(request), stop_(std::move(stop)) {}
+
+    ImportReport run(const std::function<void(const ImportReport&)>& progress) {
+        try {
+            for (const common::Path& path : request_.paths) list(path);
+            report_.files = static_cast<int>(sources_.size());
+            for (const Source& source : sources_) {
+                if (stop_.stop_requested()) break;
+                take(source);
+                ++report_.filesDone;
+                progress(report_);
+            }
+            store();
+        } catch (const std::exception& error) {
+            report_.problem = error.what();
+        }
+        return report_;
+    }
+
+private:
+    struct Source {
+        std::string path;  ///< a common::Path takes several times the memory
+        bool mustBeReplay = true;
+        bool wasNamed = false;  ///< and not just found in a folder
+    };
+
+    void fail(const std::string& file, const std::string& cause) {
+        report_.failures.push_back({common::readableName(file), cause});
+    }
+
+    /// Links to folders aren't followed, since they can make a loop.
+    void list(const common::Path& path) {
+        std::error_code error;
+        if (!std::filesystem::is_directory(path, error)) return sources_.push_back({path, true, true});
+        std::vector<std::filesystem::directory_entry> entries;
+        for (std::filesystem::directory_iterator entry(path, error);
+             !error && entry != std::filesystem::directory_iterator(); entry.increment(error))
+            entries.push_back(*entry);
+        if (error) fail(path, error.message());
+        std::ranges::sort(entries);
+        for (const std::filesystem::directory_entry& entry : entries) {
+            const bool named = formatOf(entry) || isReplaySet(entry);
+            if (stop_.stop_requested()) return;
+            if (entry.is_directory(error) && !entry.is_symlink(error)) {
+                list(entry);
+            } else if (entry.is_regular_file(error) && (named || entry.file_size(error) > 0)) {
+                sources_.push_back({entry.path(), named});
+            } else if (named) {
+                fail(entry.path(), "it isn't a plain file");
+            } else {
+                ++report_.otherFiles;
+            }
+        }
+    }
+
+    void take(const Source& source) {
+        constexpr std::size_t kLargestUnnamed = std::size_t{4} << 20;
+        // Closing the library's file here would drop the locks that other threads have on it.
+        if (std::error_code ignored; std::filesystem::equivalent(source.path, library_.path(), ignored))
+            return refuse(source, "it is the library itself");
+        if (source.wasNamed && isBackup(source.path)) return takeBackup(source.path);
+        std::string file;
+        ReplaySet set;
+        try {
+            file = common::File(source.path, O_RDONLY).readRest(source.mustBeReplay ? kLargestReplay : kLargestUnnamed);
+            if (isReplaySet(source.path)) set = readEvfs(file);
+        } catch (const std::system_error& error) {
+            return refuse(source, error.code().message());
+        } catch (const std::exception& error) {
+            return refuse(source, error.what());
+        }
+        if (!isReplaySet(source.path)) return takeGame(source, file, source.path);
+        for (const auto& [name, evf] : set.members) {
+            if (!stop_.stop_requested()) takeGame({engine::concat(source.path, ": ", name)}, evf, "set.evf");
+        }
+        if (set.cutOff) fail(source.path, "it is cut off after " + engine::counted(std::ssize(set.members), "replay"));
+    }
+
+    void refuse(const Source& source, const std::string& cause) {
+        if (source.mustBeReplay) {
+            fail(source.path, cause);
+        } else {
+            ++report_.otherFiles;
+        }
+    }
+
+    void takeBackup(const common::Path& file) {
+        store();
+        library_.write([](Database&) {});  // so that whatever is wrong after this is the backup's
+        try {
+            const Merge merge =
+                library_.write([&](Database& database) { return mergeBackup(database, file, request_.id); });
+            report_.add({.imported = merge.added, .mended = merge.mended, .duplicates = merge.duplicates});
+        } catch (const common::NewerFile& error) {
+            fail(file, error.what());
+        } catch (const common::DamagedFile& error) {
+            fail(file, engine::concat("the backup is damaged: ", error.what()));
+        }
+    }
+
+    void takeGame(const Source& source, std::string_view file, const common::Path& name) {
+        constexpr std::size_t kBytesInATransaction = std::size_t{4} << 20;
+        std::optional<LoadedReplay> loaded;
+        try {
+            loaded = decodeReplay(file, name, request_.encoding);
+        } catch (const std::runtime_error& error) {
+            return refuse(source, error.what());
+        }
+        if (loaded->replay.format == ReplayFormat::Mbf) return refuse(source, "it is a board without a game");
+        waitingBytes_ += waiting_.emplace_back(importedGameOf(std::move(*loaded))).packedReplay.size();
+        if (waitingBytes_ >= kBytesInATransaction) store();
+    }
+
+    ImportReport receiveWaiting(Database& database) const {
+        ImportReport received;
+        for (const ImportedGame& game : waiting_) {
+            const auto [as, notMine] = receive(database, game, request_.id);
+            if (as == Reception::As::New) ++received.imported;
+            if (as == Reception::As::Mended) ++received.mended;
+            if (as == Reception::As::Duplicate) ++received.duplicates;
+            if (as == Reception::As::New && game.nameIsGuessed) ++received.guessedNames;
+            if (notMine) received.notMine.push_back(*notMine);
+        }
+        if (request_.mine) setMine(database, received.notMine, true);
+        return received;
+    }
+
+    void store() {
+        if (!waiting_.empty())
+            report_.add(library_.write([this](Database& database) { return receiveWaiting(database); }));
+        waiting_.clear();
+        waitingBytes_ = 0;
+    }
+
+    LibraryFile& library_;
+    const ImportRequest& request_;
+    std::stop_token stop_;
+    std::vector<Source> sources_;
+    std::vector<ImportedGame> waiting_;
+    std::size_t waitingBytes_ = 0;
+    ImportReport report_;
+};
+
+}  // namespace
+
+bool isCollection(const common::Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored) || isReplaySet(path) || isBackup(path);
+}
+
+void ImportReport::add(const ImportReport& more) {
+    files += more.files;
+    filesDone += more.filesDone;
+    imported += more.imported;
+    mended += more.mended;
+    duplicates += more.duplicates;
+    notMine.insert(notMine.end(), more.notMine.begin(), more.notMine.end());
+    failures.insert(failures.end(), more.failures.begin(), more.failures.end());
+    otherFiles += more.otherFiles;
+    guessedNames += more.guessedNames;
+    if (!more.problem.empty()) problem = more.problem;
+}
+
+ImportReport importGames(LibraryFile& library, const ImportRequest& request,
+                         const std::function<void(const ImportReport&)>& progress, const std::stop_token& stop) {
+    return ImportRun(library, request, stop).run(progress);
+}
+
+}  // namespace mines

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/minesweeper/profile/library/database.hpp"
+
+namespace mines {
+
+inline constexpr int kLibraryVersion = 1;
+/// Large enough that the first page holds the whole schema.
+inline constexpr int kLibraryPageSize = 8192;
+
+/// Those whose rows don't follow from others, each after the ones that it refers to.
+inline constexpr std::array<std::string_view, 9> kLibraryTables{
+    "games", "replays", "notes", "to_review", "reviews", "encounters", "drills", "answers", "lessons"};
+
+/// Whether it is a library, and not still empty. Throws common::NewerFile and common::DamagedFile.
+bool isLibrary(Database& database, const std::string& schema = "main");
+/// Whether a file begins as a library does.
+bool startsLikeLibrary(std::string_view start);
+/// Makes an empty database a library, in a transaction of its own.
+void createLibrary(Database& database);
+Database emptyLibraryInMemory();
+/// Whether each of our tables is there, as we define it.
+bool hasOurTables(Database& database, const std::string& schema = "main");
+
+/// It changes whenever the statistics have to be added up anew: with all but a game or a note added at the end.
+std::int64_t revisionOf(Database& database);
+void beginRevision(Database& database);
+
+}  // namespace mines
