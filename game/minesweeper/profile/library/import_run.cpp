@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <algorithm>
+#include <future>
+#include <utility>
 
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/library/backup.hpp"
@@ -31,7 +33,7 @@ public:
                 ++report_.filesDone;
                 progress(report_);
             }
-            store();
+            storeAndWait();
         } catch (const std::exception& error) {
             report_.problem = error.what();
         }
@@ -106,7 +108,7 @@ private:
     }
 
     void takeBackup(const common::Path& file) {
-        store();
+        storeAndWait();
         library_.write([](Database&) {});  // so that whatever is wrong after this is the backup's
         try {
             const Merge merge =
@@ -120,7 +122,7 @@ private:
     }
 
     void takeGame(const Source& source, std::string_view file, const common::Path& name) {
-        constexpr std::size_t kBytesInATransaction = std::size_t{4} << 20;
+        constexpr std::size_t kBytesInATransaction = std::size_t{2} << 20;
         std::optional<LoadedReplay> loaded;
         try {
             loaded = decodeReplay(file, name, request_.encoding);
@@ -132,9 +134,9 @@ private:
         if (waitingBytes_ >= kBytesInATransaction) store();
     }
 
-    ImportReport receiveWaiting(Database& database) const {
+    ImportReport receiveAll(Database& database, std::span<const ImportedGame> games) const {
         ImportReport received;
-        for (const ImportedGame& game : waiting_) {
+        for (const ImportedGame& game : games) {
             const auto [as, notMine] = receive(database, game, request_.id);
             if (as == Reception::As::New) ++received.imported;
             if (as == Reception::As::Mended) ++received.mended;
@@ -146,11 +148,19 @@ private:
         return received;
     }
 
+    /// On another thread, so that the next files are read meanwhile.
     void store() {
-        if (!waiting_.empty())
-            report_.add(library_.write([this](Database& database) { return receiveWaiting(database); }));
-        waiting_.clear();
+        if (storing_.valid()) report_.add(storing_.get());
+        if (waiting_.empty()) return;
+        storing_ = std::async(std::launch::async, [this, games = std::exchange(waiting_, {})] {
+            return library_.write([&](Database& database) { return receiveAll(database, games); });
+        });
         waitingBytes_ = 0;
+    }
+
+    void storeAndWait() {
+        store();
+        if (storing_.valid()) report_.add(storing_.get());
     }
 
     LibraryFile& library_;
@@ -160,6 +170,7 @@ private:
     std::vector<ImportedGame> waiting_;
     std::size_t waitingBytes_ = 0;
     ImportReport report_;
+    std::future<ImportReport> storing_;
 };
 
 }  // namespace

@@ -12,11 +12,14 @@
 namespace mines {
 namespace {
 
-/// Seven bits to a byte, the lowest first, with the sign in the lowest bit of all.
-void putSmall(std::string& out, std::int64_t number) {
+constexpr std::size_t kLongestSmall = 10;
+
+/// Seven bits to a byte, the lowest first, with the sign in the lowest bit of all. Returns the end.
+char* putSmall(char* out, std::int64_t number) {
     auto rest = static_cast<std::uint64_t>(number < 0 ? -2 * number - 1 : 2 * number);
-    for (; rest >= 0x80; rest >>= 7) out += static_cast<char>((rest & 0x7f) | 0x80);
-    out += static_cast<char>(rest);
+    for (; rest >= 0x80; rest >>= 7) *out++ = static_cast<char>((rest & 0x7f) | 0x80);
+    *out++ = static_cast<char>(rest);
+    return out;
 }
 
 std::int64_t takeSmall(ByteReader& in) {
@@ -34,17 +37,18 @@ std::int64_t takeSmall(ByteReader& in) {
 
 std::string packed(const KeptReplay& replay) {
     Bookmark pastThePath{.samples = replay.attempt.path.size()};
-    std::string bytes = headerOf(GameFileKind::Replay);
-    bytes += lastBatch(pastThePath, replay.attempt, replay.date.value_or(kUnknownDate)) + '\0';
-    putSmall(bytes, replay.travel ? std::llround(std::min(*replay.travel, 1e12)) : -1);
+    const std::string text =
+        headerOf(GameFileKind::Replay) + lastBatch(pastThePath, replay.attempt, replay.date.value_or(kUnknownDate));
+    std::string numbers(kLongestSmall * (1 + 3 * replay.attempt.path.size()), '\0');
+    char* end = putSmall(numbers.data(), replay.travel ? std::llround(std::min(*replay.travel, 1e12)) : -1);
     PointerSample before;
     for (const PointerSample& sample : replay.attempt.path) {
-        putSmall(bytes, (sample.at - before.at).count());
-        putSmall(bytes, sample.place.x - before.place.x);
-        putSmall(bytes, sample.place.y - before.place.y);
+        end = putSmall(end, (sample.at - before.at).count());
+        end = putSmall(end, sample.place.x - before.place.x);
+        end = putSmall(end, sample.place.y - before.place.y);
         before = sample;
     }
-    return bytes;
+    return (text + '\0').append(numbers.data(), end);
 }
 
 std::optional<KeptReplay> unpacked(std::string_view bytes) try {
@@ -80,11 +84,9 @@ GameId fingerprintOf(const Game& game) {
 }
 
 std::string deflated(std::string_view bytes) {
-    std::string out;
-    putSmall(out, std::ssize(bytes));
-    const std::size_t start = out.size();
     uLongf length = compressBound(bytes.size());
-    out.resize(start + length);
+    std::string out(kLongestSmall + length, '\0');
+    const std::size_t start = putSmall(out.data(), std::ssize(bytes)) - out.data();
     if (compress2(reinterpret_cast<Bytef*>(&out[start]), &length, reinterpret_cast<const Bytef*>(bytes.data()),
                   bytes.size(), Z_BEST_SPEED) != Z_OK)
         throw std::bad_alloc();
