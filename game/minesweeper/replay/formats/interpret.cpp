@@ -73,8 +73,8 @@ private:
         };
         if (cellAt(place)) {
             const engine::Point way = place - lastOnBoard_.value_or(place);
-            replay_.travel = replay_.travel.value_or(0) +
-                             std::hypot(way.x, way.y) * PointerSample::kUnitsPerCell / recording_.cellSize;
+            const double pixels = std::sqrt(1.0 * way.x * way.x + 1.0 * way.y * way.y);  // hypot was 6% of an import
+            replay_.travel = replay_.travel.value_or(0) + pixels * PointerSample::kUnitsPerCell / recording_.cellSize;
             lastOnBoard_ = place;
         }
         const PointerSample sample{now_, {units(place.x, recording_.size.w), units(place.y, recording_.size.h)}};
