@@ -21,7 +21,7 @@ std::vector<Figure> totalsOf(const Tally& tally) {
             {tr("Wins"), concat(tally.ranked.wins)},
             {tr("Given up"), concat(tally.ranked.givenUp)},
             {tr("Win rate"), rate(tally.ranked)},
-            {tr("In the last {count}", {{"count", Tally::kFormGames}}), rate(tally.form())},
+            {tr("Last {count}", {{"count", Tally::kFormGames}}), rate(tally.form())},
             {tr("Streak"), concat(tally.streak)},
             {tr("Best streak"), concat(tally.longestStreak)},
             {tr("Practice wins"), concat(tally.practice.wins)},

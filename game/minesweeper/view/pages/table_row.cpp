@@ -12,15 +12,16 @@ using engine::Rect;
 /// In shares of the row.
 int widthOf(GameColumn column) {
     switch (column) {
-        case GameColumn::Star: return 36;
-        case GameColumn::ThreeBv: return 50;
-        case GameColumn::Speed:
-        case GameColumn::Stnb: return 58;
+        case GameColumn::Star: return 34;
+        case GameColumn::ThreeBv:
+        case GameColumn::Efficiency: return 50;
         case GameColumn::TimeOfDay:
-        case GameColumn::Efficiency: return 54;
-        case GameColumn::Time: return 70;
-        case GameColumn::Result: return 96;
-        default: return 88;
+        case GameColumn::Speed:
+        case GameColumn::Stnb: return 54;
+        case GameColumn::Time: return 72;
+        case GameColumn::Rules: return 84;
+        case GameColumn::Date: return 100;
+        default: return 94;
     }
 }
 
