@@ -15,7 +15,7 @@ inline double median(std::vector<double> values) {
 }
 
 template <class Work>
-double medianSeconds(int runs, Work work) {
+double medianSeconds(int runs, const Work& work) {
     std::vector<double> times(runs);
     for (double& time : times) {
         const auto start = std::chrono::steady_clock::now();

@@ -39,7 +39,7 @@ private:
         return refusal ? std::optional(wordsFor(*refusal)) : std::nullopt;
     }
     ButtonState stateOf(Spot spot) const { return refusalAt(spot) ? ButtonState::Disabled : pointer_.state(spot); }
-    void button(Spot spot, common::ButtonFace face) {
+    void button(Spot spot, const common::ButtonFace& face) {
         drawButton(canvas_, style_, layout_.areaOf(spot), face, stateOf(spot));
     }
 

@@ -12,8 +12,8 @@ constexpr Day kMonday{std::chrono::year{2024} / 1 / 1};
 constexpr Rules kOpening{StartRule::Opening};
 
 /// A game without a window, which can be quit and started again.
-struct Player : GameInPlay::Listener {
-    Player() { start(); }
+struct Sitter : GameInPlay::Listener {
+    Sitter() { start(); }
     void onNewBoard() override {}
     void onMove(Move /*move*/, std::span<const Cell> /*changed*/) override {}
 
@@ -80,16 +80,16 @@ struct Player : GameInPlay::Listener {
     std::optional<GameInPlay> game;
 };
 
-void make(Session::Change change, Player& player, int variety = 0) {
+void make(Session::Change change, Sitter& player, int variety = 0) {
     switch (change) {
         case Session::Change::Restart: return player.game->restart();
         case Session::Change::Retry: return player.game->retry();
         case Session::Change::Level:
             return player.game->choose(Category::of({variety % 2 == 0 ? kIntermediate : kBeginner, kOpening}));
-        case Session::Change::SharedBoard: return player.game->open(Player::friendsBoard(77 + variety));
+        case Session::Change::SharedBoard: return player.game->open(Sitter::friendsBoard(77 + variety));
         case Session::Change::DailyBoard:
             return player.game->open(dailyBoardOf(kMonday + std::chrono::weeks{1 - variety % 2}));
-        case Session::Change::TakeOver: return player.game->takeOver(Player::someReplay(), 2);
+        case Session::Change::TakeOver: return player.game->takeOver(Sitter::someReplay(), 2);
     }
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("changes of game: the table") {
           Row{SharedBoard, true, true, true}, Row{DailyBoard, true, true, true}, Row{TakeOver, true, true, false}}) {
         for (const bool daily : {false, true}) {
             INFO("change ", static_cast<int>(row.change), ", from a daily board: ", daily);
-            Player player;
+            Sitter player;
             if (daily) player.game->open(dailyBoardOf(kMonday));
             player.dig();
             const GameId first = player.id();
@@ -124,7 +124,7 @@ TEST_CASE("changes of game: the table") {
     }
 }
 
-TEST_CASE_FIXTURE(Player, "changes of game: a daily game waits through a restart, also after a hint or a Retry") {
+TEST_CASE_FIXTURE(Sitter, "changes of game: a daily game waits through a restart, also after a hint or a Retry") {
     game->open(dailyBoardOf(kMonday));
     dig();
     const GameId daily = id();
@@ -141,42 +141,50 @@ TEST_CASE_FIXTURE(Player, "changes of game: a daily game waits through a restart
     CHECK(id() == daily);
 }
 
+/// The only way to give a game up: Retry, or Restart unless it is a daily one, and then a move in the next game.
+struct ReplacedGame {
+    GameId id = 0;
+    bool isDaily = false;
+};
+
+void act(Sitter& player, int roll, int variety, std::optional<ReplacedGame>& replaced) {
+    const GameId before = player.id();
+    if (roll < 8) {
+        const auto change = static_cast<Session::Change>(roll < 6 ? roll : roll - 6);
+        if (player.isUnderWay()) replaced = {before, dayOfDaily(player.game->board().setup()).has_value()};
+        const bool replaces =
+            change == Session::Change::Retry || (change == Session::Change::Restart && replaced && !replaced->isDaily);
+        make(change, player, variety);
+        if (!replaces && player.id() != before) replaced.reset();
+    } else if (roll < 10) {
+        player.game->undo();
+    } else if (roll < 12) {
+        if (!player.game->board().isOver()) player.game->assist(&Assistant::hintOrPlay);
+    } else if (roll < 13) {
+        player.start();
+        replaced.reset();
+    } else {
+        player.dig(roll == 19);
+    }
+}
+
 TEST_CASE("changes of game: in any mix of them, with hints and reloads, no game under way is lost") {
     int mostWaiting = 0;
     for (Seed seed = 0; seed < 12; ++seed) {
         engine::Random random(seed);
-        Player player;
+        Sitter player;
         std::set<GameId> owed;
-        // The only way to give a game up: Retry, or Restart unless it is a daily one, and then a move in the next game.
-        std::optional<std::pair<GameId, bool>> replacedAndDaily;
+        std::optional<ReplacedGame> replaced;
         for (int turn = 0; turn < 150; ++turn) {
             const int roll = random.below(20);
             INFO("seed ", seed, ", turn ", turn, ", roll ", roll);
             const GameId before = player.id();
             const std::size_t movesBefore = player.session().game().moves().size();
-            if (roll < 8) {
-                const auto change = static_cast<Session::Change>(roll < 6 ? roll : roll - 6);
-                if (player.isUnderWay())
-                    replacedAndDaily = {before, dayOfDaily(player.game->board().setup()).has_value()};
-                const bool replaces =
-                    change == Session::Change::Retry ||
-                    (change == Session::Change::Restart && replacedAndDaily && !replacedAndDaily->second);
-                make(change, player, random.below(4));
-                if (!replaces && player.id() != before) replacedAndDaily.reset();
-            } else if (roll < 10) {
-                player.game->undo();
-            } else if (roll < 12) {
-                if (!player.game->board().isOver()) player.game->assist(&Assistant::hintOrPlay);
-            } else if (roll < 13) {
-                player.start();
-                replacedAndDaily.reset();
-            } else {
-                player.dig(roll == 19);
-            }
+            act(player, roll, random.below(4), replaced);
             const std::set<GameId> kept = player.onDisk();
             const bool moved = player.id() == before && player.session().game().moves().size() > movesBefore;
-            if (replacedAndDaily && replacedAndDaily->first == player.id()) replacedAndDaily.reset();
-            if (moved && replacedAndDaily) owed.erase(std::exchange(replacedAndDaily, std::nullopt)->first);
+            if (replaced && replaced->id == player.id()) replaced.reset();
+            if (moved && replaced) owed.erase(std::exchange(replaced, std::nullopt)->id);
             if (player.isUnderWay()) {
                 owed.insert(player.id());
             } else {

@@ -19,7 +19,7 @@ std::string historyLine(const std::string& outcome, int id, int seconds, const s
 }
 
 struct ReleasedFixture {
-    std::map<std::string, std::string> everyFile() const {
+    static std::map<std::string, std::string> everyFile() {
         return {{"history", fixture("v1.history")},          {"training", fixture("v1.training")},
                 {"replays/11.replay", fixture("v1.replay")}, {"replays/12.replay", fixture("v2.replay")},
                 {"replays/1.star", fixture("v1.star")},      {"imports/index", fixture("v1.imports")},
