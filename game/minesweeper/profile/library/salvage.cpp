@@ -68,17 +68,15 @@ private:
             std::string marks = "?";
             for (std::size_t column = 1; column < values.size(); ++column) marks += ", ?";
             withoutDamage([&] { return to_.run(concat("INSERT INTO ", table_, " VALUES (", marks, ')'), values) > 0; });
-            // A row number that is itself damaged mustn't lead past the rest.
-            const bool isInOrder = row >= next_ && row < kLastRow;
-            if (isInOrder) next_ = row + 1;
+            next_ = std::max(next_, row < kLastRow ? row + 1 : row);
         }
         return true;
     }
 
     bool canReadFrom(std::int64_t row) {
         return withoutDamage([&] {
-            from_.query(reading_, {row}).next();
-            return true;
+            Rows rows = from_.query(reading_, {row});
+            return !rows.next() || rows.number() >= row;  // or else its number is damaged
         });
     }
 
