@@ -16,8 +16,8 @@ constexpr auto kRuleFilters = std::to_array<engine::Named<Filter::RuleSet>>({{Fi
                                                                              {Filter::RuleSet::NoGuess, "no-guess"},
                                                                              {Filter::RuleSet::FairGuesses, "fair"},
                                                                              {Filter::RuleSet::Daily, "daily"}});
-constexpr auto kResultFilters =
-    std::to_array<engine::Named<Filter::Result>>({{Filter::Result::Won, "won"}, {Filter::Result::Lost, "lost"}});
+constexpr auto kResultFilters = std::to_array<engine::Named<Filter::Result>>(
+    {{Filter::Result::Won, "won"}, {Filter::Result::Lost, "lost"}, {Filter::Result::Unfinished, "unfinished"}});
 constexpr auto kFlagFilters = std::to_array<engine::Named<Filter::Flagging>>(
     {{Filter::Flagging::Flags, "with"}, {Filter::Flagging::NoFlags, "without"}});
 constexpr auto kSourceFilters = std::to_array<engine::Named<Filter::Source>>(
@@ -57,7 +57,7 @@ void addFilterOptions(common::Options& options, GameFilter& filter) {
                   [&](Text text) { filter.level = parseName(kLevelFilters, text); });
     options.value("rules", "RULES", "luck, safe, opening, no-guess, fair (or strict) or daily",
                   [&](Text text) { filter.rules = parseName(kRuleFilters, text); });
-    options.value("result", "RESULT", "won or lost",
+    options.value("result", "RESULT", "won, lost or unfinished",
                   [&](Text text) { filter.result = parseName(kResultFilters, text); });
     options.value("flags", "USE", "with or without",
                   [&](Text text) { filter.flagging = parseName(kFlagFilters, text); });

@@ -51,6 +51,12 @@ std::optional<Standing> Librarian::catchUp(std::optional<GameId> watched) {
     return readNow([&](Database& database) { return running_.catchUp(database, watched); });
 }
 
+Statistics Librarian::withUnsavedGames() const {
+    Statistics all = running_.statistics();
+    for (const GameRecord& record : unsavedGames_) all.add(record);
+    return all;
+}
+
 common::Task<std::optional<Standing>> Librarian::loadStanding(GameId id) {
     return lane_.worker().ask([this, id] { return catchUp(id); });
 }
@@ -58,7 +64,7 @@ common::Task<std::optional<Standing>> Librarian::loadStanding(GameId id) {
 common::Task<Recap> Librarian::loadRecap(const GameRecord& record) {
     return lane_.worker().ask([this, record] {
         catchUp();
-        return running_.statistics().recapFor(record);
+        return unsavedGames_.empty() ? running_.statistics().recapFor(record) : withUnsavedGames().recapFor(record);
     });
 }
 
@@ -74,10 +80,7 @@ common::Task<Tallies> Librarian::loadStatistics(Scope scope) {
         return ask([scope](Database& database) { return statisticsOf(database, scope).tallies(); });
     return lane_.worker().ask([this] {
         catchUp();
-        if (unsavedGames_.empty()) return running_.statistics().tallies();
-        Statistics all = running_.statistics();
-        for (const GameRecord& record : unsavedGames_) all.add(record);
-        return all.tallies();
+        return unsavedGames_.empty() ? running_.statistics().tallies() : withUnsavedGames().tallies();
     });
 }
 

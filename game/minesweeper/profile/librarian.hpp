@@ -53,6 +53,7 @@ private:
         return answer;
     }
     std::optional<Standing> catchUp(std::optional<GameId> watched = {});
+    Statistics withUnsavedGames() const;
     bool hasUnsavedReviewOf(std::optional<GameId> game) const;
 
     common::Store::Lane& lane_;

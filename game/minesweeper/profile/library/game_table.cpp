@@ -47,8 +47,9 @@ Condition conditionFor(const GameFilter& filter) {
     Condition condition{"removed IS NULL"};
     condition.add(conditionFor(filter.level));
     condition.add(conditionFor(filter.rules));
-    if (filter.result != Filter::Result::Any)
-        condition.add("outcome = ?", {filter.result == Filter::Result::Won ? Outcome::Won : Outcome::Lost});
+    if (filter.result == Filter::Result::Won) condition.add("outcome = ?", {Outcome::Won});
+    if (filter.result == Filter::Result::Lost) condition.add("outcome = ?", {Outcome::Lost});
+    if (filter.result == Filter::Result::Unfinished) condition.add("outcome = ?", {Outcome::Unfinished});
     if (filter.flagging != Filter::Flagging::Any)
         condition.add("(right_clicks = 0 AND substr(rules, 4, 1) = '0') = ?",
                       {filter.flagging == Filter::Flagging::NoFlags});

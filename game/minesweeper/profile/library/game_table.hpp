@@ -9,7 +9,7 @@ namespace mines {
 struct GameFilter {
     enum class Level { Any, Beginner, Intermediate, Expert, Custom };
     enum class RuleSet { Any, Luck, Safe, Opening, NoGuess, FairGuesses, Daily };
-    enum class Result { Any, Won, Lost };
+    enum class Result { Any, Won, Lost, Unfinished };
     enum class Flagging { Any, NoFlags, Flags };
     enum class Source { Any, Own, Imported };
 

@@ -17,7 +17,7 @@ constexpr std::array kLevelChoices{trLater("Any"), trLater("Beginner"), trLater(
 constexpr std::array kRuleChoices{trLater("Any"),           trLater("Pure luck"), trLater("Safe start"),
                                   trLater("Opening start"), trLater("No-guess"),  trLater("Fair or strict"),
                                   trLater("Daily")};
-constexpr std::array kResultChoices{trLater("Any"), trLater("Won"), trLater("Lost")};
+constexpr std::array kResultChoices{trLater("Any"), trLater("Won"), trLater("Lost"), trLater("Unfinished")};
 constexpr std::array kFlagChoices{trLater("Any"), trLater("No flags"), trLater("With flags")};
 constexpr std::array kSourceChoices{trLater("Any"), trLater("Played here"), trLater("Imported")};
 

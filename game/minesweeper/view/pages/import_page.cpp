@@ -56,9 +56,11 @@ void ImportPage::layOut(common::PageLayout& page) {
     Rect room = page.begin(trLater("Import"));
     const Rect buttons = room.cutBottom(u(46));
     room.cutBottom(u(8));
-    page.add(room.cutBottom(u(58)),
-             {tr("I played these games"), tr("For statistics and drills."),
-              common::ToggleControl{importer_.areMine(), [this](bool on) { importer_.setMine(on); }}});
+    if (importer_.isBusy() || !report.notMine.empty()) {
+        page.add(room.cutBottom(u(58)),
+                 {tr("I played these games"), tr("For statistics and drills."),
+                  common::ToggleControl{importer_.areMine(), [this](bool on) { importer_.setMine(on); }}});
+    }
     page.addGrid(buttons, {3, 1}, u(8),
                  {common::buttonItem(
                       tr("Stop"), [this] { importer_.stop(); }, importer_.isBusy()),

@@ -55,23 +55,26 @@ std::string titleOf(Scope scope) {
 }
 
 void StatisticsPage::takeAnswers() {
-    looking_.takeInto(hasImported_);
     const bool isOtherScope = loading_.takeInto(tallies_) && std::exchange(scopeChanged_, false);
+    if (!loading_.isPending() && looking_.takeInto(hasImported_) && hasImported_ && totalOf(tallies_).games == 0)
+        choose(Scope::Imported);
     if (!isOtherScope || tallies_.empty() || tallies_.contains(shown_)) return;
     shown_ = std::ranges::max_element(tallies_, {}, [](const auto& entry) {
                  return entry.second.withPractice().games;
              })->first;
 }
 
+void StatisticsPage::choose(Scope scope) {
+    scope_ = scope;
+    scopeChanged_ = true;
+    loading_ = library_.loadStatistics(scope);
+}
+
 common::MenuItem StatisticsPage::scopeItem() {
-    const auto choose = [this](const Scope& scope) {
-        scope_ = scope;
-        scopeChanged_ = true;
-        loading_ = library_.loadStatistics(scope);
-    };
     const auto title = [](const Scope& scope) { return titleOf(scope); };
     return {tr("Games"), "",
-            common::choiceAmong<Scope>({Scope::Here, Scope::Imported, Scope::Together}, scope_, title, choose)};
+            common::choiceAmong<Scope>({Scope::Here, Scope::Imported, Scope::Together}, scope_, title,
+                                       [this](const Scope& scope) { choose(scope); })};
 }
 
 common::MenuItem StatisticsPage::bestTimeItem(const common::PageLayout& page, const Tally& tally, std::size_t rank) {

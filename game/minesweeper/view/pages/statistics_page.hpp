@@ -23,6 +23,7 @@ public:
 
 private:
     void takeAnswers();
+    void choose(Scope scope);
     common::MenuItem scopeItem();
     void addControls(common::PageLayout& page, engine::Rect& room, const Tally& tally);
     common::MenuItem bestTimeItem(const common::PageLayout& page, const Tally& tally, std::size_t rank);

@@ -140,6 +140,7 @@ common::Painter rowPainter(const ListedGame& row) {
                 drawIcon(canvas, style, won ? common::Icon::Tick : common::Icon::Cross, place.cutLeft(u(18)),
                          text.color, 15);
             }
+            if (column == GameColumn::Player) place.cutLeft(u(4));
             if (column == GameColumn::Time && won) text.weight = engine::Weight::Bold;
             drawText(canvas, cellText(column, game, player), place, text);
         }
