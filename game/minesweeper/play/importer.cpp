@@ -60,9 +60,12 @@ void Importer::setMine(bool mine) {
 }
 
 void Importer::undo() {
-    if (mine_) setMine(false);
+    mine_ = false;
     report_.imported = 0;
-    profile_.library().change([id = id_](Database& database) { undoImport(database, id); });
+    report_.notMine.clear();
+    profile_.library().change([id = id_, earlier = std::exchange(report_.earlier, {})](Database& database) {
+        undoImport(database, id, earlier);
+    });
 }
 
 }  // namespace mines

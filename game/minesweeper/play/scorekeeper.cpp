@@ -1,7 +1,5 @@
 #include "game/minesweeper/play/scorekeeper.hpp"
 
-#include "game/minesweeper/profile/library/games.hpp"
-
 namespace mines {
 
 void Scorekeeper::update() {
@@ -32,7 +30,7 @@ void Scorekeeper::noteBegun(const Attempt& attempt) {
 void Scorekeeper::askIfBoardIsKnown(const Attempt& attempt) {
     if (attempt.practice || !attempt.game.log().field) return;
     known_ = library_.ask(
-        [note = noteOn(attempt, NoteKind::Begun)](Database& database) { return isBoardKnown(database, note); });
+        [note = noteOn(attempt, NoteKind::Begun)](Database& database) { return otherGameOnBoard(database, note); });
     library_.waitBriefly();
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/minesweeper/profile/librarian.hpp"
+#include "game/minesweeper/profile/library/games.hpp"
 
 namespace mines {
 
@@ -32,8 +33,8 @@ public:
     void noteBegun(const Attempt& attempt);
     /// The library decides that anyway when a game ends. This is so that the player is told beforehand.
     void askIfBoardIsKnown(const Attempt& attempt);
-    /// True once, when the answer about the game on show is yes.
-    bool learnsThatBoardIsKnown() { return known_.take().value_or(false); }
+    /// The answer about the game on show, once.
+    OtherGame takeOtherGame() { return known_.take().value_or(OtherGame::None); }
 
     /// The game has been replaced, or has had help. That counts if its result would have.
     void giveUp(const Attempt& attempt);
@@ -46,7 +47,7 @@ private:
     std::optional<Result> result_;
     common::Task<std::optional<Standing>> standing_;
     common::Task<Recap> recap_;
-    common::Task<bool> known_;
+    common::Task<OtherGame> known_;
 };
 
 }  // namespace mines

@@ -167,7 +167,9 @@ void Session::checkIfBoardIsKnown() {
 
 void Session::update() {
     scorekeeper_.update();
-    if (!scorekeeper_.learnsThatBoardIsKnown() || board().isOver()) return;
+    const OtherGame other = scorekeeper_.takeOtherGame();
+    if (other == OtherGame::None || board().isOver()) return;
+    if (other == OtherGame::Since) scorekeeper_.giveUp(attempt());
     attempt().practice = true;
     autosaver_.noteChange();
 }

@@ -19,7 +19,8 @@ LoadedReplay readOwn(std::string_view file) {
     if (game.damaged) throw std::invalid_argument("it is cut off or altered");
     if (!game.attempt.game.board().field()) throw std::invalid_argument("no cell was ever opened, so it has no mines");
     return {.replay = replayOf(game.attempt, game.date),
-            .id = game.attempt.id != 0 ? std::optional(game.attempt.id) : std::nullopt};
+            .id = game.attempt.id != 0 ? std::optional(game.attempt.id) : std::nullopt,
+            .shared = game.attempt.shared};
 }
 
 /// Stray CRs occur within RAWVF's header lines, so they end lines only where nothing else does.

@@ -16,6 +16,7 @@ struct LoadedReplay {
     std::optional<common::Message> caveat;  ///< if that name may be wrong
     std::string nameBytes;                  ///< if they aren't ASCII, and the file doesn't say what they are
     std::optional<GameId> id;               ///< which only our own format has, from its version 2
+    bool shared = false;                    ///< likewise
 };
 
 /// Tells the format by the contents; `name` only decides whose complaint is heard if none fits. Throws

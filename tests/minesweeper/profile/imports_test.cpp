@@ -3,7 +3,8 @@
 #include "game/minesweeper/profile/library/backup.hpp"
 #include "game/minesweeper/profile/library/export_run.hpp"
 #include "game/minesweeper/profile/library/import_run.hpp"
-#include "game/minesweeper/profile/library/marks.hpp"
+#include "game/minesweeper/profile/library/schema.hpp"
+#include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/formats/bytes.hpp"
 #include "tests/support/library.hpp"
@@ -128,7 +129,7 @@ TEST_CASE_FIXTURE(ImportFixture, "undoing an import takes all that came with it,
     library.review();
     REQUIRE(library.progress().weakest());
     library.file.write([&](Database& database) {
-        undoImport(database, imports);
+        undoImport(database, imports, {});
         recordTraining(database, late.entries);
     });
     CHECK(library.games().empty());
@@ -157,6 +158,67 @@ TEST_CASE_FIXTURE(ImportFixture, "a name stays text, and a game without a date h
     CHECK_FALSE(game.record.knownDate());
     CHECK(library.games({.period = GameFilter::Range<Day>{kFirstDay, kLastDay}}).empty());
     CHECK(library.games({.hours = GameFilter::Hours{}}).empty());
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a name that damage took comes back from the file, or from a backup") {
+    const common::Path file = gameBy("Ann");
+    run(file);
+    const auto games = library.games();
+    writeBackup(library.file, home.root / "all");
+    for (const common::Path& source : {file, home.root / "all"}) {
+        writeFile(home.library(), contentsOf(home.library()).replace(std::size_t{2} * kLibraryPageSize, 100, 100, 'x'));
+        REQUIRE(library.games().at(0).player == "");
+        CHECK(run(source).mended == 1);
+        CHECK(library.games() == games);
+    }
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a game that was played here is known in every format, and no undo deletes it") {
+    Attempt attempt = decodeGame(fixture("v1-mistake.replay"), GameFileKind::Replay).attempt;
+    attempt.id = 7;
+    attempt.shared = true;
+    const std::array ids{attempt.id};
+    library.file.write([&](Database& database) {
+        keepFinishedGame(database, attempt, dateNow());
+        addNote(database, {NoteKind::GivenUp, {.id = 8, .setup = attempt.game.board().setup()}});
+    });
+    const common::Path out = home.root / "out";
+    for (const ReplayFormat format : {ReplayFormat::Own, ReplayFormat::Evf, ReplayFormat::Rawvf})
+        exportGames(library.file, ids, out / nameOf(kFormatNames, format), format, [](const ExportReport&) {});
+    CHECK(runAsMine(out).duplicates == 3);
+
+    const TestHome other;
+    importInto(other, {{out / "replay"}});
+    CHECK(LibraryProbe(other).games().at(0).record.shared);
+    writeBackup(library.file, home.root / "all");
+    importInto(other, {.paths = {home.root / "all"}, .id = 5});
+    CHECK(LibraryProbe(other).games() == library.games());
+
+    library.file.write([&](Database& database) { removeGames(database, ids, dateNow()); });
+    const ImportReport report = run(out);
+    CHECK(report.imported == 1);
+    CHECK(totalOf(library.tallies()).givenUp == 1);
+    library.file.write([&](Database& database) { undoImport(database, imports, report.earlier); });
+    CHECK(library.tallies().empty());
+    library.file.write(undoRemoval);
+    CHECK(library.replay(7).log == attempt.game.log());
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "undoing a backup's import takes its marks off the games that were there") {
+    runAsMine(folder);
+    library.run("UPDATE games SET starred = 1");
+    library.review();
+    writeBackup(library.file, home.root / "all");
+    const TestHome other;
+    LibraryProbe there(other);
+    importInto(other, {{folder}});
+    const auto before = there.games();
+    const ImportReport report = importInto(other, {.paths = {home.root / "all"}, .id = 5});
+    CHECK(there.games() == library.games());
+    there.file.write([&](Database& database) { undoImport(database, 5, report.earlier); });
+    CHECK(there.games() == before);
+    CHECK(there.review().empty());
+    CHECK(there.progress().drills().empty());
 }
 
 TEST_CASE_FIXTURE(ImportFixture, "an export has every game, and is known again") {
@@ -200,25 +262,25 @@ TEST_CASE_FIXTURE(ImportFixture, "a backup is merged into another machine's own 
     for (const ListedGame& game : library.games({.source = GameFilter::Source::Imported}))
         CHECK(there.replay(game.record.id).log == library.replay(game.record.id).log);
 
-    there.file.write([](Database& database) { undoImport(database, 5); });
+    there.file.write([](Database& database) { undoImport(database, 5, {}); });
     CHECK(there.games().size() == 1);
     CHECK(there.tallies().at({kExpert}).ranked.givenUp == 0);
     CHECK(there.progress().lessonsDone().empty());
 }
 
-TEST_CASE_FIXTURE(ImportFixture, "a backup that is cut off or newer is refused, and changes nothing") {
+TEST_CASE_FIXTURE(ImportFixture, "a backup that is newer is refused, and a damaged one gives what it can") {
     run(folder);
     const common::Path backup = home.root / "all";
     writeBackup(library.file, backup);
     std::string bytes = contentsOf(backup);
     const TestHome other;
-    writeFile(backup, bytes.substr(0, bytes.size() / 2));
-    CHECK(contains(importInto(other, {{backup}}).failures.at(0).cause, "the backup is damaged"));
-    bytes[63] = 2;
-    writeFile(backup, bytes);
+    writeFile(backup, std::string(bytes).replace(63, 1, "\2"));
     CHECK(contains(importInto(other, {{backup}}).failures.at(0).cause, "newer version"));
     CHECK(LibraryProbe(other).games().empty());
-    CHECK_FALSE(exists(other.folders().data / "library.sqlite.damaged-1"));
+    writeFile(backup, bytes.replace(std::size_t{2} * kLibraryPageSize, 100, 100, 'x'));
+    CHECK(contains(importInto(other, {{backup}}).failures.at(0).cause, "the backup is damaged"));
+    CHECK(LibraryProbe(other).games().size() == library.games().size());
+    CHECK(std::distance(std::filesystem::directory_iterator(other.folders().data), {}) == 1);
     CHECK(contains(run(home.library()).failures.at(0).cause, "the library itself"));
 }
 

@@ -107,6 +107,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a board that was looked into under a PTT code
     }
     SUBCASE("the game in play") {
         click(kFirst);
+        key(SDLK_c, Modifier::Control);
         const std::string code = pttCodeOf(board().field().value());
         key(SDLK_2);
         pasteText(code);
@@ -115,6 +116,8 @@ TEST_CASE_FIXTURE(SharingFixture, "a board that was looked into under a PTT code
         wait(2s);
         key(SDLK_1);
         REQUIRE(board().phase() == Phase::Playing);
+        flush();
+        CHECK(tally().ranked.givenUp == 1);
     }
     flush();
     CHECK(session().isPractice());

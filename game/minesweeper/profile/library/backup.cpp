@@ -2,7 +2,8 @@
 
 #include <fcntl.h>
 
-#include "game/minesweeper/profile/library/marks.hpp"
+#include "game/common/storage/names.hpp"
+#include "game/minesweeper/profile/library/imported_game.hpp"
 #include "game/minesweeper/profile/library/schema.hpp"
 
 namespace mines {
@@ -23,21 +24,47 @@ int addRows(Database& database, std::string_view table, const std::string& colum
     return inPlace + add("NULL", "");
 }
 
-void mergeKnownGames(Database& database, ImportId import, Merge& merge) {
+/// Says whether it did.
+bool mendFromBackup(Database& database, GameId id) {
+    bool mended = false;
+    if (!hasSoundReplay(database, id)) {
+        Rows theirs = database.query("SELECT bytes FROM other.replays WHERE game = ?", {id});
+        const auto replay = theirs.next() ? inflated(theirs.bytes()) : std::nullopt;
+        if (replay) putReplay(database, id, *replay);
+        mended = replay.has_value();
+    }
+    Rows theirs = database.query(
+        "SELECT format, time, player, player_bytes FROM other.games WHERE id = ? AND format IS NOT NULL", {id});
+    if (!theirs.next()) return mended;
+    ListedGame copy{.importedFrom = theirs.choiceUpTo(ReplayFormat::Mbf)};
+    copy.record.time = theirs.time();
+    copy.player = theirs.bytes();
+    const std::string bytes(theirs.bytes());
+    return mendName(database, id, copy, {bytes, copy.player == common::readableName(bytes)}) || mended;
+}
+
+void mergeKnownGames(Database& database, Merge& merge) {
     for (const GameId id :
          database.ids("SELECT id FROM other.games WHERE removed IS NULL AND id IN (SELECT id FROM main.games)")) {
-        bool mended = false;
-        if (!hasSoundReplay(database, id)) {
-            Rows theirs = database.query("SELECT bytes FROM other.replays WHERE game = ?", {id});
-            const auto replay = theirs.next() ? inflated(theirs.bytes()) : std::nullopt;
-            if (replay) putReplay(database, id, *replay);
-            mended = replay.has_value();
-        }
-        ++(bringBack(database, id, import) ? merge.added : (mended ? merge.mended : merge.duplicates));
+        merge.earlier.push_back(marksOf(database, id));
+        const bool mended = mendFromBackup(database, id);
+        ++(bringBack(database, id) ? merge.added : (mended ? merge.mended : merge.duplicates));
     }
     database.run(
         "UPDATE main.games SET starred = 1 WHERE id IN (SELECT id FROM other.games WHERE starred AND removed IS NULL)");
     setMine(database, database.ids("SELECT id FROM other.games WHERE mine = 1 AND removed IS NULL"), true);
+}
+
+/// A game that was imported from a file on one machine, and played on the other, is there twice.
+void removeImportedCopies(Database& database, ImportId import, Merge& merge) {
+    const auto copies = database.ids(
+        "SELECT copy.id FROM main.games AS played JOIN main.games AS copy ON copy.id = played.fingerprint AND copy.id "
+        "<> played.id "
+        "WHERE played.fingerprint IS NOT NULL AND played.removed IS NULL AND copy.removed IS NULL AND ? IN "
+        "(played.import, copy.import)",
+        {import});
+    for (const GameId id : copies) merge.earlier.push_back(marksOf(database, id));
+    if (!copies.empty()) removeGames(database, copies, dateNow());
 }
 
 void mergeTraining(Database& database, ImportId import) {
@@ -68,6 +95,9 @@ int writeBackup(LibraryFile& library, const common::Path& file) {
             Database copy(draft, Database::IfMissing::Fail);
             copy.script("PRAGMA journal_mode = OFF");
             database.copyTo(copy);
+            copy.script(
+                "PRAGMA secure_delete = ON; DELETE FROM games WHERE removed IS NOT NULL; DELETE FROM notes WHERE "
+                "removed IS NOT NULL");
         });
         return static_cast<int>(database.number("SELECT count(*) FROM games WHERE removed IS NULL"));
     });
@@ -86,11 +116,11 @@ Merge mergeBackup(Database& database, const common::Path& file, ImportId import)
     if (!isLibrary(database, "other") || !hasOurTables(database, "other"))
         throw common::DamagedFile("its tables aren't ours");
     Merge merge;
-    mergeKnownGames(database, import, merge);
-    merge.added += addRows(
-        database, "games",
-        concat(kHeadingColumns, ", ", kResultColumns, ", format, mine, starred, player, player_bytes, daily, stnb"),
-        "id NOT IN (SELECT id FROM main.games)", import);
+    mergeKnownGames(database, merge);
+    merge.added += addRows(database, "games",
+                           concat(kHeadingColumns, ", ", kResultColumns,
+                                  ", format, mine, starred, player, player_bytes, daily, stnb, fingerprint"),
+                           "id NOT IN (SELECT id FROM main.games)", import);
     addRows(database, "notes", concat(kHeadingColumns, ", kind, field"),
             "NOT EXISTS (SELECT 1 FROM main.notes WHERE id = theirs.id AND kind = theirs.kind)", import);
     database.run(
@@ -98,6 +128,7 @@ Merge mergeBackup(Database& database, const common::Path& file, ImportId import)
         "import = ?)",
         {import});
     mergeTraining(database, import);
+    removeImportedCopies(database, import, merge);
     beginRevision(database);
     return merge;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/minesweeper/profile/library/games.hpp"
 #include "game/minesweeper/profile/library/library_file.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
 
-// A backup is a copy of the library.
+// A backup is a copy of the library, without the games that were removed.
 namespace mines {
 
 inline constexpr std::string_view kBackupEnding = ".backup";
@@ -18,6 +18,7 @@ struct Merge {
     int added = 0;
     int mended = 0;
     int duplicates = 0;
+    std::vector<EarlierMarks> earlier;  ///< for undoImport()
 };
 
 /// Adds what the library lacks. Throws common::NewerFile and common::DamagedFile for the backup too.

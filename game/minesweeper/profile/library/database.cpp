@@ -1,6 +1,7 @@
 #include "game/minesweeper/profile/library/database.hpp"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -107,7 +108,9 @@ void Database::check(int code) {
         case SQLITE_READONLY: return fail(EROFS);
         case SQLITE_CANTOPEN:
         case SQLITE_IOERR: {
-            const int cause = sqlite3_system_errno(connection_.get());
+            int cause = sqlite3_system_errno(connection_.get());
+            // Where it can't create a file, it tries to read one, and tells of that failure.
+            if (cause == ENOENT && access(file_.parent_path().c_str(), W_OK) != 0) cause = errno;
             return fail(cause != 0 ? cause : EIO);
         }
         default: throw common::DamagedFile(sqlite3_errmsg(connection_.get()));

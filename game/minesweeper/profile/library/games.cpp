@@ -87,10 +87,13 @@ std::vector<ListedGame> findGames(Database& database, std::span<const GameId> id
 void keepFinishedGame(Database& database, const Attempt& attempt, std::chrono::sys_seconds date) {
     const Note begun = noteOn(attempt, NoteKind::Begun);
     KeptReplay kept{attempt, date};
-    kept.attempt.practice = attempt.practice || isBoardKnown(database, begun);
+    const OtherGame other =
+        attempt.practice || findGame(database, attempt.id) ? OtherGame::None : otherGameOnBoard(database, begun);
+    kept.attempt.practice = attempt.practice || other != OtherGame::None;
+    if (other == OtherGame::Since) addNote(database, noteOn(attempt, NoteKind::GivenUp));
     if (begun.minesWereGiven) addNote(database, begun);
     addGame(database, {recordOf(kept.attempt, date)});
-    if (!hasSoundReplay(database, attempt.id)) putReplay(database, attempt.id, packed(kept));
+    if (!hasSoundReplay(database, attempt.id)) putOwnReplay(database, kept);
 }
 
 void putReplay(Database& database, GameId id, std::string_view packedReplay) {
@@ -99,6 +102,12 @@ void putReplay(Database& database, GameId id, std::string_view packedReplay) {
         "INSERT OR IGNORE INTO to_review SELECT id FROM games "
         "WHERE id = ?1 AND (format IS NULL OR mine) AND NOT EXISTS (SELECT 1 FROM reviews WHERE game = ?1)",
         {id});
+}
+
+void putOwnReplay(Database& database, const KeptReplay& replay) {
+    putReplay(database, replay.attempt.id, packed(replay));
+    database.run("UPDATE games SET fingerprint = ? WHERE id = ?",
+                 {fingerprintOf(replay.attempt.game), replay.attempt.id});
 }
 
 bool hasSoundReplay(Database& database, GameId id) {
@@ -142,13 +151,17 @@ void takeBackNote(Database& database, GameId game, NoteKind kind) {
     if (database.run("DELETE FROM notes WHERE id = ? AND kind = ?", {game, kind}) > 0) beginRevision(database);
 }
 
-bool isBoardKnown(Database& database, const Note& begun) {
+OtherGame otherGameOnBoard(Database& database, const Note& begun) {
     const auto& [board, rules, seed] = begun.game.setup;
-    return database.number(
-               "SELECT 1 FROM (SELECT id, width, height, mines FROM games WHERE seed = ?1 AND format IS NULL "
-               "UNION ALL SELECT id, width, height, mines FROM notes WHERE (seed = ?1 OR field = ?2) AND kind = ?3) "
-               "WHERE id <> ?4 AND width = ?5 AND height = ?6 AND mines = ?7",
-               {seed, begun.field, NoteKind::Begun, begun.game.id, board.width, board.height, board.mines}) != 0;
+    Rows first = database.query(
+        "SELECT min(place) FROM (SELECT place, id, width, height, mines FROM games WHERE seed = ?1 AND format IS NULL "
+        "UNION ALL SELECT place, id, width, height, mines FROM notes WHERE (seed = ?1 OR field = ?2) AND kind = ?3) "
+        "WHERE id <> ?4 AND width = ?5 AND height = ?6 AND mines = ?7",
+        {seed, begun.field, NoteKind::Begun, begun.game.id, board.width, board.height, board.mines});
+    if (!first.next() || first.takesNull()) return OtherGame::None;
+    const bool wasFirst = database.number("SELECT 1 FROM notes WHERE id = ? AND kind = ? AND place < ?",
+                                          {begun.game.id, NoteKind::Begun, first.number()}) != 0;
+    return wasFirst ? OtherGame::Since : OtherGame::Before;
 }
 
 }  // namespace mines

@@ -43,6 +43,8 @@ void keepFinishedGame(Database& database, const Attempt& attempt, std::chrono::s
 
 /// `packedReplay` replaces any that the game has. The game's mistakes become drills if it is the player's.
 void putReplay(Database& database, GameId id, std::string_view packedReplay);
+/// The same for a game that was played here. From then on a copy of it is known, in any format.
+void putOwnReplay(Database& database, const KeptReplay& replay);
 bool hasSoundReplay(Database& database, GameId id);
 /// Nothing if it has none, or that is damaged.
 std::optional<KeptReplay> findKeptReplay(Database& database, GameId id);
@@ -53,7 +55,13 @@ Replay loadReplayOf(Database& database, const ListedGame& game);
 /// A game has at most one of each kind.
 void addNote(Database& database, const Note& note);
 void takeBackNote(Database& database, GameId game, NoteKind kind);
-/// Whether another game has been begun on that board, by its seed or by its mines.
-bool isBoardKnown(Database& database, const Note& begun);
+
+/// When another game was first begun on a game's board, which is known by its seed or by its mines.
+enum class OtherGame {
+    None,
+    Before,  ///< so this one was practice all along
+    Since,   ///< which is like taking help
+};
+OtherGame otherGameOnBoard(Database& database, const Note& begun);
 
 }  // namespace mines

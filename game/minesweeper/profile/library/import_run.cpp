@@ -8,7 +8,7 @@
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/library/backup.hpp"
 #include "game/minesweeper/profile/library/imported_game.hpp"
-#include "game/minesweeper/profile/library/marks.hpp"
+#include "game/minesweeper/profile/library/salvage.hpp"
 #include "game/minesweeper/replay/formats/evfs.hpp"
 
 namespace mines {
@@ -82,6 +82,8 @@ private:
         if (std::error_code ignored; std::filesystem::equivalent(source.path, library_.path(), ignored))
             return refuse(source, "it is the library itself");
         if (source.wasNamed && isBackup(source.path)) return takeBackup(source.path);
+        if (source.path.ends_with(kBackupEnding) && isBackup(source.path))
+            return fail(source.path, "it is a backup; import it by itself to add its games to yours");
         std::string file;
         ReplaySet set;
         try {
@@ -107,17 +109,26 @@ private:
         }
     }
 
+    void merge(const common::Path& backup) {
+        Merge merged = library_.write([&](Database& database) { return mergeBackup(database, backup, request_.id); });
+        report_.add({.imported = merged.added,
+                     .mended = merged.mended,
+                     .duplicates = merged.duplicates,
+                     .earlier = std::move(merged.earlier)});
+    }
+
     void takeBackup(const common::Path& file) {
         storeAndWait();
         library_.write([](Database&) {});  // so that whatever is wrong after this is the backup's
         try {
-            const Merge merge =
-                library_.write([&](Database& database) { return mergeBackup(database, file, request_.id); });
-            report_.add({.imported = merge.added, .mended = merge.mended, .duplicates = merge.duplicates});
+            merge(file);
         } catch (const common::NewerFile& error) {
             fail(file, error.what());
-        } catch (const common::DamagedFile& error) {
-            fail(file, engine::concat("the backup is damaged: ", error.what()));
+        } catch (const common::DamagedFile&) {
+            const SalvagedCopy copy(file, library_.path().parent_path() / engine::concat(".mending-", request_.id));
+            merge(copy.path());
+            fail(file,
+                 engine::concat("the backup is damaged; ", engine::counted(copy.games(), "game"), " could be read"));
         }
     }
 
@@ -137,12 +148,13 @@ private:
     ImportReport receiveAll(Database& database, std::span<const ImportedGame> games) const {
         ImportReport received;
         for (const ImportedGame& game : games) {
-            const auto [as, notMine] = receive(database, game, request_.id);
+            const auto [as, notMine, earlier] = receive(database, game, request_.id);
             if (as == Reception::As::New) ++received.imported;
             if (as == Reception::As::Mended) ++received.mended;
             if (as == Reception::As::Duplicate) ++received.duplicates;
-            if (as == Reception::As::New && game.nameIsGuessed) ++received.guessedNames;
+            if (as == Reception::As::New && game.name.isGuessed) ++received.guessedNames;
             if (notMine) received.notMine.push_back(*notMine);
+            if (earlier) received.earlier.push_back(*earlier);
         }
         if (request_.mine) setMine(database, received.notMine, true);
         return received;
@@ -187,6 +199,7 @@ void ImportReport::add(const ImportReport& more) {
     mended += more.mended;
     duplicates += more.duplicates;
     notMine.insert(notMine.end(), more.notMine.begin(), more.notMine.end());
+    earlier.insert(earlier.end(), more.earlier.begin(), more.earlier.end());
     failures.insert(failures.end(), more.failures.begin(), more.failures.end());
     otherFiles += more.otherFiles;
     guessedNames += more.guessedNames;

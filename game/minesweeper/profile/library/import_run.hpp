@@ -3,8 +3,8 @@
 #include <functional>
 #include <stop_token>
 
-#include "game/minesweeper/profile/library/games.hpp"
 #include "game/minesweeper/profile/library/library_file.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 
 namespace mines {
@@ -20,7 +20,8 @@ struct ImportReport {
     int imported = 0;
     int mended = 0;
     int duplicates = 0;
-    std::vector<GameId> notMine;  ///< those of all three that the player could still say are theirs
+    std::vector<GameId> notMine;        ///< those of all three that the player could still say are theirs
+    std::vector<EarlierMarks> earlier;  ///< for undoImport()
     std::vector<Failure> failures;
     int otherFiles = 0;    ///< in folders: neither replays, nor named like them
     int guessedNames = 0;  ///< of players, which may be in another encoding

@@ -1,22 +1,13 @@
 #include "game/minesweeper/profile/library/imported_game.hpp"
 
-#include "game/minesweeper/profile/library/marks.hpp"
-
 namespace mines {
 namespace {
 
-/// Says whether anything changed. Rows without an import are from a released version, which kept no name's bytes, and
-/// dated a game by its file.
+/// Says whether anything changed. Rows without an import are from a released version, which dated a game by its file.
 bool mend(Database& database, GameId id, const ImportedGame& imported) {
     const bool lacksReplay = !hasSoundReplay(database, id);
     if (lacksReplay) putReplay(database, id, imported.packedReplay);
-    int changes = 0;
-    if (!imported.nameBytes.empty() && !imported.nameIsGuessed) {
-        changes += database.run(
-            "UPDATE games SET player = ?1, player_bytes = ?2 WHERE id = ?3 AND player <> ?1 "
-            "AND (player_bytes = ?2 OR (import IS NULL AND format = ?4))",
-            {imported.game.player, Blob{imported.nameBytes}, id, imported.game.importedFrom});
-    }
+    int changes = mendName(database, id, imported.game, imported.name) ? 1 : 0;
     if (!imported.game.record.knownDate()) {
         changes += database.run("UPDATE games SET date = 0 WHERE id = ? AND date > 0 AND import IS NULL AND format = ?",
                                 {id, imported.game.importedFrom});
@@ -24,11 +15,33 @@ bool mend(Database& database, GameId id, const ImportedGame& imported) {
     return lacksReplay || changes > 0;
 }
 
+std::optional<ListedGame> findCopyOf(Database& database, const ImportedGame& imported) {
+    const GameRecord& record = imported.game.record;
+    auto own = imported.idInFile ? findGame(database, *imported.idInFile) : std::nullopt;
+    if (own && own->record.setup.seed == record.setup.seed) return own;
+    const auto played = database.ids("SELECT id FROM games WHERE fingerprint = ?", {record.id});
+    return findGame(database, played.empty() ? record.id : played.front());
+}
+
 }  // namespace
+
+bool mendName(Database& database, GameId id, const ListedGame& copy, const NameSource& name) {
+    if (copy.player.empty() || !isImportedId(id)) return false;
+    const SqlValue bytes = name.bytes.empty() ? SqlValue() : Blob{name.bytes};
+    // A released version kept no bytes. A row that was made anew from its replay has no name, and our own format.
+    return database.run(
+               "UPDATE games SET player = ?1, player_bytes = ?2, format = ?3, time = ?4 WHERE id = ?5 AND player <> ?1 "
+               "AND (player = '' OR (?6 AND (player_bytes = ?2 OR (import IS NULL AND format = ?3))))",
+               {copy.player, bytes, copy.importedFrom, copy.record.time, id, !name.bytes.empty() && !name.isGuessed}) >
+           0;
+}
 
 ImportedGame importedGameOf(LoadedReplay loaded) {
     Replay& replay = loaded.replay;
-    KeptReplay kept{{.game = Game(std::move(replay.log)), .practice = replay.practice, .path = std::move(replay.path)},
+    KeptReplay kept{{.game = Game(std::move(replay.log)),
+                     .practice = replay.practice,
+                     .path = std::move(replay.path),
+                     .shared = loaded.shared},
                     replay.date,
                     replay.travel};
     Attempt& attempt = kept.attempt;
@@ -40,23 +53,21 @@ ImportedGame importedGameOf(LoadedReplay loaded) {
     attempt.id = loaded.id.value_or(record.id);
     return {.game = {.record = record, .importedFrom = replay.format, .player = std::move(replay.player)},
             .idInFile = loaded.id,
-            .nameBytes = std::move(loaded.nameBytes),
-            .nameIsGuessed = loaded.caveat.has_value(),
+            .name = {std::move(loaded.nameBytes), loaded.caveat.has_value()},
             .packedReplay = packed(kept)};
 }
 
 Reception receive(Database& database, const ImportedGame& imported, ImportId import) {
-    auto there = imported.idInFile ? findGame(database, *imported.idInFile) : std::nullopt;
-    if (!there || there->record.setup.seed != imported.game.record.setup.seed)
-        there = findGame(database, imported.game.record.id);
+    const auto there = findCopyOf(database, imported);
     if (!there) {
-        addGame(database, imported.game, {Placing::ByDate, import, imported.nameBytes});
+        addGame(database, imported.game, {Placing::ByDate, import, imported.name.bytes});
         putReplay(database, imported.game.record.id, imported.packedReplay);
         return {Reception::As::New, imported.game.record.id};
     }
     const GameId id = there->record.id;
     Reception reception{mend(database, id, imported) ? Reception::As::Mended : Reception::As::Duplicate};
-    if (bringBack(database, id, import)) reception.as = Reception::As::New;
+    reception.earlier = marksOf(database, id);
+    if (bringBack(database, id)) reception.as = Reception::As::New;
     if (there->importedFrom && !there->mine) reception.notMine = id;
     return reception;
 }

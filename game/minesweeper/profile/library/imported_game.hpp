@@ -1,16 +1,20 @@
 #pragma once
 
-#include "game/minesweeper/profile/library/games.hpp"
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 
 namespace mines {
+
+struct NameSource {
+    std::string bytes;  ///< if the file declared no encoding
+    bool isGuessed = false;
+};
 
 /// A replay file, ready to go into the library.
 struct ImportedGame {
     ListedGame game;
     std::optional<GameId> idInFile;  ///< by which a game that was played here is known
-    std::string nameBytes;
-    bool nameIsGuessed = false;
+    NameSource name;
     std::string packedReplay;
 };
 
@@ -20,8 +24,12 @@ struct Reception {
     enum class As { New, Mended, Duplicate };
 
     As as = As::New;
-    std::optional<GameId> notMine;  ///< the game, if the player could still say that it is theirs
+    std::optional<GameId> notMine;        ///< the game, if the player could still say that it is theirs
+    std::optional<EarlierMarks> earlier;  ///< if it was there already
 };
+
+/// Gives the imported game `id` the name of a copy, if it has none, or the copy's is better. Says whether it did.
+bool mendName(Database& database, GameId id, const ListedGame& copy, const NameSource& name);
 
 /// A game that is there already gets what it lacks: a sound replay, its name in the right encoding, its true date.
 Reception receive(Database& database, const ImportedGame& imported, ImportId import);

@@ -75,7 +75,7 @@ std::optional<KeptReplay> unpacked(std::string_view bytes) try {
 GameId fingerprintOf(const Game& game) {
     std::uint64_t hash = game.board().size().w;
     const auto mix = [&](std::int64_t value) { hash = engine::scramble(hash + 1) ^ static_cast<std::uint64_t>(value); };
-    for (const Cell mine : game.log().field->mines()) mix(mine.x << 8 | mine.y);
+    for (const Cell mine : game.board().field()->mines()) mix(mine.x << 8 | mine.y);
     for (const auto& [move, at] : game.moves()) {
         mix(at.count());
         mix(move.cell.x << 8 | move.cell.y);

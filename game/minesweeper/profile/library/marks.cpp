@@ -1,5 +1,7 @@
 #include "game/minesweeper/profile/library/marks.hpp"
 
+#include <set>
+
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/library/schema.hpp"
@@ -11,6 +13,16 @@ namespace {
 using engine::concat;
 
 constexpr std::string_view kLastRemoval = "(SELECT max(removed) FROM games WHERE removed IS NOT NULL)";
+
+void removeNotesOfEmptyCategories(Database& database, std::int64_t removal) {
+    database.run(
+        "UPDATE notes SET removed = ?1 WHERE removed IS NULL AND kind <> ?2 AND (width, height, mines, substr(rules, "
+        "1, 4)) IN ("
+        "SELECT width, height, mines, substr(rules, 1, 4) FROM games WHERE format IS NULL AND removed = ?1 EXCEPT "
+        "SELECT width, height, mines, substr(rules, 1, 4) FROM games NOT INDEXED WHERE format IS NULL AND removed IS "
+        "NULL)",
+        {removal, NoteKind::Begun});
+}
 
 }  // namespace
 
@@ -62,18 +74,13 @@ void restoreBestTimes(Database& database, const Category& category, Scope scope)
 
 void removeGames(Database& database, std::span<const GameId> ids, std::chrono::sys_seconds now) {
     forgetOldRemovals(database, now);
-    // Its moment, but never that of an earlier one.
+    // Its moment, but after every earlier removal and game: a clock that is behind mustn't shorten the time to undo it.
     const std::int64_t removal =
-        std::max<std::int64_t>(now.time_since_epoch().count(), database.number(concat("SELECT ", kLastRemoval)) + 1);
+        std::max({std::int64_t{now.time_since_epoch().count()}, database.number(concat("SELECT ", kLastRemoval)) + 1,
+                  database.number("SELECT date FROM games WHERE +format IS NULL ORDER BY date DESC")});
     for (const GameId id : ids)
         database.run("UPDATE games SET removed = ? WHERE id = ? AND removed IS NULL", {removal, id});
-    database.run(
-        "UPDATE notes SET removed = ?1 WHERE removed IS NULL AND kind <> ?2 AND (width, height, mines, substr(rules, "
-        "1, 4)) IN ("
-        "SELECT width, height, mines, substr(rules, 1, 4) FROM games WHERE format IS NULL AND removed = ?1 EXCEPT "
-        "SELECT width, height, mines, substr(rules, 1, 4) FROM games NOT INDEXED WHERE format IS NULL AND removed IS "
-        "NULL)",
-        {removal, NoteKind::Begun});
+    removeNotesOfEmptyCategories(database, removal);
     beginRevision(database);
 }
 
@@ -88,10 +95,13 @@ void undoRemoval(Database& database) {
     beginRevision(database);
 }
 
-bool bringBack(Database& database, GameId id, ImportId import) {
-    if (database.run("UPDATE games SET removed = NULL, import = ? WHERE id = ? AND removed IS NOT NULL",
-                     {import, id}) == 0)
-        return false;
+bool bringBack(Database& database, GameId id) {
+    const auto removal = marksOf(database, id).removal;
+    if (!removal) return false;
+    Condition notes = inCategory(Category::of(findGame(database, id)->record.setup));
+    notes.add("removed = ?", {removal});
+    database.run("UPDATE notes SET removed = NULL WHERE " + notes.sql, notes.values);
+    database.run("UPDATE games SET removed = NULL WHERE id = ?", {id});
     beginRevision(database);
     return true;
 }
@@ -102,11 +112,25 @@ void forgetOldRemovals(Database& database, std::chrono::sys_seconds now) {
         database.run("DELETE FROM notes WHERE removed < ?", {limit});
 }
 
-void undoImport(Database& database, ImportId import) {
+EarlierMarks marksOf(Database& database, GameId id) {
+    Rows row = database.query("SELECT mine, starred, removed FROM games WHERE id = ?", {id});
+    if (!row.next()) return {id};
+    return {id, row.truth(), row.truth(), row.takesNull() ? std::nullopt : std::optional(row.number())};
+}
+
+void undoImport(Database& database, ImportId import, std::span<const EarlierMarks> earlier) {
     database.run("INSERT OR IGNORE INTO to_review SELECT source FROM reviews WHERE import = ? AND source IS NOT NULL",
                  {import});
     for (const std::string_view table : {"games", "notes", "reviews", "answers", "lessons"})
         database.run(concat("DELETE FROM ", table, " WHERE import = ?"), {import});
+    std::set<std::int64_t> removals;
+    for (auto marks = earlier.rbegin(); marks != earlier.rend(); ++marks) {
+        setMine(database, {&marks->id, 1}, marks->mine);
+        database.run("UPDATE games SET starred = ?, removed = ? WHERE id = ?",
+                     {marks->starred, marks->removal, marks->id});
+        if (marks->removal) removals.insert(*marks->removal);
+    }
+    for (const std::int64_t removal : removals) removeNotesOfEmptyCategories(database, removal);
     beginRevision(database);
 }
 

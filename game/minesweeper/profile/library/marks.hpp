@@ -27,10 +27,19 @@ void removeGames(Database& database, std::span<const GameId> ids, std::chrono::s
 int gamesLastRemoved(Database& database);
 void undoRemoval(Database& database);
 /// Says whether the game had been removed.
-bool bringBack(Database& database, GameId id, ImportId import);
+bool bringBack(Database& database, GameId id);
 void forgetOldRemovals(Database& database, std::chrono::sys_seconds now);
 
-/// Deletes all that came with it, and all that has come of that since.
-void undoImport(Database& database, ImportId import);
+/// How a game stood before an import touched it.
+struct EarlierMarks {
+    GameId id = 0;
+    bool mine = false;
+    bool starred = false;
+    std::optional<std::int64_t> removal;
+};
+EarlierMarks marksOf(Database& database, GameId id);
+
+/// Deletes all that came with it and all that has come of that since, and gives the other games their marks back.
+void undoImport(Database& database, ImportId import, std::span<const EarlierMarks> earlier);
 
 }  // namespace mines

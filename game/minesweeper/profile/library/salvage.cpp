@@ -114,6 +114,7 @@ void restoreGamesFromReplays(Database& database) {
         game.record.id = id;
         if (isImportedId(id)) game.importedFrom = ReplayFormat::Own;
         addGame(database, game, {.placing = Placing::ByDate});
+        if (!game.importedFrom) putOwnReplay(database, *kept);
     }
 }
 
@@ -136,6 +137,7 @@ int copyWhatCanBeRead(const common::Path& file, const common::Path& draft, const
     });
     if (!hasSchema) {
         fs::copy_file(file, patched);
+        fs::permissions(patched, fs::perms::owner_write, fs::perm_options::add);
         graftFirstPage(draft, patched);
     }
     Database from = openLeniently(hasSchema ? file : patched);
@@ -151,22 +153,25 @@ int copyWhatCanBeRead(const common::Path& file, const common::Path& draft, const
 
 }  // namespace
 
+// It delegates, so that the folder goes even if the rest throws.
+SalvagedCopy::SalvagedCopy(const common::Path& damaged, common::Path workFolder) : SalvagedCopy(std::move(workFolder)) {
+    fs::remove_all(folder_);
+    common::makeFolder(folder_);
+    games_ = copyWhatCanBeRead(damaged, path(), folder_ / "patched");
+}
+
+SalvagedCopy::~SalvagedCopy() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
 std::optional<Salvage> salvageIfDamaged(const common::Path& file) {
     if (!fs::exists(file) || isSound(file)) return std::nullopt;
-    const common::Path work = file.parent_path() / ".mending";
-    fs::remove_all(work);
-    common::makeFolder(work);
-    try {
-        const int games = copyWhatCanBeRead(file, work / "draft", work / "patched");
-        const common::Path aside = common::freeName(concat(file.string(), ".damaged-"));
-        fs::create_hard_link(file, aside);
-        common::moveFile(work / "draft", file);
-        fs::remove_all(work);
-        return Salvage{aside, games};
-    } catch (const std::runtime_error&) {
-        fs::remove_all(work);
-        throw;
-    }
+    const SalvagedCopy copy(file, file.parent_path() / ".mending");
+    const common::Path aside = common::freeName(concat(file.string(), ".damaged-"));
+    fs::create_hard_link(file, aside);
+    common::moveFile(copy.path(), file);
+    return Salvage{aside, copy.games()};
 }
 
 }  // namespace mines

@@ -4,6 +4,24 @@
 
 namespace mines {
 
+/// All that can be read of a damaged library, as a sound one. `workFolder` goes with it. Throws std::system_error.
+class SalvagedCopy {
+public:
+    SalvagedCopy(const common::Path& damaged, common::Path workFolder);
+    ~SalvagedCopy();
+    SalvagedCopy(const SalvagedCopy&) = delete;
+    SalvagedCopy& operator=(const SalvagedCopy&) = delete;
+
+    common::Path path() const { return folder_ / "draft"; }
+    int games() const { return games_; }
+
+private:
+    explicit SalvagedCopy(common::Path workFolder) : folder_(std::move(workFolder)) {}
+
+    common::Path folder_;
+    int games_ = 0;
+};
+
 struct Salvage {
     common::Path damagedFile;  ///< where it is now
     int games = 0;             ///< that were saved

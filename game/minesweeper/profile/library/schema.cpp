@@ -19,7 +19,7 @@ constexpr std::string_view kRestOfGames = R"(
  time INTEGER NOT NULL, three_bv INTEGER NOT NULL, solved INTEGER NOT NULL,
  left_clicks INTEGER NOT NULL, right_clicks INTEGER NOT NULL, chords INTEGER NOT NULL,
  format INTEGER CHECK (format BETWEEN 0 AND 6), removed INTEGER, mine INTEGER NOT NULL, starred INTEGER NOT NULL,
- player TEXT NOT NULL, player_bytes BLOB, daily INTEGER NOT NULL, stnb REAL, import INTEGER,
+ player TEXT NOT NULL, player_bytes BLOB, daily INTEGER NOT NULL, stnb REAL, fingerprint INTEGER, import INTEGER,
  UNIQUE (id))";
 
 constexpr std::string_view kRestOfNotes = R"(
@@ -29,6 +29,7 @@ constexpr std::string_view kRestOfNotes = R"(
 constexpr std::string_view kOtherTables = R"(
 CREATE INDEX games_by_date ON games (date);
 CREATE INDEX games_by_seed ON games (seed) WHERE format IS NULL;
+CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE INDEX games_mine ON games (mine) WHERE mine = 1;
 CREATE INDEX games_removed ON games (removed) WHERE removed IS NOT NULL;
 CREATE INDEX notes_by_seed ON notes (seed);

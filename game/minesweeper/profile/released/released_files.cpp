@@ -12,7 +12,7 @@ struct ReleasedFile {
     LeftOut (*read)(const common::Path&, Database&);
 };
 
-/// Each needs those before it.
+/// Each refers to those before it.
 constexpr std::array<ReleasedFile, 4> kReleasedFiles{
     {{"history", [](const common::Path& file, Database& database) { return readHistory(readWhole(file), database); }},
      {"replays", readReplayFolder},
@@ -47,7 +47,7 @@ ReleasedFiles readReleasedFiles(const common::Path& dataFolder, Database& databa
             if (database.hasFailed()) throw;
             files.leftAlone.push_back(
                 common::trMessage("{file} was left alone: {cause}", {{"file", name}, {"cause", error.what()}}));
-            break;
+            if (name == kReleasedFiles[0].name) break;  // without the history, its replays would be taken for strays
         }
     }
     beginRevision(database);

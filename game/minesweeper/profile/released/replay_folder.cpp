@@ -21,13 +21,13 @@ int readStar(const common::Path& file, Database& database) {
     });
 }
 
-/// Says whether it was sound.
+/// Says whether it could.
 bool readReplay(const common::Path& file, Database& database) {
     std::optional<GameFile> game;
     try {
         game = decodeGame(readWhole(file), GameFileKind::Replay);
-    } catch (const common::DamagedFile&) {
-        return false;
+    } catch (const std::runtime_error&) {
+        return false;  // the file is kept, and importing it gives the game its replay
     }
     Attempt& attempt = game->attempt;
     if (game->damaged || !attempt.game.board().field()) return false;
@@ -35,7 +35,7 @@ bool readReplay(const common::Path& file, Database& database) {
     if (attempt.id == 0) attempt.id = fingerprintOf(attempt.game);
     const auto date = keptDate(game->date.value_or(dateOfFile(file).value_or(kUnknownDate)));
     addIfStray(database, recordOf(attempt, date));
-    if (!hasSoundReplay(database, attempt.id)) putReplay(database, attempt.id, packed({attempt, date}));
+    if (!hasSoundReplay(database, attempt.id)) putOwnReplay(database, {attempt, date});
     return true;
 }
 
