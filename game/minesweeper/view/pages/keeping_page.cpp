@@ -43,7 +43,7 @@ void KeepingPage::layOut(common::PageLayout& page) {
     const bool isIdle = !exporter_.isBusy() && table_.isUpToDate() && !counting_.isPending();
     Rect room = page.begin(trLater("Your games"), table_.summary());
     const auto addPart = [&](const std::string& words, std::vector<common::MenuItem> items) {
-        page.paragraph(room.cutTop(u(u.upright() ? 50 : 34)), words, {u(14), page.palette.muted});
+        page.paragraph(room.cutTop(u(u.upright() ? 50 : 42)), words, {u(14), page.palette.muted});
         const int rows = u.upright() ? 2 : 1;
         page.addGrid(room.cutTop(u(52 * rows - 6)), {2 / rows, rows}, u(6), std::move(items));
         room.cutTop(u(8));
