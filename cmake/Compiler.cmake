@@ -11,6 +11,10 @@ add_compile_options(
     $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>
     # GCC 12 sees overlapping copies in std::string that aren't there (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    # Both are about other people's headers: doctest's __COUNTER__, and std::stable_sort in GCC 12's library.
+    add_compile_options(-Wno-c2y-extensions -Wno-deprecated-declarations)
+endif()
 
 add_compile_definitions(_FILE_OFFSET_BITS=64) # for 32-bit Pi OS
 
