@@ -137,7 +137,7 @@ void DailyPage::layOut(common::PageLayout& page) {
     const int weeks = static_cast<int>((last - monday).count()) / kDaysInAWeek + 1;
     const auto cells = common::gridOf(room, {kDaysInAWeek, weeks}, u(4));
     for (Day day = first; day <= last; day += std::chrono::days{1})
-        page.add(cells[(day - monday).count()], dayItem(day, results_, navigation_));
+        page.add(cells[static_cast<std::size_t>((day - monday).count())], dayItem(day, results_, navigation_));
 }
 
 }  // namespace mines
