@@ -2,9 +2,7 @@
 # What `./run cross` needs: for each architecture a compiler, and a sysroot of Debian's packages.
 
 declare -rA CROSS_COMPILERS=([arm64]=g++-aarch64-linux-gnu [armhf]=g++-arm-linux-gnueabihf)
-# With the font for the tests of Chinese: an emulated program sees the sysroot's fonts in place of the system's.
-declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev libsqlite3-dev zlib1g-dev
-    fonts-noto-cjk)
+declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev libsqlite3-dev zlib1g-dev)
 
 # Downloads with an apt state of its own, and only unpacks, so the system is left as it was.
 make_sysroot() {
@@ -27,6 +25,8 @@ make_sysroot() {
     done
     # Debian 13's packages have nothing in /lib, but its programs still look there for their loader.
     [[ -e $folder/unpacking/lib ]] || ln -s usr/lib "$folder/unpacking/lib"
+    # These would hide the system's fonts and their settings from an emulated program, and the tests draw with those.
+    rm -rf "$folder"/unpacking/{usr/share/fonts,usr/share/fontconfig,etc/fonts}
     echo "${SYSROOT_PACKAGES[*]}" >"$folder/unpacking/packages"
     mv "$folder/unpacking" "$folder/sysroot"
     rm -r "$folder/apt"
