@@ -12,7 +12,7 @@
 #include "game/common/storage/word_reader.hpp"
 #include "game/minesweeper/profile/attempt.hpp"
 
-// The pieces that saved games, replays and the history have in common. All are words between spaces.
+// The pieces that saved games, replays and the files of released versions have in common. All are words between spaces.
 namespace mines {
 
 inline constexpr std::array<engine::Named<bool>, 2> kPracticeNames{{{false, "ranked"}, {true, "practice"}}};
