@@ -82,8 +82,8 @@ class VillageWar(Kills):
     GAME = "village-war"
 
     def test_the_next_start_works(self):
-        # A slow frame may take in several rounds, and logs only the last.
-        self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3, progress="round=(?!1 )")
+        # A slow frame may take in several rounds, or a whole game, and logs only the last state.
+        self.kill_again_and_again(["space", "space", "1", "2", "t", "b"], "--humans", 3, progress="round=(?!1 )|in round ")
 
 
 if __name__ == "__main__":
