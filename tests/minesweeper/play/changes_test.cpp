@@ -141,6 +141,8 @@ TEST_CASE_FIXTURE(Sitter, "changes of game: a daily game waits through a restart
     CHECK(id() == daily);
 }
 
+namespace {
+
 /// The only way to give a game up: Retry, or Restart unless it is a daily one, and then a move in the next game.
 struct ReplacedGame {
     GameId id = 0;
@@ -167,6 +169,8 @@ void act(Sitter& player, int roll, int variety, std::optional<ReplacedGame>& rep
         player.dig(roll == 19);
     }
 }
+
+}  // namespace
 
 TEST_CASE("changes of game: in any mix of them, with hints and reloads, no game under way is lost") {
     int mostWaiting = 0;

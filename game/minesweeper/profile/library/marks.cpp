@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/library/marks.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "game/common/storage/encoding.hpp"
@@ -118,17 +119,18 @@ EarlierMarks marksOf(Database& database, GameId id) {
     return {id, row.truth(), row.truth(), row.takesNull() ? std::nullopt : std::optional(row.number())};
 }
 
-void undoImport(Database& database, ImportId import, std::span<const EarlierMarks> earlier) {
+void undoImport(Database& database, ImportId import, std::vector<EarlierMarks> earlier) {
     database.run("INSERT OR IGNORE INTO to_review SELECT source FROM reviews WHERE import = ? AND source IS NOT NULL",
                  {import});
     for (const std::string_view table : {"games", "notes", "reviews", "answers", "lessons"})
         database.run(concat("DELETE FROM ", table, " WHERE import = ?"), {import});
     std::set<std::int64_t> removals;
-    for (auto marks = earlier.rbegin(); marks != earlier.rend(); ++marks) {
-        setMine(database, {&marks->id, 1}, marks->mine);
+    std::ranges::reverse(earlier);  // of a game that was met twice, the first marks hold
+    for (const EarlierMarks& marks : earlier) {
+        setMine(database, {&marks.id, 1}, marks.mine);
         database.run("UPDATE games SET starred = ?, removed = ? WHERE id = ?",
-                     {marks->starred, marks->removal, marks->id});
-        if (marks->removal) removals.insert(*marks->removal);
+                     {marks.starred, marks.removal, marks.id});
+        if (marks.removal) removals.insert(*marks.removal);
     }
     for (const std::int64_t removal : removals) removeNotesOfEmptyCategories(database, removal);
     beginRevision(database);

@@ -40,6 +40,6 @@ struct EarlierMarks {
 EarlierMarks marksOf(Database& database, GameId id);
 
 /// Deletes all that came with it and all that has come of that since, and gives the other games their marks back.
-void undoImport(Database& database, ImportId import, std::span<const EarlierMarks> earlier);
+void undoImport(Database& database, ImportId import, std::vector<EarlierMarks> earlier);
 
 }  // namespace mines
