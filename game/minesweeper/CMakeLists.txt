@@ -20,10 +20,11 @@ add_library(mines_solver STATIC
     solver/dealing/grade.cpp
     solver/dealing/no_guess.cpp
     solver/deduction/advice.cpp
+    solver/deduction/forced.cpp
     solver/deduction/hint.cpp
     solver/deduction/judge.cpp
     solver/deduction/pattern.cpp
-    solver/deduction/regions.cpp
+    solver/deduction/undecidable.cpp
     solver/efficiency/chord_choices.cpp
     solver/efficiency/chord_sweep.cpp
     solver/efficiency/fewest_clicks.cpp

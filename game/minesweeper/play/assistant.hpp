@@ -4,8 +4,8 @@
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/solver/deduction/forced.hpp"
 #include "game/minesweeper/solver/deduction/hint.hpp"
-#include "game/minesweeper/solver/deduction/regions.hpp"
 
 namespace mines {
 

@@ -55,7 +55,8 @@ enum class ObviousMines { Left, Flagged };
 /// How much logic a no-guess board takes.
 enum class Grade { Easy, Medium, Hard, Evil };
 
-/// What becomes of a guess. It is forced if no cell of its own covered region can be proved safe.
+/// What becomes of a guess. It is forced if no cell of its own covered region can be proved safe, or if logic
+/// could never decide it.
 enum class Guessing {
     Luck,    ///< every guess takes its chance
     Fair,    ///< a forced one never loses

@@ -13,6 +13,8 @@ std::string judgementText(const Verdict& verdict) {
         case Judgement::Certain: break;
         case Judgement::ForcedGuess:
             if (!verdict.tookItsChance()) return tr("A forced guess, which these rules make safe.");
+            if (verdict.wasUndecidable())
+                return tr("A forced guess: {risk}% risk, and no safe cell could ever have decided it.", {risk});
             if (risk.value == lowest.value)
                 return tr("A forced guess: {risk}% risk, the lowest that there was.", {risk});
             return tr("A forced guess: {risk}% risk, where the lowest was {lowest}%.", {risk, lowest});
@@ -34,7 +36,9 @@ std::string causeText(const Verdict& verdict) {
 std::string adviceText(const LossReview& loss) {
     if (!loss.better) {
         const bool looksPoor = chanceText(loss.verdict.risk) != chanceText(loss.verdict.lowestRisk);
-        return loss.verdict.judgement == Judgement::ForcedGuess && looksPoor ? tr("It was a fair choice.") : "";
+        return loss.verdict.judgement == Judgement::ForcedGuess && looksPoor && !loss.verdict.wasUndecidable()
+                   ? tr("It was a fair choice.")
+                   : "";
     }
     if (loss.better->risk == 0) return tr("The ringed cell was safe.");
     return tr("The ringed cell was better, at {risk}%.", {{"risk", chanceText(loss.better->risk)}});

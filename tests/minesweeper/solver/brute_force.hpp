@@ -41,6 +41,32 @@ inline bool holdsCell(const std::vector<Cell>& cells, Cell cell) {
     return std::find(cells.begin(), cells.end(), cell) != cells.end();
 }
 
+using Arrangements = std::vector<std::vector<Cell>>;
+
+inline int minesUnder(Cell cell, const Arrangements& all) {
+    return static_cast<int>(std::ranges::count_if(all, [&](const auto& mines) { return holdsCell(mines, cell); }));
+}
+
+inline bool isCertainIn(const Arrangements& all, Cell cell) {
+    return minesUnder(cell, all) == 0 || minesUnder(cell, all) == std::ssize(all);
+}
+
+inline int numberAt(Cell cell, const std::vector<Cell>& mines) {
+    return static_cast<int>(std::ranges::count_if(mines, [&](Cell mine) { return kingDistance(mine, cell) == 1; }));
+}
+
+/// A small board that is opened from one corner outwards, until no more than `covered` cells are left.
+inline Position playedPosition(Seed seed, int covered) {
+    engine::Random random(seed);
+    const Minefield field = layMines({{4 + random.below(4), 3 + random.below(3), 3 + random.below(4)}, {}, seed}, {});
+    std::vector<Cell> safe = cellsWhere(field.size(), [&](Cell cell) { return !field.isMine(cell); });
+    std::ranges::stable_sort(safe, {}, [](Cell cell) { return squaredDistance(cell, {}); });
+    Position position{{field.size(), Sight::Covered}, field.spec().mines};
+    for (const Cell cell : std::span(safe).first(field.size().area() - covered))
+        position.cells[cell] = static_cast<Sight>(field.number(cell));
+    return position;
+}
+
 /// A small board with cells shown at random, until no more than `covered` are left.
 inline Position randomPosition(Seed seed, int covered) {
     engine::Random random(seed);

@@ -4,8 +4,8 @@
 #include "game/minesweeper/solver/dealing/fair_guess.hpp"
 #include "game/minesweeper/solver/dealing/grade.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
+#include "game/minesweeper/solver/deduction/forced.hpp"
 #include "game/minesweeper/solver/deduction/judge.hpp"
-#include "game/minesweeper/solver/deduction/regions.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 #include "tests/minesweeper/solver/brute_force.hpp"
 

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "game/minesweeper/solver/deduction/forced.hpp"
 #include "game/minesweeper/solver/deduction/judge.hpp"
-#include "game/minesweeper/solver/deduction/regions.hpp"
 
 namespace mines {
 namespace {
@@ -70,14 +70,14 @@ Ruling rulingOn(Move move, const Board& board) {
     if (exact) counter.markCertain(knowledge);
 
     std::vector<Cell> guesses;
-    std::vector<Cell> needless;
     for (const Cell cell : cellsOpenedBy(move, board)) {
         const Fact fact = knowledge.fact(knowledge.squareOf(cell));
         if (fact == Fact::Mine) return {};
         if (fact == Fact::Safe) continue;
         guesses.push_back(cell);
-        if (holdsSafeCell(knowledge, regionsOf(knowledge, {&cell, 1}))) needless.push_back(cell);
     }
+    std::vector<Cell> needless;
+    if (exact) needless = needlessAmong(knowledge, guesses, setup.rules.guessing, counter);
     if (hitsMine(needless, *board.field()) || guesses.empty()) return {};
     if (!exact) return {Intervention::Uncounted};
 

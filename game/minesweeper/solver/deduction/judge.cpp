@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "game/minesweeper/solver/counting/odds.hpp"
-#include "game/minesweeper/solver/deduction/regions.hpp"
+#include "game/minesweeper/solver/deduction/forced.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 
 namespace mines {
@@ -46,7 +46,8 @@ Verdict Judge::judge(const Targets& targets) {
     if (*risk == 1) {
         verdict.judgement = Judgement::Blunder;
     } else {
-        verdict.judgement = verdict.lowestRisk == 0 ? Judgement::NeedlessGuess : Judgement::ForcedGuess;
+        const bool needless = !needlessAmong(knowledge_, targets.cells, guessing_, counter_).empty();
+        verdict.judgement = needless ? Judgement::NeedlessGuess : Judgement::ForcedGuess;
     }
     for (const Cell flag : targets.flags) {
         if (factOf(flag) != Fact::Mine) verdict.guessedFlags.push_back(flag);
@@ -61,12 +62,12 @@ bool Judge::areSafe(std::span<const Cell> cells) const {
 double Judge::lowestRisk(std::span<const Cell> targets) const {
     double lowest = 1;
     const auto consider = [&](Square square) {
+        if (knowledge_.fact(square) == Fact::Safe) lowest = 0;
         if (knowledge_.fact(square) == Fact::Unknown) lowest = std::min(lowest, counter_.chance(square));
     };
     if (guessing_ != Guessing::Luck) {
-        const std::vector<Square> region = regionsOf(knowledge_, targets);
-        std::ranges::for_each(region, consider);
-        return holdsSafeCell(knowledge_, region) ? 0 : lowest;
+        std::ranges::for_each(regionsOf(knowledge_, targets), consider);
+        return lowest;
     }
     const auto isStillCovered = [this](Square square) { return knowledge_.fact(square) == Fact::Safe; };
     if (std::ranges::any_of(knowledge_.safeCells(), isStillCovered)) return 0;
@@ -92,6 +93,7 @@ std::optional<BetterMove> betterMoveThan(Cell played, const Verdict& verdict, co
     constexpr double kRoundsAway = 0.005;
     constexpr double kLittle = 0.05;
     if (verdict.judgement == Judgement::Certain || verdict.judgement == Judgement::Uncounted) return std::nullopt;
+    if (verdict.wasUndecidable() && verdict.risk <= 0.5 + kRoundsAway) return std::nullopt;
     Counter counter;
     const Odds odds = oddsOf(before, counter);
     if (odds.status != CountStatus::Exact) return std::nullopt;

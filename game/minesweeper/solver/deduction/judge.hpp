@@ -15,8 +15,8 @@ namespace mines {
 /// What a move that opens cells was, by what could be seen before it.
 enum class Judgement {
     Certain,
-    ForcedGuess,    ///< nothing was safe
-    NeedlessGuess,  ///< something was
+    ForcedGuess,    ///< nothing was safe, or nothing could ever have decided it
+    NeedlessGuess,  ///< something was safe, and might have
     Blunder,        ///< it was bound to hit a mine
     Uncounted,      ///< too hard to say
 };
@@ -36,6 +36,8 @@ struct Verdict {
     std::vector<Cell> guessedFlags;
     Guessing guessing = Guessing::Luck;
 
+    /// It was forced although other cells were safe.
+    bool wasUndecidable() const { return judgement == Judgement::ForcedGuess && lowestRisk == 0; }
     /// Whether the outcome was left to chance.
     bool tookItsChance() const {
         if (judgement == Judgement::ForcedGuess) return guessing == Guessing::Luck;

@@ -1,7 +1,9 @@
-#include "game/minesweeper/solver/deduction/regions.hpp"
+#include "game/minesweeper/solver/deduction/forced.hpp"
 
 #include <algorithm>
+
 #include <cstdint>
+#include "game/minesweeper/solver/deduction/undecidable.hpp"
 
 namespace mines {
 namespace {
@@ -20,6 +22,10 @@ void floodRegion(const Knowledge& knowledge, Square start, std::vector<std::uint
     while (done < region.size()) knowledge.forEach(region[done++], 0xff, visit);
 }
 
+bool holdsSafeCell(const Knowledge& knowledge, std::span<const Square> squares) {
+    return std::ranges::any_of(squares, [&](Square square) { return knowledge.fact(square) == Fact::Safe; });
+}
+
 }  // namespace
 
 std::vector<Square> regionsOf(const Knowledge& knowledge, std::span<const Cell> covered) {
@@ -29,8 +35,20 @@ std::vector<Square> regionsOf(const Knowledge& knowledge, std::span<const Cell> 
     return squares;
 }
 
-bool holdsSafeCell(const Knowledge& knowledge, std::span<const Square> squares) {
-    return std::ranges::any_of(squares, [&](Square square) { return knowledge.fact(square) == Fact::Safe; });
+std::vector<Cell> needlessAmong(const Knowledge& knowledge, std::span<const Cell> cells, Guessing guessing,
+                                Counter& counter) {
+    std::vector<Square> guesses;
+    for (const Cell cell : cells) {
+        if (knowledge.fact(knowledge.squareOf(cell)) != Fact::Unknown) continue;
+        if (guessing == Guessing::Luck || holdsSafeCell(knowledge, regionsOf(knowledge, {&cell, 1})))
+            guesses.push_back(knowledge.squareOf(cell));
+    }
+    const std::vector<Square> undecidable = undecidableAmong(knowledge, guesses, counter);
+    std::vector<Cell> needless;
+    for (const Square guess : guesses) {
+        if (std::ranges::count(undecidable, guess) == 0) needless.push_back(knowledge.cellOf(guess));
+    }
+    return needless;
 }
 
 GuessOutlook outlookIn(const Position& position) {
@@ -41,12 +59,18 @@ GuessOutlook outlookIn(const Position& position) {
     counter.markCertain(knowledge);
     outlook.hasSafeCell = !knowledge.safeCells().empty();
     std::vector<std::uint8_t> visited(knowledge.squareCount());
+    std::vector<Square> forced;
+    std::vector<Square> others;
     knowledge.forEachUnknown([&](Square start) {
         std::vector<Square> region;
         floodRegion(knowledge, start, visited, region);
-        if (holdsSafeCell(knowledge, region)) return;
-        for (const Square square : region) outlook.forced.push_back(knowledge.cellOf(square));
+        const bool isStuck = !holdsSafeCell(knowledge, region);
+        for (const Square square : region) {
+            if (isStuck || knowledge.fact(square) == Fact::Unknown) (isStuck ? forced : others).push_back(square);
+        }
     });
+    std::ranges::copy(undecidableAmong(knowledge, others, counter), std::back_inserter(forced));
+    for (const Square square : forced) outlook.forced.push_back(knowledge.cellOf(square));
     return outlook;
 }
 
