@@ -20,6 +20,7 @@ add_library(mines_solver STATIC
     solver/dealing/grade.cpp
     solver/dealing/no_guess.cpp
     solver/deduction/advice.cpp
+    solver/deduction/board_proof.cpp
     solver/deduction/forced.cpp
     solver/deduction/hint.cpp
     solver/deduction/judge.cpp
@@ -42,7 +43,11 @@ add_library(mines_solver STATIC
     solver/guessing/look_ahead.cpp
     solver/guessing/next_moves.cpp
     solver/guessing/player.cpp
-    solver/position.cpp)
+    solver/position.cpp
+    solver/proof/argument.cpp
+    solver/proof/clues.cpp
+    solver/proof/inference.cpp
+    solver/proof/prover.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_replay STATIC
@@ -81,6 +86,7 @@ add_library(mines_text STATIC
     text/hint_text.cpp
     text/lesson_text.cpp
     text/pattern_text.cpp
+    text/proof_text.cpp
     text/sharing_text.cpp
     text/verdict_text.cpp
     text/wording.cpp)
@@ -144,9 +150,9 @@ target_link_libraries(mines_play PUBLIC mines_profile)
 add_library(mines_view STATIC
     view/app.cpp
     view/board/board_view.cpp
-    view/board/callout.cpp
     view/board/diagram.cpp
     view/board/effects.cpp
+    view/board/hint_marks.cpp
     view/board/minimap.cpp
     view/board/mouse_gestures.cpp
     view/board/navigator.cpp
@@ -179,6 +185,9 @@ add_library(mines_view STATIC
     view/pages/table_row.cpp
     view/pages/training_pages.cpp
     view/pages/wins_chart.cpp
+    view/proof/proof_layout.cpp
+    view/proof/proof_panel.cpp
+    view/proof/step_badge.cpp
     view/screens/game/counters.cpp
     view/screens/game/game_screen.cpp
     view/screens/game/hud.cpp

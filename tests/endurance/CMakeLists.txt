@@ -1,9 +1,16 @@
-add_executable(endurance main.cpp marathon.cpp monkey.cpp)
+add_executable(endurance main.cpp marathon.cpp monkey.cpp proofs.cpp)
 target_link_libraries(endurance PRIVATE mines_view digger_view village_view)
 target_compile_definitions(endurance PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_options(endurance PRIVATE LINKER:--wrap=SDL_CreateTexture,--wrap=SDL_DestroyTexture)
 compile_in_batches(endurance)
 optimise_lightly(endurance)
+
+set(proof_games 10000)
+if(CMAKE_CROSSCOMPILING)
+    set(proof_games 300)
+endif()
+add_test(NAME endurance/proofs COMMAND endurance proofs --games ${proof_games})
+set_tests_properties(endurance/proofs PROPERTIES LABELS proofs TIMEOUT 600 COST 100)
 
 foreach(game ${GAMES})
     add_test(NAME endurance/monkey-${game} COMMAND endurance monkey ${game} --events 15000)

@@ -10,6 +10,7 @@ namespace endurance {
 
 void runMonkey(common::Arguments arguments);
 void runMarathon(common::Arguments arguments);
+void runProofs(common::Arguments arguments);
 
 inline void ignore(std::string_view /*line*/) {}
 

@@ -17,13 +17,8 @@ double usualWidthOf(char32_t letter) {
 }
 
 int neededFor(std::string_view label) {
-    double width = 18;  // the margins
-    while (!label.empty()) {
-        const engine::Character next = engine::firstCharacter(label);
-        width += usualWidthOf(next.code);
-        label.remove_prefix(next.bytes.size());
-    }
-    return static_cast<int>(width);
+    constexpr int kMargins = 18;
+    return kMargins + usualWidthOfText(label);
 }
 
 void shareWithinRow(std::span<LabelledArea> row, const Scale& u) {
@@ -51,6 +46,16 @@ void shareWithinRow(std::span<LabelledArea> row, const Scale& u) {
 }
 
 }  // namespace
+
+int usualWidthOfText(std::string_view text) {
+    double width = 0;
+    while (!text.empty()) {
+        const engine::Character next = engine::firstCharacter(text);
+        width += usualWidthOf(next.code);
+        text.remove_prefix(next.bytes.size());
+    }
+    return static_cast<int>(width);
+}
 
 int widthForLabel(std::string_view label, int usual) {
     return std::clamp(neededFor(label), usual, usual * 3 / 2);

@@ -10,6 +10,8 @@
 // usual widths of letters; drawing sets a label smaller if that was too little.
 namespace common {
 
+/// In units, at the size of a button's label, which is 15.
+int usualWidthOfText(std::string_view text);
 /// In units: `usual`, or up to half as much again if the label needs it.
 int widthForLabel(std::string_view label, int usual);
 

@@ -29,7 +29,11 @@ void drawIcon(Canvas& canvas, const Style& style, Icon icon, Rect area, engine::
 
 void drawIcon(Canvas& canvas, const Style& style, Icon icon, Rect area, engine::Color color, int units) {
     const int side = style.scale(units);
-    canvas.sprite(iconSheet(), static_cast<int>(icon), area.centred({side, side}), color);
+    drawIconIn(canvas, icon, area.centred({side, side}), color);
+}
+
+void drawIconIn(Canvas& canvas, Icon icon, Rect square, engine::Color color) {
+    canvas.sprite(iconSheet(), static_cast<int>(icon), square, color);
 }
 
 void drawBevel(Canvas& canvas, Rect area, int width, Relief relief) {

@@ -46,6 +46,8 @@ void drawTable(engine::Canvas& canvas, const Style& style, engine::Rect area, st
 void drawIcon(engine::Canvas& canvas, const Style& style, Icon icon, engine::Rect area, engine::Color color);
 /// The same, `units` wide.
 void drawIcon(engine::Canvas& canvas, const Style& style, Icon icon, engine::Rect area, engine::Color color, int units);
+void drawIconIn(engine::Canvas& canvas, Icon icon, engine::Rect square, engine::Color color);
+
 /// A mouse pointer with its tip at `tip`.
 void drawArrowPointer(engine::Canvas& canvas, const Style& style, engine::Point tip);
 

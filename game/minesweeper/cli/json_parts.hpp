@@ -21,6 +21,19 @@ inline common::Json cellsJson(std::span<const Cell> cells) {
     return common::Json::array(all);
 }
 
+inline common::Json stepsJson(const BoardProof& proof) {
+    using common::Json;
+    std::vector<Json> steps;
+    for (const ProofStep<Cell>& step : proof) {
+        steps.push_back(Json::object({{"kind", nameOf(kStepKindNames, step.kind)},
+                                      {"numbers", cellsJson(step.clues)},
+                                      {"mines", cellsJson(step.mines)},
+                                      {"safe", cellsJson(step.safe)},
+                                      {"refutes", step.refutes}}));
+    }
+    return Json::array(steps);
+}
+
 /// These two are null unless the hint is a deduction.
 inline common::Json patternJson(const std::optional<Hint>& hint) {
     return hint && hint->pattern ? nameOf(kPatternNames, *hint->pattern) : common::Json();

@@ -21,13 +21,14 @@ std::string cellName(Cell cell) {
     return engine::concat(cell.x, ',', cell.y);
 }
 
-Json findingJson(const Finding& finding, const std::string& explanation) {
+Json findingJson(const Finding& finding, const Position& position) {
     Json hint;
     if (finding.hint) {
         hint = Json::object({{"cell", cellJson(finding.hint->advice.cell)},
                              {"action", finding.hint->advice.goal == Goal::Open ? "open" : "flag"},
                              {"numbers", cellsJson(finding.hint->numbers)},
-                             {"text", explanation}});
+                             {"steps", stepsJson(finding.hint->proof)},
+                             {"text", explanationOf(*finding.hint, position)}});
     }
     const bool counted = finding.verdict.judgement != Judgement::Uncounted;
     return Json::object({{"time_s", inSeconds(finding.at)},
@@ -42,14 +43,34 @@ Json findingJson(const Finding& finding, const std::string& explanation) {
                          {"guessed_flags", cellsJson(finding.verdict.guessedFlags)}});
 }
 
-std::string findingText(const Finding& finding, const std::string& explanation) {
-    std::string text = engine::concat(engine::fixed(inSeconds(finding.at), 2), " s, cell ", cellName(finding.cell),
-                                      ": ", commentOn(finding), '\n');
-    if (!finding.hint) return text;
-    text += engine::concat("    ", explanation, " (ringed: ", cellName(finding.hint->advice.cell),
-                           finding.hint->numbers.empty() ? "" : "; marked:");
-    for (const Cell number : finding.hint->numbers) text += ' ' + cellName(number);
-    return text + ")\n";
+std::string cellNames(std::string_view label, std::span<const Cell> cells) {
+    std::string text(cells.empty() ? "" : label);
+    for (const Cell cell : cells) text += ' ' + cellName(cell);
+    return text;
+}
+
+/// What the window would draw is given in brackets.
+std::string hintText(const Hint& hint, const Position& position) {
+    const std::string ringed = " (ringed: " + cellName(hint.advice.cell);
+    if (hint.proof.size() <= 1) {
+        const bool hasTwo = !hint.proof.empty() && hint.proof[0].kind == StepKind::Shared;
+        return engine::concat("    ", explanationOf(hint, position), ringed, cellNames("; marked:", hint.numbers),
+                              hasTwo ? cellNames("; A and B:", hint.proof[0].clues) : "", ")\n");
+    }
+    std::string text = engine::concat("    ", titleOf(hint), ringed, cellNames("; marked:", hint.numbers), ")\n");
+    const std::vector<std::string> sentences = sentencesOf(hint, position);
+    for (std::size_t index = 0; index < sentences.size(); ++index) {
+        const ProofStep<Cell>& step = hint.proof[index];
+        const std::string cells =
+            cellNames("; numbers:", step.clues) + cellNames("; mines:", step.mines) + cellNames("; safe:", step.safe);
+        text += engine::concat("    ", index + 1, ". ", sentences[index], " (", cells.substr(2), ")\n");
+    }
+    return text;
+}
+
+std::string findingText(const Finding& finding, const Position& position) {
+    return engine::concat(engine::fixed(inSeconds(finding.at), 2), " s, cell ", cellName(finding.cell), ": ",
+                          commentOn(finding), '\n', finding.hint ? hintText(*finding.hint, position) : "");
 }
 
 }  // namespace
@@ -76,9 +97,9 @@ void runReview(common::Arguments arguments) {
     std::vector<Json> findings;
     for (const Finding& finding : found.findings) {
         playback.seek(finding.step);
-        const std::string explanation = finding.hint ? explanationOf(*finding.hint, positionOf(playback.board())) : "";
-        text += findingText(finding, explanation);
-        findings.push_back(findingJson(finding, explanation));
+        const Position position = positionOf(playback.board());
+        text += findingText(finding, position);
+        findings.push_back(findingJson(finding, position));
     }
     if (!json) return common::print(engine::concat(text, text.empty() ? "" : "\n", commentOn(found), '\n'));
     common::print(Json::object({{"luck", found.luck},

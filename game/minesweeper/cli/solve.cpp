@@ -5,6 +5,7 @@
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/position_file.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
+#include "game/minesweeper/text/hint_text.hpp"
 
 namespace mines {
 namespace {
@@ -25,6 +26,18 @@ std::string chanceTable(const Odds& odds) {
     return text;
 }
 
+/// It takes nothing as known, not even a flag, so that it can be checked from its numbers alone.
+common::Json proofJson(Position position, Cell near) {
+    std::ranges::replace(position.cells.values(), Sight::Flagged, Sight::Covered);
+    const Hint hint = findEasiestCellToOpen(position, near).value();
+    const BoardProof proof = withPlainMinesProved(hint.proof, hint.provenMines, position);
+    return common::Json::object({{"cell", cellJson(hint.advice.cell)},
+                                 {"numbers", cellsJson(numbersIn(proof))},
+                                 {"uses_total", usesTotal(proof)},
+                                 {"steps", stepsJson(proof)},
+                                 {"text", explanationOf(hint, position)}});
+}
+
 common::Json solutionJson(const CountedPosition& counted) {
     using common::Json;
 
@@ -43,14 +56,15 @@ common::Json solutionJson(const CountedPosition& counted) {
     });
     const auto best = bestMoveIn(counted.position);
     const auto easiest =
-        safe.empty() ? findHint(counted.position, {}) : findCellToOpen(counted.position, best.value_or(Cell{}));
+        safe.empty() ? findHint(counted.position, {}) : findEasiestCellToOpen(counted.position, best.value_or(Cell{}));
     return Json::object({{"probabilities", Json::array(rows)},
                          {"safe", Json::array(safe)},
                          {"mines", Json::array(mines)},
                          {"best", best ? cellJson(*best) : Json()},
                          {"pattern", patternJson(easiest)},
                          {"pattern_grade", patternGradeJson(easiest)},
-                         {"pattern_cell", easiest && easiest->pattern ? cellJson(easiest->advice.cell) : Json()}});
+                         {"pattern_cell", easiest && easiest->pattern ? cellJson(easiest->advice.cell) : Json()},
+                         {"proof", safe.empty() ? Json() : proofJson(counted.position, *best)}});
 }
 
 }  // namespace
@@ -59,7 +73,8 @@ void runSolve(common::Arguments arguments) {
     bool json = false;
     common::Options options;
     options.heading("Output");
-    options.flag("json", "also give the safe cells, the mines, the best move and the pattern", [&] { json = true; });
+    options.flag("json", "also give the safe cells, the mines, the best move, the pattern and a proof",
+                 [&] { json = true; });
     addHelpOptions(options, "minesweeper",
                    "Usage: minesweeper solve [--json] FILE.mine\n\n"
                    "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"

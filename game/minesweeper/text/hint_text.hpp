@@ -1,16 +1,19 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "game/minesweeper/solver/deduction/hint.hpp"
 
 namespace mines {
 
-/// Why a hint holds. `toShown` gives a cell's place on screen, to tell which of two equal numbers is the left one.
-std::string explanationOf(const Hint& hint, const Position& position,
-                          const std::function<engine::Point(Cell)>& toShown = std::identity());
-
+/// "Why this cell is safe"
+std::string titleOf(const Hint& hint);
+/// Its pattern; empty if it has none.
+std::string patternTitleOf(const Hint& hint, const Position& position);
+/// What to say at each step of its proof. A guess has one thing to say.
+std::vector<std::string> sentencesOf(const Hint& hint, const Position& position);
+/// The pattern and all the steps, as one paragraph.
+std::string explanationOf(const Hint& hint, const Position& position);
 /// What the mines that are drawn with it are. Empty if the player has flagged them all.
 std::string legendOf(const Hint& hint, const Position& position);
 

@@ -16,32 +16,33 @@ std::string judgementText(const Verdict& verdict) {
             if (verdict.wasUndecidable())
                 return tr("A forced guess: {risk}% risk, and no safe cell could ever have decided it.", {risk});
             if (risk.value == lowest.value)
-                return tr("A forced guess: {risk}% risk, the lowest that there was.", {risk});
-            return tr("A forced guess: {risk}% risk, where the lowest was {lowest}%.", {risk, lowest});
+                return tr("A forced guess: {risk}% risk, the smallest that there was.", {risk});
+            return tr("A forced guess: {risk}% risk, where the smallest was {lowest}%.", {risk, lowest});
         case Judgement::NeedlessGuess:
             if (!verdict.tookItsChance()) return tr("A needless guess, which strict guessing always punishes.");
-            return tr("A needless guess: {risk}% risk, with a safe cell to be had.", {risk});
-        case Judgement::Blunder: return tr("A blunder: this was bound to hit a mine.");
-        case Judgement::Uncounted: return tr("This position was too hard to count.");
+            return tr("A needless guess: {risk}% risk, while another cell was sure to be safe.", {risk});
+        case Judgement::Blunder: return tr("The numbers showed that this move was sure to hit a mine.");
+        case Judgement::Uncounted: return tr("This position was too hard for the computer to work out.");
     }
     return {};
 }
 
 std::string causeText(const Verdict& verdict) {
     if (verdict.guessedFlags.empty()) return {};
-    if (verdict.judgement == Judgement::Blunder) return tr("A wrong flag caused it.");
-    return trn("A guessed flag caused it.", "Guessed flags caused it.", std::ssize(verdict.guessedFlags));
+    if (verdict.judgement == Judgement::Blunder) return tr("It relied on a wrong flag.");
+    return trn("It relied on a flag that was a guess.", "It relied on flags that were guesses.",
+               std::ssize(verdict.guessedFlags));
 }
 
 std::string adviceText(const LossReview& loss) {
     if (!loss.better) {
         const bool looksPoor = chanceText(loss.verdict.risk) != chanceText(loss.verdict.lowestRisk);
         return loss.verdict.judgement == Judgement::ForcedGuess && looksPoor && !loss.verdict.wasUndecidable()
-                   ? tr("It was a fair choice.")
+                   ? tr("It was still a good choice.")
                    : "";
     }
     if (loss.better->risk == 0) return tr("The ringed cell was safe.");
-    return tr("The ringed cell was better, at {risk}%.", {{"risk", chanceText(loss.better->risk)}});
+    return tr("The ringed cell had a smaller risk: {risk}%.", {{"risk", chanceText(loss.better->risk)}});
 }
 
 }  // namespace
@@ -66,7 +67,7 @@ std::string commentOn(const Review& review) {
     return common::facts({tr("Luck: {chance}% chance of surviving the guesses", {{"chance", chanceText(review.luck)}}),
                           trn("{n} forced guess", "{n} forced guesses", review.count(Judgement::ForcedGuess)),
                           trn("{n} needless guess", "{n} needless guesses", review.count(Judgement::NeedlessGuess)),
-                          blunders > 0 ? trn("{n} blunder", "{n} blunders", blunders) : "",
+                          blunders > 0 ? trn("{n} certain mine opened", "{n} certain mines opened", blunders) : "",
                           trn("{n} wasted click", "{n} wasted clicks", review.wastedClicks)});
 }
 

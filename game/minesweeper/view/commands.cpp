@@ -37,6 +37,13 @@ Keys playKeys() {
                             {Command::Chord, "", {SDLK_c}}});
 }
 
+/// While a proof of several steps shows, these come before the keys that they share.
+Keys proofKeys() {
+    return {{Command::PreviousStep, trLater("Back"), {SDLK_LEFT, Pad::Left}},
+            {Command::NextStep, trLater("Next"), {SDLK_RIGHT, Pad::Right}},
+            {Command::OpenHinted, trLater("Open it"), {SDLK_h, Pad::Y}}};
+}
+
 }  // namespace
 
 const Keys& gameKeys() {
@@ -58,7 +65,7 @@ const Keys& gameKeys() {
             {Command::Faster, trLater("Faster"), {SDLK_PAGEUP}},
             {Command::AskGuess, trLater("Must I guess?"), {SDLK_g}},
             {Command::Why, trLater("Why?"), {SDLK_w, Pad::X}},
-            {Command::Dismiss, "", {Pad::B}},
+            {Command::Dismiss, "", {SDLK_BACKSPACE, Pad::B}},
             {Command::Details, trLater("More"), {SDLK_TAB, Pad::RightShoulder}},
             {Command::SwitchTool, trLater("Dig or flag"), {SDLK_t}},
             {Command::Dig, trLater("Dig"), {}},
@@ -76,12 +83,15 @@ const Keys& gameKeys() {
             {Command::Lesson, trLater("Lesson"), {SDLK_k}},
             {Command::Tutorial, trLater("New to Minesweeper?"), {SDLK_n}},
         }
+            .with(proofKeys())
             .with(playKeys());
     return kKeys;
 }
 
 const Keys& viewerKeys() {
     static const Keys kKeys = viewKeys().with({
+        {Command::PreviousStep, trLater("Back"), {SDLK_UP, Pad::Up}},
+        {Command::NextStep, trLater("Next"), {SDLK_DOWN, Pad::Down}},
         {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
         {Command::Star, "", {SDLK_s, Pad::X}},
         {Command::Details, trLater("More"), {SDLK_TAB, Pad::Start}},
@@ -105,29 +115,31 @@ const Keys& viewerKeys() {
 }
 
 const Keys& trainingKeys() {
-    static const Keys kKeys =
-        Keys{
-            {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
-            {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
-            {Command::Next, "", {SDLK_RETURN, SDLK_SPACE, Pad::A}},
-            {Command::Other, "", {SDLK_k, Pad::X}},
-        }
-            .with(playKeys());
+    static const Keys kKeys = proofKeys()
+                                  .with({
+                                      {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+                                      {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
+                                      {Command::Next, "", {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+                                      {Command::Other, "", {SDLK_k, Pad::X}},
+                                  })
+                                  .with(playKeys());
     return kKeys;
 }
 
 const Keys& positionKeys() {
-    static const Keys kKeys = viewKeys().with({
-        {Command::PanLeft, "", {SDLK_LEFT, Pad::Left}, kRepeats},
-        {Command::PanRight, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
-        {Command::PanUp, "", {SDLK_UP, Pad::Up}, kRepeats},
-        {Command::PanDown, "", {SDLK_DOWN, Pad::Down}, kRepeats},
-        {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
-        {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
-        {Command::Odds, trLater("Odds"), {SDLK_o, Pad::RightShoulder}},
-        {Command::Help, "", {SDLK_F1}},
-        {Command::Quit, trLater("Quit"), {SDLK_q}},
-    });
+    static const Keys kKeys = viewKeys()
+                                  .with(proofKeys())
+                                  .with({
+                                      {Command::PanLeft, "", {SDLK_LEFT, Pad::Left}, kRepeats},
+                                      {Command::PanRight, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
+                                      {Command::PanUp, "", {SDLK_UP, Pad::Up}, kRepeats},
+                                      {Command::PanDown, "", {SDLK_DOWN, Pad::Down}, kRepeats},
+                                      {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+                                      {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
+                                      {Command::Odds, trLater("Odds"), {SDLK_o, Pad::RightShoulder}},
+                                      {Command::Help, "", {SDLK_F1}},
+                                      {Command::Quit, trLater("Quit"), {SDLK_q}},
+                                  });
     return kKeys;
 }
 

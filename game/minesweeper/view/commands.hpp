@@ -13,13 +13,19 @@ enum class Command {
     ZoomIn, ZoomOut, ZoomNormal, Dig, Flag, SwitchTool, Open, Mark, Chord,
     // In a game.
     Restart, PlayAgain, Retry, Undo, Beginner, Intermediate, Expert, Pause, Resume,
-    Hint, Odds, AutoPlay, Slower, Faster, AskGuess, Why, Dismiss, Details, DismissWelcome,
+    Hint, Odds, AutoPlay, Slower, Faster, OpenHinted, PreviousStep, NextStep, AskGuess, Why, Dismiss, Details, DismissWelcome,
     // In the viewer, and in training.
     Star, Export, TakeOver, StepBack, PlayPause, StepForward, ToStart, ToEnd, PreviousFinding, NextFinding, Next, Other,
     // To somewhere else.
     Menu, ChooseGame, Statistics, Help, Daily, OpenBoard, Share, Paste, Replay, Lesson, Tutorial, Back, Quit,
 };
 // clang-format on
+
+/// What a part of a screen made of an event.
+struct Click {
+    bool isTaken = false;  ///< and so is no part of a move
+    std::optional<Command> command;
+};
 
 using Keys = common::KeyMap<Command>;
 
@@ -35,6 +41,9 @@ constexpr bool isForBoard(Command command) {
 /// The zoom and the tool, which can be chosen in a pause too.
 constexpr bool setsUpBoard(Command command) {
     return command >= Command::ZoomIn && command <= Command::SwitchTool;
+}
+constexpr bool walksProof(Command command) {
+    return command == Command::PreviousStep || command == Command::NextStep;
 }
 /// One step that way; nothing unless it moves the cursor or pans.
 std::optional<engine::Point> directionOf(Command command);

@@ -13,7 +13,7 @@ TEST_CASE_FIXTURE(SceneFixture, "hints: without any flags, each one leads to a s
         const Cell cell = assistant().hint().value().advice.cell;
         REQUIRE(
             log.ends_with("hint: action=open cell=" + std::to_string(cell.x) + ',' + std::to_string(cell.y) + '\n'));
-        if (const auto callout = hud().callout) CHECK(callout->box.intersection(viewport().areaOf(cell)).empty());
+        CHECK(scene->proof().layout().box.intersection(viewport().areaOf(cell)).empty());
         wait(1s);
         click(cell);
         REQUIRE(board().isOpen(cell));
@@ -189,8 +189,8 @@ TEST_CASE_FIXTURE(SceneFixture, "result: Why? shows the board before the fatal m
     clickButton(Command::Why);
     CHECK(scene->tileAt(mine) == Tile::Covered);
     CHECK(contains(words().detail, "before your last move"));
-    CHECK_FALSE(contains(hud().result->verdict, "ringed"));
-    clickButton(Command::Why);
+    CHECK(layout().resultPanel.empty());  // its verdict speaks of another ring
+    clickButton(Command::Dismiss);
     CHECK(scene->tileAt(mine) == Tile::Exploded);
 }
 

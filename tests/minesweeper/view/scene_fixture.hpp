@@ -95,6 +95,8 @@ struct SceneFixture : FakeDevices {
     void key(SDL_Keycode code, Modifier modifier = Modifier::None) { send(engine::KeyEvent{code, modifier}); }
 
     void clickButton(Command command) {
+        if (scene->proof().isShown() && !scene->proof().layout().buttons.areaOf(command).empty())
+            return clickAt(scene->proof().layout().buttons.areaOf(command).centre());
         for (const HudButton& button : layout().buttons) {
             if (button.command == command) return clickAt(button.area.centre());
         }
@@ -168,10 +170,11 @@ struct SceneFixture : FakeDevices {
                           })
             .at(0);
     }
-    /// The words by a hint's cells, or else those below the board, or else the result's.
+    /// A hint's words, or else those below the board, or else the result's.
     Status words() const {
         const HudContents hud = this->hud();
-        if (hud.callout) return hud.callout->words;
+        if (const ProofWords& proof = scene->proof().words(); scene->proof().isShown())
+            return {proof.steps[scene->proof().step()].text, common::sentences({proof.pattern, proof.note})};
         if (hud.status || !hud.result) return hud.status.value_or(Status{});
         return {.headline = common::sentences({hud.result->title, hud.result->verdict}),
                 .detail = hud.result->comparison};

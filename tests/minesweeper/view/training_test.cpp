@@ -148,7 +148,7 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a hint names its pattern, and leads 
     click(kFirst);
     key(SDLK_h);
     think();
-    CHECK(headline().starts_with("A satisfied number."));
+    CHECK(scene->proof().words().pattern == "A satisfied number");
     clickButton(Command::Lesson);
     CHECK(slide().title == "Lesson 3 · Counting");
     key(SDLK_ESCAPE);

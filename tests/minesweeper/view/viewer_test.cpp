@@ -185,7 +185,7 @@ TEST_CASE_FIXTURE(ViewerFixture,
         viewer();
         key(SDLK_END);
         key(SDLK_b);
-        REQUIRE(contains(viewer().status().headline, "A blunder"));
+        REQUIRE(contains(viewer().status().headline, "sure to hit a mine"));
         engine::TestScreen screen({1920, 1080});
         screen.record([&](engine::Canvas& canvas) { shell().draw(canvas); });
         screen.paintAll();

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "game/minesweeper/solver/deduction/undecidable.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 
 namespace mines {
@@ -37,11 +38,11 @@ public:
         return find();
     }
 
-    std::optional<Hint> findSafeCell() {
-        constexpr int kNear = 5;
+    /// A simple deduction within `reach` of the focus comes first.
+    std::optional<Hint> findSafeCell(std::optional<int> reach) {
         onlySafeCells_ = true;
         takePlainMinesAsSeen();
-        reach_ = kNear;
+        reach_ = reach;
         tryOneNumber();
         if (!best_) tryTwoNumbers();
         if (best_) return withEvidence(*best_);
@@ -65,6 +66,9 @@ public:
         Hint hint = hintAt(choice.square, Goal::Open, choice.risk ? Reason::Guess : Reason::Uncounted, {});
         hint.risk = choice.risk.value_or(1);
         hint.lowestRisk = lowest;
+        if (choice.risk && hint.risk <= lowest + 1e-9) hint.merit = GuessMerit::Safest;
+        if (choice.isProvenBest) hint.merit = GuessMerit::Best;
+        if (choice.risk && isInCoinFlip(proven_, choice.square)) hint.merit = GuessMerit::CoinFlip;
         return hint;
     }
 
@@ -81,33 +85,43 @@ private:
         clues_.assign(clues.begin(), clues.end());
     }
 
-    void name(Hint& hint) const {
+    /// Adds the pattern, the proof, and the mines that it takes as known.
+    Hint withEvidence(Hint hint) const {
+        const Square target = seen_.squareOf(hint.advice.cell);
+        if (hint.numbers.empty()) {
+            hint.proof = proveOnBoard(seen_, target, hint.truth(), clues_, exact_ ? Total::Used : Total::Ignored);
+            hint.numbers = numbersIn(hint.proof);
+            hint.pattern = usesTotal(hint.proof) ? patternOfCount(seen_, target, hint.proof) : Pattern::Chain;
+        } else {
+            proveByNumbers(hint);
+        }
+        const auto add = [&](Cell cell) {
+            if (seen_.fact(seen_.squareOf(cell)) == Fact::Mine) hint.provenMines.push_back(cell);
+        };
+        if (usesTotal(hint.proof)) {
+            forEachPoint(seen_.size(), add);
+            return hint;
+        }
+        for (const Cell number : hint.numbers) {
+            forEachNeighbour(seen_.size(), number, [&](Cell next) {
+                if (std::ranges::count(hint.provenMines, next) == 0) add(next);
+            });
+        }
+        return hint;
+    }
+
+    void proveByNumbers(Hint& hint) const {
         const Square target = seen_.squareOf(hint.advice.cell);
         std::vector<Square> numbers;
         numbers.reserve(hint.numbers.size());
         for (const Cell number : hint.numbers) numbers.push_back(seen_.squareOf(number));
-        const NamedProof proof =
-            hint.reason == Reason::MineCount ? classifyByCount(seen_, target) : classify(seen_, target, numbers);
-        hint.pattern = proof.pattern;
-        if (proof.numbers == numbers) return;
+        const NamedProof named = classify(seen_, target, numbers);
+        hint.pattern = named.pattern;
+        hint.proof = proveOnBoard(seen_, target, hint.truth(), named.numbers, Total::Ignored);
+        if (named.numbers == numbers) return;
         hint.reason = std::max(hint.reason, Reason::Chain);
         hint.numbers.clear();
-        for (const Square number : proof.numbers) hint.numbers.push_back(seen_.cellOf(number));
-    }
-
-    Hint withEvidence(Hint hint) const {
-        name(hint);
-        for (const Cell number : hint.numbers) {
-            forEachNeighbour(seen_.size(), number, [&](Cell next) {
-                const Fact fact = seen_.fact(seen_.squareOf(next));
-                const bool shared = hint.reason == Reason::TwoNumbers && number == hint.numbers[0] &&
-                                    kingDistance(next, hint.numbers[1]) == 1;
-                if (fact == Fact::Mine && std::ranges::count(hint.provenMines, next) == 0)
-                    hint.provenMines.push_back(next);
-                if (fact == Fact::Unknown && shared) hint.shared.push_back(next);
-            });
-        }
-        return hint;
+        for (const Square number : named.numbers) hint.numbers.push_back(seen_.cellOf(number));
     }
 
     bool isWrongFlag(Square square, Goal goal) const {
@@ -127,7 +141,7 @@ private:
         return hint;
     }
 
-    void offer(Square square, Goal goal, Reason reason, std::span<const Square> numbers, int mines = 0) {
+    void offer(Square square, Goal goal, Reason reason, std::span<const Square> numbers) {
         if (!isWanted(square, goal) || (goal == Goal::Flag && position_.cells[seen_.cellOf(square)] == Sight::Flagged))
             return;
         const auto rank = [&](std::size_t count, Advice advice) {
@@ -136,7 +150,6 @@ private:
         if (best_ && rank(best_->numbers.size(), best_->advice) <= rank(numbers.size(), {goal, seen_.cellOf(square)}))
             return;
         best_ = hintAt(square, goal, reason, numbers);
-        best_->mines = mines;
     }
 
     void tryOneNumber() {
@@ -155,10 +168,8 @@ private:
                 if (!seen_.isClue(second)) continue;
                 const PairDeduction found = seen_.compare(first, offset);
                 const std::array both{first, second};
-                seen_.forEach(first, found.mines,
-                              [&](Square s) { offer(s, Goal::Flag, Reason::TwoNumbers, both, seen_.need(second)); });
-                seen_.forEach(second, found.safe,
-                              [&](Square s) { offer(s, Goal::Open, Reason::TwoNumbers, both, seen_.need(second)); });
+                seen_.forEach(first, found.mines, [&](Square s) { offer(s, Goal::Flag, Reason::TwoNumbers, both); });
+                seen_.forEach(second, found.safe, [&](Square s) { offer(s, Goal::Open, Reason::TwoNumbers, both); });
             }
         }
     }
@@ -211,7 +222,7 @@ private:
         seen_.forEachUnknown([&](Square square) {
             if (proven_.fact(square) == Fact::Unknown) return;
             // If the numbers were too many to count on their own, we can't say that they weren't enough.
-            offer(square, provenGoal(square), counted_ ? Reason::MineCount : Reason::Chain, {}, seen_.unknownMines());
+            offer(square, provenGoal(square), counted_ ? Reason::MineCount : Reason::Chain, {});
         });
     }
 
@@ -238,7 +249,12 @@ std::optional<Hint> findHint(const Position& position, Cell focus) {
 }
 
 std::optional<Hint> findCellToOpen(const Position& position, Cell focus) {
-    return HintSearch(position, focus).findSafeCell();
+    constexpr int kNear = 5;
+    return HintSearch(position, focus).findSafeCell(kNear);
+}
+
+std::optional<Hint> findEasiestCellToOpen(const Position& position, Cell focus) {
+    return HintSearch(position, focus).findSafeCell(std::nullopt);
 }
 
 std::optional<Hint> proofOfMine(Position position, Cell cell) {

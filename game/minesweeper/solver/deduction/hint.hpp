@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/minesweeper/solver/deduction/advice.hpp"
+#include "game/minesweeper/solver/deduction/board_proof.hpp"
 #include "game/minesweeper/solver/deduction/pattern.hpp"
 
 namespace mines {
@@ -16,19 +17,27 @@ enum class Reason {
     FirstClick,  ///< nothing is open yet
 };
 
+/// What the solver has shown of a guess.
+enum class GuessMerit {
+    Estimated,  ///< only that the computer would make it
+    Safest,     ///< no cell has a smaller risk
+    Best,       ///< no move wins more often
+    CoinFlip,   ///< it is a 50:50 that no number can ever decide
+};
+
 struct Hint {
     Advice advice;
     Reason reason = Reason::Guess;
-    /// The numbers that it rests on. Of two, the first has mines outside the second's reach, or none to spare.
-    std::vector<Cell> numbers;
-    std::vector<Cell> provenMines;  ///< around those numbers, that it counts on
-    std::vector<Cell> shared;       ///< TwoNumbers: the unknown cells that both touch
-    int mines = 0;  ///< TwoNumbers: how many the shared cells hold. MineCount: how many are left to find
+    std::vector<Cell> numbers;      ///< that it rests on
+    std::vector<Cell> provenMines;  ///< that it takes as known
+    BoardProof proof;               ///< of anything that is certain
+    GuessMerit merit = GuessMerit::Estimated;
     double risk = 0;
     double lowestRisk = 0;  ///< on the board; the best guess isn't always the safest
     bool wrongFlag = false;
     std::optional<Pattern> pattern;  ///< of anything that is certain
 
+    Known truth() const { return advice.goal == Goal::Flag ? Known::Mine : Known::Safe; }
     bool isGuess() const { return risk > 0; }
 };
 
@@ -40,6 +49,9 @@ std::optional<Hint> findHint(const Position& position, Cell focus);
 /// The same, but it always leads to a cell to open. Mines that a single number gives away are taken as seen, flagged or
 /// not, and a simple deduction near `focus` comes before any that is farther.
 std::optional<Hint> findCellToOpen(const Position& position, Cell focus);
+
+/// The same, however far from `focus` the easiest is.
+std::optional<Hint> findEasiestCellToOpen(const Position& position, Cell focus);
 
 /// The easiest proof that `cell` is a mine, if it is certain to be one.
 std::optional<Hint> proofOfMine(Position position, Cell cell);

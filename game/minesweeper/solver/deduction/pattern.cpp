@@ -172,44 +172,6 @@ Pattern patternOfShape(const Knowledge& seen, std::vector<Square> numbers) {
     return Pattern::Chain;
 }
 
-/// Looks for numbers that share no cell, and between them leave either no mine for the other cells or nothing else.
-class DisjointSearch {
-public:
-    DisjointSearch(Knowledge& seen, Square target) : seen_(seen) {
-        for (const Square clue : seen.clues()) {
-            if (touch(seen, clue, target)) {
-                targetIsInterior_ = false;
-            } else {
-                clues_.push_back(clue);
-            }
-        }
-    }
-
-    const std::vector<Square>& taken() const { return taken_; }
-
-    bool succeeds(std::size_t from, int minesLeft, int cellsLeft) {
-        if (minesLeft == 0 || (minesLeft == cellsLeft && targetIsInterior_)) return true;
-        for (std::size_t index = from; index < clues_.size() && ++steps_ < kMostSteps; ++index) {
-            const Square clue = clues_[index];
-            if (std::ranges::any_of(taken_, [&](Square other) { return !sharedCells(seen_, clue, other).empty(); }))
-                continue;
-            taken_.push_back(clue);
-            if (succeeds(index + 1, minesLeft - seen_.need(clue), cellsLeft - cellsAround(seen_, clue))) return true;
-            taken_.pop_back();
-        }
-        return false;
-    }
-
-private:
-    static constexpr int kMostSteps = 5000;
-
-    const Knowledge& seen_;
-    std::vector<Square> clues_;
-    std::vector<Square> taken_;
-    bool targetIsInterior_ = true;
-    int steps_ = 0;
-};
-
 }  // namespace
 
 NamedProof classify(Knowledge seen, Square target, std::span<const Square> numbers) {
@@ -231,11 +193,11 @@ NamedProof classify(Knowledge seen, Square target, std::span<const Square> numbe
     return proof;
 }
 
-NamedProof classifyByCount(Knowledge seen, Square target) {
-    seen.deduceSingles();
-    DisjointSearch search(seen, target);
-    if (!search.succeeds(0, seen.unknownMines(), seen.unknownCells())) return {Pattern::Combinations};
-    return {Pattern::MineCounting, search.taken()};
+Pattern patternOfCount(const Knowledge& seen, Square target, const BoardProof& proof) {
+    bool touchesNumber = false;
+    seen.forEach(target, 0xff, [&](Square next) { touchesNumber = touchesNumber || seen.isClue(next); });
+    const bool isPlain = proof.size() == 1 && (proof[0].kind == StepKind::CountMines || !touchesNumber);
+    return isPlain ? Pattern::MineCounting : Pattern::Combinations;
 }
 
 }  // namespace mines

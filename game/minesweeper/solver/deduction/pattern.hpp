@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/core/names.hpp"
-#include "game/minesweeper/solver/counting/knowledge.hpp"
+#include "game/minesweeper/solver/deduction/board_proof.hpp"
 
 // The one classifier of deductions. It looks at what numbers still need and at how their covered cells overlap, so
 // turns, mirror images and known mines make no difference to it.
@@ -92,7 +92,7 @@ struct NamedProof {
 /// two numbers at most, the first that takes two gives the name: that is the one to spot.
 NamedProof classify(Knowledge seen, Square target, std::span<const Square> numbers);
 
-/// The same for a cell that is certain only by the number of mines. For mine counting it gives the numbers that add up.
-NamedProof classifyByCount(Knowledge seen, Square target);
+/// For a proof that uses the number of mines.
+Pattern patternOfCount(const Knowledge& seen, Square target, const BoardProof& proof);
 
 }  // namespace mines

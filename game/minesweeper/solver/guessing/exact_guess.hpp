@@ -13,10 +13,11 @@ struct EndgameLimits {
 
 struct ExactGuess {
     Square square = 0;
+    bool wasSearched = false;  ///< and so is the best. A coin flip only costs nothing to take now
     std::optional<double> winChance;  ///< of the game, if the whole board was searched
 };
 
-/// A guess that is provably as good as any, if one is found. `odds` is an exact count of `knowledge`.
+/// A guess that a search or a coin flip decides on, if one is found. `odds` is an exact count of `knowledge`.
 std::optional<ExactGuess> findExactGuess(Knowledge& knowledge, const Counter& odds, EndgameLimits limits = {});
 
 /// With `first`, it finds what that guess wins.

@@ -1,7 +1,6 @@
 #include "game/minesweeper/solver/guessing/guesser.hpp"
 
 #include <algorithm>
-#include "game/minesweeper/solver/guessing/exact_guess.hpp"
 
 namespace mines {
 namespace {
@@ -22,11 +21,6 @@ void keepRivals(std::vector<RatedGuess>& shortlist, const GuessModel& model) {
     for (RatedGuess& guess : shortlist) guess.merit = model.meritOf(guess.traits);
     std::ranges::stable_sort(shortlist, std::greater(), &RatedGuess::merit);
     while (shortlist.size() > kMostRivals || shortlist.back().merit < shortlist[0].merit - kClose) shortlist.pop_back();
-}
-
-Square Guesser::choose(Knowledge& knowledge, const Counter& odds) {
-    if (const auto exact = findExactGuess(knowledge, odds)) return exact->square;
-    return estimate(knowledge, odds);
 }
 
 Square Guesser::estimate(const Knowledge& knowledge, const Counter& odds, ShortlistLimits limits) {

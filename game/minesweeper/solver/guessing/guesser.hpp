@@ -5,15 +5,13 @@
 
 namespace mines {
 
-/// Chooses what to open when nothing is certain. Its searches are limited by steps, so that the choice is the same
-/// on every machine.
+/// Chooses what to open when nothing is certain, and no exact search can say. Its searches are limited by steps, so
+/// that the choice is the same on every machine.
 class Guesser {
 public:
     static constexpr ShortlistLimits kShortlist{6, 0.93};
 
     /// `odds` is an exact count of `knowledge`, in which no unknown cell is certain.
-    Square choose(Knowledge& knowledge, const Counter& odds);
-    /// The same without the exact searches.
     Square estimate(const Knowledge& knowledge, const Counter& odds, ShortlistLimits limits = kShortlist);
 
 private:

@@ -1,6 +1,7 @@
 #include "game/minesweeper/solver/guessing/player.hpp"
 
 #include "game/minesweeper/solver/dealing/fair_guess.hpp"
+#include "game/minesweeper/solver/guessing/exact_guess.hpp"
 
 namespace mines {
 namespace {
@@ -42,8 +43,9 @@ Choice Player::choose(Knowledge& knowledge) {
         if (!knowledge.safeCells().empty()) continue;
         if (odds_.count(knowledge) != CountStatus::Exact) return {roughGuess(knowledge), std::nullopt};
         if (odds_.markCertain(knowledge)) continue;
-        const Square guess = guesser_.choose(knowledge, odds_);
-        return {guess, odds_.chance(guess)};
+        const auto exact = findExactGuess(knowledge, odds_);
+        const Square guess = exact ? exact->square : guesser_.estimate(knowledge, odds_);
+        return {guess, odds_.chance(guess), exact && exact->wasSearched};
     }
 }
 

@@ -14,6 +14,7 @@ std::optional<Cell> bestMoveIn(const Position& position);
 struct Choice {
     Square square = 0;
     std::optional<double> risk = 0;  ///< nothing if the position was too hard to count
+    bool isProvenBest = false;       ///< of a guess: no move wins more often
 };
 
 /// The computer as a player.

@@ -73,7 +73,7 @@ void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const O
     if (!viewport_.overflows())
         canvas.clip(viewport_.window().inset(-style.scale(kFrameWidth)));  // rings overhang their cells
     if (overlays.odds != nullptr) drawOdds(canvas, style.palette, viewport_, *overlays.odds, tileOf_);
-    if (overlays.hint != nullptr) drawHint(canvas, theme_, viewport_, *overlays.hint, tileOf_);
+    if (overlays.hint != nullptr) drawHint(canvas, theme_, viewport_, *overlays.hint, overlays.proofStep, tileOf_);
     for (const auto& [cell, color] : overlays.rings) drawRing(canvas, style.palette, viewport_.tileOf(cell), color);
     if (overlays.drawOnTop) overlays.drawOnTop();
     canvas.unclip();

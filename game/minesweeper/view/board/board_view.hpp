@@ -10,6 +10,7 @@
 #include "engine/core/log.hpp"
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/click_tracker.hpp"
+#include "game/minesweeper/view/board/hint_marks.hpp"
 #include "game/minesweeper/view/board/minimap.hpp"
 #include "game/minesweeper/view/board/navigator.hpp"
 #include "game/minesweeper/view/board/overlays.hpp"
@@ -30,6 +31,7 @@ struct Overlays {
     std::span<const Cell> shaded;
     const Odds* odds = nullptr;
     const Hint* hint = nullptr;
+    int proofStep = 0;  ///< how far the hint's proof has been followed
     std::vector<Ring> rings;
     std::function<void()> drawOnTop;  ///< clipped like the board
 };

@@ -97,34 +97,4 @@ std::optional<double> interiorChanceOf(const Odds& odds) {
     return std::nullopt;
 }
 
-Color colorOf(const Hint& hint, const common::Palette& palette) {
-    if (hint.isGuess()) return palette.warning;
-    return hint.advice.goal == Goal::Open ? palette.good : palette.bad;
-}
-
-void drawHint(engine::Canvas& canvas, const Theme& theme, const Viewport& viewport, const Hint& hint,
-              const TileSource& tileOf) {
-    const common::Palette& palette = theme.palette();
-    const int side = viewport.cellSide();
-    for (const Cell number : hint.numbers) drawLight(canvas, palette, viewport.tileOf(number));
-    for (const Cell cell : hint.shared)
-        canvas.fillRounded(viewport.tileOf(cell), side / 8, palette.warning.faded(0.4F));
-
-    // Plain tiles, whatever the odds have left there.
-    const auto isFlagged = [&](Cell cell) { return coverOf(tileOf(cell)) == Cover::Flag; };
-    const auto show = [&](Cell cell, Tile tile) {
-        canvas.sprite(theme.sheet(), static_cast<int>(tile), viewport.areaOf(cell));
-    };
-    for (const Cell mine : hint.provenMines) {
-        show(mine, isFlagged(mine) ? Tile::Flag : Tile::Covered);
-        if (!isFlagged(mine)) drawProvenMine(canvas, palette, viewport.tileOf(mine));
-    }
-    const Cell cell = hint.advice.cell;
-    if (hint.reason < Reason::Guess) {
-        const Tile plain = isFlagged(cell) ? Tile::Flag : Tile::Covered;
-        show(cell, hint.wrongFlag ? Tile::WrongFlag : plain);
-    }
-    drawRing(canvas, palette, viewport.tileOf(cell), colorOf(hint, palette));
-}
-
 }  // namespace mines

@@ -4,7 +4,6 @@
 
 #include "engine/graphics/canvas.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
-#include "game/minesweeper/solver/deduction/hint.hpp"
 #include "game/minesweeper/view/board/tiles.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
 
@@ -32,10 +31,5 @@ void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const View
               const TileSource& tileOf);
 /// The chance that all the others share; nothing if there are none.
 std::optional<double> interiorChanceOf(const Odds& odds);
-
-engine::Color colorOf(const Hint& hint, const common::Palette& palette);
-/// Lights the numbers that it rests on, and rings its cell.
-void drawHint(engine::Canvas& canvas, const Theme& theme, const Viewport& viewport, const Hint& hint,
-              const TileSource& tileOf);
 
 }  // namespace mines

@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/screens/game/game_screen.hpp"
 
 #include "game/minesweeper/view/screens/game/sounds.hpp"
+#include "game/minesweeper/view/screens/game/status.hpp"
 
 namespace mines {
 
@@ -23,11 +24,12 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
         focus != nullptr && focus->focus == engine::Focus::Lost)
         game_.pauseIfUnderWay();
 
-    const Hud::Click click = hud_.handle(event);
-    if (click.isOnHud) board_.cancel();
-    const auto command = click.isOnHud ? click.command : commandFor(event);
+    Click click = proof_.handle(event);
+    if (!click.isTaken) click = hud_.handle(event);
+    if (click.isTaken) board_.cancel();
+    const auto command = click.isTaken ? click.command : commandFor(event);
     if (command && !isForBoard(*command)) return run(*command);
-    if (click.isOnHud && !command) return;
+    if (click.isTaken && !command) return;
     const bool setsUp = command && setsUpBoard(*command) && !shell_.menu().isOpen();
     if (game_.isLive() || setsUp) passToBoard(event, command);
 }
@@ -54,7 +56,7 @@ void GameScreen::passToBoard(const engine::Event& event, std::optional<Command> 
 }
 
 void GameScreen::run(Command command) {
-    if (!canRun(command)) return;
+    if (!canRun(command) || proof_.run(command)) return;
     Assistant& assistant = game_.assistant();
     switch (command) {
         case Command::Restart:
@@ -71,6 +73,7 @@ void GameScreen::run(Command command) {
         case Command::DismissWelcome: return preferences_.set(&Settings::welcome, false);
         case Command::Pause:
         case Command::Resume: game_.setPaused(game_.isLive()); break;
+        case Command::OpenHinted:
         case Command::Hint: game_.assist(&Assistant::hintOrPlay); break;
         case Command::Odds: game_.assist(&Assistant::toggleOdds); break;
         case Command::AutoPlay: game_.assist(&Assistant::toggleAutoPlay); break;
@@ -141,16 +144,27 @@ void GameScreen::update(engine::Instant now) {
     if (hud_.roomForBoard() != fitting_ || board_.viewport().boardSize() != game_.board().size()) fitBoard();
     const auto cell = game_.pointedOut();
     if (std::exchange(pointedOut_, cell) != cell && cell) board_.viewport().reveal(*cell);
+    followHint();
     if (shell_.front() == this) board_.view().logPlace();
+}
+
+void GameScreen::followHint() {
+    if (game_.hint() == nullptr) return proof_.hide();
+    const auto fatal = game_.why() ? std::optional(game_.session().game().moves().back().move.cell) : std::nullopt;
+    proof_.show(*game_.hint(), positionOf(game_.why() ? *game_.why() : game_.board()), noteOnHint(game_),
+                hud_.roomForProof(), fatal);
 }
 
 void GameScreen::draw(engine::Canvas& canvas) const {
     const common::Style style = shell_.style();
     if (!game_.isPaused()) {
         hud_.drawConfetti(canvas, effects_);
-        board_.view().draw(canvas, style, overlaysOf(game_, board_, effects_, preferences_.get(), style.palette));
+        Overlays overlays = overlaysOf(game_, board_, effects_, preferences_.get(), style.palette);
+        overlays.proofStep = proof_.step();
+        board_.view().draw(canvas, style, overlays);
     }
     hud_.draw(canvas);
+    proof_.draw(canvas);
 }
 
 engine::Schedule GameScreen::schedule() const {

@@ -2,6 +2,7 @@
 
 #include "engine/core/synth.hpp"
 #include "game/minesweeper/view/navigation.hpp"
+#include "game/minesweeper/view/proof/proof_panel.hpp"
 #include "game/minesweeper/view/screens/game/hud.hpp"
 
 namespace mines {
@@ -22,16 +23,19 @@ public:
     void onHidden(engine::Instant now) override;
     void onMenu(common::MenuState state) override;
     void onExit(engine::Instant now) override;
-    common::Meaning meaningAt(engine::Point point) const override { return hud_.meaningAt(point); }
+    common::Meaning meaningAt(engine::Point point) const override {
+        return proof_.meaningAt(point).value_or(hud_.meaningAt(point));
+    }
     common::ShellPlaces shellPlaces() const override { return hud_.layout().shell; }
 
-    bool canRun(Command command) const { return hud_.offers(command); }
+    bool canRun(Command command) const { return walksProof(command) ? proof_.hasSteps() : hud_.offers(command); }
     /// Any command of gameKeys() that isn't for the board.
     void run(Command command);
 
     GameInPlay& game() { return game_; }
     const PlayableBoard& board() const { return board_; }
     const Hud& hud() const { return hud_; }
+    const ProofPanel& proof() const { return proof_; }
     Tile tileAt(Cell cell) const { return tileOf(cell, game_, board_, effects_); }
 
 private:
@@ -41,6 +45,7 @@ private:
     void passToBoard(const engine::Event& event, std::optional<Command> command);
     void goTo(Command place);
     void fitBoard();
+    void followHint();
 
     Preferences& preferences_;
     common::Shell& shell_;
@@ -51,6 +56,7 @@ private:
     Effects effects_;
     ZoomMemory zoom_;
     Hud hud_;
+    ProofPanel proof_{gameKeys(), board_.view(), shell_};
     Fitting fitting_;  ///< where the board was last put
     GameId shown_ = 0;
     std::optional<Cell> pointedOut_;  ///< the cell that was last brought into view for the solver

@@ -7,7 +7,7 @@
 
 namespace mines {
 
-Hud::Click Hud::handle(const engine::Event& event) {
+Click Hud::handle(const engine::Event& event) {
     constexpr engine::Millis kLongestGapInBurst{400};
     revealBarIfAskedFor(event);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
@@ -27,20 +27,15 @@ Hud::Click Hud::handle(const engine::Event& event) {
     if (clicked) return {true, clicked->command};
     if (wasOnButton || buttons_.pressed()) return {true};
     const bool isPress = button->edge == engine::Edge::Press;
-    if (isPress && isOnWords(button->at, places)) return {true, Command::Dismiss};
+    if (isPress && places.message.contains(button->at)) return {true, Command::Dismiss};
     if (!isPress && game_.isPaused() && places.board.room.contains(button->at)) return {true, Command::Resume};
     return {};
-}
-
-bool Hud::isOnWords(engine::Point point, const Layout& places) const {
-    const auto words = callout();
-    return places.message.contains(point) || (words && words->box.contains(point));
 }
 
 common::Meaning Hud::meaningAt(engine::Point point) const {
     const Layout places = layout();
     Command command = game_.isPaused() ? Command::Resume : Command::Open;
-    if (isOnWords(point, places)) command = Command::Dismiss;
+    if (places.message.contains(point)) command = Command::Dismiss;
     const auto button = places.buttonAt(point);
     if (button) command = button->command;
     return {.control = static_cast<int>(command),
@@ -80,6 +75,7 @@ bool Hud::offers(Command command) const {
         case Command::Details: return board.isOver();
         case Command::AskGuess: return board.setup().rules.guessing != Guessing::Luck && !board.isOver();
         case Command::Lesson: return game_.hint() != nullptr && lessonOf(*game_.hint());
+        case Command::OpenHinted: return game_.hint() != nullptr && !game_.why() && !game_.hint()->isGuess();
         case Command::Tutorial: return settings_.welcome;
         case Command::Why: return game_.loss() != nullptr && game_.loss()->proof;
         default: return true;
@@ -102,37 +98,24 @@ HudParts Hud::parts() const {
 Layout Hud::layout() const {
     HudParts shown = parts();
     shown.message = status().has_value();
+    shown.proof = game_.hint() != nullptr;
     const bool stripIsFree = !shown.message && !shown.notice && !game_.board().isOver();
     if (offers(Command::AskGuess)) shown.offers.push_back(Command::AskGuess);
-    if (offers(Command::Lesson)) {
-        shown.offers.push_back(Command::Lesson);
-    } else if (settings_.welcome && stripIsFree) {
-        shown.offers.push_back(Command::Tutorial);
-    }
+    if (settings_.welcome && stripIsFree) shown.offers.push_back(Command::Tutorial);
     return {shell_.window(), shell_.style().scale, shown};
 }
 
-std::optional<Status> Hud::hintWords() const {
-    if (game_.hint() == nullptr) return std::nullopt;
-    if (!game_.why()) return wordsForAskedHint(*game_.hint(), game_.board(), board_.viewport());
-    Status words = wordsFor(*game_.hint(), *game_.why(), board_.viewport());
-    words.detail = common::sentences({tr("This is the board before your last move."), words.detail});
-    return words;
-}
-
-std::optional<Callout> Hud::callout() const {
-    const auto words = hintWords();
-    if (!words) return std::nullopt;
-    const Viewport& viewport = board_.viewport();
-    // It may use the room beside the board, but not the result's or the minimap's.
-    engine::Rect bounds = viewport.window();
-    if (!bareLayout().resultPanel.intersection(bounds).empty()) bounds = viewport.boardArea().intersection(bounds);
-    const auto fatal = game_.why() ? std::optional(game_.session().game().moves().back().move.cell) : std::nullopt;
-    return calloutFor(*game_.hint(), *words, fatal, viewport, board_.view().tiles(), bounds, shell_.style());
+ProofRoom Hud::roomForProof() const {
+    const Layout places = bareLayout();
+    ProofRoom room{places.stage, places.strip};
+    for (const Command action : {Command::Lesson, Command::OpenHinted}) {
+        if (offers(action)) room.actions.push_back(action);
+    }
+    return room;
 }
 
 std::optional<Status> Hud::status() const {
-    return game_.hint() != nullptr && !callout() ? hintWords() : statusOf(game_.session(), game_.assistant());
+    return game_.hint() != nullptr ? std::nullopt : statusOf(game_.session(), game_.assistant());
 }
 
 HudContents Hud::contents() const {
@@ -156,12 +139,10 @@ HudContents Hud::contents() const {
                                        board.isOver() ? Precision::Hundredths : Precision::Seconds),
                     .face = game_.isPaused() ? Face::Asleep : face,
                     .status = status(),
-                    .callout = callout(),
+
                     .tool = board_.tool()};
     if (session.result()) hud.result = resultCardOf(game_);
     if (settings_.counters) hud.counters = countersOf(session.game(), shell_.now());
-    // The verdict speaks of another ring than the proof does.
-    if (game_.why() && hud.result) hud.result->verdict = tr("The board shows the proof. Why? again goes back.");
     for (const HudButton& button : layout().buttons) {
         if (!offers(button.command)) hud.unavailable.push_back(button.command);
     }

@@ -1,21 +1,17 @@
 #pragma once
 
 #include "game/common/ui/shell.hpp"
+#include "game/minesweeper/view/proof/proof_layout.hpp"
 #include "game/minesweeper/view/screens/game/board_picture.hpp"
 #include "game/minesweeper/view/screens/game/hud_renderer.hpp"
 #include "game/minesweeper/view/screens/game/zoom_memory.hpp"
 
 namespace mines {
 
-/// All that lies around the board: the bar, the result and the hint's words. It reads the game, and never changes it;
+/// All that lies around the board: the bar, the result and the line below it. It reads the game, and never changes it;
 /// a click on it comes back as a command.
 class Hud {
 public:
-    struct Click {
-        bool isOnHud = false;  ///< and so is no part of a move
-        std::optional<Command> command;
-    };
-
     /// All of them must outlive it.
     Hud(const GameInPlay& game, const PlayableBoard& board, const ZoomMemory& zoom, const Settings& settings,
         const common::Shell& shell)
@@ -33,6 +29,8 @@ public:
 
     bool offers(Command command) const;
     Fitting roomForBoard() const { return bareLayout().board; }
+    /// For the words of the hint that shows.
+    ProofRoom roomForProof() const;
     Layout layout() const;
     HudContents contents() const;
     void draw(engine::Canvas& canvas) const;
@@ -42,10 +40,7 @@ private:
     HudParts parts() const;
     /// Without what comes and goes below the board, which never moves it.
     Layout bareLayout() const { return {shell_.window(), shell_.style().scale, parts()}; }
-    std::optional<Status> hintWords() const;
-    std::optional<Callout> callout() const;
     std::optional<Status> status() const;
-    bool isOnWords(engine::Point point, const Layout& places) const;
     void revealBarIfAskedFor(const engine::Event& event);
 
     const GameInPlay& game_;

@@ -122,7 +122,6 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
     if (hud.status && !layout.message.empty()) drawStatus(canvas, style, layout.message, *hud.status);
     if (!hud.counters.empty() && !layout.counters.empty())
         drawFigureStrip(canvas, style, layout.counters, hud.counters);
-    if (hud.callout) drawCallout(canvas, style, *hud.callout);
 }
 
 }  // namespace mines

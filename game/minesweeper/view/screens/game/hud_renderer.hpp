@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "game/minesweeper/view/board/callout.hpp"
 #include "game/minesweeper/view/board/mouse_gestures.hpp"
 #include "game/minesweeper/view/board/symbols.hpp"
 #include "game/minesweeper/view/screens/game/layout.hpp"
@@ -20,7 +19,6 @@ struct HudContents {
     std::string clock;
     Face face = Face::Smiling;
     std::optional<Status> status;
-    std::optional<Callout> callout;
     std::optional<ResultCard> result;
     std::vector<Figure> counters;
     Tool tool = Tool::Dig;

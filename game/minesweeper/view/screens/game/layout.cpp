@@ -32,7 +32,7 @@ Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : sc
     bar = room.cutTop(u.upright() ? 2 * rowHeight + u(6) : rowHeight);
     bar = bar.centred({barWidth, bar.h});
     room.cutTop(margin());
-    Rect strip = room.cutBottom(u(u.upright() ? 88 : (roomy_ ? 38 : 32)));
+    strip = room.cutBottom(u(u.upright() ? 88 : (roomy_ ? 38 : 32)));
     strip = strip.centred({barWidth, strip.h});
     room.cutBottom(u(kMargin));
 
@@ -43,10 +43,11 @@ Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : sc
     }
     if (parts.rail) placeRail(room);
     if (!parts.buttons) buttons.clear();
+    stage = room.inset(0, -u(kFrameWidth));
     board.room = room.inset(u(kFrameWidth), 0);
     board.fixedSide = parts.fixedSide;
     if (parts.ending != Ending::None) placeResultPanel(parts);
-    placeStrip(strip, parts);
+    if (!parts.proof) placeStrip(strip, parts);
     shareWidths(buttons, u, std::mem_fn(&HudButton::label));
 }
 
@@ -147,6 +148,7 @@ void Layout::placeResultPanel(const HudParts& parts) {
         board.room = rest.centred({cells.w, rest.h});
         place.x = board.room.right() + gap;
     }
+    if (parts.proof) return;
     resultPanel = place.centred(panel);
     placePanelButtons(parts.ending, !fits && !staysLarge);
 }
@@ -165,9 +167,9 @@ void Layout::placePanelButtons(Ending ending, bool folds) {
     if (folds) buttons.push_back({Command::Details, ButtonLook::Fold, inside.cutTop(u(32)).cutRight(u(36)), true});
 }
 
-void Layout::placeStripButtons(Rect& strip, Ending ending) {
+void Layout::placeStripButtons(Rect& rest, Ending ending) {
     const common::Scale u = scale;
-    Rect row = u.upright() ? strip.cutBottom(u(42)) : strip;
+    Rect row = u.upright() ? rest.cutBottom(u(42)) : rest;
     const auto add = [&](Command command, ButtonLook look, int width) {
         buttons.push_back({command, look, row.cutRight(u(u.upright() ? width : widthOf(command, look, width))), true});
         row.cutRight(u(5));
@@ -178,39 +180,39 @@ void Layout::placeStripButtons(Rect& strip, Ending ending) {
     if (u.upright() || ending == Ending::Won || row.w > u(600))
         add(Command::Replay, ButtonLook::Plain, u.upright() ? 100 : 84);
     if (ending == Ending::Won && (u.upright() || row.w > u(600))) add(Command::Share, ButtonLook::Plain, 100);
-    if (!u.upright()) strip = row;
+    if (!u.upright()) rest = row;
 }
 
-void Layout::placeOffer(Rect& strip, Command offer) {
+void Layout::placeOffer(Rect& rest, Command offer) {
     const common::Scale u = scale;
     const auto add = [&](Command command, int width) {
-        Rect place = strip.cutRight(u(widthOf(command, ButtonLook::Plain, width)));
+        Rect place = rest.cutRight(u(widthOf(command, ButtonLook::Plain, width)));
         buttons.push_back({command, ButtonLook::Plain, place.cutBottom(std::min(place.h, u(42)))});
-        strip.cutRight(u(5));
+        rest.cutRight(u(5));
     };
     if (offer == Command::Tutorial) add(Command::DismissWelcome, 38);
-    add(offer, offer == Command::Tutorial ? 200 : (offer == Command::AskGuess ? 138 : 88));
+    add(offer, offer == Command::Tutorial ? 200 : 138);
 }
 
-void Layout::placeStrip(Rect strip, const HudParts& parts) {
+void Layout::placeStrip(Rect rest, const HudParts& parts) {
     const bool folded = parts.ending != Ending::None && resultPanel.empty();
-    if (folded) placeStripButtons(strip, parts.ending);
+    if (folded) placeStripButtons(rest, parts.ending);
     for (const Command offer : parts.offers) {
-        if (parts.buttons) placeOffer(strip, offer);
+        if (parts.buttons) placeOffer(rest, offer);
     }
     if (parts.unsavedSign) {
-        shell.unsavedSign = strip.cutLeft(scale(common::kUnsavedSignWidth));
-        strip.cutLeft(scale(6));
+        shell.unsavedSign = rest.cutLeft(scale(common::kUnsavedSignWidth));
+        rest.cutLeft(scale(6));
     }
     // Beside a folded result there is no room, so a notice takes the place of its words until it is dismissed.
-    if (parts.notice) shell.notice = parts.message && !folded ? strip.cutRight(strip.w * 3 / 5) : strip;
+    if (parts.notice) shell.notice = parts.message && !folded ? rest.cutRight(rest.w * 3 / 5) : rest;
     if (parts.notice && folded) return;
     if (parts.message) {
-        message = strip;
+        message = rest;
     } else if (folded) {
-        resultStrip = strip;
+        resultStrip = rest;
     } else if (!parts.notice) {
-        counters = strip;
+        counters = rest;
     }
 }
 

@@ -33,7 +33,8 @@ struct HudParts {
     Ending ending = Ending::None;
     bool resultOpened = false;  ///< even where that makes the board smaller
     bool message = false;
-    std::vector<Command> offers;  ///< buttons below the board: AskGuess, Lesson and Tutorial
+    bool proof = false;           ///< its words take the place of the result, and of all in the strip
+    std::vector<Command> offers;  ///< buttons below the board: AskGuess and Tutorial
     bool notice = false;
     bool unsavedSign = false;
 };
@@ -49,6 +50,8 @@ struct Layout {
 
     common::Scale scale;
     Fitting board;
+    engine::Rect stage;  ///< the room for the board and the result
+    engine::Rect strip;  ///< below it
     engine::Rect bar;
     engine::Rect counter;
     engine::Rect face;
@@ -70,9 +73,9 @@ private:
     void placeRail(engine::Rect& room);
     void placeResultPanel(const HudParts& parts);
     void placePanelButtons(Ending ending, bool folds);
-    void placeStrip(engine::Rect strip, const HudParts& parts);
-    void placeOffer(engine::Rect& strip, Command offer);
-    void placeStripButtons(engine::Rect& strip, Ending ending);
+    void placeStrip(engine::Rect rest, const HudParts& parts);
+    void placeOffer(engine::Rect& rest, Command offer);
+    void placeStripButtons(engine::Rect& rest, Ending ending);
 
     bool roomy_;
 };

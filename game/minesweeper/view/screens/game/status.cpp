@@ -1,7 +1,6 @@
 #include "game/minesweeper/view/screens/game/status.hpp"
 
 #include "game/minesweeper/profile/calendar.hpp"
-#include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/overlays.hpp"
 
@@ -62,19 +61,11 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
     return std::nullopt;
 }
 
-Status wordsFor(const Hint& hint, const Board& board, const Viewport& viewport) {
-    const Position position = positionOf(board);
-    return {explanationOf(hint, position, [&](Cell cell) { return viewport.toShown(cell); }), legendOf(hint, position),
-            hint.wrongFlag ? Tone::Warning : Tone::Plain};
-}
-
-Status wordsForAskedHint(const Hint& hint, const Board& board, const Viewport& viewport) {
-    Status words = wordsFor(hint, board, viewport);
-    if (board.setup().rules.guessing != Guessing::Luck && hint.reason == Reason::Guess)
-        words.headline = tr("Nothing is certain, so a guess is due. By these rules the ringed cell can't lose.");
-    words.detail = common::sentences(
-        {words.detail, hint.isGuess() ? tr("A guess is yours to make.") : tr("Hint again opens it.")});
-    return words;
+std::string noteOnHint(const GameInPlay& game) {
+    if (game.why()) return tr("This is the board before your last move.");
+    const bool cannotLose =
+        game.board().setup().rules.guessing != Guessing::Luck && game.hint()->reason == Reason::Guess;
+    return cannotLose ? tr("By the rules that you chose, this guess can't lose.") : "";
 }
 
 }  // namespace mines

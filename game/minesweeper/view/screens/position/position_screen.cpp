@@ -7,7 +7,6 @@
 #include "engine/graphics/text.hpp"
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/widgets.hpp"
-#include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/pages/help_topics.hpp"
 
@@ -41,10 +40,21 @@ PositionScreen::PositionScreen(Study study, common::Shell& shell, Navigation& na
 void PositionScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
         view_.fit(study_.position.cells.size(), {layout().board}, *resize);
+    } else if (const Click click = proof_.handle(event); click.isTaken) {
+        if (click.command) showHint_ = false;
     } else if (!shell_.menu().isOpen()) {
         view_.handle(event);
         const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
-        if (const auto command = clicked ? clicked : positionKeys().commandFor(event)) run(*command);
+        const auto canRun = [this](Command each) {
+            return walksProof(each) ? proof_.hasSteps() : each != Command::OpenHinted;
+        };
+        const auto command = clicked ? clicked : positionKeys().commandFor(event, canRun);
+        if (command && !proof_.run(*command)) run(*command);
+    }
+    if (showHint_) {
+        proof_.show(*study_.hint, study_.position, "", {layout().board, layout().message});
+    } else {
+        proof_.hide();
     }
     view_.logPlace();
 }
@@ -69,9 +79,6 @@ void PositionScreen::run(Command command) {
 }
 
 Status PositionScreen::status() const {
-    const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
-    if (showHint_)
-        return {explanationOf(*study_.hint, study_.position, toShown), legendOf(*study_.hint, study_.position)};
     const auto [width, height] = study_.position.cells.size();
     const std::string about =
         study_.note.empty() ? tr("A position from a file can be studied, but not played.") : study_.note;
@@ -84,7 +91,9 @@ void PositionScreen::draw(engine::Canvas& canvas) const {
     const StudyLayout places = layout();
     const common::Style style = shell_.style();
     view_.draw(canvas, style,
-               {.odds = showOdds_ ? &study_.odds : nullptr, .hint = showHint_ ? &*study_.hint : nullptr});
+               {.odds = showOdds_ ? &study_.odds : nullptr,
+                .hint = showHint_ ? &*study_.hint : nullptr,
+                .proofStep = proof_.step()});
     drawText(canvas, study_.name, places.title, {style.scale(20), style.palette.text, engine::Weight::Bold});
     drawStatus(canvas, style, places.message, status());
     for (const auto& [command, area] : places.buttons.all) {
@@ -92,6 +101,7 @@ void PositionScreen::draw(engine::Canvas& canvas) const {
         drawButton(canvas, style, area, positionKeys().faceOf(command),
                    available ? buttons_.state(command) : common::ButtonState::Disabled);
     }
+    proof_.draw(canvas);
 }
 
 }  // namespace mines

@@ -6,6 +6,7 @@
 #include "game/common/ui/shell.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/navigation.hpp"
+#include "game/minesweeper/view/proof/proof_panel.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {
@@ -34,6 +35,7 @@ public:
 
     StudyLayout layout() const { return {shell_.window(), shell_.showsUnsavedSign()}; }
     Status status() const;
+    const ProofPanel& proof() const { return proof_; }
 
 private:
     void run(Command command);
@@ -43,6 +45,7 @@ private:
     Navigation& navigation_;
     const Theme& theme_;
     BoardView view_;
+    ProofPanel proof_{positionKeys(), view_, shell_};
     common::ClickTracker<Command> buttons_;
     bool showOdds_ = true;
     bool showHint_ = false;

@@ -45,7 +45,7 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     timeline = strip(rest.cutBottom(u(u.upright() ? 40 : 28)));
     clock = timeline.cutRight(u(140));
     timeline = timeline.inset(u(12), 0);
-    message = strip(rest.cutBottom(u(u.upright() ? 92 : 44))).inset(u(2));
+    message = strip(rest.cutBottom(u(u.upright() ? 124 : 50))).inset(u(2));
 
     if (parts.lesson) {
         buttons.add(Lesson, message.cutRight(u(92)).centred({u(92), u(34)}));

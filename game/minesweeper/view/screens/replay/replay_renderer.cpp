@@ -58,7 +58,7 @@ void drawFigures(engine::Canvas& canvas, const common::Style& style, Rect area, 
 
 void drawCommentary(engine::Canvas& canvas, const common::Style& style, Rect area, const Status& status) {
     const auto& [palette, u] = style;
-    drawParagraph(canvas, status.headline, area.cutTop(area.h * 9 / 20),
+    drawParagraph(canvas, status.headline, status.detail.empty() ? area : area.cutTop(area.h * 9 / 20),
                   {u(13.5), colorOf(status.tone, palette), Weight::Bold});
     drawParagraph(canvas, status.detail, area, {u(13), palette.muted});
 }

@@ -73,11 +73,14 @@ void ReplayScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
         view_.fit(board().size(), {layout().board}, *resize);
         followed_.reset();
+    } else if (const Click click = proof_.handle(event); click.isTaken) {
+        if (click.command) run(*click.command);
     } else if (!shell_.menu().isOpen()) {
         handleTimeline(event);
         view_.handle(event);
         const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
-        if (const auto command = clicked ? clicked : viewerKeys().commandFor(event)) run(*command);
+        const auto isFree = [this](Command each) { return !walksProof(each) || proof_.hasSteps(); };
+        if (const auto command = clicked ? clicked : viewerKeys().commandFor(event, isFree)) run(*command);
     }
     followBoard();
 }
@@ -110,7 +113,19 @@ void ReplayScreen::followBoard() {
         if (!moves.empty() && shownFinding() == nullptr && !view_.isPanning())
             view_.viewport().reveal(moves.back().move.cell);
     }
+    followFinding();
     view_.logPlace();
+}
+
+/// A proof of one step is said below the board, with the verdict.
+void ReplayScreen::followFinding() {
+    const Finding* finding = shownFinding();
+    if (finding == nullptr || !finding->hint || finding->hint->proof.size() <= 1) return proof_.hide();
+    const ReplayLayout places = layout();
+    engine::Rect strip = places.message;
+    strip.cutTop(strip.h / 3);  // for the verdict
+    proof_.show(*finding->hint, positionOf(board()), "", {.stage = places.board, .strip = strip, .closes = false},
+                finding->cell);
 }
 
 void ReplayScreen::grabTimeline(int x) {
@@ -167,7 +182,7 @@ bool ReplayScreen::canRun(Command command) const {
 }
 
 void ReplayScreen::run(Command command) {
-    if (!canRun(command) || view_.run(command)) return;
+    if (!canRun(command) || view_.run(command) || proof_.run(command)) return;
     shell_.dismissNotice();
     const int played = player_.playback().played();
     switch (command) {
@@ -250,8 +265,8 @@ Status ReplayScreen::status() const {
                     {title_, par_ && ending_ == Phase::Won ? commentOn(*par_, finalFigures_.clicks.total()) : ""}),
                 review_ ? commentOn(*review_) : tr("The coach is looking at this game…")};
     }
-    const auto toShown = [this](Cell cell) { return view_.viewport().toShown(cell); };
-    return {commentOn(*finding), finding->hint ? explanationOf(*finding->hint, positionOf(board()), toShown) : "",
+    return {commentOn(*finding),
+            finding->hint && !proof_.isShown() ? explanationOf(*finding->hint, positionOf(board())) : "",
             toneOf(finding->verdict.judgement)};
 }
 
@@ -263,12 +278,16 @@ void ReplayScreen::draw(engine::Canvas& canvas) const {
     if (const Finding* finding = shownFinding()) {
         overlays.spotlight = finding->cell;
         if (finding->hint) overlays.hint = &*finding->hint;
+        overlays.proofStep = proof_.step();
     }
     view_.draw(canvas, style, overlays);
     drawFigures(canvas, style, places.figures, figures());
-    drawCommentary(canvas, style, places.message, status());
+    engine::Rect message = places.message;
+    if (proof_.isShown() && proof_.layout().isStrip) message.h -= proof_.layout().box.h;
+    drawCommentary(canvas, style, message, status());
     drawTimeline(canvas, style.palette, places, player_, findings());
     drawButtons(canvas, style, places);
+    proof_.draw(canvas);
 }
 
 void ReplayScreen::drawButtons(engine::Canvas& canvas, const common::Style& style, const ReplayLayout& places) const {

@@ -6,6 +6,7 @@
 #include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/navigation.hpp"
+#include "game/minesweeper/view/proof/proof_panel.hpp"
 #include "game/minesweeper/view/screens/replay/replay_renderer.hpp"
 
 namespace mines {
@@ -26,6 +27,7 @@ public:
 
     const ReplayPlayer& player() const { return player_; }
     const BoardView& view() const { return view_; }
+    const ProofPanel& proof() const { return proof_; }
     ReplayLayout layout() const;
     LiveFigures figures() const { return {threeBv_, player_.playback().game().clicks(), player_.time()}; }
     Status status() const;
@@ -50,6 +52,7 @@ private:
     void grabTimeline(int x);
     void letGo();
     void followBoard();
+    void followFinding();
     void drawButtons(engine::Canvas& canvas, const common::Style& style, const ReplayLayout& places) const;
 
     OpenedReplay opened_;
@@ -66,6 +69,7 @@ private:
     std::optional<Par> par_;
 
     BoardView view_;
+    ProofPanel proof_{viewerKeys(), view_, shell_};
     ThreeBv threeBv_;
     std::optional<int> followed_;  ///< how many steps the two above have seen
     common::ClickTracker<Command> buttons_;

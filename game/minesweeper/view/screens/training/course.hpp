@@ -36,11 +36,8 @@ struct Slide {
 /// A lesson, a round of drills or the tutorial.
 class Course {
 public:
-    /// A cell's place on screen.
-    using ToShown = std::function<engine::Point(Cell)>;
-
     virtual ~Course() = default;
-    virtual Slide slide(const ToShown& toShown) const = 0;
+    virtual Slide slide() const = 0;
     virtual void play(Move move) = 0;
     virtual void askForHint() = 0;
     virtual void next() = 0;

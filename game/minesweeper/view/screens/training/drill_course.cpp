@@ -84,10 +84,10 @@ void DrillCourse::other() {
     beginRound();
 }
 
-Slide DrillCourse::slide(const ToShown& toShown) const {
+Slide DrillCourse::slide() const {
     Slide slide;
     if (quiz_) {
-        slide = quiz_->slide(originOf(drills_[current_]), toShown);
+        slide = quiz_->slide(originOf(drills_[current_]));
         slide.focus = quiz_->puzzle().solution().advice.cell;
         if (quiz_->isSolved() || slide.hint != nullptr) slide.other = tr("Lesson");
         if (quiz_->isSolved()) {

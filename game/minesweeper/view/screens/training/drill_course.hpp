@@ -14,7 +14,7 @@ class DrillCourse final : public Course {
 public:
     DrillCourse(Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log);
 
-    Slide slide(const ToShown& toShown) const override;
+    Slide slide() const override;
     void play(Move move) override;
     void askForHint() override;
     void next() override;

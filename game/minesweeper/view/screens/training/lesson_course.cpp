@@ -60,7 +60,7 @@ void LessonCourse::other() {
     update();
 }
 
-Slide LessonCourse::slide(const ToShown& toShown) const {
+Slide LessonCourse::slide() const {
     const Idea idea = ideaOf(lesson_);
     Slide slide{.words = {idea.headline, idea.detail}, .next = tr("Try it"), .picture = std::string(idea.picture)};
     if (lesson_ == Lesson::MineCounting) slide.minesLeft = 1;
@@ -69,7 +69,7 @@ Slide LessonCourse::slide(const ToShown& toShown) const {
         slide.next = isLast() ? tr("Finish") : tr("Next lesson");
         slide.other = tr("Five more");
     } else if (quiz_) {
-        slide = quiz_->slide(reminderOf(lesson_), toShown);
+        slide = quiz_->slide(reminderOf(lesson_));
         if (quiz_->isSolved() && !quiz_->isUnaided())
             slide.words.detail = tr("It counts once you find one at the first try, without a hint.");
     } else if (stage_ == Stage::Exercises) {

@@ -16,7 +16,7 @@ public:
     LessonCourse(Lesson lesson, Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log,
                  std::function<void()> wake);
 
-    Slide slide(const ToShown& toShown) const override;
+    Slide slide() const override;
     void play(Move move) override;
     void askForHint() override { quiz_->showHint(); }
     void next() override;

@@ -58,7 +58,7 @@ Status Quiz::wordsForSuccess() const {
             Tone::Good};
 }
 
-Slide Quiz::slide(const std::string& advice, const Course::ToShown& toShown) const {
+Slide Quiz::slide(const std::string& advice) const {
     Slide slide{.words = {requestFor(puzzle_.task()), advice}, .offersHint = !isSolved(), .board = &puzzle_.board()};
     const bool guessing = puzzle_.task() == Task::GuessWell;
     if (isSolved() || showsMistake()) {
@@ -76,8 +76,9 @@ Slide Quiz::slide(const std::string& advice, const Course::ToShown& toShown) con
         const Position position = positionOf(puzzle_.board());
         slide.hint = &puzzle_.solution();
         slide.focus = slide.hint->advice.cell;
-        slide.words.detail =
-            common::sentences({explanationOf(*slide.hint, position, toShown), legendOf(*slide.hint, position)});
+        if (slide.hint->proof.size() <= 1)
+            slide.words.detail =
+                common::sentences({explanationOf(*slide.hint, position), legendOf(*slide.hint, position)});
         if (guessing) slide.odds = &puzzle_.odds();
         if (puzzle_.task() == Task::Chord)
             slide.words.detail = tr("The marked number has all its flags. Click it, and the ringed cell opens.");

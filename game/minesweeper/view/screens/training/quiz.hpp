@@ -25,7 +25,7 @@ public:
     bool isUnaided() const { return unaided_; }
 
     /// Without its title and pips. `advice` is said below the task.
-    Slide slide(const std::string& advice, const Course::ToShown& toShown) const;
+    Slide slide(const std::string& advice) const;
 
 private:
     Status wordsForMistake() const;

@@ -24,6 +24,11 @@ TrainingScreen::TrainingScreen(std::unique_ptr<Course> course, const Settings& s
 }
 
 void TrainingScreen::handle(const engine::Event& event, engine::Instant now) {
+    if (const Click click = proof_.handle(event); click.isTaken) {
+        board_.cancel();
+        if (click.command) run(*click.command);
+        return;
+    }
     const auto available = [this](Command each) { return canRun(each); };
     const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
     const auto command = clicked ? clicked : trainingKeys().commandFor(event, available);
@@ -40,6 +45,7 @@ void TrainingScreen::handle(const engine::Event& event, engine::Instant now) {
 }
 
 common::Meaning TrainingScreen::meaningAt(engine::Point point) const {
+    if (const auto onProof = proof_.meaningAt(point)) return *onProof;
     const auto button = layout().buttons.at(point);
     return {.control = static_cast<int>(button.value_or(Command::Open)),
             .subject = slide_.next + (button ? slide_.title + slide_.words.headline : "")};
@@ -61,6 +67,9 @@ void TrainingScreen::play(const Gesture& gesture) {
 
 bool TrainingScreen::canRun(Command command) const {
     switch (command) {
+        case Command::PreviousStep:
+        case Command::NextStep:
+        case Command::OpenHinted: return proof_.hasSteps();
         case Command::Hint: return slide_.offersHint;
         case Command::Next: return !slide_.next.empty();
         case Command::Other: return !slide_.other.empty();
@@ -69,10 +78,11 @@ bool TrainingScreen::canRun(Command command) const {
 }
 
 void TrainingScreen::run(Command command) {
-    if (!canRun(command)) return;
+    if (!canRun(command) || proof_.run(command)) return;
     switch (command) {
         case Command::Back: navigation_.leaveTraining(); break;
         case Command::Hint: course_->askForHint(); break;
+        case Command::OpenHinted: return openHintedCell();
         case Command::Next: course_->next(); break;
         default: course_->other();
     }
@@ -81,10 +91,26 @@ void TrainingScreen::run(Command command) {
     if (slide_.hint != nullptr) board_.viewport().reveal(slide_.hint->advice.cell);
 }
 
+void TrainingScreen::openHintedCell() {
+    while (const auto move = proof_.isShown() ? nextMoveFor(slide_.hint->advice, *slide_.board) : std::nullopt)
+        play({move});
+}
+
 void TrainingScreen::followCourse() {
-    const auto toShown = [this](Cell cell) { return board_.viewport().toShown(cell); };
-    slide_ = course_->slide(toShown);
-    if (slide_.board == nullptr || fitted_ == slide_.board->setup()) return;
+    slide_ = course_->slide();
+    if (slide_.board != nullptr && fitted_ != slide_.board->setup()) fitBoard();
+    // A proof of one step is on the slide.
+    if (slide_.hint == nullptr || slide_.hint->proof.size() <= 1) return proof_.hide();
+    const TrainingLayout places = layout();
+    proof_.show(*slide_.hint, positionOf(*slide_.board), "",
+                {.stage = places.board,
+                 .strip = places.words,
+                 .actions = {Command::OpenHinted},
+                 .closes = false,
+                 .stripIsOnPanel = true});
+}
+
+void TrainingScreen::fitBoard() {
     fitted_ = slide_.board->setup();
     board_.cancel();
     board_.view().fit(slide_.board->size(), {layout().board}, shell_.size());
@@ -106,7 +132,8 @@ Tile TrainingScreen::tileAt(Cell cell) const {
 }
 
 void TrainingScreen::drawBoard(engine::Canvas& canvas, const common::Style& style) const {
-    Overlays overlays{.spotlight = slide_.spotlight, .odds = slide_.odds, .hint = slide_.hint};
+    Overlays overlays{
+        .spotlight = slide_.spotlight, .odds = slide_.odds, .hint = slide_.hint, .proofStep = proof_.step()};
     if (slide_.ringed) overlays.rings.push_back({*slide_.ringed, colorOf(slide_.words.tone, style.palette)});
     if (takesMoves()) board_.addHoverAndCursor(overlays, *slide_.board, style.palette);
     board_.view().draw(canvas, style, overlays);
@@ -129,6 +156,7 @@ void TrainingScreen::draw(engine::Canvas& canvas) const {
         drawButton(canvas, style, area, face,
                    canRun(command) ? buttons_.state(command) : common::ButtonState::Disabled);
     }
+    proof_.draw(canvas);
 }
 
 }  // namespace mines

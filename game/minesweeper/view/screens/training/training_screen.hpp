@@ -6,6 +6,7 @@
 #include "game/common/ui/shell.hpp"
 #include "game/minesweeper/view/board/playable_board.hpp"
 #include "game/minesweeper/view/navigation.hpp"
+#include "game/minesweeper/view/proof/proof_panel.hpp"
 #include "game/minesweeper/view/screens/training/training_layout.hpp"
 
 namespace mines {
@@ -26,6 +27,7 @@ public:
     Course& course() { return *course_; }
     const Slide& slide() const { return slide_; }
     const Viewport& viewport() const { return board_.viewport(); }
+    const ProofPanel& proof() const { return proof_; }
     TrainingLayout layout() const { return {shell_.window(), slide_, shell_.showsUnsavedSign()}; }
 
 private:
@@ -35,6 +37,8 @@ private:
     void play(const Gesture& gesture);
     /// Call it after every change to the course, since the slide points into that.
     void followCourse();
+    void fitBoard();
+    void openHintedCell();
     Tile tileAt(Cell cell) const;
     void drawBoard(engine::Canvas& canvas, const common::Style& style) const;
 
@@ -44,6 +48,7 @@ private:
     const Theme& theme_;
     Slide slide_;
     PlayableBoard board_;
+    ProofPanel proof_{trainingKeys(), board_.view(), shell_};
     common::ClickTracker<Command> buttons_;
     std::optional<Setup> fitted_;  ///< tells the board that the view has from the next
 };

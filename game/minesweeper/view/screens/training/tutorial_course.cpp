@@ -58,10 +58,10 @@ Status TutorialCourse::guidance(const Status& hinted) const {
         tr("A number counts the mines in the eight cells around it. The marked one has no other place for its mines.")};
 }
 
-Slide TutorialCourse::slide(const ToShown& toShown) const {
+Slide TutorialCourse::slide() const {
     Slide slide{.board = &board_};
     if (quiz_) {
-        slide = quiz_->slide(tr("Now it's your turn. A mistake costs nothing here, and Hint always helps."), toShown);
+        slide = quiz_->slide(tr("Now it's your turn. A mistake costs nothing here, and Hint always helps."));
         if (slide.hint != nullptr) slide.words = guidance(slide.words);
     } else if (board_.isOver()) {
         slide.words = {tr("You won! Shall we make your next games gentle?"),

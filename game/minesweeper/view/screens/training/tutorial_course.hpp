@@ -13,7 +13,7 @@ class TutorialCourse final : public Course {
 public:
     TutorialCourse(const common::Shell& shell, Navigation& navigation);
 
-    Slide slide(const ToShown& toShown) const override;
+    Slide slide() const override;
     void play(Move move) override;
     void askForHint() override { quiz_->showHint(); }
     void next() override;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+// Clues of any kind, on any grid. Cells are numbered from 0.
+namespace mines {
+
+/// The weighted count of the mines in these cells is one of these values.
+struct Clue {
+    std::vector<int> cells;
+    std::vector<int> values;
+    std::vector<int> weights;  ///< of each cell; empty if all are 1
+
+    /// Like a number of the classic game.
+    bool isPlain() const { return weights.empty() && values.size() == 1; }
+    int weightAt(std::size_t index) const { return weights.empty() ? 1 : weights[index]; }
+};
+
+struct ClueSet {
+    int cellCount = 0;
+    std::vector<Clue> clues;
+    std::optional<int> total;  ///< of the mines in all cells
+};
+
+enum class Known : std::uint8_t { Nothing, Mine, Safe };
+
+constexpr Known oppositeOf(Known known) {
+    return known == Known::Mine ? Known::Safe : Known::Mine;
+}
+
+/// What follows for the cells of which nothing was known.
+struct Entailed {
+    bool contradiction = false;
+    std::vector<int> mines;
+    std::vector<int> safe;
+};
+
+/// All that these clues prove together. Its time grows steeply with their number, so it is for one or two.
+Entailed entailedBy(std::span<const Clue* const> clues, std::span<const Known> known);
+
+}  // namespace mines

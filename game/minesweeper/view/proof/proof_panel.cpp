@@ -1,0 +1,142 @@
+#include "game/minesweeper/view/proof/proof_panel.hpp"
+
+#include "game/minesweeper/text/hint_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/status_line.hpp"
+
+namespace mines {
+
+using engine::Rect;
+
+void ProofPanel::show(const Hint& hint, const Position& position, const std::string& note, ProofRoom room,
+                      std::optional<Cell> alsoClear) {
+    if (hint.proof != proof_) hide();
+    proof_ = hint.proof;
+    words_ = {titleOf(hint), patternTitleOf(hint, position), {}, common::sentences({note, legendOf(hint, position)})};
+    for (std::string& sentence : sentencesOf(hint, position)) {
+        const StepRole role = proof_.empty() ? StepRole::Follows : roleOf(proof_[words_.steps.size()]);
+        words_.steps.push_back({std::move(sentence), role});
+    }
+    evidence_ = cellsIn(hint, position.cells.size());
+    if (alsoClear) evidence_.push_back(*alsoClear);
+    room_ = std::move(room);
+}
+
+void ProofPanel::hide() {
+    words_ = {};
+    proof_.clear();
+    step_.reset();
+    pointer_ = {};
+}
+
+ProofLayout ProofPanel::layout() const {
+    const Viewport& viewport = view_.viewport();
+    ProofScene scene{viewport.boardArea().intersection(viewport.window())};
+    const Rect inView = viewport.visibleCells();
+    for (const Cell cell : evidence_) {
+        if (inView.contains(cell)) scene.evidence.push_back(viewport.areaOf(cell));
+    }
+    ProofRoom room = room_;
+    if (viewport.overflows()) room.stage = viewport.window();  // and not the minimap's
+    return {words_, step_, room, scene, shell_.style().scale};
+}
+
+std::optional<ProofPanel::Spot> ProofPanel::spotAt(engine::Point point) const {
+    const ProofLayout places = layout();
+    if (const auto command = places.buttons.at(point)) return *command;
+    for (const auto& [step, area] : places.rows) {
+        if (area.contains(point)) return step;
+    }
+    return std::nullopt;
+}
+
+Click ProofPanel::handle(const engine::Event& event) {
+    if (!isShown()) return {};
+    const bool wasPressed = pointer_.pressed().has_value();
+    const auto spot = pointer_.handle(event, [this](engine::Point at) { return spotAt(at); });
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button == nullptr) return {};
+    if (!spot) return {wasPressed || layout().box.contains(button->at)};
+    if (const int* step = std::get_if<int>(&*spot)) {
+        goTo(*step);
+    } else if (!run(std::get<Command>(*spot))) {
+        return {true, std::get<Command>(*spot)};
+    }
+    return {true};
+}
+
+bool ProofPanel::run(Command command) {
+    if (!walksProof(command)) return false;
+    if (hasSteps()) goTo(step() + (command == Command::NextStep ? 1 : -1));
+    return true;
+}
+
+void ProofPanel::goTo(int step) {
+    step_ = std::clamp(step, 0, static_cast<int>(words_.steps.size()) - 1);
+    if (hasSteps() && !proof_[*step_].clues.empty()) view_.viewport().reveal(proof_[*step_].clues[0]);
+}
+
+std::optional<common::Meaning> ProofPanel::meaningAt(engine::Point point) const {
+    if (!isShown() || !layout().box.contains(point)) return std::nullopt;
+    return common::Meaning{.control = static_cast<int>(layout().buttons.at(point).value_or(Command::NextStep)),
+                           .subject = "proof"};
+}
+
+void ProofPanel::draw(engine::Canvas& canvas) const {
+    if (!isShown()) return;
+    const common::Style style = shell_.style();
+    const auto& [palette, u] = style;
+    const ProofLayout places = layout();
+    const std::string step = hasSteps() ? tr("Step {step} of {steps}", {{"step", places.step + 1}, {"steps", words_.steps.size()}}) : "";
+    if (places.isStrip) {
+        canvas.fill(places.box, room_.stripIsOnPanel ? palette.panel : palette.background);
+        const std::string& sentence = words_.steps[places.step].text;
+        const std::string headline = hasSteps() ? tr("{step}: {sentence}", {{"step", step}, {"sentence", sentence}}) : sentence;
+        drawStatus(canvas, style, places.rows[0].area, {headline, common::facts({words_.pattern, words_.note})});
+    } else {
+        canvas.fillRounded(places.box.inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12),
+                           palette.background);
+        drawPanel(canvas, style, places.box);
+        drawParagraph(canvas, words_.title, places.title.inset(u(2), 0), {u(17), palette.text, engine::Weight::Bold});
+        drawText(canvas, common::facts({words_.pattern, step}), places.pattern.inset(u(2), 0), {u(13), palette.muted});
+        for (const ProofLayout::Row row : places.rows) drawRow(canvas, row, places.step);
+        drawParagraph(canvas, words_.note, places.note, {u(12), palette.muted});
+    }
+    drawButtons(canvas, places);
+}
+
+void ProofPanel::drawRow(engine::Canvas& canvas, ProofLayout::Row row, int current) const {
+    const common::Style style = shell_.style();
+    const auto& [palette, u] = style;
+    const auto& [text, role] = words_.steps[row.step];
+    drawWell(canvas, style, row.area);
+    if (hasSteps() && row.step == current) {
+        canvas.fillRounded(row.area, u(7), palette.highlight);
+        canvas.outline(row.area, u(7), u(1.5), colorOf(role, palette));
+    }
+    Rect inside = row.area.inset(u(8), u(4));
+    if (hasSteps()) {
+        drawBadge(canvas, palette, inside.cutLeft(u(20)).centred({u(20), u(20)}), std::to_string(row.step + 1),
+                  row.step <= current ? colorOf(role, palette) : palette.muted);
+        inside.cutLeft(u(8));
+    }
+    drawParagraph(canvas, text, inside, {u(13.5), row.step <= current ? palette.text : palette.muted});
+}
+
+void ProofPanel::drawButtons(engine::Canvas& canvas, const ProofLayout& places) const {
+    using common::Icon;
+    const bool atEnd = places.step + 1 == std::ssize(words_.steps);
+    for (const auto& [command, area] : places.buttons.all) {
+        common::ButtonFace face =
+            command == Command::Dismiss ? common::ButtonFace{.icon = Icon::Cross} : keys_.faceOf(command);
+        if (places.isStrip && command == Command::PreviousStep) face = {.icon = Icon::Left};
+        if (places.isStrip && command == Command::NextStep) face = {.icon = Icon::Right};
+        if (command == (atEnd ? Command::OpenHinted : Command::NextStep)) face.emphasis = common::Emphasis::Main;
+        const bool isSpent =
+            (command == Command::PreviousStep && places.step == 0) || (command == Command::NextStep && atEnd);
+        drawButton(canvas, shell_.style(), area, face,
+                   isSpent ? common::ButtonState::Disabled : pointer_.state(command));
+    }
+}
+
+}  // namespace mines
