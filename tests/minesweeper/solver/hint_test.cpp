@@ -54,8 +54,11 @@ TEST_CASE("hint: names its pattern, and says why in one sentence") {
     CHECK(sentenceFor("3x2x1\n1FH\n11H") ==
           "A satisfied number. The marked 1 already touches its mine, so the ringed cell is safe.");
     CHECK(sentenceFor("4x2x2\nHHHH\n11HH") ==
-          "The 1-1+. The 1 (A) needs a mine in the shaded cells. That is all that the 1 (B) can take, so the ringed cell is safe.");
-    CHECK(sentenceFor("2x2x1\nHH\n11") == "No cell is sure to be safe. The ringed cell is a 50:50 that no number can ever decide, so waiting won't help.");
+          "The 1-1+. The 1 (A) needs a mine in the shaded cells. That is all that the 1 (B) can take, so the ringed "
+          "cell is safe.");
+    CHECK(sentenceFor("2x2x1\nHH\n11") ==
+          "No cell is sure to be safe. The ringed cell is a 50:50 that no number can ever decide, so waiting won't "
+          "help.");
 }
 
 TEST_CASE("hint: an endgame that only the number of mines decides is found and said") {

@@ -75,9 +75,9 @@ void checkExample(const PatternExample& example, Symmetry symmetry) {
         const Square target = seen.squareOf(cell);
         CHECK(counter.chance(target) == (letters[cell] == 'M' ? 1 : 0));
         const Known truth = letters[cell] == 'M' ? Known::Mine : Known::Safe;
-        const Pattern found = example.minesLeft
-                                  ? patternOfCount(seen, target, proveOnBoard(seen, target, truth, numbers, Total::Used))
-                                  : classify(seen, target, numbers).pattern;
+        const Pattern found =
+            example.minesLeft ? patternOfCount(seen, target, proveOnBoard(seen, target, truth, numbers, Total::Used))
+                              : classify(seen, target, numbers).pattern;
         CHECK(std::string(nameOf(kPatternNames, found)) == std::string(example.name));
         CHECK(gradeOf(found) == example.grade);
     }

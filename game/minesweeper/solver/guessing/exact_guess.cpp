@@ -52,7 +52,8 @@ std::optional<EndgameMove> searchWholeBoard(const Knowledge& knowledge, const Co
 std::optional<ExactGuess> findExactGuess(Knowledge& knowledge, const Counter& odds, EndgameLimits limits) {
     if (const auto move = searchClosedStretch(knowledge, odds)) return ExactGuess{move->square, true};
     if (const auto square = findCoinFlip(knowledge)) return ExactGuess{*square};
-    if (const auto move = searchWholeBoard(knowledge, odds, limits)) return ExactGuess{move->square, true, move->winChance};
+    if (const auto move = searchWholeBoard(knowledge, odds, limits))
+        return ExactGuess{move->square, true, move->winChance};
     return std::nullopt;
 }
 

@@ -13,7 +13,7 @@ struct EndgameLimits {
 
 struct ExactGuess {
     Square square = 0;
-    bool wasSearched = false;  ///< and so is the best. A coin flip only costs nothing to take now
+    bool wasSearched = false;         ///< and so is the best. A coin flip only costs nothing to take now
     std::optional<double> winChance;  ///< of the game, if the whole board was searched
 };
 
