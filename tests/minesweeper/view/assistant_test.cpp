@@ -121,7 +121,8 @@ TEST_CASE_FIXTURE(SceneFixture, "assistant: the line after a loss and the coach 
     click({0, 0}, MouseButton::Right);
     click({1, 1});
     think();
-    const std::string verdict = "A forced guess: 88% risk, where the smallest was 13%. It relied on a flag that was a guess.";
+    const std::string verdict =
+        "A forced guess: 88% risk, where the smallest was 13%. It relied on a flag that was a guess.";
     CHECK(hud().result->verdict.starts_with(verdict));
     CHECK(commentOn(review(session().replay()).findings.back()) == verdict);
     CHECK(commentOn(review(decodeReplay(fixture("v1-guessed-flag.replay"), "", {}).replay).findings.back().verdict) ==

@@ -29,7 +29,8 @@ struct ProofFixture : SceneFixture {
         for (const Cell cell : cells)
             REQUIRE(places.box.intersection(viewport().areaOf(cell).intersection(viewport().window())).empty());
         REQUIRE(encloses(engine::Rect::of({}, shell().window()), places.box));
-        if (hint.proof.size() <= 1) REQUIRE(places.box.intersection(viewport().boardArea().intersection(viewport().window())).empty());
+        if (hint.proof.size() <= 1)
+            REQUIRE(places.box.intersection(viewport().boardArea().intersection(viewport().window())).empty());
         std::vector<engine::Rect> parts;
         for (const auto& button : places.buttons.all) parts.push_back(button.area);
         for (const auto& row : places.rows) parts.push_back(row.area);

@@ -87,11 +87,13 @@ void ProofPanel::draw(engine::Canvas& canvas) const {
     const common::Style style = shell_.style();
     const auto& [palette, u] = style;
     const ProofLayout places = layout();
-    const std::string step = hasSteps() ? tr("Step {step} of {steps}", {{"step", places.step + 1}, {"steps", words_.steps.size()}}) : "";
+    const std::string step =
+        hasSteps() ? tr("Step {step} of {steps}", {{"step", places.step + 1}, {"steps", words_.steps.size()}}) : "";
     if (places.isStrip) {
         canvas.fill(places.box, room_.stripIsOnPanel ? palette.panel : palette.background);
         const std::string& sentence = words_.steps[places.step].text;
-        const std::string headline = hasSteps() ? tr("{step}: {sentence}", {{"step", step}, {"sentence", sentence}}) : sentence;
+        const std::string headline =
+            hasSteps() ? tr("{step}: {sentence}", {{"step", step}, {"sentence", sentence}}) : sentence;
         drawStatus(canvas, style, places.rows[0].area, {headline, common::facts({words_.pattern, words_.note})});
     } else {
         canvas.fillRounded(places.box.inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12),
