@@ -69,7 +69,7 @@ constexpr std::array<LessonWords, kLessonNames.size()> kLessonWords{{
     {trLater("Mine counting"), trLater("Near the end, the counter is a number too."),
      trLater("Here one mine is left, and the 1 needs it. So every cell that the 1 doesn't touch is safe."),
      trLater("Add up what the numbers need, and compare that with the mines left."), "asooo/ssooo/ooooo"},
-    {trLater("How to guess"), trLater("When nothing is certain, take the smallest risk."),
+    {trLater("How to guess"), trLater("When no cell is sure to be safe, take the smallest risk."),
      trLater("The 1 has one mine in the five shaded cells: 20% each. Beside the 3 it is 60%. Cells far from any number "
              "share the mines that are left."),
      trLater("A small number with many covered cells is a good bet."), "ss###/as##c/ss###"},

@@ -70,7 +70,7 @@ std::optional<Puzzle> byPattern(Lesson lesson, const Board& board) {
 std::optional<Puzzle> byGuessing(const Board& board, const Knowledge& known, const Counter& counter) {
     constexpr double kHighestRisk = 0.25;
     constexpr double kClearGap = 0.12;
-    Hint best{.reason = Reason::Guess, .risk = 1};
+    Hint best{.reason = Reason::Guess, .merit = GuessMerit::Safest, .risk = 1};
     known.forEachUnknown([&](Square square) {
         if (counter.chance(square) >= best.risk) return;
         best.advice.cell = known.cellOf(square);
@@ -99,8 +99,10 @@ std::optional<Puzzle> cutFrom(Board board, Lesson lesson, Counter& counter) {
             known.deduceAll();
             const bool pairsStick = known.safeCells().empty();
             if (pairsStick && counter.count(known) == CountStatus::Exact) counter.markCertain(known);
-            if (known.safeCells().empty())
+            if (known.safeCells().empty()) {
+                flagKnownMines(board, known);
                 return lesson == Lesson::Guessing ? byGuessing(board, known, counter) : std::nullopt;
+            }
             auto puzzle = pairsStick == takesMoreThanPairs ? byPattern(lesson, board) : std::nullopt;
             if (puzzle) return puzzle;
         }

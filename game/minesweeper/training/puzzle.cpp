@@ -9,9 +9,9 @@
 namespace mines {
 
 Puzzle::Puzzle(Board board, Task task, Hint solution)
-    : board_(std::move(board)), task_(task), solution_(std::move(solution)) {
+    : board_(std::move(board)), posed_(positionOf(board_)), task_(task), solution_(std::move(solution)) {
     Counter counter;
-    odds_ = oddsOf(positionOf(board_), counter);
+    odds_ = oddsOf(posed_, counter);
 }
 
 Answer Puzzle::answer(Move move) {
@@ -38,7 +38,7 @@ Answer Puzzle::answerMark(Cell cell) {
 }
 
 Answer Puzzle::right(Move move, Goal goal, Cell cell) {
-    const auto proof = proofAt(positionOf(board_), cell);
+    const auto proof = proofAt(posed_, cell);
     board_.play(move);
     return {Reply::Right, goal, cell, *odds_.chances[cell], proof ? proof->pattern : std::nullopt};
 }

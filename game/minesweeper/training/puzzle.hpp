@@ -58,6 +58,7 @@ private:
     Answer wrong(Goal goal, Cell cell) const;
 
     Board board_;
+    Position posed_;  ///< before the player's flags, which mustn't change the name of the pattern
     Task task_;
     Hint solution_;
     Odds odds_;

@@ -1,6 +1,7 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 #include "game/minesweeper/text/lesson_text.hpp"
+#include "game/minesweeper/training/exercises.hpp"
 #include "game/minesweeper/view/screens/training/training_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
@@ -242,6 +243,22 @@ TEST_CASE_FIXTURE(TrainingFixture,
     click({1, 1});
     think();
     CHECK(contains(headline(), "Couldn't make a board of this grade"));
+}
+
+TEST_CASE("lesson: flags don't rename the pattern, and an exercise in guessing has no mine left to flag") {
+    for (Seed seed = 0; seed < 20; ++seed) {
+        Puzzle wall = exerciseFor(Lesson::OneTwoOne, seed);
+        for (const Cell mine : wall.board().field()->mines()) {
+            if (wall.odds().chances[mine] == 1 && wall.board().cover(mine) == Cover::Plain)
+                wall.answer({Action::Mark, mine});
+        }
+        CHECK(wall.answer({Action::Open, wall.solution().advice.cell}).pattern == Pattern::OneTwoOne);
+
+        const Puzzle guess = exerciseFor(Lesson::Guessing, seed);
+        forEachPoint(guess.board().size(), [&](Cell cell) {
+            CHECK((guess.odds().chances[cell] == 1) == (guess.board().cover(cell) == Cover::Flag));
+        });
+    }
 }
 
 }  // namespace mines

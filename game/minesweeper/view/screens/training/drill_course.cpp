@@ -17,9 +17,10 @@ std::string originOf(const Drill& drill) {
     const common::Placeholder day{"date", notationOf(localDayOf(drill.date))};
     switch (drill.slip) {
         case Slip::Blunder:
-            return tr("On {date} you opened a certain mine here. The board is turned or mirrored.", {day});
+            return tr("On {date} you opened a mine here that the numbers showed. The board is turned or mirrored.",
+                      {day});
         case Slip::NeedlessGuess:
-            return tr("On {date} you guessed here, and needn't have. The board is turned or mirrored.", {day});
+            return tr("On {date} you guessed here, while a cell was safe. The board is turned or mirrored.", {day});
         case Slip::LongPause: return tr("On {date} you paused for long here. The board is turned or mirrored.", {day});
     }
     return {};

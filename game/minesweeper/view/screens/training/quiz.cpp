@@ -12,7 +12,7 @@ std::string requestFor(Task task) {
         case Task::OpenSafeCell: return tr("Find a safe cell, and open it.");
         case Task::FlagMine: return tr("Flag a mine, with a right click, a long press or F.");
         case Task::Chord: return tr("Open cells with a chord.");
-        case Task::GuessWell: return tr("Nothing is certain here. Open the cell with the smallest risk.");
+        case Task::GuessWell: return tr("No cell is sure to be safe. Open the one with the smallest risk.");
         case Task::AnyCertainMove: return tr("Flag the mines, and open all the other cells.");
     }
     return {};
@@ -41,14 +41,14 @@ Status Quiz::wordsForMistake() const {
     }
     std::string headline = tr("That would be a guess, with a risk of {risk}%.", {risk});
     if (puzzle_.task() == Task::GuessWell)
-        headline = tr("That has a risk of {risk}%, and there is a better cell.", {risk});
+        headline = tr("That has a risk of {risk}%, and there is a safer cell.", {risk});
     if (answer_.chance == 1) headline = tr("That cell is sure to be a mine.");
     return {headline, tr("These mines fit every number, and one of them is in the ringed cell."), Tone::Bad};
 }
 
 Status Quiz::wordsForSuccess() const {
     if (puzzle_.task() == Task::GuessWell) {
-        return {tr("Right. At {risk}%, that is as good a guess as any.", {{"risk", chanceText(answer_.chance)}}),
+        return {tr("Right. At {risk}%, that is about as safe as any cell.", {{"risk", chanceText(answer_.chance)}}),
                 tr("The figures are the chances of a mine, in percent."), Tone::Good};
     }
     if (puzzle_.task() == Task::Chord) return {tr("Right. That was a chord."), "", Tone::Good};
