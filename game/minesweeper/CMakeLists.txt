@@ -139,6 +139,7 @@ add_library(mines_play STATIC
     play/dealer.cpp
     play/exporter.cpp
     play/game_in_play.cpp
+    play/help_guard.cpp
     play/importer.cpp
     play/pointer_recorder.cpp
     play/scorekeeper.cpp
@@ -161,6 +162,7 @@ add_library(mines_view STATIC
     view/board/symbols.cpp
     view/board/theme.cpp
     view/board/tiles.cpp
+    view/board/tool_button.cpp
     view/board/touch_gestures.cpp
     view/board/viewport.cpp
     view/commands.cpp
@@ -198,6 +200,7 @@ add_library(mines_view STATIC
     view/screens/game/segments.cpp
     view/screens/game/sounds.cpp
     view/screens/game/status.cpp
+    view/screens/game/tray.cpp
     view/screens/position/position_screen.cpp
     view/screens/replay/replay_layout.cpp
     view/screens/replay/replay_renderer.cpp

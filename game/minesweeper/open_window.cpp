@@ -66,7 +66,7 @@ void openWindow(common::Arguments arguments) {
     common::Options options;
     board.addTo(options);
     bool daily = false;
-    options.flag("daily", "play today's daily board", [&] { daily = true; });
+    options.flag("daily", "play today's daily board; --level chooses among the three", [&] { daily = true; });
     addDisplayOptions(options, display);
     addLanguageOption(options, display);
     std::vector<std::function<void(Settings&)>> overrides;
@@ -79,8 +79,9 @@ void openWindow(common::Arguments arguments) {
     });
     addHelpOptions(options, "minesweeper", usage());
     const auto files = options.parse(arguments, 1);
-    if (daily && (!files.empty() || board != BoardOptions{}))
-        throw common::UsageError("--daily takes no file, code or board options");
+    const BoardSpec dailyLevel = (daily ? std::exchange(board.board, {}) : std::nullopt).value_or(mainLevelOn(today()));
+    if (daily && (!files.empty() || board != BoardOptions{} || std::ranges::count(kDailyLevels, dailyLevel) == 0))
+        throw common::UsageError("--daily takes no file, code or board options, except --level");
     if (!files.empty() && board != BoardOptions{}) throw common::UsageError("a file takes no board options");
     common::useLanguage(display.language.value_or(std::string(common::kAutoLanguage)));  // until the settings are read
     Profile profile(common::foldersFor("minesweeper"), common::warningsOf("minesweeper"), engine::Window::wake);
@@ -92,7 +93,7 @@ void openWindow(common::Arguments arguments) {
 
     std::optional<Document> document;
     std::string complaint;
-    if (daily) document = {dailyBoardOf(today())};
+    if (daily) document = {dailyBoardOf({today(), dailyLevel})};
     try {
         if (!files.empty()) document = documentOf(files[0], settings.encoding);
     } catch (const std::runtime_error& error) {

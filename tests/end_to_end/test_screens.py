@@ -6,8 +6,8 @@ from harness import WINDOW_TOOLS, WindowTest, main, wait_for
 
 PANEL = (32, 39, 52)
 BACK = (740, 28)
-LEVELS, LEARN, DRILLS, GAMES, STATISTICS = (345, 214), (100, 330), (300, 330), (500, 330), (700, 330)
-HELP, SETTINGS, QUIT = (100, 450), (300, 450), (700, 450)
+LEVELS, CALENDAR, LEARN, GAMES = (345, 214), (720, 92), (300, 330), (700, 330)
+OPEN, SETTINGS, HELP, QUIT = (100, 450), (300, 450), (500, 450), (700, 450)
 
 
 class Screens(WindowTest):
@@ -23,7 +23,7 @@ class Screens(WindowTest):
         self.click_at((60, 22))
         self.expect_color((300, 72), PANEL, 3)
         title = self.line_of_pixels(30, 200)
-        for page in (LEVELS, LEARN, DRILLS, GAMES, STATISTICS, HELP, SETTINGS):
+        for page in (LEVELS, CALENDAR, LEARN, GAMES, OPEN, HELP, SETTINGS):
             self.click_at(page)
             wait_for(lambda: self.line_of_pixels(30, 200) != title, "another page's title")
             self.click_at(BACK)
@@ -34,7 +34,7 @@ class Screens(WindowTest):
     def test_theme_rules_and_custom_board_by_keyboard(self):
         self.launch()
         self.key("Escape", *["shift+Tab"] * 3, "Return")  # Settings
-        self.key("Tab", "Tab", "Return", "Tab", "Tab", "Right")  # Look, and its first row
+        self.key("Tab", "Tab", "Return", "Tab", "Tab", "Tab", "Right")  # Look, and its first row
         self.expect_color((2, 2), (230, 235, 242), 2)
         self.expect_setting("theme = light")
         self.key("l", *["shift+Tab"] * 5, "Return", *["shift+Tab"] * 2, "Return")
@@ -77,7 +77,7 @@ class Screens(WindowTest):
         options = ("--level", "beginner", "--start", "no-guess", "--seed", 3)
         mines, _ = self.board((2, 2), *options)
         self.launch(*options)
-        self.click_at((675, 20))
+        self.click_at((580, 20))
         self.expect_color(self.point((2, 2), 0.02, 0.5), (111, 224, 138))
         self.key("h")
         self.expect_tile((2, 2), "open")

@@ -107,7 +107,7 @@ void readImports(std::string_view input) {
 void parseSharing(std::string_view parser, std::string_view input) {
     if (parser == "message") shareAgain(findBoardIn(input));
     if (parser == "code") shareAgain(readCode(resealedCode(input)));
-    if (parser == "date") dailySetupOf(parseDay(input));
+    if (parser == "date") dailySetupOf({parseDay(input), kExpert});
     if (parser == "evfs") {
         for (const SetMember& member : readEvfs(input).members) readEvf(member.evf);
     }

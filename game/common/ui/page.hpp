@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/core/time.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/list_window.hpp"
 
@@ -63,6 +64,7 @@ struct PageLayout {
     engine::Rect noteArea;
     std::vector<Row> rows;
     std::vector<std::pair<engine::Rect, Painter>> pictures;
+    std::optional<engine::Duration> staleAfter;  ///< for a page that goes by the time of day
     ListWindow* list = nullptr;
     bool inColumns = false;  ///< Up and Down go round the items, not to the nearest one
 };

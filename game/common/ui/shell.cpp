@@ -145,6 +145,7 @@ void Shell::retryWrites() {
 engine::Schedule Shell::schedule() const {
     engine::Schedule schedule = screens_.schedule();
     schedule.wakeAt = engine::earliest(schedule.wakeAt, nextRetry_);
+    if (const auto after = menu_.page().staleAfter) schedule.wakeAt = engine::earliest(schedule.wakeAt, now_ + *after);
     return schedule;
 }
 

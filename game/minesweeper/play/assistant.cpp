@@ -62,15 +62,17 @@ void Assistant::followBoard() {
     if (session_.board().isOver()) autoPlaying_ = false;
     if (showsOdds()) askOdds();
     const Game& game = session_.game();
-    if (game.board().phase() == Phase::Won) {
-        asked_.par =
-            worker_.ask([field = *game.board().field()](const std::stop_token& stop) { return parOf(field, stop); });
-    } else if (game.board().phase() == Phase::Lost) {
-        const auto review = [fatal = game.moves().back().move, before = game.boardBeforeLastMove()] {
-            return reviewLoss(fatal, before);
-        };
+    if (game.board().phase() == Phase::Lost) {
+        const auto review = [fatal = game.moves().back().move, before = game.boardBeforeLastMove(),
+                             start = game.log().start] { return reviewLoss(fatal, before, start); };
         verdicts_.push_back({revision_, worker_.ask(review)});
     }
+}
+
+void Assistant::askPar() {
+    if (par_ || asked_.par.isPending()) return;
+    asked_.par =
+        worker_.ask([field = *session_.board().field()](const std::stop_token& stop) { return parOf(field, stop); });
 }
 
 void Assistant::finishThinking() {

@@ -28,11 +28,16 @@ public:
     void hintOrPlay();
     /// Asks whether a guess is due, or puts the answer away. That is part of the rules, and no help.
     void toggleOutlook();
+    /// Once the game is over.
+    void askPar();
     void toggleOdds();
     void toggleAutoPlay();
     void setSpeed(int index) { speed_ = std::clamp(index, 0, static_cast<int>(kSpeeds.size()) - 1); }
     /// Puts away the hint, or else stops auto-play, or else hides the odds.
     void dismiss();
+    bool hasSomethingToDismiss() const {
+        return dealer_.couldNotDeal() || hint_ || outlook_ || autoPlaying_ || showsOdds();
+    }
 
     /// Whether the dealer has kept the player's gesture for later.
     bool holdsBack(const Gesture& gesture) { return dealer_.holdsBack(gesture); }
@@ -46,7 +51,7 @@ public:
     /// While newer ones are being counted, these are the last.
     const std::optional<Odds>& odds() const { return odds_; }
     const std::optional<LossReview>& loss() const { return loss_; }
-    /// The fewest clicks, after a win.
+    /// The fewest clicks, if they were asked for.
     const std::optional<Par>& par() const { return par_; }
     bool isAutoPlaying() const { return autoPlaying_; }
     int speed() const { return speed_; }

@@ -9,6 +9,7 @@ GameInPlay::GameInPlay(const Launch& launch, Preferences& preferences, Profile& 
       now_(std::move(now)),
       session_(launch, preferences, profile, log),
       assistant_(session_, log, std::move(wake)),
+      guard_(session_, profile.library()),
       paused_(!board().isUntouched()) {
     assistant_.update();
 }
@@ -28,6 +29,8 @@ void GameInPlay::playAtOnce(const Gesture& gesture) {
 void GameInPlay::update() {
     session_.update();
     assistant_.update();
+    giveAllowedHelp();
+    if (preferences_.get().counters && board().isOver()) assistant_.askPar();
     while (const auto gesture = isLive() ? assistant_.takeDue(now_()) : std::nullopt) playAtOnce(*gesture);
 }
 
@@ -42,6 +45,7 @@ void GameInPlay::finish() {
 }
 
 void GameInPlay::beginNewBoard() {
+    guard_.decline();
     why_.reset();
     setPaused(false);
     assistant_.update();
@@ -118,9 +122,27 @@ void GameInPlay::pauseIfUnderWay() {
     if (watched_ && (board().phase() == Phase::Playing || assistant_.isAboutToPlay())) setPaused(true);
 }
 
-void GameInPlay::assist(void (Assistant::*action)()) {
+void GameInPlay::askFor(Help help) {
+    guard_.ask(help);
+    giveAllowedHelp();
+}
+
+void GameInPlay::giveAllowedHelp() {
+    while (const auto help = guard_.takeAllowed()) {
+        if (help == Help::Undo) {
+            undo();
+        } else if (!board().isOver()) {
+            setPaused(false);
+            if (help == Help::Hint) assistant_.hintOrPlay();
+            if (help == Help::Odds) assistant_.toggleOdds();
+            if (help == Help::AutoPlay) assistant_.toggleAutoPlay();
+        }
+    }
+}
+
+void GameInPlay::toggleOutlook() {
     setPaused(false);
-    (assistant_.*action)();
+    assistant_.toggleOutlook();
 }
 
 void GameInPlay::toggleWhy() {
@@ -134,7 +156,7 @@ void GameInPlay::dismissExplanation() {
 
 const LossReview* GameInPlay::loss() const {
     const auto& loss = assistant_.loss();
-    const bool blind = session_.game().lostOnFirstClick() || session_.game().knownStart();
+    const bool blind = session_.game().lostOnFirstClick() && !session_.game().knownStart();
     return loss && !blind && loss->verdict.judgement != Judgement::Uncounted ? &*loss : nullptr;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/minesweeper/play/assistant.hpp"
+#include "game/minesweeper/play/help_guard.hpp"
 
 namespace mines {
 
@@ -42,7 +43,6 @@ public:
     // Session says what these do.
     void restart();
     void retry();
-    void undo();
     void choose(const Category& category);
     void open(const SharedBoard& shared);
     void takeOver(const Replay& replay, int steps);
@@ -59,9 +59,14 @@ public:
     /// The player has looked away.
     void pauseIfUnderWay();
 
-    /// Ends a pause first.
-    void assist(void (Assistant::*action)());
+    /// It is given at once, unless there is a warning first.
+    void askFor(Help help);
+    const std::optional<HelpWarning>& warning() const { return guard_.warning(); }
+    void declineHelp() { guard_.decline(); }
+    /// Ends a pause first, as help does.
+    void toggleOutlook();
     void toggleWhy();
+    bool hasExplanation() const { return why_ || assistant_.hasSomethingToDismiss(); }
     void dismissExplanation();
     /// The board before the fatal move, while Why? shows it.
     const std::optional<Board>& why() const { return why_; }
@@ -75,12 +80,15 @@ public:
 private:
     void playAtOnce(const Gesture& gesture);
     void beginNewBoard();
+    void giveAllowedHelp();
+    void undo();
 
     Preferences& preferences_;
     Listener& listener_;
     Clock now_;
     Session session_;
     Assistant assistant_;
+    HelpGuard guard_;
     std::optional<Board> why_;
     bool watched_ = false;
     bool paused_;

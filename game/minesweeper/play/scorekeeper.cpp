@@ -28,7 +28,7 @@ void Scorekeeper::noteBegun(const Attempt& attempt) {
 }
 
 void Scorekeeper::askIfBoardIsKnown(const Attempt& attempt) {
-    if (attempt.practice || !attempt.game.log().field) return;
+    if ((attempt.practice && !attempt.challenge) || !attempt.game.log().field) return;
     known_ = library_.ask(
         [note = noteOn(attempt, NoteKind::Begun)](Database& database) { return otherGameOnBoard(database, note); });
     library_.waitBriefly();

@@ -122,17 +122,24 @@ bool Session::goBack(engine::Instant now) {
     return true;
 }
 
+bool Session::restartGoesBack() const {
+    return origin() != Origin::Own && board().isOver() && std::holds_alternative<GameKind>(games_.before);
+}
+
 void Session::restart(engine::Instant now) {
-    const bool visitIsOver = origin() != Origin::Own && board().isOver();
-    if (visitIsOver && std::holds_alternative<GameKind>(games_.before) && goBack(now)) return;
+    if (restartGoesBack() && goBack(now)) return;
     const auto next = [this] { return deal(++seed_); };
     change(Change::Restart, next, now);
 }
 
 void Session::retry(engine::Instant now) {
     if (game().log().start && game().moves().empty()) return;
-    const auto again = [this] {
-        return Entry{{.id = common::freshSeed(), .game = game().retried(), .practice = board().field().has_value()}};
+    const auto seen = challenge() ? std::optional(Challenge{challenge()->time, true}) : std::nullopt;
+    const auto again = [&] {
+        return Entry{{.id = common::freshSeed(),
+                      .game = game().retried(),
+                      .practice = board().field().has_value(),
+                      .challenge = seen}};
     };
     change(Change::Retry, again, now);
 }
@@ -150,13 +157,12 @@ void Session::choose(const Category& category, engine::Instant now) {
 }
 
 void Session::open(const SharedBoard& shared, engine::Instant now) {
-    if (board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field) return;
-    const auto next = [&] {
-        return Entry{attemptOn(shared, preferences_.get().rules),
-                     shared.start ? Origin::Shared : Origin::SharedWithoutStart};
-    };
+    const bool isInPlay = board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field;
+    const auto next = [&] { return Entry{attemptOn(shared, preferences_.get().rules), Origin::Shared}; };
     const GameKind kind = GameKind::of(shared.setup);
-    change(kind.day ? Change::DailyBoard : Change::SharedBoard, next, now, kind);
+    if (!isInPlay) change(kind.day ? Change::DailyBoard : Change::SharedBoard, next, now, kind);
+    if (shared.timeToBeat) attempt().challenge = {*shared.timeToBeat, isPractice() && !game().moves().empty()};
+    autosaver_.noteChange();
     checkIfBoardIsKnown();
 }
 
@@ -171,12 +177,15 @@ void Session::update() {
     if (other == OtherGame::None || board().isOver()) return;
     if (other == OtherGame::Since) scorekeeper_.giveUp(attempt());
     attempt().practice = true;
+    if (attempt().challenge) attempt().challenge->isVoid = true;
     autosaver_.noteChange();
 }
 
 void Session::chooseInSettings(const Category& category) {
     preferences_.edit([&](Settings& settings) {
         settings.board = category.board;
+        if (nameOf(kLevelNames, category.board).empty() && !category.board.problem())
+            settings.customBoard = category.board;
         settings.rules = category.rulesWith(settings.rules.marks());
     });
 }
@@ -210,9 +219,14 @@ void Session::adoptRules(engine::Instant now) {
 }
 
 std::span<const Cell> Session::play(const Gesture& gesture, engine::Instant now) {
-    // A slip on the way to the ring mustn't cost the one attempt that counts.
-    const auto start = isPractice() || board().phase() != Phase::Ready ? std::nullopt : game().log().start;
-    if (start && gesture.move && gesture.move->action == Action::Open && gesture.move->cell != start) return {};
+    const auto start = board().phase() == Phase::Ready ? game().log().start : std::nullopt;
+    if (start && gesture.move && gesture.move->action == Action::Open) {
+        // A slip on the way to the ring mustn't cost the one attempt that counts, nor a flag on it bar the way.
+        if (gesture.move->cell != start && !isPractice()) return {};
+        if (gesture.move->cell == start && !board().canOpen(*start))
+            attempt().game.play({Move{Action::Mark, *start}}, now);
+    }
+
     const bool wasReady = board().phase() == Phase::Ready;
     const std::size_t stepsBefore = game().log().steps.size();
     const auto changed = attempt().game.play(gesture, now);
@@ -250,7 +264,7 @@ void Session::followPointer(engine::Point place, engine::Instant now) {
 }
 
 void Session::makePractice() {
-    if (attempt().practice) return;
+    if (attempt().challenge) attempt().challenge->isVoid = true;
     scorekeeper_.giveUp(attempt());
     autosaver_.noteChange();
     attempt().practice = true;

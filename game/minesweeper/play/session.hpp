@@ -21,8 +21,7 @@ struct Launch {
 enum class Origin {
     Own,
     Shared,
-    SharedWithoutStart,  ///< so a safe one is ringed
-    Replay,              ///< until the player has made a move in it
+    Replay,  ///< until the player has made a move in it
 };
 
 /// One sitting: the game in play, and the one that it took the place of. It decides which is which, and what is
@@ -40,12 +39,16 @@ public:
     unsigned revision() const { return revision_; }
     const std::optional<Result>& result() const { return scorekeeper_.result(); }
     bool isPractice() const { return games_.inPlay.attempt.practice; }
+    /// Its board is from someone else.
+    bool isShared() const { return games_.inPlay.attempt.shared; }
+    std::optional<Challenge> challenge() const { return games_.inPlay.attempt.challenge; }
     /// Only once the game is over.
     Replay replay() const { return replayOf(games_.inPlay.attempt, result()->record.date); }
 
     Origin origin() const { return games_.inPlay.origin; }
 
     /// After a board from elsewhere that has ended, the game that waited goes on.
+    bool restartGoesBack() const;
     void restart(engine::Instant now);
     void retry(engine::Instant now);
     /// Goes on, as practice, from so many steps into a replay.

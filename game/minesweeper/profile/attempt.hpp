@@ -18,6 +18,14 @@ constexpr bool isImportedId(GameId id) {
     return (id & kImportedMark) != 0;
 }
 
+/// A friend's time on a shared board.
+struct Challenge {
+    engine::Millis time{};
+    bool isVoid = false;  ///< the player has had help, or had seen the board
+
+    friend bool operator==(Challenge, Challenge) = default;
+};
+
 /// A game, and how it counts.
 struct Attempt {
     GameId id = 0;
@@ -26,6 +34,7 @@ struct Attempt {
     bool recorded = false;  ///< it has ended once, and that ending is the one that counts
     PointerPath path;       ///< like the game's log, it is only ever added to
     bool shared = false;    ///< its board is from someone else, and is no daily board
+    std::optional<Challenge> challenge;
 };
 
 /// The attempt's mines must have been laid.

@@ -56,6 +56,11 @@ std::chrono::sys_seconds momentOf(std::chrono::local_seconds shown) {
     return std::chrono::sys_seconds{std::chrono::seconds{std::mktime(&fields)}};
 }
 
+std::chrono::seconds restOfMinute() {
+    const std::chrono::sys_seconds now = dateNow();
+    return std::chrono::floor<std::chrono::minutes>(now) + std::chrono::minutes{1} - now;
+}
+
 std::chrono::sys_days today() {
     return std::clamp(localDayOf(dateNow()), kFirstDay, kLastDay);
 }

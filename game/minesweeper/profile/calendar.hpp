@@ -13,6 +13,8 @@ std::chrono::sys_seconds keptDate(std::chrono::sys_seconds date);
 std::chrono::sys_seconds dateNow();
 /// Within the days that have a daily board, whatever the clock says.
 std::chrono::sys_days today();
+/// Until the clock next shows a full minute. A day begins at one, however the clock or the time zone is changed.
+std::chrono::seconds restOfMinute();
 /// The day that a calendar here shows at that moment.
 std::chrono::sys_days localDayOf(std::chrono::sys_seconds date);
 /// "14:05", by a clock here.

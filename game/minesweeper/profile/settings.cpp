@@ -82,7 +82,7 @@ constexpr std::array kSettings{
     switchSetting<Settings, &Settings::leftClickChords>("left-click-chords",
                                                         "off: a left click on a number does nothing"),
     Setting{"flag-obvious-mines",
-            "on: a click on a number flags the mines that it makes obvious. Such games are listed apart",
+            "on: a click on a number flags the mines that it makes obvious. Such games have best times of their own",
             [](const Settings& s) { return switchText(s.rules.obviousMines == ObviousMines::Flagged); },
             [](Settings& s, std::string_view text) {
                 s.rules.obviousMines = parseSwitch(text) ? ObviousMines::Flagged : ObviousMines::Left;
@@ -98,8 +98,12 @@ constexpr std::array kSettings{
     Setting{"window-size", "WIDTHxHEIGHT. It is kept as you leave it",
             [](const Settings& s) { return engine::concat(s.windowSize.w, 'x', s.windowSize.h); },
             [](Settings& s, std::string_view text) { s.windowSize = parseWindowSize(text); }},
-    switchSetting<Settings, &Settings::counters>("counters", "on: show your clicks and your pace below the board"),
+    switchSetting<Settings, &Settings::counters>(
+        "counters", "on: show speed figures below the board, such as clicks, 3BV/s and efficiency"),
     switchSetting<Settings, &Settings::welcome>("welcome", "on: offer the tutorial below the board"),
+    Setting{"custom-board", "WIDTHxHEIGHTxMINES: the custom board that you last chose",
+            [](const Settings& s) { return notationOf(s.customBoard); },
+            [](Settings& s, std::string_view text) { s.customBoard = parseBoard(text); }},
     common::languageSetting<Settings>(),
 };
 

@@ -28,6 +28,7 @@ struct Settings {
     bool counters = false;
     bool welcome = false;  ///< offer the tutorial beside the board
     std::string language = "auto";
+    BoardSpec customBoard{24, 20, 90};  ///< the last that was chosen
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -25,7 +25,7 @@ void addToDailies(DailyResults& dailies, const GameRecord& record) {
     using enum DailyResult::Ending;
     const auto day = dayOfDaily(record.setup);
     if (!day) return;
-    DailyResult& result = dailies.try_emplace(*day, DailyResult{record.id}).first->second;
+    DailyResult& result = dailies.try_emplace({*day, record.setup.board}, DailyResult{record.id}).first->second;
     if (result.game != record.id && result.ending == Unfinished) result.ending = GivenUp;
     if (result.game != record.id || record.outcome == Outcome::Unfinished) return;
     result.time = record.time;
@@ -115,7 +115,8 @@ Recap Statistics::recapFor(const GameRecord& record) const {
     const Category category = Category::of(record.setup);
     const auto tally = tallies_.find(category);
     if (tally == tallies_.end()) return {};
-    Recap recap{.streak = tally->second.streak};
+    Recap recap{.streak = tally->second.streak, .score = tally->second.ranked};
+    if (dayOfDaily(record.setup)) recap.dailies = dailies_;
     const auto& best = tally->second.best;
     const auto other = std::ranges::find_if(best, [&](const GameRecord& game) { return game.id != record.id; });
     if (other != best.end()) recap.best = other->time;

@@ -82,7 +82,9 @@ struct Recap {
 
     std::optional<engine::Millis> best;  ///< of all other games
     int streak = 0;
+    Score score;
     std::vector<GameRecord> recent;  ///< oldest first
+    DailyResults dailies;            ///< only for a daily board
 };
 
 /// Adds up games and notes, in order.

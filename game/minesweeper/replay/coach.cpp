@@ -16,9 +16,10 @@ constexpr Millis kShortestHesitation{1000};
 constexpr std::int64_t kReviewEffort = 20 * Counter::kMostWork;
 constexpr int kCellsToExplain = 4'000'000;
 
-void explain(Finding& finding, Move move, const Board& board) {
+void explain(Finding& finding, Move move, const Board& board, std::optional<Cell> ring) {
     if (finding.verdict.judgement == Judgement::NeedlessGuess) {
         finding.hint = findCellToOpen(positionOf(board), finding.cell);
+        if (ring && finding.hint->isGuess()) finding.hint = firstClickHint(board, ring);
         return;
     }
     // Many good players never flag, so mines that single numbers give away are taken as seen.
@@ -34,6 +35,22 @@ void explain(Finding& finding, Move move, const Board& board) {
             finding.hint = proofOfMine(position, target);
     }
     if (!finding.hint) finding.hint = findHint(position, finding.cell);
+}
+
+/// The player was told that `ring` is safe, which the position doesn't show.
+Verdict knowingRing(Verdict verdict, const Targets& targets, std::optional<Cell> ring) {
+    if (ring && targets.cells == std::vector{*ring}) return {Judgement::Certain};
+    if (!ring || verdict.judgement != Judgement::ForcedGuess || verdict.guessing != Guessing::Luck ||
+        verdict.wasUndecidable())
+        return verdict;
+    verdict.judgement = Judgement::NeedlessGuess;
+    verdict.lowestRisk = 0;
+    return verdict;
+}
+
+/// The start that the player was given, while it is covered.
+std::optional<Cell> ringOn(const Board& board, std::optional<Cell> start) {
+    return start && !board.isOpen(*start) ? start : std::nullopt;
 }
 
 /// Plays a replay, and judges each move.
@@ -70,6 +87,7 @@ private:
         const Board& board = playback_.board();
         const Targets targets = gesture.move ? targetsOf(*gesture.move, board) : Targets{};
         const bool promised = board.phase() == Phase::Ready && board.setup().rules.firstClickIsSafe();
+        const auto ring = ringOn(board, playback_.game().log().start);
         const int index = playback_.played();
         const auto changed = playback_.advance();
         // A right click that only began a chord is taken back by that chord.
@@ -79,7 +97,7 @@ private:
         Finding finding{.step = index, .at = at, .cell = gesture.move->cell, .hesitation = at - lastChange_};
         lastChange_ = at;
         if (board.isOpen(changed.front())) {
-            if (!promised || board.phase() == Phase::Lost) finding.verdict = judge(targets);
+            if (!promised || board.phase() == Phase::Lost) finding.verdict = knowingRing(judge(targets), targets, ring);
             if (!board.isOver() && followsBoard_) {
                 for (const Cell cell : changed) judge_.see(cell, board.field()->number(cell));
             }
@@ -131,25 +149,26 @@ Review review(const Replay& replay, const std::stop_token& stop) {
         cells += replay.setup().board.size().area() + 1000;
         if (cells > kCellsToExplain || stop.stop_requested()) break;
         if (playback.board().phase() == Phase::Playing && finding.verdict.judgement != Judgement::Uncounted)
-            explain(finding, *playback.nextStep().move(), playback.board());
+            explain(finding, *playback.nextStep().move(), playback.board(), ringOn(playback.board(), replay.log.start));
     }
     return result;
 }
 
-LossReview reviewLoss(Move fatal, const Board& before) {
+LossReview reviewLoss(Move fatal, const Board& before, std::optional<Cell> start) {
     const Position position = positionOf(before);
-    LossReview loss{Judge(position, before.setup().rules.guessing).judge(targetsOf(fatal, before))};
+    const Targets targets = targetsOf(fatal, before);
+    const auto ring = ringOn(before, start);
+    LossReview loss{knowingRing(Judge(position, before.setup().rules.guessing).judge(targets), targets, ring)};
     loss.better = betterMoveThan(fatal.cell, loss.verdict, position);
-    if (before.phase() != Phase::Playing || loss.verdict.judgement == Judgement::Uncounted) return loss;
-
-    if (loss.verdict.judgement == Judgement::Blunder) {
-        Finding finding{.cell = fatal.cell, .verdict = loss.verdict};
-        explain(finding, fatal, before);
-        loss.proof = std::move(finding.hint);
-    } else {
+    if ((before.phase() != Phase::Playing && !ring) || loss.verdict.judgement == Judgement::Uncounted) return loss;
+    if (loss.verdict.judgement == Judgement::ForcedGuess) {
         loss.proof = findCellToOpen(position, fatal.cell);
-        if (loss.better && loss.proof && !loss.proof->isGuess()) loss.better->cell = loss.proof->advice.cell;
+    } else {
+        Finding finding{.cell = fatal.cell, .verdict = loss.verdict};
+        explain(finding, fatal, before, ring);
+        loss.proof = std::move(finding.hint);
     }
+    if (loss.verdict.judgement == Judgement::NeedlessGuess) loss.better = {loss.proof->advice.cell, 0};
     if (loss.verdict.judgement == Judgement::ForcedGuess) {
         Counter counter;
         loss.odds = oddsOf(position, counter);

@@ -42,7 +42,7 @@ struct LossReview {
     std::optional<Odds> odds;   ///< for a forced guess
 };
 
-/// Only the last move of a lost game. `before` is the board as it was then.
-LossReview reviewLoss(Move fatal, const Board& before);
+/// Only the last move of a lost game. `before` is the board as it was then, and `start` is that of its log.
+LossReview reviewLoss(Move fatal, const Board& before, std::optional<Cell> start = {});
 
 }  // namespace mines

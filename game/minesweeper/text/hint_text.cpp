@@ -31,7 +31,7 @@ std::string withoutProof(const Hint& hint) {
     if (hint.reason == Reason::Guess) return common::sentences({tr("No cell is sure to be safe."), meritOfGuess(hint)});
     if (hint.reason == Reason::Uncounted)
         return tr("This position is too hard for the computer to work out, so the ringed cell is only a rough guess.");
-    if (hint.risk == 0) return tr("The ringed cell is a safe place to begin.");
+    if (hint.risk == 0) return tr("The ringed cell is known to be safe, as a place to begin.");
     return tr("Every cell has the same risk: {risk}%. A corner is the likeliest to open an area.",
               {{"risk", chanceText(hint.risk)}});
 }

@@ -22,8 +22,8 @@ constexpr std::array<LessonWords, kLessonNames.size()> kLessonWords{{
      trLater("Here we have stopped the game just after it opened a blank, which touches no mine."),
      "##ooo##/##ozo##/##ooo##"},
     {trLater("Flags"), trLater("A number counts the mines in the eight cells around it."),
-     trLater("The marked 1 touches only one covered cell, so that is its mine. Flag it with a right click, a long "
-             "press or F."),
+     trLater("The marked 1 touches only one covered cell, so that is its mine. To flag it, right click it, or "
+             "tap and hold."),
      trLater("Look for a number with only as many covered cells as it needs."), "0000/0a11/01F#/01##"},
     {trLater("Counting"), trLater("When a number has all its mines, its other neighbours are safe."),
      trLater("The marked 1 touches a flag already, so the ringed cells can be opened."),

@@ -6,8 +6,14 @@
 
 namespace mines {
 
+/// The times of two players on one board.
+struct Duel {
+    std::optional<engine::Millis> mine;    ///< of a win
+    std::optional<engine::Millis> theirs;  ///< if the line is a reply to their challenge
+};
+
 /// `day` is empty unless it is a daily board.
-std::string shareLineOf(const SharedBoard& board, std::string_view day, std::optional<engine::Millis> timeToBeat);
+std::string shareLineOf(const SharedBoard& board, std::string_view day, const Duel& duel);
 
 /// "December 2026"
 std::string titleOf(std::chrono::year_month month);

@@ -34,7 +34,9 @@ std::string causeText(const Verdict& verdict) {
                std::ssize(verdict.guessedFlags));
 }
 
-std::string adviceText(const LossReview& loss) {
+}  // namespace
+
+std::string adviceAfter(const LossReview& loss) {
     if (!loss.better) {
         const bool looksPoor = chanceText(loss.verdict.risk) != chanceText(loss.verdict.lowestRisk);
         return loss.verdict.judgement == Judgement::ForcedGuess && looksPoor && !loss.verdict.wasUndecidable()
@@ -44,8 +46,6 @@ std::string adviceText(const LossReview& loss) {
     if (loss.better->risk == 0) return tr("The ringed cell was safe.");
     return tr("The ringed cell had a smaller risk: {risk}%.", {{"risk", chanceText(loss.better->risk)}});
 }
-
-}  // namespace
 
 std::string commentOn(const Verdict& verdict) {
     return common::sentences({judgementText(verdict), causeText(verdict)});
@@ -59,7 +59,7 @@ std::string commentOn(const Finding& finding) {
 }
 
 std::string commentOn(const LossReview& loss) {
-    return common::sentences({commentOn(loss.verdict), adviceText(loss)});
+    return common::sentences({commentOn(loss.verdict), adviceAfter(loss)});
 }
 
 std::string commentOn(const Review& review) {

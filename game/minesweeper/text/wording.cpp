@@ -9,6 +9,31 @@ namespace mines {
 
 using engine::concat;
 
+namespace {
+
+std::string explanationOf(Grade grade) {
+    switch (grade) {
+        case Grade::Easy: return tr("You only ever have to look at one number at a time.");
+        case Grade::Medium: return tr("Sometimes you have to compare two numbers.");
+        case Grade::Hard: return tr("It needs the hardest patterns, once or twice.");
+        case Grade::Evil: return tr("It needs the hardest patterns, at least three times.");
+    }
+    return {};
+}
+
+std::string explanationOf(StartRule start) {
+    switch (start) {
+        case StartRule::Luck: return tr("Even the first click can hit a mine.");
+        case StartRule::Safe: return tr("The first click never hits a mine.");
+        case StartRule::Opening: return tr("The first click is safe, and so are the cells around it.");
+        case StartRule::NoGuess:
+            return tr("You never have to guess: logic alone clears the board, wherever you begin.");
+    }
+    return {};
+}
+
+}  // namespace
+
 std::string titleOf(const BoardSpec& board) {
     if (board == kBeginner) return tr("Beginner");
     if (board == kIntermediate) return tr("Intermediate");
@@ -37,7 +62,7 @@ std::string titleOf(Grade grade) {
 }
 
 std::string titleOf(Guessing guessing) {
-    if (guessing == Guessing::Luck) return tr("Guesses by luck");
+    if (guessing == Guessing::Luck) return tr("A guess can lose");
     return guessing == Guessing::Fair ? tr("Fair guesses") : tr("Strict guesses");
 }
 
@@ -51,38 +76,29 @@ std::string titleOf(const BoardSpec& board, const Rules& rules) {
     return common::facts({titleOf(board), titleOf(rules)});
 }
 
-std::string explanationOf(Grade grade) {
-    switch (grade) {
-        case Grade::Easy: return tr("One number at a time clears the board.");
-        case Grade::Medium: return tr("It takes two numbers at a time, and no more.");
-        case Grade::Hard: return tr("Once or twice, two numbers aren't enough.");
-        case Grade::Evil: return tr("Three times or more, two numbers aren't enough.");
+std::string explanationOf(const Rules& rules) {
+    const std::string start = explanationOf(rules.start);
+    const std::string grade = rules.grade ? explanationOf(*rules.grade) : "";
+    if (rules.guessing == Guessing::Luck) {
+        const bool mayNeedGuess = rules.start != StartRule::NoGuess;
+        return common::sentences(
+            {start, grade, mayNeedGuess ? tr("Later you may have to guess, and a guess can lose.") : ""});
     }
-    return {};
-}
-
-std::string explanationOf(Guessing guessing) {
-    if (guessing == Guessing::Luck) return tr("Every guess takes its chance.");
-    return guessing == Guessing::Fair ? tr("A guess that is forced on you never loses.")
-                                      : tr("A forced guess never loses, and a needless one always does.");
-}
-
-std::string explanationOf(StartRule start) {
-    switch (start) {
-        case StartRule::Luck: return tr("The first click can hit a mine.");
-        case StartRule::Safe: return tr("The first click is never a mine.");
-        case StartRule::Opening: return tr("The first click and its neighbours are safe.");
-        case StartRule::NoGuess: return tr("Logic alone clears the board, wherever you begin.");
-    }
-    return {};
+    const bool strict = rules.guessing == Guessing::Strict;
+    return common::sentences({rules.start == StartRule::Luck ? explanationOf(StartRule::Safe) : start, grade,
+                              rules.start == StartRule::NoGuess ? "" : tr("A guess that you can't avoid never loses."),
+                              strict ? tr("A guess that you could have avoided always loses.")
+                                     : tr("A guess that you could have avoided can lose.")});
 }
 
 std::string shortTitleOf(const Rules& rules) {
     constexpr std::array kGrades{trLater("Easy"), trLater("Medium"), trLater("Hard"), trLater("Evil")};
-    if (rules.guessing != Guessing::Luck) return rules.guessing == Guessing::Fair ? tr("Fair") : tr("Strict");
-    if (rules.grade) return tr(kGrades[static_cast<int>(*rules.grade)]);
-    if (rules.start == StartRule::Safe) return tr("Safe");
-    return rules.start == StartRule::Opening ? tr("Opening") : titleOf(rules.start);
+    std::string start = rules.grade ? tr(kGrades[static_cast<int>(*rules.grade)]) : titleOf(rules.start);
+    if (rules.start == StartRule::Safe) start = tr("Safe");
+    if (rules.start == StartRule::Opening) start = tr("Opening");
+    if (rules.guessing == Guessing::Luck) return start;
+    return common::facts(
+        {rules.start == StartRule::Luck ? "" : start, rules.guessing == Guessing::Fair ? tr("Fair") : tr("Strict")});
 }
 
 std::string oddsLegend(std::optional<double> interior) {
@@ -95,6 +111,11 @@ std::string durationText(engine::Millis time) {
     if (time >= std::chrono::minutes{1}) return clockText(time);
     const auto hundredths = time.count() / 10;
     return tr("{seconds} s", {{"seconds", common::decimalText(static_cast<double>(hundredths) / 100, 2)}});
+}
+
+engine::Millis gapAsShown(engine::Millis time, engine::Millis other) {
+    constexpr engine::Millis kHundredth{10};
+    return (time / kHundredth - other / kHundredth) * kHundredth;
 }
 
 std::string chanceText(double chance) {

@@ -26,9 +26,9 @@ std::string titleOf(const Rules& rules);
 std::string shortTitleOf(const Rules& rules);
 /// "Expert · Safe start"
 std::string titleOf(const BoardSpec& board, const Rules& rules);
-std::string explanationOf(StartRule start);
-std::string explanationOf(Grade grade);
-std::string explanationOf(Guessing guessing);
+/// How much luck they leave.
+std::string explanationOf(const Rules& rules);
+
 /// `interior` is the chance of each cell that touches no number, if there is one.
 std::string oddsLegend(std::optional<double> interior);
 
@@ -40,6 +40,9 @@ std::string chanceText(double chance);
 
 /// "8.41 s", or from a minute on "1:07.42".
 std::string durationText(engine::Millis time);
+
+/// `time` less `other`, as the figures of durationText() differ.
+engine::Millis gapAsShown(engine::Millis time, engine::Millis other);
 
 enum class Precision { Seconds, Hundredths };
 /// "1:07", "1:07.42" or "1:00:07". Rounds down.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The daily board.
+// The daily boards.
 
 #include <chrono>
 #include <map>
@@ -14,10 +14,22 @@ using Day = std::chrono::sys_days;
 inline constexpr Day kFirstDay{std::chrono::year{1970} / 1 / 1};
 inline constexpr Day kLastDay{std::chrono::year{2999} / 12 / 31};
 
-/// The level and the grade, which grow from Monday to Sunday.
-Setup dailySetupOf(Day day);
+inline constexpr std::array kDailyLevels{kBeginner, kIntermediate, kExpert};
+
+/// One of a day's boards.
+struct Daily {
+    Day day;
+    BoardSpec level;  ///< one of kDailyLevels
+
+    friend auto operator<=>(const Daily&, const Daily&) = default;
+};
+
+/// The level of the day's board where none is named. It grows from Monday to Sunday.
+BoardSpec mainLevelOn(Day day);
+/// The grade grows from Monday to Sunday too.
+Setup dailySetupOf(Daily daily);
 /// Players compare their times, so a day must give the same board on every machine and in every release.
-SharedBoard dailyBoardOf(Day day);
+SharedBoard dailyBoardOf(Daily daily);
 /// Nothing for any other board.
 std::optional<Day> dayOfDaily(const Setup& setup);
 
@@ -31,14 +43,21 @@ struct DailyResult {
 };
 
 /// By the board's day, whenever it was played. So no change of the clock touches them.
-using DailyResults = std::map<Day, DailyResult>;
+using DailyResults = std::map<Daily, DailyResult>;
+
+std::optional<DailyResult> resultOf(Daily daily, const DailyResults& results);
+/// At any level.
+bool hasStarOn(Day day, const DailyResults& results);
+bool hasStarOnEachDayOf(std::chrono::year_month month, const DailyResults& results);
+/// The next board of that day, going round the levels, whose star can still be won.
+std::optional<Daily> nextDailyAfter(Daily daily, const DailyResults& results);
 
 struct DailyRun {
     int present = 0;  ///< up to today, or to yesterday while today is undecided
     int longest = 0;
 };
 
-/// Days in a row that were won.
+/// Days in a row with a star.
 DailyRun runOf(const DailyResults& results, Day today);
 
 }  // namespace mines

@@ -87,8 +87,7 @@ void App::show(PageName page) {
         case PageName::Front:
             return menu.open<FrontPage>(*gameScreen_, preferences_.get(), profile.library(), trainer_, shell_,
                                         navigation(), *theme_);
-        case PageName::Levels:
-            return menu.open<LevelPage>(game(), preferences_.get().rules.obviousMines, menu, *theme_);
+        case PageName::Levels: return menu.open<LevelPage>(game(), preferences_.get(), menu, *theme_);
         case PageName::Daily: return menu.open<DailyPage>(profile.library(), navigation());
         case PageName::OpenBoard: return menu.open<OpenBoardPage>(navigation());
         case PageName::Learn: return menu.open<LearnPage>(trainer_, navigation(), *theme_);
@@ -136,18 +135,22 @@ void App::jumpTo(Command shortcut) {
     if (shortcut == Command::OpenBoard) show(PageName::OpenBoard);
 }
 
-void App::share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) {
+void App::share(const SharedBoard& board, const Duel& duel) {
     around_.log("share: code=" + codeOf(board));
-    shell_.menu().open<SharePage>(board, timeToBeat, shell_, around_.output);
+    shell_.menu().open<SharePage>(board, duel, shell_, around_.output);
 }
 
 void App::shareGameInPlay() {
     const auto shared = game().share();
     if (!shared) return shell_.interrupt(tr("Open a cell first: no board could be dealt from the middle."));
     const Session& session = game().session();
-    const bool hasTime = session.board().phase() == Phase::Won && !session.isPractice();
+    const bool isReply = session.board().isOver() && session.challenge() && !session.challenge()->isVoid;
+    Duel duel;
+    if (isReply) duel.theirs = session.challenge()->time;
+    if (session.board().phase() == Phase::Won && (isReply || !session.isPractice()))
+        duel.mine = session.result()->record.time;
     shell_.menu().close();
-    share(*shared, hasTime ? std::optional(session.result()->record.time) : std::nullopt);
+    share(*shared, duel);
 }
 
 void App::open(Document document) {

@@ -43,7 +43,7 @@ private:
     void show(PageName page) override;
     void jumpTo(Command shortcut) override;
     void chooseFolder(std::function<void(const common::Path&)> chosen) override;
-    void share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) override;
+    void share(const SharedBoard& board, const Duel& duel) override;
     void shareGameInPlay() override;
     void showGame() override;
     void playFrom(const Replay& replay, int steps) override;

@@ -12,8 +12,9 @@ enum class Command {
     Left, Right, Up, Down, FarLeft, FarRight, FarUp, FarDown, PanLeft, PanRight, PanUp, PanDown,
     ZoomIn, ZoomOut, ZoomNormal, Dig, Flag, SwitchTool, Open, Mark, Chord,
     // In a game.
-    Restart, PlayAgain, Retry, Undo, Beginner, Intermediate, Expert, Pause, Resume,
+    Restart, BackToGame, PlayAgain, Retry, Undo, Beginner, Intermediate, Expert, Pause, Resume,
     Hint, Odds, AutoPlay, Slower, Faster, OpenHinted, PreviousStep, NextStep, AskGuess, Why, Dismiss, Details, DismissWelcome,
+    More, AcceptHelp, CloseTray, NextDaily, Reply, ProtectFlags, StartSafely,
     // In the viewer, and in training.
     Star, Export, TakeOver, StepBack, PlayPause, StepForward, ToStart, ToEnd, PreviousFinding, NextFinding, Next, Other,
     // To somewhere else.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/training/lesson.hpp"
 #include "game/minesweeper/view/commands.hpp"
 #include "game/minesweeper/view/document.hpp"
@@ -34,7 +35,7 @@ public:
     virtual void jumpTo(Command shortcut) = 0;
     /// On a page on top of the others, which closes before `chosen` is called.
     virtual void chooseFolder(std::function<void(const common::Path&)> chosen) = 0;
-    virtual void share(const SharedBoard& board, std::optional<engine::Millis> timeToBeat) = 0;
+    virtual void share(const SharedBoard& board, const Duel& duel) = 0;
     virtual void shareGameInPlay() = 0;
 
     virtual void showGame() = 0;

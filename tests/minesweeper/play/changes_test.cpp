@@ -39,6 +39,13 @@ struct Sitter : GameInPlay::Listener {
         game->update();
         game->autosave();
     }
+    void insistOn(Help help) {
+        game->askFor(help);
+        profile->flush();
+        game->update();
+        if (game->warning()) game->askFor(help);
+    }
+
     /// Opens the first cell that is safe, or the first that isn't.
     void dig(bool mine = false) {
         const Board& board = game->board();
@@ -88,7 +95,7 @@ void make(Session::Change change, Sitter& player, int variety = 0) {
             return player.game->choose(Category::of({variety % 2 == 0 ? kIntermediate : kBeginner, kOpening}));
         case Session::Change::SharedBoard: return player.game->open(Sitter::friendsBoard(77 + variety));
         case Session::Change::DailyBoard:
-            return player.game->open(dailyBoardOf(kMonday + std::chrono::weeks{1 - variety % 2}));
+            return player.game->open(dailyBoardOf({kMonday, kDailyLevels[1 - variety % 2]}));
         case Session::Change::TakeOver: return player.game->takeOver(Sitter::someReplay(), 2);
     }
 }
@@ -109,13 +116,13 @@ TEST_CASE("changes of game: the table") {
         for (const bool daily : {false, true}) {
             INFO("change ", static_cast<int>(row.change), ", from a daily board: ", daily);
             Sitter player;
-            if (daily) player.game->open(dailyBoardOf(kMonday));
+            if (daily) player.game->open(dailyBoardOf({kMonday, kBeginner}));
             player.dig();
             const GameId first = player.id();
             make(row.change, player);
             REQUIRE(player.id() != first);
             CHECK(player.onDisk().contains(first));
-            player.game->undo();
+            player.insistOn(Help::Undo);
             CHECK(row.undoLeadsBack == (player.id() == first));
             make(row.change, player);
             player.dig();
@@ -125,11 +132,11 @@ TEST_CASE("changes of game: the table") {
 }
 
 TEST_CASE_FIXTURE(Sitter, "changes of game: a daily game waits through a restart, also after a hint or a Retry") {
-    game->open(dailyBoardOf(kMonday));
+    game->open(dailyBoardOf({kMonday, kBeginner}));
     dig();
     const GameId daily = id();
     SUBCASE("H") {
-        game->assist(&Assistant::hintOrPlay);
+        insistOn(Help::Hint);
     }
     SUBCASE("Shift+R") {
         game->retry();
@@ -137,7 +144,7 @@ TEST_CASE_FIXTURE(Sitter, "changes of game: a daily game waits through a restart
     game->restart();
     dig();
     start();
-    game->open(dailyBoardOf(kMonday));
+    game->open(dailyBoardOf({kMonday, kBeginner}));
     CHECK(id() == daily);
 }
 
@@ -159,9 +166,9 @@ void act(Sitter& player, int roll, int variety, std::optional<ReplacedGame>& rep
         make(change, player, variety);
         if (!replaces && player.id() != before) replaced.reset();
     } else if (roll < 10) {
-        player.game->undo();
+        player.insistOn(Help::Undo);
     } else if (roll < 12) {
-        if (!player.game->board().isOver()) player.game->assist(&Assistant::hintOrPlay);
+        if (!player.game->board().isOver()) player.insistOn(Help::Hint);
     } else if (roll < 13) {
         player.start();
         replaced.reset();

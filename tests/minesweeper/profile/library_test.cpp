@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(LibraryFixture, "the table filters and sorts") {
     };
     library.add(
         {{.record = game(1, Outcome::Won, {kExpert}, 90, 3), .starred = true},
-         {game(2, Outcome::Lost, dailySetupOf(day), 5, 0)},
+         {game(2, Outcome::Lost, dailySetupOf({day, mainLevelOn(day)}), 5, 0)},
          {.record = game(3, Outcome::Won, {kExpert, {StartRule::Safe}}, 40, 0),
           .importedFrom = ReplayFormat::Avf,
           .player = "Zoe"},

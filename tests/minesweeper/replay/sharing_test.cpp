@@ -5,7 +5,9 @@
 #include "game/minesweeper/replay/sharing/ptt.hpp"
 #include "game/minesweeper/solver/dealing/grade.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
+#include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/training/daily.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/test.hpp"
 
 namespace mines {
@@ -126,24 +128,6 @@ TEST_CASE("PTT codes, their URLs and MBF in hex") {
     CHECK(contains(complaintAbout(std::string(kLongestMessage + 1, 'a')), "1 MiB"));
 }
 
-TEST_CASE("each day has a board of its own, which needs no guess and grows harder through the week") {
-    const Day monday{std::chrono::year{2026} / 12 / 21};
-    std::set<std::string> boards;
-    std::pair<int, Grade> yesterday;
-    for (Day day = monday; day < monday + std::chrono::days{14}; day += std::chrono::days{1}) {
-        const SharedBoard board = dailyBoardOf(day);
-        const std::pair hardness{board.setup.board.mines, board.setup.rules.grade.value()};
-        CHECK(gradeOf(board.field, board.start.value()) == hardness.second);
-        if (std::chrono::weekday(day) != std::chrono::Monday) CHECK(hardness > yesterday);
-        CHECK(boards.insert(board.field.bits()).second);
-        CHECK(dayOfDaily(findBoardIn(codeOf(board)).value().setup) == day);
-        yesterday = hardness;
-    }
-    CHECK(dayOfDaily(dailyBoardOf(kFirstDay).setup) == kFirstDay);
-    CHECK(dayOfDaily(dailyBoardOf(kLastDay).setup) == kLastDay);
-    CHECK_FALSE(dayOfDaily({kBeginner, dailySetupOf(monday).rules, 7}));
-}
-
 TEST_CASE("dates are read as other programs write them") {
     const auto date = std::chrono::local_days{std::chrono::year{2018} / 4 / 17} + 19h + 45min + 57s;
     CHECK(localDateIn("17.4.2018.19:45:57:5503") == date);
@@ -152,19 +136,21 @@ TEST_CASE("dates are read as other programs write them") {
         CHECK_FALSE(localDateIn(text));
 }
 
-TEST_CASE("a run of days waits for today, and ends at a loss or a gap") {
-    using enum DailyResult::Ending;
-    const auto day = [](int number) { return kFirstDay + std::chrono::days{number}; };
-    DailyResults results;
-    for (const int won : {1, 2, 3, 5, 6}) results[day(won)].ending = Won;
-    CHECK(runOf(results, day(6)).present == 2);
-    CHECK(runOf(results, day(7)).present == 2);
-    CHECK(runOf(results, day(8)).present == 0);
-    CHECK(runOf(results, day(2)).longest == 3);
-    results[day(7)].ending = Lost;
-    CHECK(runOf(results, day(7)).present == 0);
-    results[day(4)].ending = Won;
-    CHECK(runOf(results, day(7)).longest == 6);
+TEST_CASE("a challenge's time is read back from the line, in every language") {
+    const SharedBoard board = dailyBoardOf({kFirstDay, kBeginner});
+    const auto timeIn = [&](const Duel& duel) {
+        return findBoardIn("At 12.30 s, or so:\n" + shareLineOf(board, "1970-01-01", duel)).value().timeToBeat;
+    };
+    for (const common::Language& language : common::installedLanguages()) {
+        const InLanguage translated(language.code);
+        INFO(language.code);
+        CHECK_FALSE(timeIn({}));
+        for (const engine::Millis time : {10ms, 10'250ms, 59'990ms, 67'420ms, 3'723'450ms}) {
+            CHECK(timeIn({time}) == time);
+            CHECK(timeIn({time, time + 1s}) == time);
+        }
+        CHECK_FALSE(findBoardIn(shareLineOf(board, "", {11s, 10s})));
+    }
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(SceneFixture, "touch: the tool can be chosen in a pause") {
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "undo: it leaves the view where it is, also on a daily board") {
-    const SharedBoard daily = dailyBoardOf(Day{std::chrono::year{2027} / 1 / 1});
+    const SharedBoard daily = dailyBoardOf({Day{std::chrono::year{2027} / 1 / 1}, kExpert});
     launch(std::nullopt, Document{daily});
     click(daily.start.value());
     click(mineCells().at(0), MouseButton::Right);
@@ -84,8 +84,10 @@ TEST_CASE_FIXTURE(SceneFixture, "rules: Protect flags holds at once, after an un
     click(mine, MouseButton::Right);
     click(mine);
     think();
-    REQUIRE(contains(headline(), "Protect flags"));
-    toggleSetting("Rules", "Protect flags");
+    REQUIRE(contains(headline(), "a cell that you had flagged"));
+    wait(1s);
+    clickButton(Command::ProtectFlags);
+    CHECK_FALSE(scene->canRun(Command::ProtectFlags));
     undo();
     SUBCASE("in the same run") {}
     SUBCASE("in the next") {
@@ -115,7 +117,7 @@ TEST_CASE_FIXTURE(SceneFixture, "records: a game that needed no play sets none")
     REQUIRE(board().phase() == Phase::Won);
     CHECK(tally().ranked.wins == 1);
     CHECK(tally().best.empty());
-    CHECK(headline() == "Cleared in one click");
+    CHECK(headline() == "Won in one click");
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "records: help or a restart ends the streak, unless the restart is undone") {
@@ -128,6 +130,8 @@ TEST_CASE_FIXTURE(SceneFixture, "records: help or a restart ends the streak, unl
     SUBCASE("a hint") {
         key(SDLK_h);
         think();
+        wait(1s);
+        clickButton(Command::AcceptHelp);
     }
     SUBCASE("a restart") {
         key(SDLK_r);

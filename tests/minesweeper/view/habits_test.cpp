@@ -10,7 +10,7 @@ TEST_CASE_FIXTURE(SceneFixture, "habits: Ctrl+click, the flag tool and a key ove
             send(engine::ButtonEvent{MouseButton::Left, edge, at({2, 3}), Modifier::Control});
     }
     SUBCASE("the switch") {
-        toggleSetting("Controls", "Dig/flag switch");
+        toggleSetting("Controls", "Dig and Flag buttons");
         clickButton(Command::Flag);
         click({2, 3});
     }
@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(SceneFixture, "habits: touches that come before the layout for
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "habits: the left click's chord can be switched off") {
-    toggleSetting("Rules", "No chord by left click");
+    toggleSetting("Controls", "Click a number to open around it");
     const Cell number = prepareChord();
     const int open = board().safeCellsOpen();
     click(number);

@@ -73,6 +73,7 @@ struct SceneFixture : FakeDevices {
         shell().presented();
     }
     void think() {
+        flush();
         assistant().finishThinking();
         wait({});
     }
@@ -97,6 +98,7 @@ struct SceneFixture : FakeDevices {
     void clickButton(Command command) {
         if (scene->proof().isShown() && !scene->proof().layout().buttons.areaOf(command).empty())
             return clickAt(scene->proof().layout().buttons.areaOf(command).centre());
+        if (scene->tray().isShown()) return clickAt(scene->tray().buttons().areaOf(command).centre());
         for (const HudButton& button : layout().buttons) {
             if (button.command == command) return clickAt(button.area.centre());
         }

@@ -92,11 +92,16 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: a win flags the mines and shows hundredt
     CHECK(contains(log, "game: won\n"));
 }
 
-TEST_CASE_FIXTURE(SceneFixture, "scene: a loss on the first click says that a safe start exists") {
+TEST_CASE_FIXTURE(SceneFixture, "scene: a loss on the first click offers a safe start") {
     launch(Setup{{9, 9, 80}, {}, 1});
     click(kFirst);
     REQUIRE(board().phase() == Phase::Lost);
-    CHECK(contains(headline(), "Safe start"));
+    CHECK(contains(headline(), "even the first click can hit a mine"));
+    wait(1s);
+    clickButton(Command::StartSafely);
+    wait(1s);
+    click(kFirst);
+    CHECK(board().phase() == Phase::Won);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a restart takes the next seed and drops a held press") {
@@ -144,7 +149,7 @@ TEST_CASE_FIXTURE(SceneFixture, "scene: keys and the HUD change the level and th
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "scene: a double click in a menu doesn't dig the board behind it") {
-    openSettings("Look");
+    openSettings("Look and sound");
     wait(1s);
     const engine::Point row = rowOf("Back to the board").area.origin() + engine::Point{5, 5};
     clickAt(row);

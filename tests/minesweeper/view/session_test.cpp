@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stan
     launch(std::nullopt);
     key(SDLK_p);
     win();
-    CHECK(contains(headline(), "as practice"));
+    CHECK(contains(headline(), "in practice"));
     const Tally figures = tally();
     CHECK(figures.ranked.games == 1);
     CHECK(figures.ranked.wins == 0);
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before
     CHECK(figures.practice.wins == 1);
     CHECK(figures.ranked.games == 0);
     CHECK(figures.best.empty());
-    CHECK(contains(headline(), "as practice"));
+    CHECK(contains(headline(), "in practice"));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options hold for their own run only") {
@@ -190,7 +190,7 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept") {
     click(kFirst);
     openSettings("Rules");
     choose("Protect flags");
-    choose("Look");
+    choose("Look and sound");
     choose("Theme");
     choose("Animations");
     key(SDLK_ESCAPE);
@@ -205,7 +205,8 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: what is changed there is kept") {
                                               .rules = {.flags = Flags::Protected},
                                               .theme = "light",
                                               .animations = false,
-                                              .welcome = true});
+                                              .welcome = true,
+                                              .customBoard = {12, 5, 59}});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
@@ -222,32 +223,14 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     };
     for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
-        CHECK(PageCrawler(shell(), openMenu, awaitPage).run() == std::set<std::string>{"Custom board",
-                                                                                       "Your games",
-                                                                                       "Drills",
-                                                                                       "Games",
-                                                                                       "How to play: The game",
-                                                                                       "How to play: Mouse",
-                                                                                       "How to play: Touch",
-                                                                                       "How to play: Keys",
-                                                                                       "How to play: Gamepad",
-                                                                                       "How to play: Solver",
-                                                                                       "How to play: Replays",
-                                                                                       "Learn",
-                                                                                       "Level and start",
-                                                                                       "Minesweeper",
-                                                                                       "Settings: Rules",
-                                                                                       "Settings: Look",
-                                                                                       "Settings: Controls",
-                                                                                       "Statistics",
-                                                                                       "Daily board",
-                                                                                       "Files",
-                                                                                       "Filter",
-                                                                                       "Import",
-                                                                                       "Open a board",
-                                                                                       "Overview",
-                                                                                       "Share",
-                                                                                       "Language"});
+        std::string pages;
+        for (const std::string& title : PageCrawler(shell(), openMenu, awaitPage).run()) pages += title + ", ";
+        CHECK(pages ==
+              "All levels, Custom board, Daily boards, Drills, Files, Filter, How to play: Gamepad, How to play: Keys, "
+              "How to play: Mouse, How to play: Replays, How to play: Solver, How to play: The game, How to play: "
+              "Touch, Import, Language, Learn, Level: Fair guesses, Level: No-guess, Level: Opening start, Level: Pure "
+              "luck, Level: Safe start, Manage, Minesweeper, Mix your own rules, Open a board, Replays, Settings: "
+              "Controls, Settings: Look and sound, Settings: Other, Settings: Rules, Your games, ");
     }
 }
 
@@ -260,7 +243,7 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: the longest names of rules fit wherever 
         checkFits(shell());
         key(SDLK_ESCAPE);
         checkFits(shell());
-        for (const char* page : {"Statistics", "Overview"}) {
+        for (const char* page : {"Your games", "All levels"}) {
             choose(page);
             flush();
             think();

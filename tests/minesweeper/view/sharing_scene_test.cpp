@@ -41,7 +41,7 @@ struct SharingFixture : SceneFixture {
         send(engine::ResizeEvent{{800, 480}});
     }
 
-    const Day monday{std::chrono::year{2024} / 1 / 1};
+    const Daily monday{Day{std::chrono::year{2024} / 1 / 1}, kBeginner};
 };
 
 TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a friend who pastes it gets the board") {
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     checkFitsEverywhere();
 
     SharingFixture other;
-    other.pasteText("Hi!\n" + line + "\nGood luck");
+    other.pasteText("Hi!\n" + line.substr(line.find("on this")) + "\nGood luck");
     CHECK(other.board().field() == field);
     CHECK(other.ring() == kFirst);
     CHECK(other.board().setup() == board().setup());
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a shared line has the time to beat, and a fri
     other.winSlowly();
     CHECK(other.tally().ranked.wins == 1);
     CHECK(other.tally().best.empty());
-    CHECK(other.words().detail == "A board from someone else sets no record.");
+    CHECK(other.words().detail == "A board from someone else can't set a best time.");
 
     pasteText(line);
     CHECK(session().isPractice());
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(SharingFixture, "the menu exports, backs up and removes games,
         chooseInFront(label);
     };
     key(SDLK_ESCAPE);
-    for (const char* label : {"Games", "More", "Export 1 game", "Save in this folder"}) pick(label);
+    for (const char* label : {"Your games", "Replays", "Manage", "Export 1 game", "Save in this folder"}) pick(label);
     app->exporter().finishThinking();
     const common::Path exported = *std::filesystem::directory_iterator(home.root / "minesweeper-games");
     CHECK(loadReplay(exported).replay.log == session().game().log());
@@ -211,7 +211,7 @@ TEST_CASE_FIXTURE(SharingFixture, "pasting leaves the game in play one undo away
     CHECK(contains(notice(), "no board code"));
     CHECK(session().gameId() == before);
     pasteText("b=1&m=080212g040002k00g");
-    CHECK(headline() == "This board came without a start.");
+    CHECK(headline() == "Begin at the ringed cell, which is safe.");
     CHECK(board().field()->isBlank(ring()));
     CHECK(session().isPractice());
     undo();
@@ -246,7 +246,7 @@ TEST_CASE_FIXTURE(SharingFixture, "a code can be typed with keys or on the scree
 TEST_CASE_FIXTURE(SharingFixture, "the first attempt at a daily board counts, and waits if it is left") {
     const SharedBoard daily = dailyBoardOf(monday);
     startOn(daily);
-    CHECK(contains(words().detail, "first attempt counts"));
+    CHECK(contains(words().detail, "at your first try"));
     click(mineCells()[0]);
     CHECK(board().isUntouched());
     key(SDLK_r, Modifier::Shift);
@@ -274,15 +274,16 @@ TEST_CASE_FIXTURE(SharingFixture, "the calendar opens past days, and no day that
     key(SDLK_d, Modifier::Control);
     choose("Later");
     choose("Earlier");
-    choose("15");
     const std::chrono::year_month_day date{today()};
     const Day day{(date.year() / date.month() - std::chrono::months{1}) / 15};
+    choose(notationOf(day));
+    choose("Beginner");
     REQUIRE(dayOfDaily(board().setup()) == day);
     wait(1s);
     click(ring());
     winSlowly();
-    CHECK(dailies().at(day).ending == DailyResult::Ending::Won);
-    CHECK(dailies().at(day).time == 5s);
+    CHECK(dailies().at({day, kBeginner}).ending == DailyResult::Ending::Won);
+    CHECK(dailies().at({day, kBeginner}).time == 5s);
     key(SDLK_d, Modifier::Control);
     flush();
     choose("Earlier");
@@ -356,15 +357,15 @@ TEST_CASE_FIXTURE(SharingFixture, "files are found by browsing") {
     for (const char* label : {"Browse for a file", "boards", "Up", "boards"}) choose(label);
     checkFitsEverywhere();
     choose("nice.mbf");
-    CHECK(headline() == "This board came without a start.");
+    CHECK(headline() == "Begin at the ringed cell, which is safe.");
 }
 
 TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and sorts by its headings") {
     std::vector<ListedGame> games;
     for (int game = 1; game <= 50; ++game) games.push_back({resultOf(game, Outcome::Won, 1s * game)});
     LibraryProbe(home).add(games);
-    key(SDLK_ESCAPE);
-    choose("Games");
+    key(SDLK_s);
+    choose("Replays");
     flush();
     const auto topRow = [&] {
         flush();
@@ -393,17 +394,17 @@ TEST_CASE_FIXTURE(SharingFixture, "the table scrolls by wheel and by keys, and s
 
 TEST_CASE_FIXTURE(SharingFixture,
                   "a win is compared with the fewest clicks, and its best time leads to the perfect game") {
-    toggleSetting("Look", "Counters");
+    toggleSetting("Other", "Speed figures");
     click(kFirst);
-    CHECK(hud().counters.at(4).value == "–");
+    CHECK(hud().counters.size() == 4);
     checkFitsEverywhere();
     winSlowly();
     assistant().finishThinking();
     wait({});
     const int fewest = static_cast<int>(assistant().par().value().perfectGame.value().size());
-    const int clicks = session().game().clicks().total();
-    CHECK(hud().result->clicks == engine::concat(clicks, " clicks, ", clicks - fewest, " over the fewest"));
-    CHECK(contains(hud().counters.at(4).value, "/"));
+
+    CHECK(hud().counters.at(6).value == std::to_string(fewest));
+    CHECK(contains(hud().counters.at(3).value, "/"));
 
     key(SDLK_s);
     flush();

@@ -162,7 +162,8 @@ TEST_CASE_FIXTURE(TrainingFixture,
     writeFile(home.folders().data / "replays/5.replay", contentsOf(SOURCE_DIR "/tests/fixtures/v1-mistake.replay"));
     click(kFirst);
     click(mineCells().at(0));
-    openFromMenu("Drills");
+    openFromMenu("Learn");
+    choose("2 drills due");
     checkFits();
     CHECK(shell().menu().page().note == "2 drills from your own games");
     choose("Do 2 due drills");
@@ -177,7 +178,8 @@ TEST_CASE_FIXTURE(TrainingFixture,
     CHECK(slide().words.headline == "You solved 1 of 2 at the first try.");
     CHECK(tally().ranked.games == 1);
     launch(std::nullopt);
-    openFromMenu("Drills");
+    openFromMenu("Learn");
+    choose("Drills");
     choose("None is due: drill anyway");
     CHECK(slide().pips.size() == 2);
 }
@@ -189,7 +191,7 @@ TEST_CASE_FIXTURE(TrainingFixture,
     wait(1s);
     clickButton(Command::AskGuess);
     think();
-    CHECK(headline() == "A guess is due.");
+    CHECK(headline() == "You have to guess.");
     while (session().game().rescues() == 0) playBest();
     const Minefield dealtAgain = *board().field();
     launch(std::nullopt);
@@ -199,7 +201,7 @@ TEST_CASE_FIXTURE(TrainingFixture,
     while (!board().isOver()) playBest();
     CHECK(tally().ranked.wins == 1);
     CHECK(tallies().begin()->first.guessing == Guessing::Fair);
-    CHECK(hud().result->figures[1].value == std::to_string(session().game().rescues()));
+    CHECK(hud().result->figures[2].value == std::to_string(session().game().rescues()));
 
     const Replay replay = session().replay();
     CHECK(review(replay).count(Judgement::NeedlessGuess) == 0);
@@ -214,7 +216,7 @@ TEST_CASE_FIXTURE(
     click(kFirst);
     key(SDLK_g);
     think();
-    CHECK(headline() == "No guess is due.");
+    CHECK(headline() == "You don't have to guess.");
     const Minefield dealt = *board().field();
     click(safeCells().back());
     think();
@@ -232,7 +234,8 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(TrainingFixture,
                   "grades: one is chosen with the level, has its own records, and says when it can't be made") {
     key(SDLK_l);
-    clickAt(shell().menu().page().rows[8].more.centre());
+    choose("No-guess");
+    clickAt(rowOf("").more.centre());
     choose("Play");
     wait(1s);
     click(kFirst);

@@ -65,8 +65,8 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: a starred game is listed in the table,
     key(SDLK_v);
     push(Command::Star);
     launch(std::nullopt);
-    key(SDLK_ESCAPE);
-    choose("Games");
+    key(SDLK_s);
+    choose("Replays");
     flush();
     for (const char* label : {"Filter", "Only starred games", "Show 1 game", "Lost · 0:03.00"}) choose(label);
     CHECK(player().length() == 3s);
@@ -209,7 +209,7 @@ TEST_CASE_FIXTURE(ViewerFixture,
     click(mine, MouseButton::Right);
     click(mine);
     think();
-    CHECK(contains(headline(), "your own flag"));
+    CHECK(contains(headline(), "a cell that you had flagged"));
     CHECK(pictureOfTheBlunder() != unflagged);
 }
 

@@ -82,7 +82,7 @@ public:
             .checksum = checksum, .hasMines = log_.field.has_value(), .samples = path_.size(), .state = stateLine_};
         Game game(std::move(log_), elapsed_);
         bookmark.steps = game.log().steps.size();
-        return {.attempt = {id_, std::move(game), practice_, recorded_, std::move(path_), shared_},
+        return {.attempt = {id_, std::move(game), practice_, recorded_, std::move(path_), shared_, challenge_},
                 .date = date_ != kUnknownDate ? std::optional(date_) : std::nullopt,
                 .bookmark = bookmark};
     }
@@ -140,6 +140,8 @@ private:
             practice_ = named.take("practice") == "yes";
             recorded_ = named.take("recorded") == "yes";
             shared_ = named.take("shared") == "yes";
+            if (const auto time = named.take("to-beat"))
+                challenge_ = {FieldReader(*time).time(), named.take("void") == "yes"};
             date_ = FieldReader(named.take("date").value_or("0")).date();
         } else if (const auto clicks = named.take("clicks"); clicks && !log_.steps.empty()) {
             if (auto* gesture = std::get_if<Gesture>(&log_.steps.back().what)) gesture->clicks = parseClicks(*clicks);
@@ -155,6 +157,7 @@ private:
     bool practice_ = false;
     bool recorded_ = false;
     bool shared_ = false;
+    std::optional<Challenge> challenge_;
     std::chrono::sys_seconds date_ = kUnknownDate;
 };
 

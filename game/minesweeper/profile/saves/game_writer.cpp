@@ -56,9 +56,14 @@ std::string pathLine(const PointerPath& path, std::size_t first) {
     return line + '\n';
 }
 
+std::string challengeFields(std::optional<Challenge> challenge) {
+    return challenge ? concat(" to-beat=", challenge->time.count(), challenge->isVoid ? " void=yes" : "") : "";
+}
+
 std::string stateLine(const Attempt& attempt, engine::Millis elapsed) {
     return concat("state time=", elapsed.count(), attempt.practice ? " practice=yes" : "",
-                  attempt.recorded ? " recorded=yes" : "", attempt.shared ? " shared=yes" : "");
+                  attempt.recorded ? " recorded=yes" : "", attempt.shared ? " shared=yes" : "",
+                  challengeFields(attempt.challenge));
 }
 
 std::string batch(Bookmark& bookmark, const Attempt& attempt, const std::string& state, std::string_view closingWord) {

@@ -92,6 +92,49 @@ std::vector<CodeCandidate> codeCandidatesIn(std::string_view text, std::span<con
     return found;
 }
 
+/// "1:07.42", or "8.41 s" with the sign and the unit of any of our languages. Nothing for any other word.
+std::optional<engine::Millis> timeIn(std::string_view word, std::string_view after) {
+    constexpr std::size_t kLongest = 12;
+    const std::size_t sign = word.find_first_of(".,");
+    if (word.size() > kLongest || sign == 0 || sign == std::string_view::npos || word.size() != sign + 3)
+        return std::nullopt;
+    const auto parts = engine::split(word.substr(0, sign), ':');
+    for (const std::string_view space : {" ", "\u00a0", "\u202f"}) {
+        if (after.starts_with(space)) after.remove_prefix(space.size());
+    }
+    const auto isUnit = [&](std::string_view unit) {
+        return after.starts_with(unit) && (after.size() == unit.size() || !isLetterOrDigit(after[unit.size()]));
+    };
+    if (parts.size() > 3 || (parts.size() == 1 && !isUnit("s") && !isUnit("с") && !isUnit("秒"))) return std::nullopt;
+    const auto numberOf = [](std::string_view digits) {
+        std::int64_t number = -1;
+        const bool isWhole =
+            std::from_chars(digits.data(), digits.data() + digits.size(), number).ptr == digits.data() + digits.size();
+        return isWhole ? number : -1;
+    };
+    std::int64_t seconds = 0;
+    for (const std::string_view part : parts) {
+        if (numberOf(part) < 0) return std::nullopt;
+        seconds = 60 * seconds + numberOf(part);
+    }
+    const std::int64_t hundredths = numberOf(word.substr(sign + 1));
+    return hundredths < 0 ? std::nullopt : std::optional(engine::Millis{1000 * seconds + 10 * hundredths});
+}
+
+/// The last time before the code, on the same line. `text` is in lower case.
+std::optional<engine::Millis> timeBefore(std::string_view symbols, std::string_view text) {
+    const std::size_t code = text.find(symbols.substr(0, kCodeGroupLength));
+    if (code == std::string_view::npos) return std::nullopt;
+    std::string_view line = text.substr(0, code);
+    line.remove_prefix(line.rfind('\n') + 1);
+    std::optional<engine::Millis> last;
+    for (const std::string_view word : runsIn(line, ".,:")) {
+        const std::string_view after = line.substr(word.data() + word.size() - line.data());
+        if (const auto time = timeIn(word, after)) last = time;
+    }
+    return last;
+}
+
 SharedBoard playable(Minefield field) {
     if (const auto problem = field.spec().problem()) throw std::invalid_argument(*problem);
     return sharedBoardOf(std::move(field));
@@ -132,7 +175,11 @@ std::optional<SharedBoard> findBoardIn(std::string_view message) {
     std::optional<std::string> complaint;
     for (const auto& [symbols, looksMeant] : codeCandidatesIn(text, words)) {
         auto problem = problemWithCode(symbols);
-        if (!problem) return readCode(symbols);
+        if (!problem) {
+            SharedBoard board = readCode(symbols);
+            board.timeToBeat = timeBefore(symbols, text);
+            return board;
+        }
         if (looksMeant && !complaint) complaint = std::move(problem);
     }
     if (auto field = findPttCode(text)) return playable(std::move(*field));

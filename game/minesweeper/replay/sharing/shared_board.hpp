@@ -19,6 +19,7 @@ struct SharedBoard {
     Setup setup;
     Minefield field;
     std::optional<Cell> start;
+    std::optional<engine::Millis> timeToBeat;  ///< from the message that it came in
 
     friend bool operator==(const SharedBoard&, const SharedBoard&) = default;
 };
@@ -32,8 +33,9 @@ Cell safeStartOn(const Minefield& field);
 
 inline constexpr std::size_t kLongestMessage = std::size_t{1} << 20;
 
-/// Finds one of our codes or a PTT code anywhere in a message, or reads all of it as MBF in hex. Nothing if there is
-/// nothing like a board in it. Throws std::invalid_argument, with the cause, if there is only a faulty one.
+/// Finds one of our codes or a PTT code anywhere in a message, with a time to beat on its line, or reads all of it as
+/// MBF in hex. Nothing if there is nothing like a board in it. Throws std::invalid_argument, with the cause, if there
+/// is only a faulty one.
 std::optional<SharedBoard> findBoardIn(std::string_view message);
 
 }  // namespace mines

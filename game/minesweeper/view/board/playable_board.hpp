@@ -26,6 +26,7 @@ public:
     Viewport& viewport() { return view_.viewport(); }
     const Viewport& viewport() const { return view_.viewport(); }
     Tool tool() const { return tool_; }
+    void takeUp(Tool tool) { tool_ = tool; }
     /// Nothing unless keys or a gamepad are in use.
     std::optional<Cell> cursor() const {
         return cursorShown_ && viewport().boardSize().contains(*cursor_) ? cursor_ : std::nullopt;

@@ -13,15 +13,19 @@ public:
     void layOut(common::PageLayout& page) override;
 
 private:
+    void addDay(common::PageLayout& page, engine::Rect side);
+    void addMonth(common::PageLayout& page, engine::Rect room);
+
     Navigation& navigation_;
-    std::chrono::year_month month_;
+    std::optional<Day> chosen_;                     ///< without one it follows today
+    std::optional<std::chrono::year_month> month_;  ///< likewise
     DailyResults results_;
     common::Task<DailyResults> loading_;
 };
 
-/// "Expert · Hard no-guess", and how the day went.
-std::array<std::string, 2> linesAbout(Day day, const DailyResults& results);
-/// The last seven days, as a picture.
-common::Painter weekPainter(const DailyResults& results, Day today);
+/// A button for each of the day's boards, with how it went.
+std::vector<common::MenuItem> dailyItems(Day day, const DailyResults& results, Navigation& navigation);
+/// "4 days in a row", or how to begin a run.
+std::string runText(const DailyResults& results);
 
 }  // namespace mines

@@ -41,7 +41,7 @@ void DetailsPage::addLibraryControls(common::PageLayout& page, Rect row) {
     const auto remove = [this, ids] {
         library_.change([=](Database& database) { removeGames(database, ids, dateNow()); });
         navigation_.showGame();
-        shell_.interrupt(tr("The game is removed. To bring it back, open Games in the menu, and then More."));
+        shell_.interrupt(tr("The game is removed. To bring it back, open Your games, then Replays, then Manage."));
     };
     const auto thirds = common::gridOf(row, {3, 1}, page.u(8));
     if (listed_->importedFrom) {

@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/pages/front_page.hpp"
 
+#include "game/common/ui/button_widths.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
@@ -11,32 +12,8 @@ namespace {
 using engine::Rect;
 
 void addHeading(common::PageLayout& page, Rect area, std::string title, std::initializer_list<std::string> lines) {
-    page.line(area.cutTop(page.u(28)), std::move(title), {page.u(22), page.palette.text, engine::Weight::Bold});
-    for (const std::string& line : lines) page.line(area.cutTop(page.u(19)), line, {page.u(13.5), page.palette.muted});
-}
-
-/// In one row, or on an upright screen in two, with `above` of them in the first.
-void addButtons(common::PageLayout& page, Rect area, int gap, int above, const std::vector<common::MenuItem>& items) {
-    const int count = static_cast<int>(items.size());
-    if (!page.u.upright()) return page.addGrid(area, {count, 1}, gap, items);
-    const auto rows = common::gridOf(area, {1, 2}, page.u(8));
-    page.addGrid(rows[0], {above, 1}, page.u(8), {items.begin(), items.begin() + above});
-    page.addGrid(rows[1], {count - above, 1}, page.u(8), {items.begin() + above, items.end()});
-}
-
-void drawListPicture(engine::Canvas& canvas, const common::Style& style, Rect area) {
-    const auto& [palette, u] = style;
-    constexpr std::array kLengths{90, 50, 74};
-    const auto rows = common::gridOf(area.centred({area.w, std::min(area.h, u(84))}), {1, 3}, 0);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        Rect row = rows[index];
-        const bool won = index != 1;
-        drawIcon(canvas, style, won ? common::Icon::Tick : common::Icon::Cross, row.cutLeft(u(24)),
-                 won ? palette.good : palette.bad);
-        row = row.inset(u(6), 0);
-        canvas.fillRounded(row.centred({row.w, u(8)}).cutLeft(row.w * kLengths[index] / 100), u(4),
-                           palette.muted.faded(0.4F));
-    }
+    page.line(area.cutTop(page.u(30)), std::move(title), {page.u(24), page.palette.text, engine::Weight::Bold});
+    for (const std::string& line : lines) page.line(area.cutTop(page.u(19)), line, {page.u(14), page.palette.muted});
 }
 
 void drawChartPicture(engine::Canvas& canvas, const common::Style& style, Rect area) {
@@ -81,68 +58,61 @@ void FrontPage::addPlay(common::PageLayout& page, Rect area) {
     page.paint(area.cutLeft(std::min(area.h, area.w * 35 / 100)),
                painterOf(theme_, {"001###/001F##/012###/01F###/0123##/0001##", 34, true}));
     area.cutLeft(u(14));
-    const common::MenuItem newGame{tr("New game"), "", itemFor(Command::Restart).control,
-                                   common::ItemShape::MainButton};
+    common::MenuItem newGame = itemFor(game_.canRun(Command::BackToGame) ? Command::BackToGame : Command::Restart);
+    newGame.shape = common::ItemShape::MainButton;
     page.addGrid(area.cutBottom(u(42)), {2, 1}, u(6),
                  {newGame, itemFor(PageName::Levels, {tr("Change"), gameKeys().faceOf(Command::ChooseGame).key})});
-    addHeading(page, area, tr("Play"), {common::facts({titleOf(settings_.board), best}), titleOf(settings_.rules)});
+    addHeading(page, area, tr("Play"), {titleOf(settings_.board), titleOf(settings_.rules), best});
 }
 
 void FrontPage::addDaily(common::PageLayout& page, Rect area) {
     const common::Scale& u = page.u;
     page.panel(area);
     area = area.inset(u(12));
-    page.addGrid(area.cutBottom(u(42)), {2, 1}, u(6),
-                 {common::buttonItem(tr("Play today's"), [this] { navigation_.playShared(dailyBoardOf(today())); }),
-                  itemFor(PageName::Daily, gameKeys().faceOf(Command::Daily))});
-    area.cutBottom(u(8));
-    page.paint(area.cutBottom(std::min(u(72), area.h - u(52))), weekPainter(dailies_, today()));
-    const auto [board, result] = linesAbout(today(), dailies_);
-    addHeading(page, area, tr("Daily board"), {common::facts({board, result})});
+    page.add(Rect(area).cutTop(u(36)).cutRight(u(common::widthForLabel(tr("Calendar"), 112))),
+             itemFor(PageName::Daily, {gameKeys().faceOf(Command::Daily).label}));
+    page.addGrid(area.cutBottom(std::min(u(84), area.h - u(72))), {kDailyLevels.size(), 1}, u(6),
+                 dailyItems(today(), dailies_, navigation_));
+    addHeading(page, area, tr("Today"), {});
+    area.cutTop(u(38));
+    page.line(area.cutTop(u(21)), runText(dailies_),
+              {u(15), runOf(dailies_, today()).present > 0 ? page.palette.warning : page.palette.muted});
 }
 
 std::vector<common::MenuItem> FrontPage::cards() {
-    const int games = tallies_ ? totalOf(*tallies_).games : 0;
     const Progress& progress = trainer_.progress();
     const int due = progress.countDue(dateNow());
-    return {
-        asCard(
-            itemFor(PageName::Learn, {tr("Learn")}),
-            tr("{done} of {count} lessons", {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}}),
-            painterOf(theme_, {"oFoFo/11211"})),
-        asCard(itemFor(PageName::Drills, {tr("Drills")}),
-               due > 0 ? trn("{n} due, from your games", "{n} due, from your games", due) : tr("From your own games"),
-               painterOf(theme_, {"##o##/111F2"})),
-        asCard(itemFor(PageName::Games, {tr("Games")}), trn("{n} played", "{n} played", games), drawListPicture),
-        asCard(itemFor(PageName::Statistics, gameKeys().faceOf(Command::Statistics)), tr("Records and trends"),
-               drawChartPicture)};
+    const std::string lessons =
+        tr("{done} of {count} lessons", {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}});
+    return {asCard(itemFor(PageName::Learn, {tr("Learn")}),
+                   common::facts({lessons, due > 0 ? trn("{n} drill due", "{n} drills due", due) : ""}),
+                   painterOf(theme_, {"oFoFo/11211"})),
+            asCard(itemFor(PageName::Statistics, {gameKeys().faceOf(Command::Statistics).label}),
+                   tr("Records, trends and replays"), drawChartPicture)};
 }
 
 void FrontPage::layOut(common::PageLayout& page) {
     loadingTallies_.takeInto(tallies_);
     loadingDailies_.takeInto(dailies_);
     const common::Scale& u = page.u;
-    const int gap = u(8);
-    Rect room = page.begin(trLater("Minesweeper"), tr("An undo or any help makes a game practice."));
-    page.emblem = painterOf(theme_, {"F1/11"});
-    const Rect bottom = room.cutBottom(u(u.upright() ? 92 : 42));
+    const int gap = u(10);
+    Rect room = page.begin(trLater("Minesweeper"));
+    page.staleAfter = restOfMinute();
+    const Rect bottom = room.cutBottom(u(u.upright() ? 98 : 44));
     room.cutBottom(gap);
-    const Rect middle = room.cutBottom(room.h * (u.upright() ? 31 : 37) / 100);
+    const Rect middle = room.cutBottom(room.h * (u.upright() ? 42 : 46) / 100);
     room.cutBottom(gap);
-    const Rect tools = room.cutBottom(u(u.upright() ? 88 : 40));
-    room.cutBottom(gap);
-    const auto halves = common::gridOf(room, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap);
 
+    const auto halves = common::gridOf(room, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, gap);
     addPlay(page, halves[0]);
     addDaily(page, halves[1]);
-    addButtons(page, tools, u(5), 4,
-               {itemFor(Command::Hint), itemFor(Command::Odds), itemFor(Command::AutoPlay), itemFor(Command::Undo),
-                itemFor(Command::Retry), itemFor(Command::Replay), itemFor(Command::Share)});
-    page.addGrid(middle, u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap, cards());
-    addButtons(page, bottom, gap, 2,
-               {itemFor(PageName::OpenBoard, gameKeys().faceOf(Command::OpenBoard)),
-                itemFor(PageName::Help, gameKeys().faceOf(Command::Help)),
-                itemFor(PageName::Settings, {tr("Settings")}), shell_.fullscreenItem(), shell_.quitItem()});
+    const std::vector<common::MenuItem> items = cards();
+    const int count = static_cast<int>(items.size());
+    page.addGrid(middle, u.upright() ? engine::Size{2, (count + 1) / 2} : engine::Size{count, 1}, gap, items);
+    page.addGrid(bottom, u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap,
+                 {itemFor(PageName::OpenBoard, gameKeys().faceOf(Command::OpenBoard)),
+                  itemFor(PageName::Settings, {tr("Settings")}),
+                  itemFor(PageName::Help, gameKeys().faceOf(Command::Help)), shell_.quitItem()});
 }
 
 }  // namespace mines

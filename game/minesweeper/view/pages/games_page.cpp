@@ -91,14 +91,14 @@ void GamesPage::layOut(common::PageLayout& page) {
     const int gap = u(6);
     const bool isFiltered = filter_ != GameFilter{};
     Rect room = page.begin(
-        trLater("Games"),
+        trLater("Replays"),
         hasListed_ ? common::facts({trn("{n} game", "{n} games", std::ssize(ids_)), summary()}) : tr("Reading…"));
     Rect top = room.cutTop(u(40));
     page.addGrid(u.upright() ? top : top.cutLeft(u(400)), {3, 1}, gap,
                  {common::buttonItem(isFiltered ? tr("Change the filter") : tr("Filter"),
                                      [this] { shell_.menu().open<FilterPage>(*this, library_, shell_.menu()); }),
                   common::buttonItem(tr("Import"), [this] { navigation_.show(PageName::FilesToImport); }),
-                  common::buttonItem(tr("More"), [this] { navigation_.show(PageName::Keeping); })});
+                  common::buttonItem(tr("Manage"), [this] { navigation_.show(PageName::Keeping); })});
     const Rect pager = u.upright() ? room.cutTop(gap + u(40)).cutBottom(u(40)) : top.cutRight(top.w - gap);
     room.cutTop(gap);
     const Rect headings = room.cutTop(u(30));

@@ -41,7 +41,7 @@ void KeepingPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     const long long games = std::ssize(table_.ids());
     const bool isIdle = !exporter_.isBusy() && table_.isUpToDate() && !counting_.isPending();
-    Rect room = page.begin(trLater("Your games"), table_.summary());
+    Rect room = page.begin(trLater("Manage"), table_.summary());
     const auto addPart = [&](const std::string& words, std::vector<common::MenuItem> items) {
         page.paragraph(room.cutTop(u(u.upright() ? 50 : 42)), words, {u(14), page.palette.muted});
         const int rows = u.upright() ? 2 : 1;

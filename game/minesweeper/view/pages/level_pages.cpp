@@ -31,6 +31,62 @@ std::string sizeTextOf(const BoardSpec& board) {
                {{"width", board.width}, {"height", board.height}});
 }
 
+struct LuckAnswer {
+    StartRule start;
+    Guessing guessing;
+};
+
+/// From the most to none.
+constexpr auto kLucks = std::to_array<LuckAnswer>({{StartRule::Luck, Guessing::Luck},
+                                                   {StartRule::Safe, Guessing::Luck},
+                                                   {StartRule::Opening, Guessing::Luck},
+                                                   {StartRule::Luck, Guessing::Fair},
+                                                   {StartRule::NoGuess, Guessing::Luck}});
+
+common::ChoiceControl gradeChoice(Rules& rules) {
+    using AnyGrade = std::optional<Grade>;
+    return common::choiceAmong<AnyGrade>(
+        {std::nullopt, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil}, rules.grade,
+        [](const AnyGrade& grade) {
+            return grade ? shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = grade}) : tr("Any difficulty");
+        },
+        [&rules](const AnyGrade& grade) { rules.setGrade(grade); });
+}
+
+/// Any first click with any rule for guesses. It changes the draft of the page beneath it.
+class MixturePage final : public common::Page {
+public:
+    MixturePage(GameInPlay& game, Setup& draft) : game_(game), draft_(draft) {}
+
+    void layOut(common::PageLayout& page) override {
+        using enum StartRule;
+        const common::Scale& u = page.u;
+        Rules& rules = draft_.rules;
+        std::vector<common::MenuItem> items{
+            {tr("First click"), "",
+             common::choiceAmong<StartRule>(
+                 {Luck, Safe, Opening, NoGuess}, rules.start, [](const StartRule& start) { return titleOf(start); },
+                 [&rules](const StartRule& start) { rules.setStart(start); })},
+            {tr("Guesses"), "",
+             common::choiceAmong<Guessing>(
+                 {Guessing::Luck, Guessing::Fair, Guessing::Strict}, rules.guessing,
+                 [](const Guessing& guessing) { return titleOf(guessing); },
+                 [&rules](const Guessing& guessing) { rules.guessing = guessing; })}};
+        if (rules.start == NoGuess) items.push_back({tr("Difficulty"), "", gradeChoice(rules)});
+
+        Rect room = page.begin(trLater("Mix your own rules"));
+        page.addGrid(room.cutTop(u(180)), {1, 3}, u(6), items);
+        page.add(room.cutBottom(u(46)), common::mainItem(tr("Play"), [this] { game_.choose(Category::of(draft_)); }));
+        room = room.inset(0, u(8));
+        page.panel(room);
+        page.paragraph(room.inset(u(14), u(8)), explanationOf(rules), {u(16), page.palette.text});
+    }
+
+private:
+    GameInPlay& game_;
+    Setup& draft_;
+};
+
 class CustomPage final : public common::Page {
 public:
     CustomPage(GameInPlay& game, const Setup& draft, const Theme& theme) : game_(game), theme_(theme), draft_(draft) {
@@ -74,40 +130,15 @@ private:
 
 }  // namespace
 
-LevelPage::LevelPage(GameInPlay& game, ObviousMines obviousMines, common::Menu& menu, const Theme& theme)
-    : game_(game),
-      menu_(menu),
-      theme_(theme),
-      draft_(game.board().setup()),
-      note_(tr("Each level keeps its own game in progress.")) {
-    draft_.rules.obviousMines = obviousMines;
+LevelPage::LevelPage(GameInPlay& game, const Settings& settings, common::Menu& menu, const Theme& theme)
+    : game_(game), menu_(menu), theme_(theme), draft_{settings.board, settings.rules}, custom_(settings.customBoard) {
+    if (nameOf(kLevelNames, draft_.board).empty()) custom_ = draft_.board;
 }
 
 bool LevelPage::takeKey(const engine::KeyEvent& event) {
     const auto level = levelOf(gameKeys().commandFor(event).value_or(Command::Menu));
     draft_.board = level.value_or(draft_.board);
     return level.has_value();
-}
-
-common::MenuItem LevelPage::gradeItem() {
-    const auto choose = [this](int index) {
-        draft_.rules.setGrade(index == 0 ? std::nullopt : std::optional(kGradeNames[index - 1].value));
-        note_ = draft_.rules.grade ? explanationOf(*draft_.rules.grade) : tr("A no-guess board can have a grade.");
-    };
-    common::ChoiceControl choice{
-        {tr("No grade")}, draft_.rules.grade ? static_cast<int>(*draft_.rules.grade) + 1 : 0, choose};
-    for (const auto& grade : kGradeNames) choice.names.push_back(titleOf(grade.value));
-    return {"", "", choice};
-}
-
-common::MenuItem LevelPage::guessingItem() {
-    const auto choose = [this](int index) {
-        draft_.rules.guessing = kGuessingNames[index].value;
-        note_ = explanationOf(draft_.rules.guessing);
-    };
-    common::ChoiceControl choice{{}, static_cast<int>(draft_.rules.guessing), choose};
-    for (const auto& guessing : kGuessingNames) choice.names.push_back(titleOf(guessing.value));
-    return {"", "", choice};
 }
 
 std::vector<common::MenuItem> LevelPage::levelItems() {
@@ -120,32 +151,52 @@ std::vector<common::MenuItem> LevelPage::levelItems() {
                          ItemShape::Card, shapeOf(theme_, board, 10)});
     }
     const bool custom = nameOf(kLevelNames, draft_.board).empty();
-    items.push_back({tr("Custom board"), custom ? sizeTextOf(draft_.board) : tr("Up to 255 × 255"),
-                     common::RadioControl{custom, [this] { menu_.open<CustomPage>(game_, draft_, theme_); }},
-                     ItemShape::Card, painterOf(theme_, {"#?#/?#?", 28, true})});
+    const auto choose = [this] { menu_.open<CustomPage>(game_, Setup{custom_, draft_.rules}, theme_); };
+    items.push_back({tr("Custom board"), sizeTextOf(custom_), common::RadioControl{custom, choose}, ItemShape::Card,
+                     painterOf(theme_, {"#?#/?#?", 28, true})});
     return items;
+}
+
+void LevelPage::addLuck(common::PageLayout& page, Rect area) {
+    const common::Scale& u = page.u;
+    Rules& rules = draft_.rules;
+    page.line(area.cutTop(u(30)), tr("How much luck?"), {u(18), page.palette.text, engine::Weight::Bold});
+    std::vector<common::MenuItem> answers;
+    for (const LuckAnswer& luck : kLucks) {
+        const auto choose = [&rules, luck] {
+            rules.setStart(luck.start);
+            rules.guessing = luck.guessing;
+        };
+        answers.push_back({titleOf(Rules{.start = luck.start, .guessing = luck.guessing}), "",
+                           common::RadioControl{rules.start == luck.start && rules.guessing == luck.guessing, choose},
+                           ItemShape::Button});
+    }
+    page.addGrid(area.cutTop(u(u.upright() ? 98 : 46)),
+                 u.upright() ? engine::Size{3, 2} : engine::Size{kLucks.size(), 1}, u(6), answers);
+    area.cutTop(u(6));
+    page.panel(area);
+    area = area.inset(u(14), u(8));
+    if (rules.start == StartRule::NoGuess) {
+        const Rect place = u.upright() ? area.cutBottom(u(46)) : area.cutRight(u(270)).centred({u(260), u(46)});
+        page.add(place, {"", "", gradeChoice(rules)});
+    }
+    page.paragraph(area, explanationOf(rules), {u(15), page.palette.text});
 }
 
 void LevelPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     const int gap = u(8);
-    Rect room = page.begin(trLater("Level and start"), note_);
-    const Rect foot = room.cutBottom(u(u.upright() ? 148 : 46));
+    Rect room =
+        page.begin(trLater("Level"), tr("If you change, your unfinished game waits until you come back to it."));
+    const Rect foot = room.cutBottom(u(46));
     room.cutBottom(gap);
-    const Rect middle = room.cutBottom(u(u.upright() ? 226 : 124));
-    room.cutBottom(gap + u(4));
-    std::vector<common::MenuItem> starts;
-    for (const auto& rule : kStartNames) {
-        const StartRule start = rule.value;
-        starts.push_back(
-            {titleOf(start), explanationOf(start),
-             common::RadioControl{start == draft_.rules.start, [this, start] { draft_.rules.setStart(start); }}});
-    }
+    const Rect middle = room.cutBottom(u(u.upright() ? 300 : 172));
+    room.cutBottom(gap);
     page.addGrid(room, u.upright() ? engine::Size{2, 2} : engine::Size{4, 1}, gap, levelItems());
-    page.addGrid(middle, u.upright() ? engine::Size{1, 4} : engine::Size{2, 2}, gap, starts);
-    page.addGrid(
-        foot, u.upright() ? engine::Size{1, 3} : engine::Size{3, 1}, gap,
-        {gradeItem(), guessingItem(), common::mainItem(tr("Play"), [this] { game_.choose(Category::of(draft_)); })});
+    addLuck(page, middle);
+    page.addGrid(foot, {2, 1}, gap,
+                 {common::buttonItem(tr("Mix your own rules"), [this] { menu_.open<MixturePage>(game_, draft_); }),
+                  common::mainItem(tr("Play"), [this] { game_.choose(Category::of(draft_)); })});
 }
 
 }  // namespace mines

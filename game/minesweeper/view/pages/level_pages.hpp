@@ -6,24 +6,23 @@
 
 namespace mines {
 
-/// Chooses a level and its rules. Nothing changes until Play.
+/// Chooses a level, and how much luck there is. Nothing changes until Play.
 class LevelPage final : public common::Page {
 public:
-    LevelPage(GameInPlay& game, ObviousMines obviousMines, common::Menu& menu, const Theme& theme);
+    LevelPage(GameInPlay& game, const Settings& settings, common::Menu& menu, const Theme& theme);
     void layOut(common::PageLayout& page) override;
     /// The keys of the levels choose one here.
     bool takeKey(const engine::KeyEvent& event) override;
 
 private:
     std::vector<common::MenuItem> levelItems();
-    common::MenuItem gradeItem();
-    common::MenuItem guessingItem();
+    void addLuck(common::PageLayout& page, engine::Rect area);
 
     GameInPlay& game_;
     common::Menu& menu_;
     const Theme& theme_;
     Setup draft_;
-    std::string note_;  ///< on what was last changed
+    BoardSpec custom_;
 };
 
 }  // namespace mines

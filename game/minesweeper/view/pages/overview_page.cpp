@@ -24,8 +24,8 @@ std::vector<Figure> grandTotalsOf(const Tallies& tallies, const DailyResults& da
             {tr("Wins"), concat(all.wins)},
             {tr("Win rate"), all.winRate() ? percentText(*all.winRate()) : "–"},
             {tr("Time played"), clockText(played, Precision::Seconds)},
-            {tr("Daily boards won"), concat(won)},
-            {tr("Longest run"), concat(runOf(dailies, today()).longest)}};
+            {tr("Daily stars"), concat(won)},
+            {tr("Most days in a row"), concat(runOf(dailies, today()).longest)}};
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ void OverviewPage::layOut(common::PageLayout& page) {
     for (const auto& [category, tally] : tallies_) byGames.emplace(tally.withPractice().games, category);
 
     const common::Scale& u = page.u;
-    Rect room = page.begin(trLater("Overview"), common::facts({titleOf(scope_), tr("With practice")}));
+    Rect room = page.begin(trLater("All levels"), common::facts({titleOf(scope_), tr("With practice")}));
     page.paint(room.cutTop(u(u.upright() ? 146 : 70)),
                wellsPainter(grandTotalsOf(tallies_, dailies_), u.upright() ? 3 : 6));
     page.paint(room.cutTop(u(30)),

@@ -35,28 +35,12 @@ std::vector<MenuItem> SettingsPage::ruleItems() {
                                  game_.changeRules(rules);
                              }};
     };
-    const auto setStart = [this](const StartRule& start) {
-        Rules rules = settings().rules;
-        rules.setStart(start);
-        game_.changeRules(rules);
-    };
-    using enum StartRule;
-    ChoiceControl speeds{{}, game_.assistant().speed(), [this](int index) { game_.assistant().setSpeed(index); }};
-    for (const int speed : Assistant::kSpeeds) speeds.names.push_back(tr("{speed} a second", {{"speed", speed}}));
-    return {{tr("First click"), tr("From the next game."),
-             choiceAmong<StartRule>(
-                 {Luck, Safe, Opening, NoGuess}, settings().rules.start,
-                 [](const StartRule& start) { return titleOf(start); }, setStart)},
-            {tr("Protect flags"), tr("A flag can't be opened, and stops a chain."),
+    return {{tr("Protect flags"), tr("Nothing can open a flagged cell."),
              toggle(&Rules::flags, Flags::Protected, Flags::Openable)},
-            {tr("Question marks"), tr("Marking a flag makes it a question mark."),
+            {tr("Question marks"), tr("A right click on a flag makes it a question mark."),
              toggle(&Rules::questionMarks, QuestionMarks::On, QuestionMarks::Off)},
-            {tr("Flag obvious mines"), tr("By a click on their number, from the next game. Listed apart."),
-             toggle(&Rules::obviousMines, ObviousMines::Flagged, ObviousMines::Left)},
-            {tr("No chord by left click"), tr("The middle button, or both, still chord."),
-             ToggleControl{!settings().leftClickChords,
-                           [this](bool on) { preferences_.set(&Settings::leftClickChords, !on); }}},
-            {tr("Auto-play"), tr("The computer's moves."), speeds}};
+            {tr("Flag obvious mines"), tr("From the next game, click a number to flag them. Has its own best times."),
+             toggle(&Rules::obviousMines, ObviousMines::Flagged, ObviousMines::Left)}};
 }
 
 std::vector<MenuItem> SettingsPage::lookItems() {
@@ -74,28 +58,39 @@ std::vector<MenuItem> SettingsPage::lookItems() {
          choiceAmong<CellSize>({std::nullopt, 16, 20, 24, 28, 32, 40, 48, 64}, settings().cellSize, sizeName, setSize)},
         toggleItem(tr("Dim finished numbers"), tr("Those with all their flags, and nothing left to open."),
                    &Settings::dimFinished),
-        toggleItem(tr("Quiet screen"), tr("Only board, counter and clock. The buttons wait at the top."),
-                   &Settings::quiet),
+        toggleItem(tr("Quiet screen"), tr("Hides the buttons until you point above the board."), &Settings::quiet),
         toggleItem(tr("Animations"), tr("Ripples, waves and confetti."), &Settings::animations),
-        toggleItem(tr("Counters"), tr("Your clicks and your pace, below the board."), &Settings::counters)};
+        toggleItem(tr("Sound"), tr("Clicks, explosions and a fanfare."), &Settings::sound)};
 }
 
 std::vector<MenuItem> SettingsPage::controlItems() {
-    using Encoding = std::optional<std::string>;
-    const auto setEncoding = [this](const Encoding& name) { preferences_.set(&Settings::encoding, name); };
-    const auto encodingName = [](const Encoding& name) { return name.value_or(tr("Likeliest")); };
-
-    return {toggleItem(tr("Touch mode"), tr("For a touch screen that acts as a mouse: a long press marks."),
-                       &Settings::touch),
-            toggleItem(tr("Dig/flag switch"), tr("Beside the board, with zoom buttons, for a mouse too."),
+    return {toggleItem(tr("Touch mode"), tr("Turn it on if tap and hold doesn't place a flag."), &Settings::touch),
+            toggleItem(tr("Dig and Flag buttons"), tr("Always show them beside the board, with the zoom buttons."),
                        &Settings::toolSwitch),
-            toggleItem(tr("Sound"), tr("Clicks, explosions and a fanfare."), &Settings::sound),
-            {tr("Names in replays"), tr("Where a file doesn't say."),
-             choiceAmong<Encoding>({std::nullopt, "UTF-8", "GBK", "Windows-1252", "Windows-1251", "Shift_JIS"},
-                                   settings().encoding, encodingName, setEncoding)},
-            toggleItem(tr("Start in a window"), tr("It keeps the size that you give it."), &Settings::windowed),
+            toggleItem(tr("Click a number to open around it"),
+                       tr("When it has all its flags. The middle button always does."), &Settings::leftClickChords),
             {tr("All the controls"), tr("Mouse, touch, keyboard and gamepad."),
              common::ActionControl{[this] { openHelp(shell_.menu(), HelpTab::Mouse, theme_); }}}};
+}
+
+std::vector<MenuItem> SettingsPage::otherItems() {
+    using Encoding = std::optional<std::string>;
+    const auto setEncoding = [this](const Encoding& name) { preferences_.set(&Settings::encoding, name); };
+    const auto encodingName = [](const Encoding& name) { return name.value_or(tr("Automatic")); };
+    ChoiceControl speeds{{}, game_.assistant().speed(), [this](int index) { game_.assistant().setSpeed(index); }};
+    for (const int speed : Assistant::kSpeeds)
+        speeds.names.push_back(trn("{n} move a second", "{n} moves a second", speed));
+    MenuItem fullscreen = shell_.fullscreenItem();
+    fullscreen.shape = common::ItemShape::Row;
+    fullscreen.detail = tr("Switch between the full screen and a window now.");
+    return {toggleItem(tr("Speed figures"), tr("For speed players: clicks, 3BV/s and more, below the board."),
+                       &Settings::counters),
+            {tr("Auto-play"), tr("How fast the computer plays."), speeds},
+            fullscreen,
+            toggleItem(tr("Start in a window"), tr("It keeps the size that you give it."), &Settings::windowed),
+            {tr("Text encoding"), tr("For garbled names in imported replays."),
+             choiceAmong<Encoding>({std::nullopt, "UTF-8", "GBK", "Windows-1252", "Windows-1251", "Shift_JIS"},
+                                   settings().encoding, encodingName, setEncoding)}};
 }
 
 void SettingsPage::layOut(common::PageLayout& page) {
@@ -103,13 +98,15 @@ void SettingsPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     const int gap = u(6);
     Rect room = page.begin(trLater("Settings"));
-    page.addGrid(room.cutTop(u(40)), {3, 1}, gap,
-                 {common::tabItem(tr("Rules"), tab_, Tab::Rules), common::tabItem(tr("Look"), tab_, Tab::Look),
-                  common::tabItem(tr("Controls"), tab_, Tab::Controls)});
+    page.addGrid(
+        room.cutTop(u(40)), {4, 1}, gap,
+        {common::tabItem(tr("Rules"), tab_, Tab::Rules), common::tabItem(tr("Look and sound"), tab_, Tab::Look),
+         common::tabItem(tr("Controls"), tab_, Tab::Controls), common::tabItem(tr("Other"), tab_, Tab::Other)});
     room.cutTop(u(10));
     Rect side = u.upright() ? room.cutBottom(room.h * 2 / 5) : room.cutRight(room.w * 3 / 10);
     (u.upright() ? room.h : room.w) -= u(10);
-    constexpr std::array kContents{&SettingsPage::ruleItems, &SettingsPage::lookItems, &SettingsPage::controlItems};
+    constexpr std::array kContents{&SettingsPage::ruleItems, &SettingsPage::lookItems, &SettingsPage::controlItems,
+                                   &SettingsPage::otherItems};
     page.addGrid(room, {1, kSettingsInATab}, gap, (this->*kContents[static_cast<int>(tab_)])());
 
     const auto keepLanguage = [this](const std::string& choice) { preferences_.set(&Settings::language, choice); };

@@ -3,7 +3,6 @@
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/replay/sharing/ptt.hpp"
-#include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
@@ -44,11 +43,10 @@ std::string withBreaks(std::string_view text) {
 
 }  // namespace
 
-SharePage::SharePage(const SharedBoard& board, std::optional<engine::Millis> timeToBeat, common::Shell& shell,
-                     engine::Log output)
+SharePage::SharePage(const SharedBoard& board, const Duel& duel, common::Shell& shell, engine::Log output)
     : shell_(shell), output_(std::move(output)), code_(codeOf(board)), ptt_(pttCodeOf(board.field)) {
     const auto day = dayOfDaily(board.setup);
-    line_ = shareLineOf(board, day ? notationOf(*day) : "", timeToBeat);
+    line_ = shareLineOf(board, day ? notationOf(*day) : "", duel);
     copy(line_);
 }
 

@@ -2,14 +2,14 @@
 
 #include "game/common/ui/shell.hpp"
 #include "game/minesweeper/replay/sharing/shared_board.hpp"
+#include "game/minesweeper/text/sharing_text.hpp"
 
 namespace mines {
 
 /// Copies a line with the board's code, and shows it. Whatever is copied goes to `output` too.
 class SharePage final : public common::Page {
 public:
-    SharePage(const SharedBoard& board, std::optional<engine::Millis> timeToBeat, common::Shell& shell,
-              engine::Log output);
+    SharePage(const SharedBoard& board, const Duel& duel, common::Shell& shell, engine::Log output);
     void layOut(common::PageLayout& page) override;
 
 private:

@@ -108,7 +108,7 @@ void StatisticsPage::addControls(common::PageLayout& page, Rect& room, const Tal
                                  [this](int index) { shown_ = std::next(tallies_.begin(), index)->first; }};
     for (const auto& entry : tallies_) choice.names.push_back(titleOfCategory(entry.first));
     Rect row = room.cutTop(u(42));
-    page.add(u.upright() ? row : row.cutLeft(row.w * 11 / 25), {"", "", choice});
+    page.add(u.upright() ? row : row.cutLeft(row.w * 9 / 25), {"", "", choice});
     if (u.upright()) {
         row = room.cutTop(u(48)).cutBottom(u(42));
     } else {
@@ -126,10 +126,12 @@ void StatisticsPage::addControls(common::PageLayout& page, Rect& room, const Tal
             loading_ = library_.loadStatistics(scope_);
         };
     };
-    page.addGrid(row, {3, 1}, u(6),
-                 {common::mainItem(tr("Overview"), [this, show] { menu_.open<OverviewPage>(library_, scope_, show); }),
-                  common::buttonItem(tr("Clear best times"), changing(clearBestTimes), !tally.best.empty()),
-                  common::buttonItem(tr("Undo clearing"), changing(restoreBestTimes), tally.hasCleared)});
+    page.addGrid(
+        row, {4, 1}, u(6),
+        {common::mainItem(tr("Replays"), [this] { navigation_.show(PageName::Games); }),
+         common::buttonItem(tr("All levels"), [this, show] { menu_.open<OverviewPage>(library_, scope_, show); }),
+         common::buttonItem(tr("Clear best times"), changing(clearBestTimes), !tally.best.empty()),
+         common::buttonItem(tr("Undo clearing"), changing(restoreBestTimes), tally.hasCleared)});
 }
 
 void StatisticsPage::layOut(common::PageLayout& page) {
@@ -138,11 +140,12 @@ void StatisticsPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     const int gap = u(6);
     const int practice = tally.practice.games;
-    Rect room = page.begin(trLater("Statistics"),
-                           common::sentences({tally.best.empty() ? "" : tr("A best time or a record opens its replay."),
-                                              practice > 0 ? trn("{n} practice game counts only as practice.",
-                                                                 "{n} practice games count only as practice.", practice)
-                                                           : ""}));
+    Rect room = page.begin(
+        trLater("Your games"),
+        common::sentences({tally.best.empty() ? "" : tr("Click a best time or a record to watch it."),
+                           practice > 0
+                               ? trn("{n} practice game isn't counted.", "{n} practice games aren't counted.", practice)
+                               : ""}));
     addControls(page, room, tally);
     room.cutTop(gap);
     page.paint(room.cutTop(u(u.upright() ? 106 : 50)), wellsPainter(totalsOf(tally), u.upright() ? 5 : 9));

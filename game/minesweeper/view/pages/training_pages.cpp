@@ -66,8 +66,11 @@ void LearnPage::layOut(common::PageLayout& page) {
     room.cutBottom(u(6));
     page.addGrid(room, u.upright() ? engine::Size{2, 8} : engine::Size{4, 4}, u(6), lessons);
     const Lesson next = progress.nextLesson();
-    page.addGrid(foot, {2, 1}, u(6),
+    const int due = progress.countDue(dateNow());
+    page.addGrid(foot, {3, 1}, u(6),
                  {common::buttonItem(tr("A guided first game"), [this] { navigation_.beginTutorial(); }),
+                  common::buttonItem(due > 0 ? trn("{n} drill due", "{n} drills due", due) : tr("Drills"),
+                                     [this] { navigation_.show(PageName::Drills); }),
                   common::mainItem(tr("Next: {lesson}", {{"lesson", titleOf(next)}}),
                                    [this, next] { navigation_.learn(next); })});
 }

@@ -4,6 +4,20 @@
 #include "game/minesweeper/view/screens/game/status.hpp"
 
 namespace mines {
+namespace {
+
+std::optional<Help> helpAskedBy(Command command) {
+    switch (command) {
+        case Command::Hint:
+        case Command::OpenHinted: return Help::Hint;
+        case Command::Odds: return Help::Odds;
+        case Command::AutoPlay: return Help::AutoPlay;
+        case Command::Undo: return Help::Undo;
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
 
 GameScreen::GameScreen(const Launch& launch, Profile& profile, Preferences& preferences, common::Shell& shell,
                        Navigation& navigation, const Theme& theme, engine::Speaker& speaker, std::function<void()> wake)
@@ -24,12 +38,13 @@ void GameScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
         focus != nullptr && focus->focus == engine::Focus::Lost)
         game_.pauseIfUnderWay();
 
-    Click click = proof_.handle(event);
+    Click click = tray_.handle(event);
+    if (!click.isTaken) click = proof_.handle(event);
     if (!click.isTaken) click = hud_.handle(event);
     if (click.isTaken) board_.cancel();
     const auto command = click.isTaken ? click.command : commandFor(event);
     if (command && !isForBoard(*command)) return run(*command);
-    if (click.isTaken && !command) return;
+    if ((click.isTaken && !command) || tray_.isShown()) return;
     const bool setsUp = command && setsUpBoard(*command) && !shell_.menu().isOpen();
     if (game_.isLive() || setsUp) passToBoard(event, command);
 }
@@ -55,14 +70,41 @@ void GameScreen::passToBoard(const engine::Event& event, std::optional<Command> 
         game_.followPointer(board_.viewport().placeAt(motion->at, PointerSample::kUnitsPerCell));
 }
 
+common::Meaning GameScreen::meaningAt(engine::Point point) const {
+    if (tray_.isShown()) return {.subject = "tray " + tray_.contents().question};
+    return proof_.meaningAt(point).value_or(hud_.meaningAt(point));
+}
+
+/// A key that brings up the warning would agree to it the second time.
+common::Meaning GameScreen::meaningOf(const common::Trigger& /*trigger*/) const {
+    return {.subject = game_.warning() ? "warning" : ""};
+}
+
 void GameScreen::run(Command command) {
     if (!canRun(command) || proof_.run(command)) return;
+    showsMore_ = command == Command::More && !showsMore_;
+    if (const auto help = command == Command::AcceptHelp ? game_.warning()->help : helpAskedBy(command)) {
+        game_.askFor(*help);
+        shell_.menu().close();
+    } else {
+        game_.declineHelp();
+        carryOut(command);
+    }
+    followTray();
+}
+
+void GameScreen::carryOut(Command command) {
     Assistant& assistant = game_.assistant();
     switch (command) {
+        case Command::More:
+        case Command::CloseTray: return;
+        case Command::ProtectFlags:
+        case Command::StartSafely: return remedy(command);
+        case Command::NextDaily: return game_.open(dailyBoardOf(*nextDailyOf(game_.session())));
+        case Command::BackToGame:
         case Command::Restart:
         case Command::PlayAgain: return game_.restart();
         case Command::Retry: return game_.retry();
-        case Command::Undo: return game_.undo();
         case Command::Beginner:
         case Command::Intermediate:
         case Command::Expert: return game_.startLevel(*levelOf(command));
@@ -73,11 +115,7 @@ void GameScreen::run(Command command) {
         case Command::DismissWelcome: return preferences_.set(&Settings::welcome, false);
         case Command::Pause:
         case Command::Resume: game_.setPaused(game_.isLive()); break;
-        case Command::OpenHinted:
-        case Command::Hint: game_.assist(&Assistant::hintOrPlay); break;
-        case Command::Odds: game_.assist(&Assistant::toggleOdds); break;
-        case Command::AutoPlay: game_.assist(&Assistant::toggleAutoPlay); break;
-        case Command::AskGuess: game_.assist(&Assistant::toggleOutlook); break;
+        case Command::AskGuess: game_.toggleOutlook(); break;
         case Command::Why:
             effects_ = {};
             game_.toggleWhy();
@@ -87,9 +125,21 @@ void GameScreen::run(Command command) {
     shell_.menu().close();  // those act on the board, so it has to show
 }
 
+void GameScreen::remedy(Command command) {
+    Rules rules = preferences_.get().rules;
+    if (command == Command::ProtectFlags) {
+        rules.flags = Flags::Protected;
+        game_.changeRules(rules);
+        return shell_.interrupt(tr("From now on a click can't open a flag. You can change that under Settings."));
+    }
+    rules.setStart(StartRule::Safe);
+    game_.choose(Category::of({game_.board().setup().board, rules}));
+}
+
 void GameScreen::goTo(Command place) {
     switch (place) {
         case Command::Replay: return navigation_.watchLastGame();
+        case Command::Reply:
         case Command::Share: return navigation_.shareGameInPlay();
         case Command::Paste: return navigation_.paste();
         case Command::Tutorial: run(Command::DismissWelcome); return navigation_.beginTutorial();
@@ -105,6 +155,7 @@ void GameScreen::onNewBoard() {
     board_.cancel();
     shell_.menu().close();
     const bool isAnother = std::exchange(shown_, game_.session().gameId()) != game_.session().gameId();
+    if (isAnother) board_.takeUp(Tool::Dig);
     const bool hasRing = game_.session().game().log().start.has_value();
     if (board_.viewport().boardSize() != game_.board().size() || (isAnother && hasRing)) return fitBoard();
     board_.view().noteAllChanged();
@@ -116,6 +167,7 @@ void GameScreen::onMove(Move move, std::span<const Cell> changed) {
     if (board.isOver()) {
         hud_.noteEnd();
         navigation_.noteGameEnded();
+        if (board.phase() == Phase::Won) preferences_.set(&Settings::welcome, false);
     }
     for (const Cell cell : changed) {
         if (board.isOpen(cell)) board_.view().noteOpened(cell);
@@ -145,6 +197,7 @@ void GameScreen::update(engine::Instant now) {
     const auto cell = game_.pointedOut();
     if (std::exchange(pointedOut_, cell) != cell && cell) board_.viewport().reveal(*cell);
     followHint();
+    followTray();
     if (shell_.front() == this) board_.view().logPlace();
 }
 
@@ -153,6 +206,11 @@ void GameScreen::followHint() {
     const auto fatal = game_.why() ? std::optional(game_.session().game().moves().back().move.cell) : std::nullopt;
     proof_.show(*game_.hint(), positionOf(game_.why() ? *game_.why() : game_.board()), noteOnHint(game_),
                 hud_.roomForProof(), fatal);
+}
+
+void GameScreen::followTray() {
+    if (!showsMore_ && !game_.warning()) return tray_.hide();
+    tray_.show(hud_.moreCommands());
 }
 
 void GameScreen::draw(engine::Canvas& canvas) const {
@@ -165,6 +223,7 @@ void GameScreen::draw(engine::Canvas& canvas) const {
     }
     hud_.draw(canvas);
     proof_.draw(canvas);
+    tray_.draw(canvas);
 }
 
 engine::Schedule GameScreen::schedule() const {
@@ -180,6 +239,8 @@ void GameScreen::onHidden(engine::Instant /*now*/) {
 void GameScreen::onMenu(common::MenuState state) {
     game_.setWatched(state == common::MenuState::Closed);
     hud_.cancel();
+    showsMore_ = false;
+    if (state == common::MenuState::Open) game_.declineHelp();
     zoom_.saveNow();
 }
 

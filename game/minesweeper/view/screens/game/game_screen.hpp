@@ -23,9 +23,8 @@ public:
     void onHidden(engine::Instant now) override;
     void onMenu(common::MenuState state) override;
     void onExit(engine::Instant now) override;
-    common::Meaning meaningAt(engine::Point point) const override {
-        return proof_.meaningAt(point).value_or(hud_.meaningAt(point));
-    }
+    common::Meaning meaningAt(engine::Point point) const override;
+    common::Meaning meaningOf(const common::Trigger& trigger) const override;
     common::ShellPlaces shellPlaces() const override { return hud_.layout().shell; }
 
     bool canRun(Command command) const { return walksProof(command) ? proof_.hasSteps() : hud_.offers(command); }
@@ -36,6 +35,7 @@ public:
     const PlayableBoard& board() const { return board_; }
     const Hud& hud() const { return hud_; }
     const ProofPanel& proof() const { return proof_; }
+    const Tray& tray() const { return tray_; }
     Tile tileAt(Cell cell) const { return tileOf(cell, game_, board_, effects_); }
 
 private:
@@ -43,9 +43,12 @@ private:
     void onMove(Move move, std::span<const Cell> changed) override;
     std::optional<Command> commandFor(const engine::Event& event) const;
     void passToBoard(const engine::Event& event, std::optional<Command> command);
+    void carryOut(Command command);
     void goTo(Command place);
     void fitBoard();
     void followHint();
+    void followTray();
+    void remedy(Command command);
 
     Preferences& preferences_;
     common::Shell& shell_;
@@ -57,6 +60,8 @@ private:
     ZoomMemory zoom_;
     Hud hud_;
     ProofPanel proof_{gameKeys(), board_.view(), shell_};
+    Tray tray_{shell_};
+    bool showsMore_ = false;
     Fitting fitting_;  ///< where the board was last put
     GameId shown_ = 0;
     std::optional<Cell> pointedOut_;  ///< the cell that was last brought into view for the solver

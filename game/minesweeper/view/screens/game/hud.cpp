@@ -76,6 +76,13 @@ bool Hud::offers(Command command) const {
         case Command::AskGuess: return board.setup().rules.guessing != Guessing::Luck && !board.isOver();
         case Command::Lesson: return game_.hint() != nullptr && lessonOf(*game_.hint());
         case Command::OpenHinted: return game_.hint() != nullptr && !game_.why() && !game_.hint()->isGuess();
+        case Command::BackToGame: return game_.session().restartGoesBack();
+        case Command::AcceptHelp: return game_.warning().has_value();
+        case Command::Dismiss: return game_.hasExplanation();
+        case Command::NextDaily: return board.isOver() && nextDailyOf(game_.session());
+        case Command::Reply: return board.isOver() && resultCommandsOf(game_).main == command;
+        case Command::ProtectFlags:
+        case Command::StartSafely: return board.isOver() && resultCommandsOf(game_).remedy == command;
         case Command::Tutorial: return settings_.welcome;
         case Command::Why: return game_.loss() != nullptr && game_.loss()->proof;
         default: return true;
@@ -88,10 +95,15 @@ HudParts Hud::parts() const {
                    .fixedSide = zoom_.fixedSide(shell_.size().pixelsPerPoint),
                    .rail = shell_.style().scale.isForFingers() || settings_.toolSwitch || board_.tool() == Tool::Flag,
                    .buttons = !settings_.quiet || barRevealed_,
+                   .counters = settings_.counters,
+                   .restart = offers(Command::BackToGame) ? Command::BackToGame : Command::Restart,
                    .resultOpened = resultOpened_,
                    .notice = shell_.showsNotice(),
                    .unsavedSign = shell_.showsUnsavedSign()};
-    if (board.isOver() && !settings_.quiet) parts.ending = board.phase() == Phase::Won ? Ending::Won : Ending::Lost;
+    if (board.isOver() && !settings_.quiet) {
+        parts.result = resultCommandsOf(game_);
+        if (parts.result->main == Command::Restart) parts.result->main = parts.restart;
+    }
     return parts;
 }
 
@@ -103,6 +115,23 @@ Layout Hud::layout() const {
     if (offers(Command::AskGuess)) shown.offers.push_back(Command::AskGuess);
     if (settings_.welcome && stripIsFree) shown.offers.push_back(Command::Tutorial);
     return {shell_.window(), shell_.style().scale, shown};
+}
+
+Tray::Contents Hud::moreCommands() const {
+    const Layout places = bareLayout();
+    Tray::Contents tray{.corner = {places.bar.right(), places.bar.bottom() + places.scale(6)}};
+    if (const auto& warning = game_.warning()) {
+        tray.question = questionAbout(*warning);
+        tray.commands = {Command::CloseTray, Command::AcceptHelp};
+        return tray;
+    }
+    for (const Command command : {Command::Undo, Command::Pause, Command::Odds, Command::AutoPlay, Command::Retry,
+                                  Command::Replay, Command::Share}) {
+        const auto isInBar = [&](const HudButton& button) { return button.command == command && !button.ofResult; };
+        if (std::ranges::none_of(places.buttons, isInBar)) tray.commands.push_back(command);
+        if (!offers(command)) tray.unavailable.push_back(command);
+    }
+    return tray;
 }
 
 ProofRoom Hud::roomForProof() const {
@@ -126,23 +155,22 @@ HudContents Hud::contents() const {
     const std::string level = titleOf(board.setup().board);
     const Rules& rules = board.setup().rules;
     const bool practice = session.isPractice();
-    const std::string asPractice =
-        common::facts({tr("Practice"), rules.guessing == Guessing::Luck ? "" : shortTitleOf(rules)});
+    const std::string asPractice = practice ? tr("Practice") : "";
     const auto day = dayOfDaily(board.setup());
     const std::string daily = day ? tr("Daily {date}", {{"date", notationOf(*day)}}) : "";
-    HudContents hud{.game = common::facts({daily, level, practice ? asPractice : titleOf(rules)}),
-                    .shortGame = day && !practice ? daily
-                                                  : common::facts({day ? tr("Daily") : level,
-                                                                   practice ? asPractice : shortTitleOf(rules)}),
-                    .minesLeft = board.minesLeft(),
-                    .clock = clockText(session.game().clock().elapsed(shell_.now()),
-                                       board.isOver() ? Precision::Hundredths : Precision::Seconds),
-                    .face = game_.isPaused() ? Face::Asleep : face,
-                    .status = status(),
+    const bool namesRules = !day && (!practice || rules.guessing != Guessing::Luck);
+    HudContents hud{
+        .game = common::facts({daily, level, asPractice, titleOf(rules)}),
+        .shortGame = common::facts({day ? tr("Daily") : "", level, asPractice, namesRules ? shortTitleOf(rules) : ""}),
+        .minesLeft = board.minesLeft(),
+        .clock = clockText(session.game().clock().elapsed(shell_.now()),
+                           board.isOver() ? Precision::Hundredths : Precision::Seconds),
+        .face = game_.isPaused() ? Face::Asleep : face,
+        .status = status(),
 
-                    .tool = board_.tool()};
+        .tool = board_.tool()};
     if (session.result()) hud.result = resultCardOf(game_);
-    if (settings_.counters) hud.counters = countersOf(session.game(), shell_.now());
+    if (settings_.counters) hud.counters = countersOf(session.game(), game_.assistant().par(), shell_.now());
     for (const HudButton& button : layout().buttons) {
         if (!offers(button.command)) hud.unavailable.push_back(button.command);
     }

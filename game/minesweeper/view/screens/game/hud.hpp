@@ -4,6 +4,7 @@
 #include "game/minesweeper/view/proof/proof_layout.hpp"
 #include "game/minesweeper/view/screens/game/board_picture.hpp"
 #include "game/minesweeper/view/screens/game/hud_renderer.hpp"
+#include "game/minesweeper/view/screens/game/tray.hpp"
 #include "game/minesweeper/view/screens/game/zoom_memory.hpp"
 
 namespace mines {
@@ -29,6 +30,8 @@ public:
 
     bool offers(Command command) const;
     Fitting roomForBoard() const { return bareLayout().board; }
+    /// The warning before help, if there is one; or else the commands that have no button in the bar.
+    Tray::Contents moreCommands() const;
     /// For the words of the hint that shows.
     ProofRoom roomForProof() const;
     Layout layout() const;

@@ -5,6 +5,7 @@
 
 #include "engine/graphics/text.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/board/tool_button.hpp"
 #include "game/minesweeper/view/screens/game/result_renderer.hpp"
 #include "game/minesweeper/view/screens/game/segments.hpp"
 
@@ -59,20 +60,6 @@ void drawFaceButton(Canvas& canvas, const common::Style& style, Rect area, Face 
     drawFace(canvas, face, area, state == ButtonState::Pressed ? engine::Color{200, 200, 200} : engine::kWhite);
 }
 
-void drawToolButton(Canvas& canvas, const common::Style& style, const HudButton& button, Tool inUse,
-                    ButtonState state) {
-    const auto& [palette, u] = style;
-    const bool digs = button.command == Command::Dig;
-    const bool chosen = digs == (inUse == Tool::Dig);
-    drawButton(canvas, style, button.area, {.emphasis = chosen ? common::Emphasis::Main : common::Emphasis::Plain},
-               state);
-    const engine::Color ink = chosen ? palette.panel : palette.text;
-    Rect inside = button.area.centred({button.area.w - u(4), u(48)});
-    drawText(canvas, gameKeys().faceOf(button.command).label, inside.cutBottom(u(16)),
-             {u(13), ink, chosen ? Weight::Bold : Weight::Regular, Align::Centre});
-    drawSymbol(canvas, digs ? Symbol::Spade : Symbol::Flag, inside.centred({u(34), u(34)}), ink);
-}
-
 common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudButton& button, const HudContents& hud) {
     using common::Icon;
     if (button.command == Command::ZoomIn) return {.icon = Icon::Plus};
@@ -82,7 +69,7 @@ common::ButtonFace faceOf(Canvas& canvas, const common::Style& style, const HudB
     common::ButtonFace face = gameKeys().faceOf(button.command);
     if (button.command == Command::Pause && hud.face == Face::Asleep)
         face.label = common::translated(trLater("Resume"));
-    if (button.look == ButtonLook::Main) face = {button.label(), face.key, {}, common::Emphasis::Main};
+    if (button.look == ButtonLook::Main) face.emphasis = common::Emphasis::Main;
     if (button.look == ButtonLook::Game) {
         const bool tight = textWidth(canvas, hud.game, {style.scale(15)}) + style.scale(30) > button.area.w;
         face = {tight ? hud.shortGame : hud.game, face.key, Icon::Down};
@@ -113,7 +100,8 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
         if (button.look == ButtonLook::Face) {
             drawFaceButton(canvas, style, button.area, hud.face, state);
         } else if (button.look == ButtonLook::Tool) {
-            drawToolButton(canvas, style, button, hud.tool, state);
+            drawToolButton(canvas, style, button.area, button.command == Command::Dig ? Tool::Dig : Tool::Flag,
+                           hud.tool, state);
         } else {
             drawButton(canvas, style, button.area, faceOf(canvas, style, button, hud), state);
         }

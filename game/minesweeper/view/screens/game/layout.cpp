@@ -21,8 +21,8 @@ int widthOf(Command command, ButtonLook look, int usual) {
 }  // namespace
 
 std::string_view HudButton::label() const {
-    if (look == ButtonLook::Main) return common::translated(common::trLater("Play again"));
-    return look == ButtonLook::Plain && command != Command::DismissWelcome ? gameKeys().faceOf(command).label : "";
+    const bool hasWords = look == ButtonLook::Main || (look == ButtonLook::Plain && command != Command::DismissWelcome);
+    return hasWords ? gameKeys().faceOf(command).label : "";
 }
 
 Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : scale(u), roomy_(window.h >= u(600)) {
@@ -34,19 +34,21 @@ Layout::Layout(engine::Size window, common::Scale u, const HudParts& parts) : sc
     room.cutTop(margin());
     strip = room.cutBottom(u(u.upright() ? 88 : (roomy_ ? 38 : 32)));
     strip = strip.centred({barWidth, strip.h});
+    if (parts.counters)
+        counters = room.cutBottom(u(u.upright() ? 68 : 32)).centred({barWidth, u(u.upright() ? 68 : 32)});
     room.cutBottom(u(kMargin));
 
     if (u.upright()) {
-        placeUprightBar();
+        placeUprightBar(parts.restart);
     } else {
-        placeWideBar();
+        placeWideBar(parts.restart);
     }
     if (parts.rail) placeRail(room);
     if (!parts.buttons) buttons.clear();
     stage = room.inset(0, -u(kFrameWidth));
     board.room = room.inset(u(kFrameWidth), 0);
     board.fixedSide = parts.fixedSide;
-    if (parts.ending != Ending::None) placeResultPanel(parts);
+    if (parts.result) placeResultPanel(parts);
     if (!parts.proof) placeStrip(strip, parts);
     shareWidths(buttons, u, std::mem_fn(&HudButton::label));
 }
@@ -63,7 +65,7 @@ void Layout::placeDials(Rect row) {
     buttons.push_back({Command::Restart, ButtonLook::Face, face});
 }
 
-void Layout::placeWideBar() {
+void Layout::placeWideBar(Command restart) {
     const common::Scale u = scale;
     placeDials(bar);
     Rect left{bar.x, bar.y, counter.x - u(6) - bar.x, bar.h};
@@ -77,23 +79,23 @@ void Layout::placeWideBar() {
     left.cutLeft(u(5));
     buttons.push_back({Command::ChooseGame, ButtonLook::Game, left.cutLeft(std::min(left.w, u(230)))});
     if (left.w >= u(88)) buttons.push_back({Command::Pause, ButtonLook::Plain, left.inset(u(5), 0).cutLeft(u(92))});
-    addRight(Command::Restart, wide ? 94 : 82);
+    addRight(restart, wide ? 116 : 104);
+    addRight(Command::More, wide ? 82 : 70);
     addRight(Command::Hint, wide ? 76 : 64);
-    if (wide) addRight(Command::Odds, 80);
-    addRight(Command::Undo, wide ? 108 : 96);
+    if (wide) addRight(Command::Undo, 108);
 }
 
-void Layout::placeUprightBar() {
+void Layout::placeUprightBar(Command restart) {
     const common::Scale u = scale;
     const auto rows = common::gridOf(bar, {1, 2}, u(6));
     Rect top = rows[0];
     buttons.push_back({Command::Menu, ButtonLook::Plain, top.cutLeft(u(88))});
-    buttons.push_back({Command::Restart, ButtonLook::Plain, top.cutRight(u(88))});
+    buttons.push_back({restart, ButtonLook::Plain, top.cutRight(u(112))});
     buttons.push_back({Command::ChooseGame, ButtonLook::Game, top.inset(u(6), 0)});
     Rect below = rows[1];
     placeDials(below);
-    buttons.push_back({Command::Undo, ButtonLook::Plain, below.cutLeft(u(104))});
-    buttons.push_back({Command::Hint, ButtonLook::Plain, below.cutRight(u(88))});
+    buttons.push_back({Command::Hint, ButtonLook::Plain, below.cutLeft(u(104))});
+    buttons.push_back({Command::More, ButtonLook::Plain, below.cutRight(u(88))});
 }
 
 void Layout::placeRail(Rect& room) {
@@ -150,36 +152,40 @@ void Layout::placeResultPanel(const HudParts& parts) {
     }
     if (parts.proof) return;
     resultPanel = place.centred(panel);
-    placePanelButtons(parts.ending, !fits && !staysLarge);
+    placePanelButtons(*parts.result, !fits && !staysLarge);
 }
 
-void Layout::placePanelButtons(Ending ending, bool folds) {
+void Layout::placePanelButtons(const ResultCommands& commands, bool folds) {
     const common::Scale u = scale;
     Rect inside = resultPanel.inset(u(14), u(12));
-    std::vector commands{Command::Replay, ending == Ending::Lost ? Command::Why : Command::Retry, Command::Share};
     const auto places = common::gridOf(inside.cutBottom(u(38)), {3, 1}, u(6));
-    for (std::size_t index = 0; index < commands.size(); ++index)
-        buttons.push_back({commands[index], ButtonLook::Plain, places[index], true});
+    for (std::size_t index = 0; index < places.size(); ++index)
+        buttons.push_back({commands.others[index], ButtonLook::Plain, places[index], true});
     inside.cutBottom(u(6));
-    buttons.push_back({Command::Restart, ButtonLook::Main, inside.cutBottom(u(42)), true});
+    buttons.push_back({commands.main, ButtonLook::Main, inside.cutBottom(u(42)), true});
+    if (commands.remedy) {
+        inside.cutBottom(u(6));
+        buttons.push_back({*commands.remedy, ButtonLook::Plain, inside.cutBottom(u(38)), true});
+    }
     inside.cutBottom(u(10));
     resultContents = inside;
     if (folds) buttons.push_back({Command::Details, ButtonLook::Fold, inside.cutTop(u(32)).cutRight(u(36)), true});
 }
 
-void Layout::placeStripButtons(Rect& rest, Ending ending) {
+void Layout::placeStripButtons(Rect& rest, const ResultCommands& commands) {
     const common::Scale u = scale;
     Rect row = u.upright() ? rest.cutBottom(u(42)) : rest;
     const auto add = [&](Command command, ButtonLook look, int width) {
         buttons.push_back({command, look, row.cutRight(u(u.upright() ? width : widthOf(command, look, width))), true});
         row.cutRight(u(5));
     };
-    add(Command::Details, ButtonLook::Plain, u.upright() ? 90 : 76);
-    add(Command::Restart, ButtonLook::Main, u.upright() ? 150 : 116);
-    if (ending == Ending::Lost) add(Command::Why, ButtonLook::Plain, u.upright() ? 100 : 74);
-    if (u.upright() || ending == Ending::Won || row.w > u(600))
-        add(Command::Replay, ButtonLook::Plain, u.upright() ? 100 : 84);
-    if (ending == Ending::Won && (u.upright() || row.w > u(600))) add(Command::Share, ButtonLook::Plain, 100);
+    add(Command::Details, ButtonLook::Plain, 88);
+    add(commands.main, ButtonLook::Main, u.upright() ? 150 : 116);
+    if (commands.remedy) add(*commands.remedy, ButtonLook::Plain, u.upright() ? 200 : 130);
+    for (const Command other : commands.others) {
+        const bool isFirst = other == commands.others[0] && !commands.remedy;
+        if (isFirst || row.w > u(u.upright() ? 100 : 640)) add(other, ButtonLook::Plain, u.upright() ? 100 : 80);
+    }
     if (!u.upright()) rest = row;
 }
 
@@ -195,8 +201,8 @@ void Layout::placeOffer(Rect& rest, Command offer) {
 }
 
 void Layout::placeStrip(Rect rest, const HudParts& parts) {
-    const bool folded = parts.ending != Ending::None && resultPanel.empty();
-    if (folded) placeStripButtons(rest, parts.ending);
+    const bool folded = parts.result && resultPanel.empty();
+    if (folded) placeStripButtons(rest, *parts.result);
     for (const Command offer : parts.offers) {
         if (parts.buttons) placeOffer(rest, offer);
     }
@@ -211,8 +217,6 @@ void Layout::placeStrip(Rect rest, const HudParts& parts) {
         message = rest;
     } else if (folded) {
         resultStrip = rest;
-    } else if (!parts.notice) {
-        counters = rest;
     }
 }
 

@@ -22,15 +22,22 @@ struct HudButton {
     friend bool operator==(const HudButton&, const HudButton&) = default;
 };
 
-enum class Ending { None, Won, Lost };
+/// What a result offers.
+struct ResultCommands {
+    Command main = Command::Restart;
+    std::optional<Command> remedy;  ///< turns on the rule that would have prevented the loss
+    std::array<Command, 3> others;  ///< a folded result may have room only for the first
+};
 
-/// What the layout depends on. Only `rail`, `ending` and `resultOpened` can move the board.
+/// What the layout depends on. Only `rail`, `counters`, `result` and `resultOpened` can move the board.
 struct HudParts {
     engine::Size board;            ///< in cells
     std::optional<int> fixedSide;  ///< in pixels
     bool rail = false;             ///< the dig/flag switch and the zoom buttons
     bool buttons = true;           ///< a quiet screen has none
-    Ending ending = Ending::None;
+    bool counters = false;
+    Command restart = Command::Restart;
+    std::optional<ResultCommands> result;
     bool resultOpened = false;  ///< even where that makes the board smaller
     bool message = false;
     bool proof = false;           ///< its words take the place of the result, and of all in the strip
@@ -58,7 +65,7 @@ struct Layout {
     engine::Rect clock;
     // These are empty when they don't show.
     engine::Rect message;
-    engine::Rect counters;        ///< where they would be
+    engine::Rect counters;
     engine::Rect resultPanel;     ///< with its buttons
     engine::Rect resultStrip;     ///< without them
     engine::Rect resultContents;  ///< the panel, less its buttons
@@ -67,15 +74,15 @@ struct Layout {
 
 private:
     int margin() const;
-    void placeWideBar();
-    void placeUprightBar();
+    void placeWideBar(Command restart);
+    void placeUprightBar(Command restart);
     void placeDials(engine::Rect row);
     void placeRail(engine::Rect& room);
     void placeResultPanel(const HudParts& parts);
-    void placePanelButtons(Ending ending, bool folds);
+    void placePanelButtons(const ResultCommands& commands, bool folds);
     void placeStrip(engine::Rect rest, const HudParts& parts);
     void placeOffer(engine::Rect& rest, Command offer);
-    void placeStripButtons(engine::Rect& rest, Ending ending);
+    void placeStripButtons(engine::Rect& rest, const ResultCommands& commands);
 
     bool roomy_;
 };

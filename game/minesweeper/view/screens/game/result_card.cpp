@@ -1,95 +1,164 @@
 #include "game/minesweeper/view/screens/game/result_card.hpp"
 
-#include <algorithm>
-#include <optional>
-
-#include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/text/verdict_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
 namespace {
 
+using engine::Millis;
+
+std::optional<Daily> dailyOf(const Session& session) {
+    const Setup& setup = session.board().setup();
+    const auto day = dayOfDaily(setup);
+    return day ? std::optional(Daily{*day, setup.board}) : std::nullopt;
+}
+
+std::string comparedWithBest(Millis time, std::optional<Millis> best) {
+    if (!best) return tr("Your first win at this level, with these rules");
+    const Millis gap = gapAsShown(time, *best);
+    if (gap.count() == 0) return tr("Level with your best time");
+    const common::Placeholder shown{"time", durationText(abs(gap))};
+    return gap.count() < 0 ? tr("{time} faster than your best", {shown}) : tr("{time} behind your best", {shown});
+}
+
 ResultCard winCard(const Result& result) {
     const GameRecord& record = result.record;
     const Standing standing = result.standing.value_or(Standing{record.practice});
-    const Recap recap = result.recap.value_or(Recap{});
-    const std::optional<engine::Millis>& best = recap.best;
     ResultCard card{.title = tr("You won")};
     if (standing.practice) {
-        card.title = tr("Cleared, as practice");
-        card.comparison = tr("Practice sets no record.");
+        card.title = tr("You won, in practice");
+        card.comparison = tr("A practice game doesn't count in your statistics.");
     } else if (record.shared) {
-        card.comparison = tr("A board from someone else sets no record.");
+        card.comparison = tr("A board from someone else can't set a best time.");
     } else if (record.neededNoPlay()) {
-        card.title = tr("Cleared in one click");
-        card.comparison = tr("That needed no play, so it sets no record.");
-    } else if (standing.rank == 1) {
-        card = {.icon = common::Icon::FullStar, .tone = Tone::Warning, .title = tr("New best time"), .beatBest = true};
-        card.comparison = best ? tr("{time} faster than your best", {{"time", durationText(*best - record.time)}})
-                               : tr("Your first time on this board");
-    } else if (best) {
+        card.title = tr("Won in one click");
+        card.comparison = tr("That was all luck, so it can't set a best time.");
+    } else if (result.recap && result.standing) {
         if (standing.rank) card.title = tr("Your number {rank} time", {{"rank", *standing.rank}});
-        card.comparison =
-            tr("{time} behind your best", {{"time", durationText(std::max(engine::Millis{}, record.time - *best))}});
+        if (standing.rank == 1)
+            card = {
+                .icon = common::Icon::FullStar, .tone = Tone::Warning, .title = tr("New best time"), .beatBest = true};
+        card.comparison = comparedWithBest(record.time, result.recap->best);
     }
-    card.figures = {{{tr("3BV/s"), speedText(record.speed())},
-                     {tr("Efficiency"), percentText(record.efficiency())},
-                     {tr("Streak"), result.recap ? std::to_string(result.recap->streak) : "–"}}};
     return card;
 }
 
-std::string verdictOn(const Session& session, const LossReview* loss) {
-    const Board& board = session.board();
-    if (session.game().lostOnFirstClick() && session.game().knownStart())
-        return tr("The ringed cell was the safe start.");
-    if (session.game().lostOnFirstClick() && !board.setup().rules.firstClickIsSafe())
-        return tr("A Safe start prevents this. Choose it with the level, at the top.");
-    if (loss == nullptr)
-        return trn("{n} safe cell was left.", "{n} safe cells were left.",
-                   board.setup().board.safeCells() - board.safeCellsOpen());
-    const bool forced = loss->verdict.judgement == Judgement::ForcedGuess;
-    if (!forced && session.game().lostOnOwnFlag() && board.setup().rules.flags == Flags::Openable)
-        return tr("You opened your own flag. Protect flags, under Settings, prevents that.");
-    return commentOn(*loss);
+bool lostToUnsafeStart(const Session& session) {
+    return session.game().lostOnFirstClick() && !session.game().knownStart() &&
+           !session.board().setup().rules.firstClickIsSafe();
 }
 
-ResultCard lossCard(const Session& session, const LossReview* loss) {
-    const Result& result = *session.result();
-    const GameRecord& record = result.record;
-    const bool unlucky = session.game().lostOnFirstClick() ||
-                         (loss != nullptr && loss->verdict.judgement == Judgement::ForcedGuess && !loss->better);
-    const bool hasBest = result.recap && result.recap->best;
+bool lostToOpenableFlag(const Session& session) {
+    return session.game().lostOnOwnFlag() && session.board().setup().rules.flags == Flags::Openable;
+}
+
+std::string verdictOn(const GameInPlay& game) {
+    const Session& session = game.session();
     const Board& board = session.board();
-    return {
-        .icon = common::Icon::Cross,
-        .tone = unlucky ? Tone::Warning : Tone::Bad,
-        .title = unlucky ? tr("Bad luck") : tr("You hit a mine"),
-        .verdict = verdictOn(session, loss),
-        .figures = {{{tr("Cleared"), chanceText(1.0 * board.safeCellsOpen() / board.setup().board.safeCells()) + '%'},
-                     {tr("3BV/s"), speedText(record.speed())},
-                     {tr("Best"), hasBest ? durationText(*result.recap->best) : "–"}}}};
+    if (lostToUnsafeStart(session)) return tr("With these rules, even the first click can hit a mine.");
+    if (game.assistant().dealer().intervention() == Intervention::Uncounted)
+        return tr("This position was too hard for the computer to work out, so it couldn't make your guess safe.");
+    const LossReview* loss = game.loss();
+    if (lostToOpenableFlag(session) && (loss == nullptr || loss->verdict.judgement != Judgement::ForcedGuess))
+        return common::sentences(
+            {tr("You opened a cell that you had flagged."), loss != nullptr ? adviceAfter(*loss) : ""});
+    if (loss != nullptr) return commentOn(*loss);
+    return trn("{n} safe cell was left.", "{n} safe cells were left.",
+               board.setup().board.safeCells() - board.safeCellsOpen());
+}
+
+ResultCard lossCard(const GameInPlay& game) {
+    const LossReview* loss = game.loss();
+    const bool unlucky = lostToUnsafeStart(game.session()) ||
+                         (loss != nullptr && loss->verdict.judgement == Judgement::ForcedGuess && !loss->better);
+    return {.icon = common::Icon::Cross,
+            .tone = unlucky ? Tone::Warning : Tone::Bad,
+            .title = unlucky ? tr("Bad luck") : tr("You hit a mine"),
+            .verdict = verdictOn(game)};
+}
+
+std::array<Figure, 3> casualFiguresOf(const Session& session) {
+    const Result& result = *session.result();
+    const Board& board = session.board();
+    const Recap recap = result.recap.value_or(Recap{});
+    const auto best = result.standing && result.standing->rank == 1 ? result.record.time : recap.best;
+    const auto winRate = recap.score.winRate();
+    std::array<Figure, 3> figures{{{tr("Best time"), best ? durationText(*best) : "–"},
+                                   {tr("Wins in a row"), result.recap ? std::to_string(recap.streak) : "–"},
+                                   {tr("Win rate"), winRate ? percentText(*winRate) : "–"}}};
+    if (board.phase() == Phase::Lost)
+        figures[1] = {tr("Cleared"), chanceText(1.0 * board.safeCellsOpen() / board.setup().board.safeCells()) + '%'};
+    if (board.setup().rules.guessing != Guessing::Luck)
+        figures[2] = {tr("Guesses saved"), std::to_string(session.game().rescues())};
+    return figures;
+}
+
+void addDaily(ResultCard& card, Daily daily, const Result& result) {
+    const DailyResults& all = result.recap->dailies;
+    card.figures[1] = {tr("Days in a row"), std::to_string(runOf(all, today()).present)};
+    const auto first = resultOf(daily, all);
+    if (!first || first->game != result.record.id || first->ending != DailyResult::Ending::Won) return;
+    card.icon = common::Icon::FullStar;
+    card.tone = Tone::Warning;
+    card.title = tr("You earned a star");
+}
+
+void addChallenge(ResultCard& card, Challenge challenge, const GameRecord& record) {
+    const common::Placeholder theirs{"theirs", durationText(challenge.time)};
+    if (challenge.isVoid) {
+        card.comparison =
+            tr("This doesn't count against your friend's {theirs}: you had help, or knew the board.", {theirs});
+        return;
+    }
+    const Millis gap = gapAsShown(record.time, challenge.time);
+    const common::Placeholder time{"time", durationText(abs(gap))};
+    card.beatBest = record.outcome == Outcome::Won && gap.count() < 0;
+    if (card.beatBest) {
+        card.title = tr("You win the challenge");
+        card.comparison = tr("{time} faster than your friend's {theirs}", {time, theirs});
+    } else if (record.outcome == Outcome::Won && gap.count() == 0) {
+        card.title = tr("A tie");
+        card.comparison = tr("Your friend took {theirs} too", {theirs});
+    } else {
+        card.title = tr("Your friend wins");
+        card.comparison = tr("{time} behind your friend's {theirs}", {time, theirs});
+    }
 }
 
 }  // namespace
 
 ResultCard resultCardOf(const GameInPlay& game) {
     const Session& session = game.session();
-    const Assistant& assistant = game.assistant();
     const Result& result = *session.result();
-    ResultCard card = session.board().phase() == Phase::Won ? winCard(result) : lossCard(session, game.loss());
+    ResultCard card = session.board().phase() == Phase::Won ? winCard(result) : lossCard(game);
     card.time = durationText(result.record.time);
-    if (session.board().setup().rules.guessing != Guessing::Luck) {
-        const int rescues = session.game().rescues();
-        card.figures[1] = {tr("Rescues"), std::to_string(rescues)};
-        if (card.verdict.empty() && rescues > 0)
-            card.comparison = common::facts({trn("{n} rescue", "{n} rescues", rescues), card.comparison});
-        if (!card.verdict.empty() && assistant.dealer().intervention() == Intervention::Uncounted)
-            card.verdict = tr("This was too hard to count, so the promise of a fair guess couldn't be kept.");
-    }
-    if (assistant.par()) card.clicks = commentOn(*assistant.par(), result.record.clicks.total());
+    card.figures = casualFiguresOf(session);
     if (result.recap) card.recent = result.recap->recent;
+    if (const auto daily = dailyOf(session); daily && result.recap) addDaily(card, *daily, result);
+    if (session.challenge()) addChallenge(card, *session.challenge(), result.record);
     return card;
+}
+
+ResultCommands resultCommandsOf(const GameInPlay& game) {
+    const Session& session = game.session();
+    ResultCommands commands{.others = {Command::Replay, Command::Share, Command::Retry}};
+    if (session.board().phase() == Phase::Lost) commands.others = {Command::Why, Command::Replay, Command::Share};
+    if (nextDailyOf(session)) commands.main = Command::NextDaily;
+    if (session.challenge() && !session.challenge()->isVoid) {
+        std::ranges::replace(commands.others, Command::Share, commands.main);
+        commands.main = Command::Reply;
+    }
+    if (lostToUnsafeStart(session)) commands.remedy = Command::StartSafely;
+    if (lostToOpenableFlag(session) && !commands.remedy) commands.remedy = Command::ProtectFlags;
+    return commands;
+}
+
+std::optional<Daily> nextDailyOf(const Session& session) {
+    const auto daily = dailyOf(session);
+    const auto& recap = session.result()->recap;
+    const auto next = daily && recap ? nextDailyAfter(*daily, recap->dailies) : std::nullopt;
+    return next != daily ? next : std::nullopt;
 }
 
 }  // namespace mines

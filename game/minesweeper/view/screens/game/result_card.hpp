@@ -7,6 +7,7 @@
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/play/game_in_play.hpp"
 #include "game/minesweeper/view/figure_wells.hpp"
+#include "game/minesweeper/view/screens/game/layout.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {
@@ -19,13 +20,15 @@ struct ResultCard {
     std::string time;
     std::string comparison;  ///< of the time with the best
     bool beatBest = false;
-    std::string clicks;   ///< of a win, against the fewest
     std::string verdict;  ///< after a loss
     std::array<Figure, 3> figures;
     std::vector<GameRecord> recent;  ///< oldest first
 };
 
-/// The game must be over.
+// For these the game must be over.
 ResultCard resultCardOf(const GameInPlay& game);
+ResultCommands resultCommandsOf(const GameInPlay& game);
+/// After a daily board, another of its day whose star is still to be won.
+std::optional<Daily> nextDailyOf(const Session& session);
 
 }  // namespace mines

@@ -14,20 +14,24 @@ namespace {
 using engine::Rect;
 using engine::Weight;
 
-/// The comparison, and below it the clicks.
-void drawWinWords(engine::Canvas& canvas, const common::Style& style, Rect area, const ResultCard& card, double size) {
+/// The comparison, and below it `aside`.
+void drawWinWords(engine::Canvas& canvas, const common::Style& style, Rect area, const ResultCard& card,
+                  const std::string& aside, double size) {
     const auto& [palette, u] = style;
     area = area.centred({area.w, std::min(area.h, u(46))});
-    if (!card.clicks.empty())
-        drawText(canvas, card.clicks, area.cutBottom(std::min(area.h / 2, u(19))), {u(size), palette.muted});
+    if (!aside.empty()) drawText(canvas, aside, area.cutBottom(std::min(area.h / 2, u(19))), {u(size), palette.muted});
     drawParagraph(canvas, card.comparison, area, {u(size), card.beatBest ? palette.good : palette.text});
+}
+
+std::string inALine(const Figure& figure) {
+    return tr("{name}: {value}", {{"name", figure.name}, {"value", figure.value}});
 }
 
 /// A bar as high as its time for each win, and a cross for each loss.
 void drawRecentGames(engine::Canvas& canvas, const common::Style& style, Rect area, std::span<const GameRecord> games) {
     const auto& [palette, u] = style;
     if (area.h < u(34) || games.empty()) return;
-    drawText(canvas, trn("Your last game here", "Your last {n} games here", std::ssize(games)), area.cutTop(u(18)),
+    drawText(canvas, trn("Your last game", "Your last {n} games", std::ssize(games)), area.cutTop(u(18)),
              {u(11.5), palette.muted});
     engine::Millis slowest{1};
     for (const GameRecord& game : games) {
@@ -76,7 +80,7 @@ void drawResultPanel(engine::Canvas& canvas, const common::Style& style, Rect pa
     drawText(canvas, card.time, time, {u(won ? 44 : 32), palette.text, Weight::Bold});
     if (wide) words.cutLeft(u(8));
     if (won) {
-        drawWinWords(canvas, style, words, card, 13.5);
+        drawWinWords(canvas, style, words, card, "", 13.5);
     } else {
         drawParagraph(canvas, card.verdict, words, {u(13.5), palette.text});
     }
@@ -98,7 +102,8 @@ void drawResultStrip(engine::Canvas& canvas, const common::Style& style, Rect ar
     const engine::TextStyle time{u(26), palette.text, Weight::Bold};
     drawText(canvas, card.time, area.cutLeft(std::min(area.w / 2, textWidth(canvas, card.time, time))), time);
     area.cutLeft(u(10));
-    drawWinWords(canvas, style, area, card, 12.5);
+    drawWinWords(canvas, style, area, card,
+                 common::facts({inALine(card.figures[1]), area.w > u(260) ? inALine(card.figures[0]) : ""}), 12.5);
 }
 
 }  // namespace mines

@@ -1,6 +1,5 @@
 #include "game/minesweeper/view/screens/game/status.hpp"
 
-#include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/overlays.hpp"
 
@@ -9,29 +8,28 @@ namespace {
 
 Status wordsFor(const GuessOutlook& outlook) {
     if (outlook.status != CountStatus::Exact)
-        return {tr("This position is too hard to count."), tr("A guess here takes its chance."), Tone::Warning};
-    if (outlook.forced.empty()) return {tr("No guess is due."), tr("There is a cell that can be proved safe.")};
-    const std::string promise = tr("Any cell there is safe, unless it can be proved a mine.");
-    if (outlook.hasSafeCell) return {tr("A guess is due in the marked cells, but not elsewhere."), promise, Tone::Good};
-    return {tr("A guess is due."), tr("Any cell is safe, unless it can be proved a mine."), Tone::Good};
+        return {tr("This position is too hard for the computer to work out."), tr("So a guess here can hit a mine."),
+                Tone::Warning};
+    if (outlook.forced.empty()) return {tr("You don't have to guess."), tr("There is a cell that can be proved safe.")};
+    const std::string promise = tr("A guess there can't lose, unless the numbers show that the cell is a mine.");
+    if (outlook.hasSafeCell)
+        return {tr("You will have to guess in the marked cells, but not yet anywhere else."), promise, Tone::Good};
+    return {tr("You have to guess."), tr("The guess can't lose, unless the numbers show that the cell is a mine."),
+            Tone::Good};
+}
+
+std::string timeToBeat(const Session& session) {
+    return session.challenge()
+               ? tr("Your friend's time to beat: {time}.", {{"time", durationText(session.challenge()->time)}})
+               : "";
 }
 
 Status wordsForStart(const Session& session) {
-    if (session.origin() == Origin::Own || session.origin() == Origin::Replay)
-        return {tr("The same board again, as practice."), tr("The ringed cell is where you began.")};
-    if (session.origin() == Origin::SharedWithoutStart)
-        return {tr("This board came without a start."), tr("The ringed cell is a safe one. The game is practice.")};
-    const std::string advice = tr("Begin at the ringed cell.");
-    if (const auto day = dayOfDaily(session.board().setup())) {
-        return {tr("The daily board of {date}.", {{"date", notationOf(*day)}}),
-                common::sentences({advice, session.isPractice() ? tr("You have played it before, so this is practice.")
-                                                                : tr("Your first attempt counts.")})};
-    }
-    return {tr("A shared board."),
-            common::sentences(
-                {advice, session.isPractice()
-                             ? tr("You have seen it, or the ring is more than its rules give, so this is practice.")
-                             : ""})};
+    const std::string advice = common::sentences({timeToBeat(session), tr("Begin at the ringed cell, which is safe.")});
+    if (session.isPractice()) return {advice, tr("This game is practice, so it won't count in your statistics.")};
+    if (dayOfDaily(session.board().setup()))
+        return {advice, tr("Win this daily board at your first try, without help, to earn its star.")};
+    return {advice, session.isShared() ? tr("A board from someone else can't set a best time.") : ""};
 }
 
 }  // namespace
@@ -43,7 +41,7 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
                           tr("Try another cell, another grade, or another level."), Tone::Warning};
         }
         return Status{tr("Couldn't make a no-guess board with these mines from that cell."),
-                      tr("Try another cell, fewer mines, or another start rule."), Tone::Warning};
+                      tr("Try another cell, fewer mines, or more luck."), Tone::Warning};
     }
     if (assistant.outlook()) return wordsFor(*assistant.outlook());
     if (assistant.isAutoPlaying()) {
@@ -54,11 +52,21 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
     if (const auto& odds = assistant.odds(); assistant.showsOdds() && odds) {
         return Status{odds->status == CountStatus::Exact
                           ? oddsLegend(interiorChanceOf(*odds))
-                          : tr("This position is too hard to count exactly, so no odds are shown."),
+                          : tr("This position is too hard for the computer to work out, so no odds are shown."),
                       tr("Click here to hide the odds.")};
     }
     if (session.game().knownStart() && session.board().phase() == Phase::Ready) return wordsForStart(session);
+    if (session.challenge() && !session.board().isOver()) return Status{timeToBeat(session)};
     return std::nullopt;
+}
+
+std::string questionAbout(const HelpWarning& warning) {
+    constexpr std::array kQuestions{trLater("Show a hint?"), trLater("Show the odds?"),
+                                    trLater("Let the computer play?"), trLater("Undo your move?")};
+    const std::string cost = warning.costsStar ? tr("With help, you can't earn this board's star.")
+                                               : trn("With help, you lose your streak of {n} win.",
+                                                     "With help, you lose your streak of {n} wins.", warning.streak);
+    return common::sentences({cost, tr(kQuestions[static_cast<int>(warning.help)])});
 }
 
 std::string noteOnHint(const GameInPlay& game) {

@@ -10,6 +10,7 @@ namespace mines {
 /// What the solver is doing, or that it is a known board; else nothing.
 std::optional<Status> statusOf(const Session& session, const Assistant& assistant);
 
+std::string questionAbout(const HelpWarning& warning);
 /// What to add to the words of the hint that shows.
 std::string noteOnHint(const GameInPlay& game);
 

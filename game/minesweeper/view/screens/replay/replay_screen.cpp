@@ -194,7 +194,7 @@ void ReplayScreen::run(Command command) {
         case Command::Share: {
             const bool hasTime = ending_ == Phase::Won && !opened_.replay.practice;
             return navigation_.share(sharedBoardOf(Game(opened_.replay.log)),
-                                     hasTime ? std::optional(opened_.replay.duration) : std::nullopt);
+                                     {hasTime ? std::optional(opened_.replay.duration) : std::nullopt});
         }
         case Command::Paste: return navigation_.paste();
         case Command::Export:

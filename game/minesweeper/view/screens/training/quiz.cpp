@@ -10,7 +10,7 @@ namespace {
 std::string requestFor(Task task) {
     switch (task) {
         case Task::OpenSafeCell: return tr("Find a safe cell, and open it.");
-        case Task::FlagMine: return tr("Flag a mine, with a right click, a long press or F.");
+        case Task::FlagMine: return tr("Flag a mine: right click it, or tap and hold.");
         case Task::Chord: return tr("Open cells with a chord.");
         case Task::GuessWell: return tr("No cell is sure to be safe. Open the one with the smallest risk.");
         case Task::AnyCertainMove: return tr("Flag the mines, and open all the other cells.");

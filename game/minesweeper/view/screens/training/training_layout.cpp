@@ -33,9 +33,8 @@ void drawPips(engine::Canvas& canvas, const common::Style& style, Rect area, std
 
 }  // namespace
 
-TrainingLayout::TrainingLayout(engine::Size window, const Slide& slide, bool unsavedSign) {
+TrainingLayout::TrainingLayout(engine::Size window, common::Scale u, const Slide& slide, bool unsavedSign) {
     using enum Command;
-    const common::Scale u(window);
     Rect room = Rect::of({}, window).inset(u(8), u(6));
     Rect bar = room.cutTop(u(42));
     bar = bar.centred({std::min(bar.w, u(1000)), bar.h});
@@ -60,6 +59,13 @@ TrainingLayout::TrainingLayout(engine::Size window, const Slide& slide, bool uns
 
     shell.notice = words;
     if (unsavedSign) shell.unsavedSign = Rect(room).cutBottom(u(34)).cutLeft(u(common::kUnsavedSignWidth));
+    if (u.isForFingers() && slide.board != nullptr) {
+        const Rect rail = u.upright() ? room.cutBottom(u(66)).centred({u(260), u(56)})
+                                      : room.cutRight(u(70)).centred({u(62), u(146)});
+        const auto tools = common::gridOf(rail, u.upright() ? engine::Size{2, 1} : engine::Size{1, 2}, u(6));
+        buttons.add(Dig, tools[0]);
+        buttons.add(Flag, tools[1]);
+    }
     board = room.inset(u(5), u(12));
 }
 

@@ -9,7 +9,7 @@ namespace mines {
 
 /// Where everything on the training screen is. Drawing and hit-testing both ask it.
 struct TrainingLayout {
-    TrainingLayout(engine::Size window, const Slide& slide, bool unsavedSign);
+    TrainingLayout(engine::Size window, common::Scale u, const Slide& slide, bool unsavedSign);
 
     engine::Rect title;
     engine::Rect pips;

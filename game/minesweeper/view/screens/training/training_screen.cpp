@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "game/minesweeper/view/board/diagram.hpp"
+#include "game/minesweeper/view/board/tool_button.hpp"
 
 namespace mines {
 namespace {
@@ -33,7 +34,7 @@ void TrainingScreen::handle(const engine::Event& event, engine::Instant now) {
     const auto clicked = buttons_.handle(event, [this](engine::Point at) { return layout().buttons.at(at); });
     const auto command = clicked ? clicked : trainingKeys().commandFor(event, available);
     if (std::holds_alternative<engine::ResizeEvent>(event)) {
-        fitted_.reset();
+        fittedRoom_ = {};
         followCourse();
     } else if (command && !isForBoard(*command)) {
         run(*command);
@@ -98,7 +99,7 @@ void TrainingScreen::openHintedCell() {
 
 void TrainingScreen::followCourse() {
     slide_ = course_->slide();
-    if (slide_.board != nullptr && fitted_ != slide_.board->setup()) fitBoard();
+    if (slide_.board != nullptr && (fitted_ != slide_.board->setup() || fittedRoom_ != layout().board)) fitBoard();
     // A proof of one step is on the slide.
     if (slide_.hint == nullptr || slide_.hint->proof.size() <= 1) return proof_.hide();
     const TrainingLayout places = layout();
@@ -111,7 +112,8 @@ void TrainingScreen::followCourse() {
 }
 
 void TrainingScreen::fitBoard() {
-    fitted_ = slide_.board->setup();
+    if (std::exchange(fitted_, slide_.board->setup()) != slide_.board->setup()) board_.takeUp(Tool::Dig);
+    fittedRoom_ = layout().board;
     board_.cancel();
     board_.view().fit(slide_.board->size(), {layout().board}, shell_.size());
     // A stray tap would count as a miss.
@@ -150,6 +152,11 @@ void TrainingScreen::draw(engine::Canvas& canvas) const {
     }
     drawSlide(canvas, style, places, slide_);
     for (const auto& [command, area] : places.buttons.all) {
+        if (isForBoard(command)) {
+            drawToolButton(canvas, style, area, command == Command::Dig ? Tool::Dig : Tool::Flag, board_.tool(),
+                           buttons_.state(command));
+            continue;
+        }
         common::ButtonFace face = trainingKeys().faceOf(command);
         if (command == Command::Other) face.label = slide_.other;
         if (command == Command::Next) face = {slide_.next, face.key, {}, common::Emphasis::Main};

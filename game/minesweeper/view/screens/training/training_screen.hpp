@@ -28,7 +28,7 @@ public:
     const Slide& slide() const { return slide_; }
     const Viewport& viewport() const { return board_.viewport(); }
     const ProofPanel& proof() const { return proof_; }
-    TrainingLayout layout() const { return {shell_.window(), slide_, shell_.showsUnsavedSign()}; }
+    TrainingLayout layout() const { return {shell_.window(), shell_.style().scale, slide_, shell_.showsUnsavedSign()}; }
 
 private:
     bool takesMoves() const { return slide_.board != nullptr && slide_.next.empty(); }
@@ -50,6 +50,7 @@ private:
     PlayableBoard board_;
     ProofPanel proof_{trainingKeys(), board_.view(), shell_};
     common::ClickTracker<Command> buttons_;
+    engine::Rect fittedRoom_;
     std::optional<Setup> fitted_;  ///< tells the board that the view has from the next
 };
 

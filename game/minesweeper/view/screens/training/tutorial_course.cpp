@@ -48,9 +48,10 @@ void TutorialCourse::next() {
 Status TutorialCourse::guidance(const Status& hinted) const {
     const bool byFinger = shell_.style().scale.isForFingers();
     if (quiz_->puzzle().solution().advice.goal == Goal::Open)
-        return {byFinger ? tr("Tap the ringed cell to open it.") : tr("Click the ringed cell to open it."),
-                hinted.detail};
-    const std::string how = byFinger ? tr("Press the ringed cell for a moment to flag it.")
+        return {
+            byFinger ? tr("With Dig chosen, tap the ringed cell to open it.") : tr("Click the ringed cell to open it."),
+            hinted.detail};
+    const std::string how = byFinger ? tr("Tap and hold the ringed cell to flag it. Or choose Flag, and tap it.")
                                      : tr("Right click the ringed cell, or press F on it, to flag it.");
     if (flagged_ > 0) return {how, hinted.detail};
     return {
@@ -64,14 +65,15 @@ Slide TutorialCourse::slide() const {
         slide = quiz_->slide(tr("Now it's your turn. A mistake costs nothing here, and Hint always helps."));
         if (slide.hint != nullptr) slide.words = guidance(slide.words);
     } else if (board_.isOver()) {
-        slide.words = {tr("You won! Shall we make your next games gentle?"),
+        slide.words = {tr("You won! Would you like your next games to be easy?"),
                        tr("That means a small board that never needs a guess, and flags that a click can't open."),
                        Tone::Good};
-        slide.next = tr("Yes, gentle");
+        slide.next = tr("Yes, please");
         slide.other = tr("No, thanks");
     } else {
         slide.words = {
-            tr("Open a cell to begin: click it, or use the arrows and Space."),
+            shell_.style().scale.isForFingers() ? tr("Tap any cell to begin.")
+                                                : tr("Open a cell to begin: click it, or use the arrows and Space."),
             trn("{n} mine is hidden here. You win by opening every cell that has none.",
                 "{n} mines are hidden here. You win by opening every cell that has none.", board_.setup().board.mines)};
         slide.hint = &start_;

@@ -1,0 +1,85 @@
+#include "game/minesweeper/view/screens/game/tray.hpp"
+
+namespace mines {
+namespace {
+
+// In design units.
+constexpr int kTrayPadding = 8;
+constexpr int kTrayPitch = 46;
+constexpr int kQuestionHeight = 92;
+
+const Keys& trayKeys() {
+    using Pad = engine::PadButton;
+    static const Keys kKeys{{Command::Up, "", {SDLK_UP, Pad::Up}},
+                            {Command::Down, "", {SDLK_DOWN, SDLK_TAB, Pad::Down}},
+                            {Command::Open, "", {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+                            {Command::CloseTray, "", {SDLK_ESCAPE, SDLK_BACKSPACE, Pad::B}}};
+    return kKeys;
+}
+
+}  // namespace
+
+void Tray::show(Contents contents) {
+    if (contents.commands != contents_.commands) {
+        pointer_ = {};
+        cursor_.reset();
+    }
+    contents_ = std::move(contents);
+}
+
+engine::Rect Tray::box() const {
+    const common::Scale u = shell_.style().scale;
+    const bool asks = !contents_.question.empty();
+    const int width = u(asks ? 300 : 220);
+    const int rows = static_cast<int>(contents_.commands.size()) * u(kTrayPitch) - u(4);
+    return {contents_.corner.x - width, contents_.corner.y, width,
+            2 * u(kTrayPadding) + rows + (asks ? u(kQuestionHeight) : 0)};
+}
+
+common::ButtonSet<Command> Tray::buttons() const {
+    const common::Scale u = shell_.style().scale;
+    engine::Rect inside = box().inset(u(kTrayPadding));
+    if (!contents_.question.empty()) inside.cutTop(u(kQuestionHeight));
+    common::ButtonSet<Command> all;
+    for (const Command command : contents_.commands)
+        all.add(command, inside.cutTop(u(kTrayPitch)).cutTop(u(kTrayPitch - 4)));
+    return all;
+}
+
+Click Tray::handle(const engine::Event& event) {
+    if (!isShown()) return {};
+    if (common::pressedIn(event)) return press(event);
+    const auto clicked = pointer_.handle(event, [this](engine::Point at) { return buttons().at(at); });
+    const auto* button = std::get_if<engine::ButtonEvent>(&event);
+    if (button == nullptr) return {};
+    if (button->edge == engine::Edge::Press && !box().contains(button->at)) return {true, Command::CloseTray};
+    return {true, clicked};
+}
+
+Click Tray::press(const engine::Event& event) {
+    const auto command = trayKeys().commandFor(event);
+    if (!command || command == Command::CloseTray) return {command.has_value(), command};
+    const int count = static_cast<int>(contents_.commands.size());
+    if (cursor_ && command == Command::Open) return {true, contents_.commands[*cursor_]};
+    cursor_ = cursor_ ? (*cursor_ + (command == Command::Up ? count - 1 : 1)) % count : 0;  // the first only shows it
+    return {true};
+}
+
+void Tray::draw(engine::Canvas& canvas) const {
+    if (!isShown()) return;
+    const common::Style style = shell_.style();
+    const auto& [palette, u] = style;
+    canvas.fillRounded(box().inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12), palette.background);
+    drawPanel(canvas, style, box());
+    drawParagraph(canvas, contents_.question,
+                  box().inset(u(kTrayPadding + 4), u(kTrayPadding)).cutTop(u(kQuestionHeight - 6)),
+                  {u(15), palette.text, engine::Weight::Bold});
+    int row = 0;
+    for (const auto& [command, area] : buttons().all) {
+        drawButton(canvas, style, area, gameKeys().faceOf(command),
+                   isAvailable(command) ? pointer_.state(command) : common::ButtonState::Disabled);
+        if (cursor_ == row++) canvas.outline(area.inset(-u(2)), u(10), u(2), palette.text);
+    }
+}
+
+}  // namespace mines
