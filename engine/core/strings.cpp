@@ -1,5 +1,6 @@
 #include "engine/core/strings.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <stdexcept>
@@ -66,6 +67,17 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         if (end == std::string_view::npos) return pieces;
         text.remove_prefix(end + 1);
     }
+}
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto endsLine = [](char letter) { return letter == '\n' || letter == '\r'; };
+        lines.push_back(text.substr(0, std::ranges::find_if(text, endsLine) - text.begin()));
+        text.remove_prefix(lines.back().size());
+        if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    }
+    return lines;
 }
 
 std::string inQuotes(std::string_view text, std::size_t longest) {

@@ -59,6 +59,9 @@ Character firstCharacter(std::string_view text);
 /// Keeps empty pieces. The pieces point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Where every text format gets its lines. LF, CR LF and a lone CR each end one. They point into `text`.
+std::vector<std::string_view> linesOf(std::string_view text);
+
 /// Quotes a user's text for a one-line message: shortened, and with nothing that a terminal would obey.
 std::string inQuotes(std::string_view text, std::size_t longest = 60);
 

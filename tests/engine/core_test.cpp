@@ -52,4 +52,9 @@ TEST_CASE("synth: a note has its pitch and length and a pile of them never clips
     CHECK(*std::max_element(samples.begin(), samples.end()) <= 1);
 }
 
+TEST_CASE("lines end in LF, CR LF or CR, however they are mixed") {
+    CHECK(linesOf("a\nb\r\nc\r\rd\n") == std::vector<std::string_view>{"a", "b", "c", "", "d"});
+    CHECK(linesOf("").empty());
+}
+
 }  // namespace engine
