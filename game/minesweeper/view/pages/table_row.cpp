@@ -10,6 +10,14 @@ namespace {
 using engine::Rect;
 
 /// In shares of the row.
+/// A large custom board needs two lines.
+std::string levelOf(const BoardSpec& board) {
+    constexpr std::size_t kLongest = 11;
+    std::string title = titleOf(board);
+    if (title.size() > kLongest && title.find('/') != std::string::npos) title.insert(title.find('/'), " ");
+    return title;
+}
+
 int widthOf(GameColumn column) {
     switch (column) {
         case GameColumn::Star: return 34;
@@ -36,7 +44,7 @@ std::string cellText(GameColumn column, const GameRecord& game, const std::strin
         case GameColumn::Result: return resultOf(game);
         case GameColumn::Date: return dayOf(game);
         case GameColumn::TimeOfDay: return game.knownDate() ? timeOfDayOf(game.date) : "–";
-        case GameColumn::Level: return titleOf(game.setup.board);
+        case GameColumn::Level: return levelOf(game.setup.board);
         case GameColumn::Rules: return dayOfDaily(game.setup) ? tr("Daily") : shortTitleOf(game.setup.rules);
         case GameColumn::Time: return clockText(game.time);
         case GameColumn::ThreeBv: return std::to_string(game.threeBv.total);
@@ -142,7 +150,7 @@ common::Painter rowPainter(const ListedGame& row) {
             }
             if (column == GameColumn::Player) place.cutLeft(u(4));
             if (column == GameColumn::Time && won) text.weight = engine::Weight::Bold;
-            drawText(canvas, cellText(column, game, player), place, text);
+            drawParagraph(canvas, cellText(column, game, player), place, text);
         }
     };
 }
