@@ -168,7 +168,14 @@ LossReview reviewLoss(Move fatal, const Board& before, std::optional<Cell> start
         explain(finding, fatal, before, ring);
         loss.proof = std::move(finding.hint);
     }
-    if (loss.verdict.judgement == Judgement::NeedlessGuess) loss.better = {loss.proof->advice.cell, 0};
+    for (const Cell flag : loss.verdict.guessedFlags) {
+        auto proof = loss.verdict.judgement == Judgement::Blunder ? proofAt(position, flag) : std::nullopt;
+        if (!proof || proof->advice.goal != Goal::Open) continue;
+        proof->wrongFlag = true;
+        loss.proof = std::move(proof);
+    }
+    if (loss.verdict.judgement == Judgement::NeedlessGuess || (loss.proof && loss.proof->wrongFlag))
+        loss.better = {loss.proof->advice.cell, 0};
     if (loss.verdict.judgement == Judgement::ForcedGuess) {
         Counter counter;
         loss.odds = oddsOf(position, counter);
