@@ -29,7 +29,6 @@ void GameInPlay::playAtOnce(const Gesture& gesture) {
 void GameInPlay::update() {
     session_.update();
     assistant_.update();
-    giveAllowedHelp();
     if (preferences_.get().counters && board().isOver()) assistant_.askPar();
     while (const auto gesture = isLive() ? assistant_.takeDue(now_()) : std::nullopt) playAtOnce(*gesture);
 }
@@ -123,21 +122,14 @@ void GameInPlay::pauseIfUnderWay() {
 }
 
 void GameInPlay::askFor(Help help) {
-    guard_.ask(help);
-    giveAllowedHelp();
-}
-
-void GameInPlay::giveAllowedHelp() {
-    while (const auto help = guard_.takeAllowed()) {
-        if (help == Help::Undo) {
-            undo();
-        } else if (!board().isOver()) {
-            setPaused(false);
-            if (help == Help::Hint) assistant_.hintOrPlay();
-            if (help == Help::Odds) assistant_.toggleOdds();
-            if (help == Help::AutoPlay) assistant_.toggleAutoPlay();
-        }
-    }
+    if (!guard_.allows(help)) return;
+    if (help == Help::Undo) return undo();
+    if (help == Help::SameBoard) return retry();
+    if (board().isOver()) return;
+    setPaused(false);
+    if (help == Help::Hint) assistant_.hintOrPlay();
+    if (help == Help::Odds) assistant_.toggleOdds();
+    if (help == Help::AutoPlay) assistant_.toggleAutoPlay();
 }
 
 void GameInPlay::toggleOutlook() {

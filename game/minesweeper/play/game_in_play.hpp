@@ -80,7 +80,6 @@ public:
 private:
     void playAtOnce(const Gesture& gesture);
     void beginNewBoard();
-    void giveAllowedHelp();
     void undo();
 
     Preferences& preferences_;

@@ -1,46 +1,32 @@
 #include "game/minesweeper/play/help_guard.hpp"
 
+#include "game/minesweeper/training/daily.hpp"
+
 namespace mines {
 
-void HelpGuard::ask(Help help) {
+bool HelpGuard::allows(Help help) {
     const bool agrees = warning_ && warning_->help == help;
-    warning_.reset();
-    asked_.push_back(help);
-    if (agrees || !mayCost(help) || recap_.isPending()) return;
-    recap_ = library_.loadRecap({.setup = session_.board().setup()});
-    library_.waitBriefly();
+    warning_ = agrees ? std::nullopt : costOf(help);
+    return !warning_;
 }
 
-void HelpGuard::decline() {
-    asked_.clear();
-    warning_.reset();
-    recap_ = {};
-}
-
-bool HelpGuard::mayCost(Help help) const {
+std::optional<HelpWarning> HelpGuard::costOf(Help help) {
     const Board& board = session_.board();
-    if (session_.isPractice() || board.isOver() || (help == Help::Undo && session_.game().moves().empty()))
-        return false;
-    return dayOfDaily(board.setup()) || (board.phase() == Phase::Playing && !session_.isShared());
-}
+    const bool isUnderWay = board.phase() == Phase::Playing;
+    if (board.isOver() || (help == Help::Undo && session_.game().moves().empty()) ||
+        (help == Help::SameBoard && !isUnderWay))
+        return std::nullopt;
 
-std::optional<Help> HelpGuard::takeAllowed() {
-    if (asked_.empty()) return std::nullopt;
-    const Help help = asked_.front();
-    if (recap_.isPending()) {
-        const auto recap = recap_.take();
-        if (!recap) return std::nullopt;
-        const Board& board = session_.board();
-        const HelpWarning cost{help, board.phase() == Phase::Playing ? recap->streak : 0,
-                               dayOfDaily(board.setup()).has_value()};
-        if (mayCost(help) && (cost.streak > 0 || cost.costsStar)) {
-            warning_ = cost;
-            asked_.clear();
-            return std::nullopt;
-        }
-    }
-    asked_.pop_front();
-    return help;
+    const bool counts = !session_.isPractice();
+    HelpWarning cost{
+        .help = help, .costsStar = counts && dayOfDaily(board.setup()), .costsChallenge = session_.hasChallengeToWin()};
+    if (cost.costsStar || cost.costsChallenge) return cost;
+    if (!counts || !isUnderWay || session_.isShared()) return std::nullopt;
+
+    auto recap = library_.loadRecap({.setup = board.setup()});
+    library_.wait();
+    cost.streak = recap.take().value().streak;
+    return cost.streak > 0 ? std::optional(cost) : std::nullopt;
 }
 
 }  // namespace mines

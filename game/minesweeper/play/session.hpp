@@ -42,6 +42,7 @@ public:
     /// Its board is from someone else.
     bool isShared() const { return games_.inPlay.attempt.shared; }
     std::optional<Challenge> challenge() const { return games_.inPlay.attempt.challenge; }
+    bool hasChallengeToWin() const { return challenge() && !challenge()->isVoid; }
     /// Only once the game is over.
     Replay replay() const { return replayOf(games_.inPlay.attempt, result()->record.date); }
 

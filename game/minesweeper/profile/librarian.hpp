@@ -28,6 +28,8 @@ public:
     }
     /// The same, but it waits, and throws.
     void readAndWait(const std::function<void(Database&)>& work);
+    /// For an answer without which the player's command can't be carried out.
+    void wait() { lane_.worker().drain(); }
     /// For an answer that should be in the next frame if the disk is quick.
     void waitBriefly() { lane_.worker().drain(engine::Millis{30}); }
 

@@ -42,7 +42,7 @@ std::string titleOf(const Hint& hint) {
     if (hint.wrongFlag) return tr("Why this flag is wrong");
     if (hint.reason == Reason::FirstClick) return tr("Where to begin");
     if (hint.isGuess()) return tr("A guess");
-    return hint.advice.goal == Goal::Open ? tr("Why this cell is safe") : tr("Why this cell is a mine");
+    return hint.advice.goal == Goal::Open ? tr("Why the ringed cell is safe") : tr("Why the ringed cell is a mine");
 }
 
 std::string patternTitleOf(const Hint& hint, const Position& position) {

@@ -6,7 +6,7 @@
 
 namespace mines {
 
-/// "Why this cell is safe"
+/// "Why the ringed cell is safe"
 std::string titleOf(const Hint& hint);
 /// Its pattern; empty if it has none.
 std::string patternTitleOf(const Hint& hint, const Position& position);

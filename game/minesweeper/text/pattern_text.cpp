@@ -9,7 +9,7 @@ std::string titleOf(Pattern pattern) {
     const common::Placeholder name{"name", nameOf(kPatternNames, pattern)};
     switch (pattern) {
         case AllMines: return tr("Just enough cells");
-        case AllSafe: return tr("A satisfied number");
+        case AllSafe: return tr("A number with all its mines");
         case ReducedOneOne: return tr("A reduced 1-1");
         case ReducedOneTwo: return tr("A reduced 1-2");
         case ReducedOneTwoOne: return tr("A reduced 1-2-1");

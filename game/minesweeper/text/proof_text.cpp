@@ -53,10 +53,10 @@ std::string alone(const BoardStep& step, Shown shown, Known truth) {
     }
     if (truth == Known::Safe) {
         return trn(
-            "The {a} (A) needs a mine in the shaded cells. That is all that the {b} (B) can take, so the ringed "
-            "cell is safe.",
-            "The {a} (A) needs {n} mines in the shaded cells. That is all that the {b} (B) can take, so the "
-            "ringed cell is safe.",
+            "The {a} (A) lacks room elsewhere, so it needs a mine in the shaded cells. That is all that the {b} (B) "
+            "can take, so the ringed cell is safe.",
+            "The {a} (A) lacks room elsewhere, so it needs {n} mines in the shaded cells. That is all that the {b} (B) "
+            "can take, so the ringed cell is safe.",
             step.need, {{"a", shown.first}, {"b", shown.second}});
     }
     return trn("The {b} (B) allows only {n} mine in the shaded cells, so the {a} (A) needs a mine in the ringed cell.",

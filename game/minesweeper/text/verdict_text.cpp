@@ -14,7 +14,8 @@ std::string judgementText(const Verdict& verdict) {
         case Judgement::ForcedGuess:
             if (!verdict.tookItsChance()) return tr("A forced guess, which these rules make safe.");
             if (verdict.wasUndecidable())
-                return tr("A forced guess: {risk}% risk, and no safe cell could ever have decided it.", {risk});
+                return tr("A forced guess: {risk}% risk. Opening safe cells first could never have settled it.",
+                          {risk});
             if (risk.value == lowest.value)
                 return tr("A forced guess: {risk}% risk, the smallest that there was.", {risk});
             return tr("A forced guess: {risk}% risk, where the smallest was {lowest}%.", {risk, lowest});

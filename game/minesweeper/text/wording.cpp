@@ -62,7 +62,7 @@ std::string titleOf(Grade grade) {
 }
 
 std::string titleOf(Guessing guessing) {
-    if (guessing == Guessing::Luck) return tr("A guess can lose");
+    if (guessing == Guessing::Luck) return tr("Ordinary guesses");
     return guessing == Guessing::Fair ? tr("Fair guesses") : tr("Strict guesses");
 }
 

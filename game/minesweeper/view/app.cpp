@@ -144,7 +144,7 @@ void App::shareGameInPlay() {
     const auto shared = game().share();
     if (!shared) return shell_.interrupt(tr("Open a cell first: no board could be dealt from the middle."));
     const Session& session = game().session();
-    const bool isReply = session.board().isOver() && session.challenge() && !session.challenge()->isVoid;
+    const bool isReply = session.board().isOver() && session.hasChallengeToWin();
     Duel duel;
     if (isReply) duel.theirs = session.challenge()->time;
     if (session.board().phase() == Phase::Won && (isReply || !session.isPractice()))
@@ -187,7 +187,7 @@ void App::openFile(const common::Path& path) {
 
 void App::paste() {
     const std::string text = shell_.copiedText();
-    if (text.empty()) return shell_.interrupt(tr("Nothing has been copied."));
+    if (text.empty()) return shell_.interrupt(tr("There is nothing to paste."));
     tryToOpen([&] { return Document{boardInMessage(text)}; });
 }
 

@@ -39,7 +39,7 @@ Keys playKeys() {
 
 /// While a proof of several steps shows, these come before the keys that they share.
 Keys proofKeys() {
-    return {{Command::PreviousStep, trLater("Back"), {SDLK_LEFT, Pad::Left}},
+    return {{Command::PreviousStep, trLater("Previous"), {SDLK_LEFT, Pad::Left}},
             {Command::NextStep, trLater("Next"), {SDLK_RIGHT, Pad::Right}},
             {Command::OpenHinted, trLater("Open it"), {SDLK_h, Pad::Y}}};
 }
@@ -49,12 +49,12 @@ Keys proofKeys() {
 const Keys& gameKeys() {
     static const Keys kKeys =
         Keys{
-            {Command::BackToGame, trLater("Your own game"), {SDLK_r, SDLK_F2, Pad::Back}},
+            {Command::BackToGame, trLater("Back to game"), {SDLK_r, SDLK_F2, Pad::Back}},
             {Command::Restart, trLater("New game"), {SDLK_r, SDLK_F2, Pad::Back}},
             {Command::NextDaily, trLater("Next daily board"), {SDLK_n, Pad::A}},
             {Command::Reply, trLater("Reply"), {{SDLK_c, kControl}}},
             {Command::ProtectFlags, trLater("Protect flags"), {SDLK_y}},
-            {Command::StartSafely, trLater("Safe first click"), {SDLK_y, Pad::X}},
+            {Command::StartSafely, trLater("Use Safe start"), {SDLK_y, Pad::X}},
             {Command::AcceptHelp, trLater("Yes, go ahead"), {}},
             {Command::CloseTray, trLater("No, keep playing"), {}},
             {Command::PlayAgain, "", {Pad::A}},
@@ -98,7 +98,7 @@ const Keys& gameKeys() {
 
 const Keys& viewerKeys() {
     static const Keys kKeys = viewKeys().with({
-        {Command::PreviousStep, trLater("Back"), {SDLK_UP, Pad::Up}},
+        {Command::PreviousStep, trLater("Previous"), {SDLK_UP, Pad::Up}},
         {Command::NextStep, trLater("Next"), {SDLK_DOWN, Pad::Down}},
         {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
         {Command::Star, "", {SDLK_s, Pad::X}},

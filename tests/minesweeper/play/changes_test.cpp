@@ -41,8 +41,6 @@ struct Sitter : GameInPlay::Listener {
     }
     void insistOn(Help help) {
         game->askFor(help);
-        profile->flush();
-        game->update();
         if (game->warning()) game->askFor(help);
     }
 

@@ -52,9 +52,10 @@ TEST_CASE("hint: names its pattern, and says why in one sentence") {
     CHECK(sentenceFor("3x2x1\n01H\n011") ==
           "Just enough cells. The marked 1 touches only 1 covered cell, so the ringed cell is a mine.");
     CHECK(sentenceFor("3x2x1\n1FH\n11H") ==
-          "A satisfied number. The marked 1 already touches its mine, so the ringed cell is safe.");
+          "A number with all its mines. The marked 1 already touches its mine, so the ringed cell is safe.");
     CHECK(sentenceFor("4x2x2\nHHHH\n11HH") ==
-          "The 1-1+. The 1 (A) needs a mine in the shaded cells. That is all that the 1 (B) can take, so the ringed "
+          "The 1-1+. The 1 (A) lacks room elsewhere, so it needs a mine in the shaded cells. That is all that the 1 "
+          "(B) can take, so the ringed "
           "cell is safe.");
     CHECK(sentenceFor("2x2x1\nHH\n11") ==
           "No cell is sure to be safe. The ringed cell is a 50:50 that no number can ever decide, so waiting won't "

@@ -84,7 +84,7 @@ public:
             REQUIRE(mentions(riskOf(cell)));
         }
         if (says("while another cell was sure to be safe")) REQUIRE(lowest_ == 0);
-        if (says("no safe cell could ever have decided it")) REQUIRE(loss.verdict.judgement == Judgement::ForcedGuess);
+        if (says("could never have settled it")) REQUIRE(loss.verdict.judgement == Judgement::ForcedGuess);
         if (says("the smallest that there was")) REQUIRE(riskOf(cell) < lowest_ + 0.01);
         if (says("where the smallest was")) REQUIRE(mentions(lowest_));
         if (says("The ringed cell was safe.")) REQUIRE(riskOf(loss.better->cell) == 0);

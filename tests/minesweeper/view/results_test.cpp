@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(ResultFixture, "help: before it ends a streak the player is as
     click(kFirst);
     key(SDLK_h);
     think();
-    CHECK(scene->tray().contents().question == "With help, you lose your streak of 1 win. Show a hint?");
+    CHECK(scene->tray().contents().question == "Show a hint? That ends your streak of 1 win.");
     checkFitsOnSmallest();
     key(SDLK_h);  // a double press
     key(SDLK_ESCAPE);
@@ -152,7 +152,7 @@ TEST_CASE_FIXTURE(ResultFixture, "daily: a star shows with the run, and leads to
     CHECK(dayOfDaily(board().setup()) == day);
     key(SDLK_h);
     think();
-    CHECK(scene->tray().contents().question.starts_with("With help, you can't earn this board's star."));
+    CHECK(scene->tray().contents().question == "Show a hint? Then you can't earn this board's star.");
 }
 
 TEST_CASE_FIXTURE(ResultFixture,
@@ -220,6 +220,31 @@ TEST_CASE_FIXTURE(ResultFixture, "levels: the custom size is remembered, and the
     const auto rows = shell().menu().page().rows.size();
     choose("No-guess");
     CHECK(shell().menu().page().rows.size() == rows + 1);
+}
+
+TEST_CASE_FIXTURE(ResultFixture, "help: it asks before it costs a challenge, and so does Same board") {
+    acceptChallengeOf(10'250ms);
+    click(ring());
+    for (const auto& [code, modifier] : {std::pair{SDLK_h, Modifier::None}, {SDLK_r, Modifier::Shift}}) {
+        wait(1s);
+        key(code, modifier);
+        think();
+        CHECK(scene->tray().contents().question.ends_with("? Then you can't win your friend's challenge."));
+    }
+    wait(1s);
+    clickButton(Command::AcceptHelp);
+    CHECK(board().isUntouched());
+    CHECK_FALSE(contains(headline(), "time to beat"));
+}
+
+TEST_CASE_FIXTURE(ResultFixture, "result: after a chord on a wrong flag, Why? is about that flag") {
+    click(kFirst);
+    click({4, 2}, MouseButton::Right);
+    click({3, 3});
+    think();
+    key(SDLK_w);
+    CHECK(scene->proof().words().title == "Why this flag is wrong");
+    CHECK(scene->game().hint()->advice.cell == Cell{4, 2});
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(SceneFixture, "undo: a fatal move comes back but the loss stan
     launch(std::nullopt);
     key(SDLK_p);
     win();
-    CHECK(contains(headline(), "in practice"));
+    CHECK(contains(headline(), "Practice game won"));
     const Tally figures = tally();
     CHECK(figures.ranked.games == 1);
     CHECK(figures.ranked.wins == 0);
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(SceneFixture, "practice: an undone move or a board seen before
     CHECK(figures.practice.wins == 1);
     CHECK(figures.ranked.games == 0);
     CHECK(figures.best.empty());
-    CHECK(contains(headline(), "in practice"));
+    CHECK(contains(headline(), "Practice game won"));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "saving: the game comes back paused and options hold for their own run only") {
@@ -226,8 +226,9 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
         std::string pages;
         for (const std::string& title : PageCrawler(shell(), openMenu, awaitPage).run()) pages += title + ", ";
         CHECK(pages ==
-              "All levels, Custom board, Daily boards, Drills, Files, Filter, How to play: Gamepad, How to play: Keys, "
-              "How to play: Mouse, How to play: Replays, How to play: Solver, How to play: The game, How to play: "
+              "All levels, Custom board, Daily boards, Drills, Files, Filter, How to play: Gamepad, How to play: "
+              "Hints, How to play: Keys, "
+              "How to play: Mouse, How to play: Replays, How to play: The game, How to play: "
               "Touch, Import, Language, Learn, Level: Fair guesses, Level: No-guess, Level: Opening start, Level: Pure "
               "luck, Level: Safe start, Manage, Minesweeper, Mix your own rules, Open a board, Replays, Settings: "
               "Controls, Settings: Look and sound, Settings: Other, Settings: Rules, Your games, ");

@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(TrainingFixture, "lesson: a hint names its pattern, and leads 
     click(kFirst);
     key(SDLK_h);
     think();
-    CHECK(scene->proof().words().pattern == "A satisfied number");
+    CHECK(scene->proof().words().pattern == "A number with all its mines");
     clickButton(Command::Lesson);
     CHECK(slide().title == "Lesson 3 · Counting");
     key(SDLK_ESCAPE);
@@ -245,7 +245,7 @@ TEST_CASE_FIXTURE(TrainingFixture,
     launch(Setup{{3, 3, 8}, {.start = StartRule::NoGuess, .grade = Grade::Evil}, 1});
     click({1, 1});
     think();
-    CHECK(contains(headline(), "Couldn't make a board of this grade"));
+    CHECK(contains(headline(), "Couldn't make a board of this difficulty"));
 }
 
 TEST_CASE("lesson: flags don't rename the pattern, and an exercise in guessing has no mine left to flag") {

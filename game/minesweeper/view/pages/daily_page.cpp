@@ -136,8 +136,9 @@ void DailyPage::addMonth(common::PageLayout& page, Rect room) {
 void DailyPage::layOut(common::PageLayout& page) {
     loading_.takeInto(results_);
     const common::Scale& u = page.u;
-    Rect room = page.begin(trLater("Daily boards"),
-                           tr("Win a board at your first try, without help, for a star. Any star counts for its day."));
+    Rect room = page.begin(
+        trLater("Daily boards"),
+        tr("Win a board at your first try, without help, for a star. One star a day adds to your days in a row."));
     page.staleAfter = restOfMinute();
     addDay(page, u.upright() ? room.cutBottom(u(220)) : room.cutRight(u(230)));
     (u.upright() ? room.h : room.w) -= u(10);

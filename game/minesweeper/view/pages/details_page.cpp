@@ -17,8 +17,8 @@ std::vector<Figure> detailFiguresOf(const GameFigures& game, const std::optional
     std::string fewest = "…";
     if (par) fewest = par->perfectGame ? concat(par->perfectGame->size()) : tr("Too large");
     return {{tr("Clicks"), concat(game.clicks.total())},
-            {tr("Fewest possible"), fewest},
-            {tr("ZiNi, an estimate of that"), par ? concat(par->zini) : "…"},
+            {tr("Fewest clicks"), fewest},
+            {tr("Fewest clicks, estimated (ZiNi)"), par ? concat(par->zini) : "…"},
             {tr("3BV solved"), concat(game.threeBv.solved, '/', game.threeBv.total)},
             {tr("Efficiency (IOE)"), percent(game.ioe())},
             {tr("Correctness"), percent(game.correctness())},

@@ -33,8 +33,8 @@ std::string remarksOn(const ImportReport& report) {
     if (report.otherFiles > 0)
         add(trn("{n} other file was left out.", "{n} other files were left out.", report.otherFiles));
     if (report.guessedNames > 0)
-        add(trn("The player's name may be misread in {n} game. See Names in replays, under Settings.",
-                "The player's name may be misread in {n} games. See Names in replays, under Settings.",
+        add(trn("The player's name may be misread in {n} game. See Text encoding, under Settings.",
+                "The player's name may be misread in {n} games. See Text encoding, under Settings.",
                 report.guessedNames));
     return text;
 }

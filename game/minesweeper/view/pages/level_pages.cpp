@@ -160,7 +160,11 @@ std::vector<common::MenuItem> LevelPage::levelItems() {
 void LevelPage::addLuck(common::PageLayout& page, Rect area) {
     const common::Scale& u = page.u;
     Rules& rules = draft_.rules;
-    page.line(area.cutTop(u(30)), tr("How much luck?"), {u(18), page.palette.text, engine::Weight::Bold});
+    const Rect heading = area.cutTop(u(30));
+    page.line(heading, tr("How much luck?"), {u(18), page.palette.text, engine::Weight::Bold});
+    if ((rules.start != StartRule::Luck && rules.guessing != Guessing::Luck) || rules.guessing == Guessing::Strict)
+        page.line(heading, tr("You have mixed your own rules"),
+                  {u(14), page.palette.muted, engine::Weight::Regular, engine::Align::Right});
     std::vector<common::MenuItem> answers;
     for (const LuckAnswer& luck : kLucks) {
         const auto choose = [&rules, luck] {

@@ -39,7 +39,7 @@ std::vector<MenuItem> SettingsPage::ruleItems() {
              toggle(&Rules::flags, Flags::Protected, Flags::Openable)},
             {tr("Question marks"), tr("A right click on a flag makes it a question mark."),
              toggle(&Rules::questionMarks, QuestionMarks::On, QuestionMarks::Off)},
-            {tr("Flag obvious mines"), tr("From the next game, click a number to flag them. Has its own best times."),
+            {tr("Flag obvious mines"), tr("Click a number to flag its mines. Begins next game; separate best times."),
              toggle(&Rules::obviousMines, ObviousMines::Flagged, ObviousMines::Left)}};
 }
 
@@ -58,7 +58,7 @@ std::vector<MenuItem> SettingsPage::lookItems() {
          choiceAmong<CellSize>({std::nullopt, 16, 20, 24, 28, 32, 40, 48, 64}, settings().cellSize, sizeName, setSize)},
         toggleItem(tr("Dim finished numbers"), tr("Those with all their flags, and nothing left to open."),
                    &Settings::dimFinished),
-        toggleItem(tr("Quiet screen"), tr("Hides the buttons until you point above the board."), &Settings::quiet),
+        toggleItem(tr("Board only"), tr("Hides the buttons until you point above the board."), &Settings::quiet),
         toggleItem(tr("Animations"), tr("Ripples, waves and confetti."), &Settings::animations),
         toggleItem(tr("Sound"), tr("Clicks, explosions and a fanfare."), &Settings::sound)};
 }

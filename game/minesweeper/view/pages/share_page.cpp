@@ -60,7 +60,9 @@ void SharePage::layOut(common::PageLayout& page) {
     constexpr std::size_t kLongestShown = 260;
     const common::Scale& u = page.u;
     const common::Palette& palette = page.palette;
-    Rect room = page.begin(trLater("Share"), tr("Your friend pastes it into the game with Ctrl+V."));
+    const bool isOnlyWords = copied_ == line_ && line_.find(code_) == std::string::npos;
+    Rect room = page.begin(trLater("Share"), isOnlyWords ? tr("Send this reply to your friend.")
+                                                         : tr("Your friend pastes it into the game with Ctrl+V."));
     page.addGrid(room.cutBottom(u(u.upright() ? 160 : 48)), u.upright() ? engine::Size{1, 3} : engine::Size{3, 1}, u(8),
                  {common::mainItem(tr("Copy the message"), [this] { copy(line_); }),
                   common::buttonItem(tr("Copy the code alone"), [this] { copy(code_); }),
@@ -72,7 +74,7 @@ void SharePage::layOut(common::PageLayout& page) {
     Rect inside = halves[0].centred({room.w - u(28), u(120)});
     page.paragraph(inside.cutBottom(u(44)),
                    beginningOfCode(code_) == code_
-                       ? tr("Read it out or send it. It holds the board, its rules and any safe start.")
+                       ? tr("Read it out or send it. It gives your friend the same board and rules.")
                        : tr("This code lists every mine, so it is too long to read out. Send it instead."),
                    {u(14), palette.muted, engine::Weight::Regular, engine::Align::Centre});
     page.line(inside, beginningOfCode(code_),

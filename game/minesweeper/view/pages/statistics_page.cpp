@@ -19,7 +19,7 @@ std::vector<Figure> totalsOf(const Tally& tally) {
     const auto rate = [](Score score) { return score.winRate() ? percentText(*score.winRate()) : "–"; };
     return {{tr("Games"), concat(tally.ranked.games)},
             {tr("Wins"), concat(tally.ranked.wins)},
-            {tr("Given up"), concat(tally.ranked.givenUp)},
+            {tr("Left or helped"), concat(tally.ranked.givenUp)},
             {tr("Win rate"), rate(tally.ranked)},
             {tr("Last {count}", {{"count", Tally::kFormGames}}), rate(tally.form())},
             {tr("Streak"), concat(tally.streak)},

@@ -103,8 +103,8 @@ void DrillsPage::layOut(common::PageLayout& page) {
         page.add(*place++, {titleOf(lesson), summaryOf(progress.totalOf(lesson)), learn(lesson)});
     }
     page.paragraph(places.back().inset(u(6), 0),
-                   tr("The charts show the last ten days on which it came up: above, the share that you missed; "
-                      "below, the time that it took."),
+                   tr("Each chart shows the last ten days that you met its pattern: above, how often you missed it; "
+                      "below, your time."),
                    {u(12.5), page.palette.muted});
 }
 

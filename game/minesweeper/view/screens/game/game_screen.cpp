@@ -13,6 +13,7 @@ std::optional<Help> helpAskedBy(Command command) {
         case Command::Odds: return Help::Odds;
         case Command::AutoPlay: return Help::AutoPlay;
         case Command::Undo: return Help::Undo;
+        case Command::Retry: return Help::SameBoard;
         default: return std::nullopt;
     }
 }
@@ -104,7 +105,7 @@ void GameScreen::carryOut(Command command) {
         case Command::BackToGame:
         case Command::Restart:
         case Command::PlayAgain: return game_.restart();
-        case Command::Retry: return game_.retry();
+
         case Command::Beginner:
         case Command::Intermediate:
         case Command::Expert: return game_.startLevel(*levelOf(command));

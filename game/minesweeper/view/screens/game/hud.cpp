@@ -159,16 +159,16 @@ HudContents Hud::contents() const {
     const auto day = dayOfDaily(board.setup());
     const std::string daily = day ? tr("Daily {date}", {{"date", notationOf(*day)}}) : "";
     const bool namesRules = !day && (!practice || rules.guessing != Guessing::Luck);
-    HudContents hud{
-        .game = common::facts({daily, level, asPractice, titleOf(rules)}),
-        .shortGame = common::facts({day ? tr("Daily") : "", level, asPractice, namesRules ? shortTitleOf(rules) : ""}),
-        .minesLeft = board.minesLeft(),
-        .clock = clockText(session.game().clock().elapsed(shell_.now()),
-                           board.isOver() ? Precision::Hundredths : Precision::Seconds),
-        .face = game_.isPaused() ? Face::Asleep : face,
-        .status = status(),
+    HudContents hud{.game = common::facts({daily, level, asPractice, titleOf(rules)}),
+                    .shortGame = common::facts({day == today() ? tr("Daily") : daily, level, asPractice,
+                                                namesRules ? shortTitleOf(rules) : ""}),
+                    .minesLeft = board.minesLeft(),
+                    .clock = clockText(session.game().clock().elapsed(shell_.now()),
+                                       board.isOver() ? Precision::Hundredths : Precision::Seconds),
+                    .face = game_.isPaused() ? Face::Asleep : face,
+                    .status = status(),
 
-        .tool = board_.tool()};
+                    .tool = board_.tool()};
     if (session.result()) hud.result = resultCardOf(game_);
     if (settings_.counters) hud.counters = countersOf(session.game(), game_.assistant().par(), shell_.now());
     for (const HudButton& button : layout().buttons) {

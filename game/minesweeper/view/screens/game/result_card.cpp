@@ -17,7 +17,7 @@ std::optional<Daily> dailyOf(const Session& session) {
 std::string comparedWithBest(Millis time, std::optional<Millis> best) {
     if (!best) return tr("Your first win at this level, with these rules");
     const Millis gap = gapAsShown(time, *best);
-    if (gap.count() == 0) return tr("Level with your best time");
+    if (gap.count() == 0) return tr("Equal to your best time");
     const common::Placeholder shown{"time", durationText(abs(gap))};
     return gap.count() < 0 ? tr("{time} faster than your best", {shown}) : tr("{time} behind your best", {shown});
 }
@@ -27,15 +27,15 @@ ResultCard winCard(const Result& result) {
     const Standing standing = result.standing.value_or(Standing{record.practice});
     ResultCard card{.title = tr("You won")};
     if (standing.practice) {
-        card.title = tr("You won, in practice");
-        card.comparison = tr("A practice game doesn't count in your statistics.");
+        card.title = tr("Practice game won");
+        card.comparison = tr("A practice win doesn't raise your win rate or set a best time.");
     } else if (record.shared) {
         card.comparison = tr("A board from someone else can't set a best time.");
     } else if (record.neededNoPlay()) {
         card.title = tr("Won in one click");
         card.comparison = tr("That was all luck, so it can't set a best time.");
     } else if (result.recap && result.standing) {
-        if (standing.rank) card.title = tr("Your number {rank} time", {{"rank", *standing.rank}});
+        if (standing.rank) card.title = tr("Best time no. {rank}", {{"rank", *standing.rank}});
         if (standing.rank == 1)
             card = {
                 .icon = common::Icon::FullStar, .tone = Tone::Warning, .title = tr("New best time"), .beatBest = true};
@@ -84,13 +84,14 @@ std::array<Figure, 3> casualFiguresOf(const Session& session) {
     const Recap recap = result.recap.value_or(Recap{});
     const auto best = result.standing && result.standing->rank == 1 ? result.record.time : recap.best;
     const auto winRate = recap.score.winRate();
-    std::array<Figure, 3> figures{{{tr("Best time"), best ? durationText(*best) : "–"},
-                                   {tr("Wins in a row"), result.recap ? std::to_string(recap.streak) : "–"},
-                                   {tr("Win rate"), winRate ? percentText(*winRate) : "–"}}};
+    std::array<Figure, 3> figures{
+        {{tr("Best time"), best ? durationText(*best) : "–"},
+         {tr("Win streak"), result.recap && !session.isShared() ? std::to_string(recap.streak) : "–"},
+         {tr("Win rate"), winRate ? percentText(*winRate) : "–"}}};
     if (board.phase() == Phase::Lost)
         figures[1] = {tr("Cleared"), chanceText(1.0 * board.safeCellsOpen() / board.setup().board.safeCells()) + '%'};
     if (board.setup().rules.guessing != Guessing::Luck)
-        figures[2] = {tr("Guesses saved"), std::to_string(session.game().rescues())};
+        figures[2] = {tr("Times rescued"), std::to_string(session.game().rescues())};
     return figures;
 }
 
@@ -145,7 +146,7 @@ ResultCommands resultCommandsOf(const GameInPlay& game) {
     ResultCommands commands{.others = {Command::Replay, Command::Share, Command::Retry}};
     if (session.board().phase() == Phase::Lost) commands.others = {Command::Why, Command::Replay, Command::Share};
     if (nextDailyOf(session)) commands.main = Command::NextDaily;
-    if (session.challenge() && !session.challenge()->isVoid) {
+    if (session.hasChallengeToWin()) {
         std::ranges::replace(commands.others, Command::Share, commands.main);
         commands.main = Command::Reply;
     }

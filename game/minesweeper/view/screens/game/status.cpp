@@ -19,7 +19,7 @@ Status wordsFor(const GuessOutlook& outlook) {
 }
 
 std::string timeToBeat(const Session& session) {
-    return session.challenge()
+    return session.hasChallengeToWin()
                ? tr("Your friend's time to beat: {time}.", {{"time", durationText(session.challenge()->time)}})
                : "";
 }
@@ -37,8 +37,8 @@ Status wordsForStart(const Session& session) {
 std::optional<Status> statusOf(const Session& session, const Assistant& assistant) {
     if (assistant.dealer().couldNotDeal()) {
         if (session.board().setup().rules.grade) {
-            return Status{tr("Couldn't make a board of this grade with these mines from that cell."),
-                          tr("Try another cell, another grade, or another level."), Tone::Warning};
+            return Status{tr("Couldn't make a board of this difficulty with these mines from that cell."),
+                          tr("Try another cell, another difficulty, or another level."), Tone::Warning};
         }
         return Status{tr("Couldn't make a no-guess board with these mines from that cell."),
                       tr("Try another cell, fewer mines, or more luck."), Tone::Warning};
@@ -56,21 +56,22 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
                       tr("Click here to hide the odds.")};
     }
     if (session.game().knownStart() && session.board().phase() == Phase::Ready) return wordsForStart(session);
-    if (session.challenge() && !session.board().isOver()) return Status{timeToBeat(session)};
+    if (session.hasChallengeToWin() && !session.board().isOver()) return Status{timeToBeat(session)};
     return std::nullopt;
 }
 
 std::string questionAbout(const HelpWarning& warning) {
     constexpr std::array kQuestions{trLater("Show a hint?"), trLater("Show the odds?"),
-                                    trLater("Let the computer play?"), trLater("Undo your move?")};
-    const std::string cost = warning.costsStar ? tr("With help, you can't earn this board's star.")
-                                               : trn("With help, you lose your streak of {n} win.",
-                                                     "With help, you lose your streak of {n} wins.", warning.streak);
-    return common::sentences({cost, tr(kQuestions[static_cast<int>(warning.help)])});
+                                    trLater("Let the computer play?"), trLater("Undo your move?"),
+                                    trLater("Begin this board again?")};
+    std::string cost = trn("That ends your streak of {n} win.", "That ends your streak of {n} wins.", warning.streak);
+    if (warning.costsChallenge) cost = tr("Then you can't win your friend's challenge.");
+    if (warning.costsStar) cost = tr("Then you can't earn this board's star.");
+    return common::sentences({tr(kQuestions[static_cast<int>(warning.help)]), cost});
 }
 
 std::string noteOnHint(const GameInPlay& game) {
-    if (game.why()) return tr("This is the board before your last move.");
+    if (game.why()) return tr("This is the board before your last move, which was on the pale cell.");
     const bool cannotLose =
         game.board().setup().rules.guessing != Guessing::Luck && game.hint()->reason == Reason::Guess;
     return cannotLose ? tr("By the rules that you chose, this guess can't lose.") : "";

@@ -3,6 +3,7 @@
 #include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/pattern_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/board/overlays.hpp"
 
 namespace mines {
 namespace {
@@ -37,13 +38,13 @@ Status Quiz::wordsForMistake() const {
     if (answer_.goal == Goal::Flag) {
         return {
             answer_.chance == 0 ? tr("That cell is safe, so it takes no flag.") : tr("That cell needn't be a mine."),
-            tr("These mines fit every number, and none of them is in the ringed cell."), Tone::Bad};
+            tr("The mines could lie like this, with none in the ringed cell."), Tone::Bad};
     }
     std::string headline = tr("That would be a guess, with a risk of {risk}%.", {risk});
     if (puzzle_.task() == Task::GuessWell)
         headline = tr("That has a risk of {risk}%, and there is a safer cell.", {risk});
     if (answer_.chance == 1) headline = tr("That cell is sure to be a mine.");
-    return {headline, tr("These mines fit every number, and one of them is in the ringed cell."), Tone::Bad};
+    return {headline, tr("The mines could lie like this, with one in the ringed cell."), Tone::Bad};
 }
 
 Status Quiz::wordsForSuccess() const {
@@ -79,7 +80,10 @@ Slide Quiz::slide(const std::string& advice) const {
         if (slide.hint->proof.size() <= 1)
             slide.words.detail =
                 common::sentences({explanationOf(*slide.hint, position), legendOf(*slide.hint, position)});
-        if (guessing) slide.odds = &puzzle_.odds();
+        if (guessing) {
+            slide.odds = &puzzle_.odds();
+            slide.words.detail = oddsLegend(interiorChanceOf(puzzle_.odds()));
+        }
         if (puzzle_.task() == Task::Chord)
             slide.words.detail = tr("The marked number has all its flags. Click it, and the ringed cell opens.");
     }

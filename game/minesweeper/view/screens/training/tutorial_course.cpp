@@ -54,9 +54,8 @@ Status TutorialCourse::guidance(const Status& hinted) const {
     const std::string how = byFinger ? tr("Tap and hold the ringed cell to flag it. Or choose Flag, and tap it.")
                                      : tr("Right click the ringed cell, or press F on it, to flag it.");
     if (flagged_ > 0) return {how, hinted.detail};
-    return {
-        how,
-        tr("A number counts the mines in the eight cells around it. The marked one has no other place for its mines.")};
+    return {how, tr("A number counts the mines in the eight cells around it. The marked number has no other place for "
+                    "its mines.")};
 }
 
 Slide TutorialCourse::slide() const {
