@@ -10,6 +10,7 @@ target_link_libraries(mines_rules PUBLIC engine_core)
 
 add_library(mines_solver STATIC
     solver/counting/arrangement_graph.cpp
+    solver/counting/clash.cpp
     solver/counting/counter.cpp
     solver/counting/counter_sampling.cpp
     solver/counting/frontier.cpp
@@ -34,6 +35,7 @@ add_library(mines_solver STATIC
     solver/efficiency/sweep_plan.cpp
     solver/efficiency/units.cpp
     solver/efficiency/zini.cpp
+    solver/guessing/cell_forecast.cpp
     solver/guessing/coin_flips.cpp
     solver/guessing/endgame.cpp
     solver/guessing/exact_guess.cpp

@@ -1,4 +1,5 @@
 #include "game/minesweeper/solver/position.hpp"
+#include "game/minesweeper/rules/game.hpp"
 
 namespace mines {
 
@@ -11,6 +12,20 @@ Position positionOf(const Board& board) {
         }
     });
     return position;
+}
+
+Position lastPositionOf(const Game& game) {
+    return positionOf(game.board().isOver() ? game.boardBeforeLastMove() : game.board());
+}
+
+bool fits(const Minefield& field, const Position& position) {
+    if (field.size() != position.cells.size() || field.spec().mines != position.mines) return false;
+    bool agrees = true;
+    forEachPoint(field.size(), [&](Cell cell) {
+        const Sight sight = position.cells[cell];
+        if (isNumber(sight) && (field.isMine(cell) || field.number(cell) != static_cast<int>(sight))) agrees = false;
+    });
+    return agrees;
 }
 
 }  // namespace mines

@@ -4,6 +4,8 @@
 
 namespace mines {
 
+class Game;
+
 /// What a player can see of one cell. The numbers 0 to 8 are their own values.
 enum class Sight : std::uint8_t { Covered = 9, Flagged };
 
@@ -21,5 +23,10 @@ struct Position {
 
 /// An exploded mine counts as covered.
 Position positionOf(const Board& board);
+/// The last that had a move to make: the present one, or that before the move which ended the game.
+Position lastPositionOf(const Game& game);
+
+/// Whether those mines give that position.
+bool fits(const Minefield& field, const Position& position);
 
 }  // namespace mines

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "game/minesweeper/solver/counting/fewest_clues.hpp"
 #include "game/minesweeper/solver/deduction/undecidable.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 
@@ -182,26 +183,10 @@ private:
         return counter_.countLocally(seen_, clues) == CountStatus::Exact && isCertain(square);
     }
 
-    /// As few of the clues as still prove the cell, dropping the farthest first and in ever smaller handfuls.
     std::vector<Square> slimProof(Square square) {
-        std::vector<Square> kept = clues_;
-        const auto distance = [&](Square clue) { return kingDistance(seen_.cellOf(clue), seen_.cellOf(square)); };
-        std::stable_sort(kept.begin(), kept.end(), [&](Square a, Square b) { return distance(a) < distance(b); });
-        std::size_t nearest = 4;
-        while (nearest < kept.size() && hasEffortLeft() && !proves(std::span(kept).first(nearest), square))
-            nearest *= 2;
-        if (hasEffortLeft()) kept.resize(std::min(nearest, kept.size()));
-        for (std::size_t handful = std::bit_floor(kept.size()); handful > 0; handful /= 2) {
-            for (std::size_t end = kept.size(); end >= handful && hasEffortLeft(); end -= handful) {
-                std::vector<Square> fewer(kept.begin(), kept.begin() + static_cast<std::ptrdiff_t>(end - handful));
-                fewer.insert(fewer.end(), kept.begin() + static_cast<std::ptrdiff_t>(end), kept.end());
-                if (proves(fewer, square)) kept = std::move(fewer);
-            }
-        }
-        return kept;
+        return fewestClues(clues_, seen_, square, counter_,
+                           [&](std::span<const Square> clues) { return proves(clues, square); });
     }
-
-    bool hasEffortLeft() const { return counter_.effort() < Counter::kMostWork; }
 
     void tryChains() {
         constexpr std::size_t kMostTried = 16;
