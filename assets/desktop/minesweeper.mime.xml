@@ -41,6 +41,7 @@
     <comment>Minesweeper position</comment>
     <icon name="minesweeper"/>
     <glob pattern="*.mine"/>
+    <magic><match type="string" offset="0:3" value="# MINESWEEPER-BOARD"/></magic>
   </mime-type>
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay</comment>

@@ -56,15 +56,19 @@ add_library(mines_replay STATIC
     replay/coach.cpp
     replay/figures.cpp
     replay/formats/avf.cpp
+    replay/formats/board_text.cpp
     replay/formats/evf.cpp
     replay/formats/evfs.cpp
     replay/formats/interpret.cpp
     replay/formats/local_date.cpp
     replay/formats/mbf.cpp
+    replay/formats/metasweeper_board.cpp
     replay/formats/mine.cpp
     replay/formats/mvf.cpp
     replay/formats/rawvf.cpp
     replay/formats/rmv.cpp
+    replay/formats/row_list.cpp
+    replay/formats/star_grid.cpp
     replay/formats/transcribe.cpp
     replay/par.cpp
     replay/playback.cpp
@@ -95,9 +99,10 @@ add_library(mines_text STATIC
 target_link_libraries(mines_text PUBLIC mines_training common)
 
 add_library(mines_profile STATIC
-    profile/board_source.cpp
     profile/calendar.cpp
+    profile/drafts.cpp
     profile/game_record.cpp
+    profile/input.cpp
     profile/librarian.cpp
     profile/library/backup.cpp
     profile/library/columns.cpp
@@ -116,7 +121,6 @@ add_library(mines_profile STATIC
     profile/library/schema.cpp
     profile/library/timeline.cpp
     profile/library/training.cpp
-    profile/position_file.cpp
     profile/profile.cpp
     profile/released/history.cpp
     profile/released/import_folder.cpp
@@ -136,9 +140,11 @@ add_library(mines_profile STATIC
 target_link_libraries(mines_profile PUBLIC mines_text PRIVATE PkgConfig::LIBRARY)
 
 add_library(mines_play STATIC
+    play/analyst.cpp
     play/assistant.cpp
     play/autosaver.cpp
     play/dealer.cpp
+    play/edits.cpp
     play/exporter.cpp
     play/game_in_play.cpp
     play/help_guard.cpp
@@ -152,6 +158,7 @@ target_link_libraries(mines_play PUBLIC mines_profile)
 
 add_library(mines_view STATIC
     view/app.cpp
+    view/board/board_cursor.cpp
     view/board/board_view.cpp
     view/board/diagram.cpp
     view/board/effects.cpp
@@ -170,6 +177,7 @@ add_library(mines_view STATIC
     view/commands.cpp
     view/document.cpp
     view/figure_wells.cpp
+    view/pages/analyse_page.cpp
     view/pages/daily_page.cpp
     view/pages/details_page.cpp
     view/pages/export_page.cpp
@@ -185,6 +193,7 @@ add_library(mines_view STATIC
     view/pages/overview_page.cpp
     view/pages/settings_page.cpp
     view/pages/share_page.cpp
+    view/pages/size_page.cpp
     view/pages/statistics_page.cpp
     view/pages/table_row.cpp
     view/pages/training_pages.cpp
@@ -192,6 +201,11 @@ add_library(mines_view STATIC
     view/proof/proof_layout.cpp
     view/proof/proof_panel.cpp
     view/proof/step_badge.cpp
+    view/screens/analysis/analysis_screen.cpp
+    view/screens/analysis/analysis_words.cpp
+    view/screens/analysis/editor_layout.cpp
+    view/screens/analysis/editor_screen.cpp
+    view/screens/analysis/maker_screen.cpp
     view/screens/game/counters.cpp
     view/screens/game/game_screen.cpp
     view/screens/game/hud.cpp
@@ -202,8 +216,6 @@ add_library(mines_view STATIC
     view/screens/game/segments.cpp
     view/screens/game/sounds.cpp
     view/screens/game/status.cpp
-    view/screens/game/tray.cpp
-    view/screens/position/position_screen.cpp
     view/screens/replay/replay_layout.cpp
     view/screens/replay/replay_renderer.cpp
     view/screens/replay/replay_screen.cpp
@@ -213,7 +225,8 @@ add_library(mines_view STATIC
     view/screens/training/training_layout.cpp
     view/screens/training/training_screen.cpp
     view/screens/training/tutorial_course.cpp
-    view/status_line.cpp)
+    view/status_line.cpp
+    view/tray.cpp)
 target_link_libraries(mines_view PUBLIC mines_play common_ui)
 embed_assets(mines_view
     kHud minesweeper/hud.svg

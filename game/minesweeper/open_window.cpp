@@ -8,8 +8,9 @@
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/profile/board_source.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/input.hpp"
+#include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/view/app.hpp"
 
 namespace mines {
@@ -20,7 +21,8 @@ std::string usage() {
            "[OPTION]...\n\n"
            "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
            "Options hold for this run only. Without board options, a game in progress comes back.\n"
-           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), an MBF or ABF board, or a .mine position.\n"
+           "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), a board (MBF, ABF, .board, or rows of * and .),\n"
+           "or a position (.mine, .board, or a list of rows).\n"
            "An EVFS set or a folder is imported.\n"
            "CODE is a shared board: one of our codes, a PTT code or URL, or MBF in hex.\n\n" +
            common::helpOf(kSubcommands);
@@ -50,11 +52,10 @@ BrowsingPlaces browsingPlaces() {
 }
 
 Document documentOf(const std::string& file, const NameEncoding& encoding) {
-    if (auto board = boardInArgument(file)) return {std::move(*board)};
-    if (std::error_code ignored;
-        file.find_first_of("./-") == std::string::npos && !std::filesystem::exists(file, ignored)) {
+    const bool isOneWord =
+        file.size() < kShortCodeLength && file.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+    if (std::error_code ignored; isOneWord && !std::filesystem::exists(file, ignored))
         throw common::UsageError("there is no command or file " + engine::inQuotes(file));
-    }
     return openDocument(file, encoding);
 }
 

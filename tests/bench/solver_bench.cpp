@@ -2,7 +2,7 @@
 // Usage: solver_bench FILE.mine...  Files are grouped by board size and mines.
 
 #include "game/common/program.hpp"
-#include "game/minesweeper/profile/position_file.hpp"
+#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 #include "tests/bench/timing.hpp"
 
@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     return common::runProgram("solver_bench", {argv, argv + argc}, [](common::Arguments files) {
         bench::Groups times;
         for (const std::string& file : files) {
-            const Position position = loadPosition(file).position;
+            const Position position = loadInput(file).study.value().position;
             const auto [width, height] = position.cells.size();
             times[notationOf(BoardSpec{width, height, position.mines})].push_back(bench::medianSeconds(101, [&] {
                 Counter counter;  // a new one each time, so that allocating is measured too

@@ -7,6 +7,7 @@
 #include "game/digger/profile/pack_file.hpp"
 #include "game/digger/profile/progress.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/profile/library/game_table.hpp"
 #include "game/minesweeper/profile/library/schema.hpp"
 #include "game/minesweeper/profile/library/timeline.hpp"
@@ -17,14 +18,16 @@
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/replay/figures.hpp"
+#include "game/minesweeper/replay/formats/board_text.hpp"
 #include "game/minesweeper/replay/formats/evfs.hpp"
-#include "game/minesweeper/replay/formats/mine.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/replay/par.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/replay/sharing/ptt.hpp"
+#include "game/minesweeper/solver/counting/clash.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
+#include "game/minesweeper/solver/guessing/cell_forecast.hpp"
 #include "game/village/ai/tournament.hpp"
 #include "game/village/profile/saved_game.hpp"
 #include "tests/digger/runs.hpp"
@@ -104,6 +107,28 @@ void readImports(std::string_view input) {
     findGames(library, listGames(library, {}, {GameColumn::Player}));
 }
 
+void analyse(const BoardText& text) {
+    if (text.field && readStarGrid(writeStarGrid(*text.field)).field != text.field) std::abort();
+    if (!text.position) return;
+    const Position& position = *text.position;
+    if (readMine(writeMine(position)).position != position) std::abort();
+    Counter counter;
+    const CountStatus status = oddsOf(position, counter).status;
+    if (status == CountStatus::Impossible) clashIn(position);
+    if (status != CountStatus::Exact) return;
+    if (const auto hint = findCellToOpen(position, {})) forecastAt(position, hint->advice.cell);
+}
+
+void parseBoardText(std::string_view parser, std::string_view input) {
+    if (parser == "position") analyse(readMine(common::plainText(input)));
+    if (parser == "board") analyse(readMetasweeperBoard(input));
+    if (parser == "rows") analyse(readRowList(input));
+    if (parser == "stars") analyse(readStarGrid(input));
+    if (parser == "input") decodeInput(input, "", {});
+    if (parser == "study") decodeStudy(resealed(input));
+    if (parser == "layout") decodeHandBoard(resealed(input));
+}
+
 void parseSharing(std::string_view parser, std::string_view input) {
     if (parser == "message") shareAgain(findBoardIn(input));
     if (parser == "code") shareAgain(readCode(resealedCode(input)));
@@ -154,11 +179,7 @@ void parse(std::string_view parser, std::string_view input) {
         village::Game game(village::decodeWorld(resealed(input)));
         village::playOut(game, game.world().round + 3);
     }
-    if (parser == "position") {
-        const Position position = readMine(common::plainText(input)).position;
-        Counter counter;
-        if (oddsOf(position, counter).status == CountStatus::Exact) findHint(position, {});
-    }
+    parseBoardText(parser, input);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/minesweeper/replay/formats/mine.hpp"
+#include "game/minesweeper/replay/formats/board_text.hpp"
 #include "game/minesweeper/rules/board.hpp"
 #include "tests/support/test.hpp"
 
@@ -40,7 +40,7 @@ inline std::vector<Cell> cellsWhere(engine::Size size, const std::function<bool(
 }
 
 inline Position parsePosition(std::string_view text) {
-    return readMine(text).position;
+    return *readMine(text).position;
 }
 
 }  // namespace mines

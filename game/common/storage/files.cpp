@@ -244,6 +244,13 @@ Message copyAsideAndExplain(const Path& path, const DamagedFile& error) {
                      {{"file", path.filename().string()}, {"cause", error.what()}, {"copy", copyAside(path).string()}});
 }
 
+Path createUnderFreeName(const Path& wanted, std::string_view text) {
+    Path file = wanted;
+    for (int copy = 2; !createFile(file, text); ++copy)
+        file.replace_filename(engine::concat(wanted.stem().native(), '-', copy, wanted.extension().native()));
+    return file;
+}
+
 Path freeName(const std::string& start) {
     for (int number = 1;; ++number) {
         if (Path name = engine::concat(start, number); !fs::exists(fs::symlink_status(name))) return name;

@@ -98,7 +98,9 @@ void moveFile(const Path& from, const Path& to);
 
 /// Says whether it could: an existing file is left alone.
 bool createFile(const Path& path, std::string_view text);
-/// The same, for many files: call syncDiskOf() after the last.
+/// The same, but where "NAME.ENDING" is taken it tries "NAME-2.ENDING", and so on. Returns the name that it got.
+Path createUnderFreeName(const Path& wanted, std::string_view text);
+/// Like createFile(), for many files: call syncDiskOf() after the last.
 bool createFileSoon(const Path& path, std::string_view text);
 void syncDiskOf(const Path& folder);
 

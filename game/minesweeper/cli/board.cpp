@@ -1,7 +1,7 @@
 #include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/json_parts.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/profile/board_source.hpp"
+#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/replay/sharing/ptt.hpp"
 #include "game/minesweeper/rules/difficulty.hpp"
@@ -51,6 +51,15 @@ struct BoardReport {
     std::optional<std::size_t> fewestClicks;
 };
 
+SharedBoard loadBoard(const std::string& name) {
+    Input input = loadInput(name);
+    if (input.replay) return sharedBoardOf(Game(input.replay->replay.log));
+    if (!input.board)
+        throw std::runtime_error(engine::inQuotes(name) +
+                                 ": it is a position, whose mines are unknown; minesweeper solve gives its odds");
+    return std::move(*input.board);
+}
+
 }  // namespace
 
 void runBoard(common::Arguments arguments) {
@@ -62,7 +71,7 @@ void runBoard(common::Arguments arguments) {
         options, "minesweeper",
         "Usage: minesweeper board [--json] CODE|FILE...\n\nPrints the 3BV, the ZiNi, the fewest clicks and the codes "
         "of boards.\n"
-        "CODE is ours, a PTT code or URL, or MBF in hex. FILE is a replay, an MBF board, or text with a code.\n");
+        "CODE is ours, a PTT code or URL, or MBF in hex. FILE is a replay, a board, or text with a code.\n");
     const auto names = options.parse(arguments, arguments.size());
     if (names.empty()) throw common::UsageError("board needs a code or a file");
 

@@ -3,12 +3,38 @@
 #include "game/common/program.hpp"
 #include "game/minesweeper/cli/json_parts.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
-#include "game/minesweeper/profile/position_file.hpp"
+#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
+#include "game/minesweeper/text/errors.hpp"
 #include "game/minesweeper/text/hint_text.hpp"
 
 namespace mines {
 namespace {
+
+struct CountedPosition {
+    Position position;
+    Odds odds;  ///< exact
+};
+
+Position positionIn(const Input& input, std::optional<int> mines) {
+    if (input.replay) return lastPositionOf(Game(input.replay->replay.log));
+    if (!input.study) throw std::runtime_error("it is a board with nothing open; minesweeper board describes it");
+    if (input.study->lacksTotal && !mines)
+        throw std::runtime_error("it doesn't say how many mines there are; add --mines N");
+    return input.study->position;
+}
+
+CountedPosition loadCounted(const std::string& name, std::optional<int> mines) {
+    const Input input = loadInput(name);
+    return common::namingFile(name == "-" ? "stdin" : name, [&] {
+        Position position = positionIn(input, mines);
+        position.mines = mines.value_or(position.mines);
+        Counter counter;
+        Odds odds = oddsOf(position, counter);
+        if (odds.status != CountStatus::Exact) throw std::runtime_error(problemWith(position, odds));
+        return CountedPosition{std::move(position), std::move(odds)};
+    });
+}
 
 std::string chanceTable(const Odds& odds) {
     constexpr double kLastDigit = 1e-12;
@@ -72,16 +98,25 @@ common::Json solutionJson(const CountedPosition& counted) {
 void runSolve(common::Arguments arguments) {
     bool json = false;
     common::Options options;
+    std::optional<int> mines;
+    options.heading("Position");
+    options.value("mines", "N", "the number of mines on the whole board, in place of the file's",
+                  [&](std::string_view text) {
+                      mines = static_cast<int>(
+                          common::parseInRange(text, 0, std::int64_t{BoardSpec::kMaxSide} * BoardSpec::kMaxSide));
+                  });
     options.heading("Output");
     options.flag("json", "also give the safe cells, the mines, the best move, the pattern and a proof",
                  [&] { json = true; });
-    addHelpOptions(options, "minesweeper",
-                   "Usage: minesweeper solve [--json] FILE.mine\n\n"
-                   "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"
-                   "The file's first line is WIDTHxHEIGHTxMINES. Rows of 0-8, H (covered) and F (flagged) follow.\n");
+    addHelpOptions(
+        options, "minesweeper",
+        "Usage: minesweeper solve [--json] [--mines N] FILE\n\n"
+        "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"
+        "A .mine file's first line is WIDTHxHEIGHTxMINES. Rows of 0-8, H (covered) and F (flagged) follow.\n"
+        "FILE may also be Metasweeper's .board or list of rows, or a replay, for its position before the last move.\n");
     const auto files = options.parse(arguments, 1);
     if (files.empty()) throw common::UsageError("solve needs a file, or - for stdin");
-    const CountedPosition counted = loadPosition(files[0]);
+    const CountedPosition counted = loadCounted(files[0], mines);
     common::print(json ? solutionJson(counted).text() + '\n' : chanceTable(counted.odds));
 }
 

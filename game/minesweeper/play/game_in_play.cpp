@@ -125,6 +125,10 @@ void GameInPlay::askFor(Help help) {
     if (!guard_.allows(help)) return;
     if (help == Help::Undo) return undo();
     if (help == Help::SameBoard) return retry();
+    if (help == Help::Analysis) {
+        if (!board().isOver()) session_.makePractice();
+        return listener_.onAnalysis(lastPositionOf(session_.game()));
+    }
     if (board().isOver()) return;
     setPaused(false);
     if (help == Help::Hint) assistant_.hintOrPlay();

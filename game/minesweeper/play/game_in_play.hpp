@@ -15,6 +15,8 @@ public:
         virtual ~Listener() = default;
         /// The game has been replaced, or wound back.
         virtual void onNewBoard() = 0;
+        /// The player may now see the solver's view of this position.
+        virtual void onAnalysis(const Position& position) = 0;
         virtual void onMove(Move move, std::span<const Cell> changed) = 0;
     };
     using Clock = std::function<engine::Instant()>;

@@ -5,7 +5,7 @@
 namespace mines {
 
 /// All that makes a game practice.
-enum class Help { Hint, Odds, AutoPlay, Undo, SameBoard };
+enum class Help { Hint, Odds, AutoPlay, Undo, SameBoard, Analysis };
 
 /// What some help would cost.
 struct HelpWarning {

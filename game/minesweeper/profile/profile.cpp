@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/profile.hpp"
 
+#include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/profile/released/released_files.hpp"
 
 namespace mines {
@@ -30,6 +31,26 @@ Settings Profile::loadSettings() {
         settings.rules.grade.reset();
     }
     return settings;
+}
+
+std::optional<Study> Profile::loadStudy() {
+    std::optional<Study> study;
+    load(draftFile(kStudyName), [&](std::string_view file) { study = decodeStudy(file); });
+    return study;
+}
+
+std::optional<HandBoard> Profile::loadHandBoard() {
+    std::optional<HandBoard> board;
+    load(draftFile(kHandBoardName), [&](std::string_view file) { board = decodeHandBoard(file); });
+    return board;
+}
+
+void Profile::saveDraftAs(std::string_view name, std::string text) {
+    update(draftFile(name), [name, text = std::move(text)](const std::optional<std::string>& old) {
+        if (old)
+            common::versionIn(old->substr(0, old->find('\n')), name, kDraftVersion);  // throws for a later release's
+        return text;
+    });
 }
 
 std::optional<RestoredGame> Profile::loadGame(std::optional<GameKind> wanted) {

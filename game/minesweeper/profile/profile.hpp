@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/common/storage/store.hpp"
+#include "game/minesweeper/profile/drafts.hpp"
 #include "game/minesweeper/profile/librarian.hpp"
 #include "game/minesweeper/profile/saves/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
@@ -44,6 +45,11 @@ public:
     /// A game has ended for the first time. Its save is closed, and goes once the library has the game.
     void keepFinishedGame(SavedGame saved, const Attempt& attempt, std::chrono::sys_seconds date);
 
+    std::optional<Study> loadStudy();
+    std::optional<HandBoard> loadHandBoard();
+    void saveDraft(const Study& study) { saveDraftAs(kStudyName, encodeDraft(study)); }
+    void saveDraft(const HandBoard& board) { saveDraftAs(kHandBoardName, encodeDraft(board)); }
+
     Librarian& library() { return library_; }
     /// For work on a thread of the caller's.
     LibraryFile libraryFile() { return {folders().data, reporter()}; }
@@ -54,6 +60,8 @@ private:
     common::Path gamesFolder() const { return folders().data / "games"; }
     /// What the writes for one game are queued under. Its file gets a name only with the first.
     common::Path queueOf(const SavedGame& saved) const { return gamesFolder() / std::to_string(saved.id); }
+    common::Path draftFile(std::string_view name) const { return folders().data / name.substr(name.find('-') + 1); }
+    void saveDraftAs(std::string_view name, std::string text);
     common::Report reporter();
     void addBatch(const SavedGame& saved, std::string batch);
 

@@ -128,6 +128,10 @@ std::optional<ReplayFormat> formatOf(const common::Path& path) {
     return std::nullopt;
 }
 
+bool isSignedAsReplay(std::string_view file) {
+    return formatBySignature(file).has_value();
+}
+
 bool canExport(ReplayFormat format) {
     return format == ReplayFormat::Evf || format == ReplayFormat::Rawvf || format == ReplayFormat::Mbf;
 }

@@ -24,6 +24,9 @@ struct LoadedReplay {
 LoadedReplay decodeReplay(std::string_view file, const common::Path& name, const NameEncoding& encoding);
 /// The same, and the message names the file. A game without a date gets the file's.
 LoadedReplay loadReplay(const common::Path& path, const NameEncoding& encoding = {});
+/// Whether it says that it is a replay, as some formats do.
+bool isSignedAsReplay(std::string_view file);
+
 /// When it was last written. Nothing if there is no such file.
 std::optional<std::chrono::sys_seconds> dateOfFile(const common::Path& path);
 

@@ -46,10 +46,14 @@ std::string notationOf(const BoardSpec& board) {
     return engine::concat(board.width, 'x', board.height, 'x', board.mines);
 }
 
-BoardSpec parseBoard(std::string_view text) {
+BoardSpec parseAnyBoard(std::string_view text) {
     const auto [width, height, mines] = parseNumbers<3>(
         withPlainSigns(text), 'x', "expected WIDTHxHEIGHTxMINES, such as 30x16x99, with sides from 2 to 255");
-    const BoardSpec board{width, height, mines};
+    return {width, height, mines};
+}
+
+BoardSpec parseBoard(std::string_view text) {
+    const BoardSpec board = parseAnyBoard(text);
     if (const auto problem = board.problem()) throw std::invalid_argument(*problem);
     return board;
 }

@@ -32,6 +32,8 @@ std::string notationOf(const Rules& rules);
 std::string notationOf(const BoardSpec& board);
 /// Also "30×16/99", as the window writes it.
 BoardSpec parseBoard(std::string_view text);
+/// The same, whether or not there can be such a board.
+BoardSpec parseAnyBoard(std::string_view text);
 
 /// "1200x720"
 engine::Size parseSize(std::string_view text);

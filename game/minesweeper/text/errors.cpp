@@ -14,7 +14,7 @@ std::string problemWith(const Position& position, const Odds& odds) {
     }
     if (!odds.culprit) {
         return concat("the position is impossible: no arrangement of ", engine::counted(position.mines, "mine"),
-                      ", as the header has it, fits the numbers");
+                      " fits the numbers");
     }
     const Cell cell = *odds.culprit;
     return concat("the position is impossible: the ", static_cast<int>(position.cells[cell]), " at cell ", cell.x, ',',

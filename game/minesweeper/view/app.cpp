@@ -4,6 +4,7 @@
 #include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/pages/analyse_page.hpp"
 #include "game/minesweeper/view/pages/daily_page.hpp"
 #include "game/minesweeper/view/pages/front_page.hpp"
 #include "game/minesweeper/view/pages/games_page.hpp"
@@ -16,8 +17,9 @@
 #include "game/minesweeper/view/pages/share_page.hpp"
 #include "game/minesweeper/view/pages/statistics_page.hpp"
 #include "game/minesweeper/view/pages/training_pages.hpp"
+#include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
+#include "game/minesweeper/view/screens/analysis/maker_screen.hpp"
 #include "game/minesweeper/view/screens/game/sounds.hpp"
-#include "game/minesweeper/view/screens/position/position_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "game/minesweeper/view/screens/training/drill_course.hpp"
 #include "game/minesweeper/view/screens/training/lesson_course.hpp"
@@ -90,6 +92,8 @@ void App::show(PageName page) {
         case PageName::Levels: return menu.open<LevelPage>(game(), preferences_.get(), menu, *theme_);
         case PageName::Daily: return menu.open<DailyPage>(profile.library(), navigation());
         case PageName::OpenBoard: return menu.open<OpenBoardPage>(navigation());
+        case PageName::Analyse:
+            return menu.open<AnalysePage>(*gameScreen_, drafts(), preferences_.get(), navigation(), *theme_);
         case PageName::Learn: return menu.open<LearnPage>(trainer_, navigation(), *theme_);
         case PageName::Drills: return menu.open<DrillsPage>(trainer_, navigation());
         case PageName::Statistics:
@@ -151,11 +155,14 @@ void App::shareGameInPlay() {
         duel.mine = session.result()->record.time;
     shell_.menu().close();
     share(*shared, duel);
+    if (session.board().phase() == Phase::Playing)
+        dynamic_cast<SharePage&>(*shell_.menu().top()).offer(positionOf(session.board()));
 }
 
 void App::open(Document document) {
     if (document.caveat) shell_.notify(*document.caveat);
     if (const auto* board = std::get_if<SharedBoard>(&document.contents)) return playShared(*board);
+    if (auto* study = std::get_if<Study>(&document.contents)) return analyse(std::move(*study));
     if (const auto* collection = std::get_if<Collection>(&document.contents)) {
         showGame();
         importer_.start(collection->path, preferences_.get().encoding);
@@ -165,12 +172,34 @@ void App::open(Document document) {
     }
     uncoverGame();
     gameIsCovered_ = true;
-    if (auto* study = std::get_if<Study>(&document.contents)) {
-        shell_.push<PositionScreen>(std::move(*study), shell_, navigation(), *theme_);
-    } else {
-        shell_.push<ReplayScreen>(std::move(std::get<OpenedReplay>(document.contents)), around_.profile, shell_,
-                                  navigation(), *theme_, around_.wake);
+    shell_.push<ReplayScreen>(std::move(std::get<OpenedReplay>(document.contents)), around_.profile, shell_,
+                              navigation(), *theme_, around_.wake);
+}
+
+Drafts& App::drafts() {
+    if (!drafts_) drafts_.emplace(around_.profile);
+    return *drafts_;
+}
+
+void App::analyse(Study study) {
+    const bool isUnderWay =
+        gameScreen_ != nullptr && game().board().phase() == Phase::Playing && !game().session().isPractice();
+    if (isUnderWay && study.position == positionOf(game().board())) {  // pasted back, it is help like any other
+        showGame();
+        return gameScreen_->run(Command::Analyse);
     }
+    dropTopScreen();
+    drafts().study.replace(std::move(study));
+    shell_.push<AnalysisScreen>(drafts().study, preferences_.get(), shell_, navigation(), *theme_, around_.wake,
+                                around_.output);
+    hasTopScreen_ = true;
+}
+
+void App::makeBoard() {
+    dropTopScreen();
+    if (!drafts().handBoard.exists()) drafts().handBoard.replace({Minefield(kBeginner.size(), {})});
+    shell_.push<MakerScreen>(drafts().handBoard, shell_, navigation(), *theme_, around_.wake);
+    hasTopScreen_ = true;
 }
 
 void App::tryToOpen(const std::function<Document()>& read) {
@@ -188,7 +217,7 @@ void App::openFile(const common::Path& path) {
 void App::paste() {
     const std::string text = shell_.copiedText();
     if (text.empty()) return shell_.interrupt(tr("There is nothing to paste."));
-    tryToOpen([&] { return Document{boardInMessage(text)}; });
+    tryToOpen([&] { return documentInText(text); });
 }
 
 void App::watch(GameId game) {
@@ -224,17 +253,22 @@ void App::beginTutorial() {
 }
 
 void App::train(std::unique_ptr<Course> course) {
-    leaveTraining();
+    dropTopScreen();
     shell_.push<TrainingScreen>(std::move(course), preferences_.get(), shell_, navigation(), *theme_);
-    isTraining_ = true;
+    hasTopScreen_ = true;
 }
 
-void App::leaveTraining() {
-    if (std::exchange(isTraining_, false)) shell_.pop();
+void App::leaveTopScreen() {
+    dropTopScreen();
+    if (gameScreen_ == nullptr && !gameIsCovered_) showGame();
+}
+
+void App::dropTopScreen() {
+    if (std::exchange(hasTopScreen_, false)) shell_.pop();
 }
 
 void App::uncoverGame() {
-    leaveTraining();
+    dropTopScreen();
     if (std::exchange(gameIsCovered_, false)) shell_.pop();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/minesweeper/play/draft.hpp"
 #include "game/minesweeper/play/exporter.hpp"
 #include "game/minesweeper/play/importer.hpp"
 #include "game/minesweeper/play/trainer.hpp"
@@ -25,7 +26,7 @@ struct Surroundings {
 };
 
 /// The application around the game. It owns the shell and the background work, opens the menu's pages, and decides
-/// which screens are on the stack: the game, perhaps a viewer over it, and training over both.
+/// which screens are on the stack: the game, perhaps a viewer over it, and training or an editor over both.
 class App final : private Navigation {
 public:
     /// With a document, a saved game is left alone until the player goes to the board.
@@ -55,10 +56,11 @@ private:
     void watch(GameId game) override;
     void watchLastGame() override;
     void noteGameEnded() override { trainer_.catchUp(); }
+    void makeBoard() override;
     void learn(Lesson lesson) override;
     void beginDrills() override;
     void beginTutorial() override;
-    void leaveTraining() override;
+    void leaveTopScreen() override;
 
     Navigation& navigation() { return *this; }
     GameInPlay& game() { return gameScreen_->game(); }
@@ -66,6 +68,9 @@ private:
     FilesPage& files();
     void tryToOpen(const std::function<Document()>& read);
     void train(std::unique_ptr<Course> course);
+    void analyse(Study study);
+    Drafts& drafts();
+    void dropTopScreen();
     void uncoverGame();
     void follow(const Settings& before);
 
@@ -76,12 +81,13 @@ private:
     Trainer trainer_;
     Importer importer_;
     Exporter exporter_;
+    std::optional<Drafts> drafts_;  ///< loaded when they are first needed
     ThemeLibrary themes_;
     std::optional<Theme> theme_;  ///< loaded once the shell can show what is wrong with it
     common::Shell shell_;
     GameScreen* gameScreen_ = nullptr;
     bool gameIsCovered_ = false;
-    bool isTraining_ = false;
+    bool hasTopScreen_ = false;
     // These three pages open again as they were left.
     std::shared_ptr<FilesPage> files_;
     std::shared_ptr<GamesPage> games_;

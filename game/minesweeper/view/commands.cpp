@@ -88,6 +88,7 @@ const Keys& gameKeys() {
             {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
             {Command::Paste, trLater("Paste"), {{SDLK_v, kControl}}},
             {Command::Replay, trLater("Review"), {SDLK_v, Pad::Y}},
+            {Command::Analyse, trLater("Analyse"), {{SDLK_a, kControl}}},
             {Command::Lesson, trLater("Lesson"), {SDLK_k}},
             {Command::Tutorial, trLater("New to Minesweeper?"), {SDLK_n}},
         }
@@ -106,6 +107,7 @@ const Keys& viewerKeys() {
         {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
         {Command::Paste, "", {{SDLK_v, kControl}}},
         {Command::Export, trLater("Export"), {SDLK_e}},
+        {Command::Analyse, trLater("Analyse"), {SDLK_a, {SDLK_a, kControl}, Pad::Back}},
         {Command::TakeOver, trLater("Play from here"), {SDLK_RETURN, Pad::Y}},
         {Command::StepBack, "", {SDLK_LEFT, Pad::Left}, kRepeats},
         {Command::PlayPause, "", {SDLK_SPACE, SDLK_p, Pad::A}},
@@ -134,20 +136,30 @@ const Keys& trainingKeys() {
     return kKeys;
 }
 
-const Keys& positionKeys() {
-    static const Keys kKeys = viewKeys()
-                                  .with(proofKeys())
-                                  .with({
-                                      {Command::PanLeft, "", {SDLK_LEFT, Pad::Left}, kRepeats},
-                                      {Command::PanRight, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
-                                      {Command::PanUp, "", {SDLK_UP, Pad::Up}, kRepeats},
-                                      {Command::PanDown, "", {SDLK_DOWN, Pad::Down}, kRepeats},
-                                      {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
-                                      {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
-                                      {Command::Odds, trLater("Odds"), {SDLK_o, Pad::RightShoulder}},
-                                      {Command::Help, "", {SDLK_F1}},
-                                      {Command::Quit, trLater("Quit"), {SDLK_q}},
-                                  });
+const Keys& editorKeys() {
+    static const Keys kKeys =
+        Keys{
+            {Command::PreviousStep, trLater("Previous"), {SDLK_LEFT, Pad::Left}},
+            {Command::NextStep, trLater("Next"), {SDLK_RIGHT, Pad::Right}},
+            {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+            {Command::NextRow, "", {SDLK_RETURN, SDLK_KP_ENTER}, kRepeats},
+            {Command::Erase, "", {SDLK_BACKSPACE}, kRepeats},
+            {Command::Open, "", {SDLK_SPACE, Pad::A}, kRepeats},
+            {Command::SwitchTool, "", {SDLK_t, Pad::RightShoulder}},
+            {Command::Undo, trLater("Undo"), {{SDLK_z, kControl}, Pad::LeftShoulder}, kRepeats},
+            {Command::Resize, trLater("Size"), {SDLK_s, Pad::Back}},
+            {Command::Hint, trLater("Best move"), {SDLK_h, Pad::Y}},
+            {Command::Odds, trLater("Odds"), {SDLK_o}},
+            {Command::More, trLater("More"), {SDLK_m, Pad::Start}},
+            {Command::TakeOver, trLater("Play from here"), {SDLK_p}},
+            {Command::TryBoard, trLater("Try it"), {SDLK_p}},
+            {Command::CopyPosition, trLater("Copy"), {{SDLK_c, kControl}}},
+            {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
+            {Command::SavePosition, trLater("Save"), {{SDLK_s, kControl}}},
+            {Command::Paste, trLater("Paste"), {{SDLK_v, kControl}}},
+            {Command::Help, trLater("How to play"), {SDLK_F1}},
+        }
+            .with(playKeys());
     return kKeys;
 }
 

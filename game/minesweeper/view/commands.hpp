@@ -17,8 +17,10 @@ enum class Command {
     More, AcceptHelp, CloseTray, NextDaily, Reply, ProtectFlags, StartSafely,
     // In the viewer, and in training.
     Star, Export, TakeOver, StepBack, PlayPause, StepForward, ToStart, ToEnd, PreviousFinding, NextFinding, Next, Other,
+    // In an editor.
+    Resize, NextRow, Erase, CopyPosition, SavePosition, TryBoard,
     // To somewhere else.
-    Menu, ChooseGame, Statistics, Help, Daily, OpenBoard, Share, Paste, Replay, Lesson, Tutorial, Back, Quit,
+    Menu, ChooseGame, Statistics, Help, Daily, OpenBoard, Share, Paste, Replay, Analyse, Lesson, Tutorial, Back, Quit,
 };
 // clang-format on
 
@@ -34,7 +36,7 @@ using Keys = common::KeyMap<Command>;
 const Keys& gameKeys();
 const Keys& viewerKeys();
 const Keys& trainingKeys();
-const Keys& positionKeys();
+const Keys& editorKeys();
 
 constexpr bool isForBoard(Command command) {
     return command <= Command::Chord;

@@ -14,6 +14,7 @@ enum class PageName {
     OpenBoard,
     FilesToOpen,
     FilesToImport,
+    Analyse,
     Learn,
     Drills,
     Games,
@@ -52,11 +53,12 @@ public:
     virtual void watchLastGame() = 0;
     virtual void noteGameEnded() = 0;
 
-    // Training lies over whatever screen there was, and leaving it goes back to that.
+    // Training and the editors lie over whatever screen there was, and leaving goes back to that.
+    virtual void makeBoard() = 0;
     virtual void learn(Lesson lesson) = 0;
     virtual void beginDrills() = 0;
     virtual void beginTutorial() = 0;
-    virtual void leaveTraining() = 0;
+    virtual void leaveTopScreen() = 0;
 };
 
 }  // namespace mines

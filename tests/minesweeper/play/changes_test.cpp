@@ -15,6 +15,7 @@ constexpr Rules kOpening{StartRule::Opening};
 struct Sitter : GameInPlay::Listener {
     Sitter() { start(); }
     void onNewBoard() override {}
+    void onAnalysis(const Position& /*position*/) override {}
     void onMove(Move /*move*/, std::span<const Cell> /*changed*/) override {}
 
     void start() {

@@ -93,7 +93,7 @@ TEST_CASE("position file: reads as typed and names the line that is wrong") {
 }
 
 TEST_CASE("position files: a note and the sign for times are read") {
-    const NotedPosition noted = readMine("4×2×1\n1HHH\nHHHF\nMSG:a note\n");
+    const BoardText noted = readMine("4×2×1\n1HHH\nHHHF\nMSG:a note\n");
     CHECK(noted.position == parsePosition("4x2x1\n1HHH\nHHHF"));
     CHECK(engine::trimmed(noted.note) == "a note");
     for (const char* text : {"30x16/99", "30×16/99", "30 × 16 × 99"}) CHECK(parseBoard(text) == kExpert);

@@ -1,6 +1,6 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/solver/counting/knowledge.hpp"
-#include "game/minesweeper/view/screens/position/position_screen.hpp"
+#include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
@@ -266,7 +266,7 @@ TEST_CASE_FIXTURE(ViewerFixture, "screens: each with a board has help, zooms, fi
     }
     SUBCASE("a position") {
         send(engine::DropEvent{home.root / "large.mine"});
-        button = dynamic_cast<PositionScreen&>(*shell().front()).layout().buttons.areaOf(Command::Menu);
+        button = dynamic_cast<AnalysisScreen&>(*shell().front()).layout().buttons.areaOf(Command::Back);
     }
     const common::Screen* const screen = shell().front();
     press(button.centre());

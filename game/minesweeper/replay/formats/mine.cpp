@@ -1,8 +1,8 @@
-#include "game/minesweeper/replay/formats/mine.hpp"
+// JSMinesweeper's format for a position.
+#include <stdexcept>
 
-#include <algorithm>
-#include <optional>
-
+#include "engine/core/strings.hpp"
+#include "game/minesweeper/replay/formats/board_text.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
@@ -12,67 +12,65 @@ using engine::concat;
 
 constexpr std::string_view kNoteStart = "msg:";
 
-bool beginsNote(std::string_view line) {
-    return engine::lowerCase(engine::trimmed(line)).starts_with(kNoteStart);
-}
-
-Sight parseSight(std::string_view row, std::size_t at) {
-    const char letter = row[at];
-    if (letter >= '0' && letter <= '8') return static_cast<Sight>(letter - '0');
-    // The program that defined the format also writes ?, I and O, all for cells that are covered.
-    if (std::string_view("Hh?IiOo").find(letter) != std::string_view::npos) return Sight::Covered;
-    if (letter == 'F' || letter == 'f') return Sight::Flagged;
-    const bool ascii = static_cast<unsigned char>(letter) < 0x80;
-    throw std::invalid_argument(concat(
-        "character ", at + 1, ascii ? ", " + engine::inQuotes(row.substr(at, 1)) + "," : "", " isn't 0 to 8, H or F"));
-}
-
-void parseRow(std::string_view line, int y, Position& position) {
-    int x = 0;
+std::string mineRowOf(std::string_view line, int width) {
+    // The program that defined the format also writes ? and I for covered cells, and O for a flag.
+    constexpr std::string_view kWritten = "012345678Hh?IiFfOo";
+    constexpr std::string_view kMeant = "012345678HHHHHFFFF";
+    std::string row;
     for (std::size_t at = 0; at < line.size(); ++at) {
         if (line[at] == ' ' || line[at] == '\t') continue;
-        const Sight sight = parseSight(line, at);
-        if (x < position.cells.size().w) position.cells[{x, y}] = sight;
-        ++x;
+        const std::size_t found = kWritten.find(line[at]);
+        if (found == std::string_view::npos) {
+            const bool ascii = static_cast<unsigned char>(line[at]) < 0x80;
+            throw std::invalid_argument(concat("character ", at + 1,
+                                               ascii ? ", " + engine::inQuotes(line.substr(at, 1)) + "," : "",
+                                               " isn't 0 to 8, H or F"));
+        }
+        row += kMeant[found];
     }
-    if (const int width = position.cells.size().w; x != width) {
-        throw std::invalid_argument(concat("the row has ", engine::counted(x, "cell"), ", not ", width));
-    }
+    if (std::ssize(row) != width)
+        throw std::invalid_argument(concat("the row has ", engine::counted(std::ssize(row), "cell"), ", not ", width));
+    return row;
 }
 
 }  // namespace
 
-NotedPosition readMine(std::string_view text) {
-    std::optional<Position> position;
+BoardText readMine(std::string_view text) {
+    std::optional<BoardSpec> board;
+    CellRows rows;
     std::string note;
-    int rows = 0;
-    int number = 0;
-    int lastUsed = 0;
-    for (const std::string_view line : engine::split(text, '\n')) {
-        ++number;
-        if (engine::trimmed(line).empty()) continue;
-        lastUsed = number;
-        try {
-            if (!position) {
-                const BoardSpec board = parseBoard(line);
-                position = {engine::Grid<Sight>(board.size()), board.mines};
-            } else if (rows == position->cells.size().h && (!note.empty() || beginsNote(line))) {
-                note += concat(engine::trimmed(line), ' ');
-            } else if (rows == position->cells.size().h) {
-                throw std::invalid_argument(concat("there are more than ", rows, " rows"));
-            } else {
-                parseRow(line, rows++, *position);
-            }
-        } catch (const std::invalid_argument& error) {
-            throw std::invalid_argument(concat("line ", number, ": ", error.what()));
+    forEachLineOf(text, [&](std::string_view line) {
+        if (!board) {
+            board = parseAnyBoard(line);
+            if (const auto problem = BoardSpec{board->width, board->height, 1}.problem())
+                throw std::invalid_argument(*problem);
+        } else if (rows.size().h < board->height) {
+            rows.add(mineRowOf(line, board->width));
+        } else if (!note.empty() || engine::lowerCase(line).starts_with(kNoteStart)) {
+            note += concat(line, ' ');
+        } else {
+            throw std::invalid_argument(concat("there are more than ", board->height, " rows"));
         }
-    }
-    if (!position) throw std::invalid_argument("line 1: the file is empty; expected WIDTHxHEIGHTxMINES");
-    if (const int height = position->cells.size().h; rows < height) {
+    });
+    if (!board) throw std::invalid_argument("line 1: the file is empty; expected WIDTHxHEIGHTxMINES");
+    if (rows.size().h < board->height) {
+        const std::size_t used = engine::linesOf(text.substr(0, text.find_last_not_of(" \t\r\n") + 1)).size();
         throw std::invalid_argument(
-            concat("line ", lastUsed + 1, ": the file ends after ", rows, " of ", height, " rows"));
+            concat("line ", used + 1, ": the file ends after ", rows.size().h, " of ", board->height, " rows"));
     }
-    return {*position, note.substr(std::min(note.size(), kNoteStart.size()))};
+    return {.position = rows.position(board->mines),
+            .note = std::string(engine::trimmed(note.substr(std::min(note.size(), kNoteStart.size()))))};
+}
+
+std::string writeMine(const Position& position, std::string_view note) {
+    constexpr std::string_view kLetters = "012345678HF";
+    const engine::Size size = position.cells.size();
+    std::string text = notationOf(BoardSpec{size.w, size.h, position.mines}) + '\n';
+    forEachPoint(size, [&](Cell cell) {
+        text += kLetters[static_cast<std::size_t>(position.cells[cell])];
+        if (cell.x + 1 == size.w) text += '\n';
+    });
+    return note.empty() ? text : concat(text, "MSG:", note, '\n');
 }
 
 }  // namespace mines

@@ -6,12 +6,7 @@ using engine::Device;
 
 Gesture PlayableBoard::handle(const engine::Event& event, std::optional<Command> command, const Board& board,
                               engine::Instant now) {
-    constexpr engine::Millis kFirstRepeat{280};
-    if (const auto* pad = std::get_if<engine::PadEvent>(&event)) {
-        if (held_ && held_->button == pad->button) held_.reset();
-        if (command) pointer_.reset();
-        if (command && command <= Command::FarDown) held_ = {pad->button, *command, now + kFirstRepeat};
-    }
+    cursor_.notePad(event, command, now);
     const engine::Event meant = withTouchMode(event);
     if (command ? view_.run(*command) : view_.handle(meant)) {
         cancelGestures();
@@ -32,12 +27,8 @@ engine::Event PlayableBoard::withTouchMode(engine::Event event) const {
 Gesture PlayableBoard::follow(const engine::Event& event, const Board& board, engine::Instant now) {
     if (const auto* pressed = std::get_if<engine::ButtonEvent>(&event)) return button(*pressed, board, now);
     if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) {
-        pointer_ = motion->at;
+        cursor_.followPointer(motion->at);
         const auto cell = viewport().cellAt(motion->at);
-        if (cell) {
-            cursor_ = cell;
-            cursorShown_ = false;
-        }
         mouse_.move(cell);
         touch_.move(cell);
     }
@@ -49,8 +40,7 @@ Gesture PlayableBoard::follow(const engine::Event& event, const Board& board, en
 Gesture PlayableBoard::button(const engine::ButtonEvent& event, const Board& board, engine::Instant now) {
     const auto cell = viewport().cellAt(event.at);
     device_ = event.device;
-    cursorShown_ = false;
-    if (cell) cursor_ = cell;
+    cursor_.followPress(cell);
 
     mouse_.setLeftClickChords(settings_.leftClickChords);
     if (event.device == Device::Mouse) return mouse_.button(event, cell, board, tool_);
@@ -60,27 +50,23 @@ Gesture PlayableBoard::button(const engine::ButtonEvent& event, const Board& boa
 }
 
 Gesture PlayableBoard::run(Command command, const Board& board) {
-    if (directionOf(command)) moveCursor(command);
+    if (directionOf(command)) cursor_.move(command);
     if (command == Command::SwitchTool) command = tool_ == Tool::Dig ? Command::Flag : Command::Dig;
     if (command == Command::Dig) tool_ = Tool::Dig;
     if (command == Command::Flag) tool_ = Tool::Flag;
-    const auto cell = command >= Command::Open && command <= Command::Chord ? cellForKey() : std::nullopt;
+    const auto cell = command >= Command::Open && command <= Command::Chord ? cursor_.cellForKey() : std::nullopt;
     if (!cell) return {};
     if (command == Command::Open) return digAt(*cell, board);
     return command == Command::Mark ? markAt(*cell) : chordAt(cell);
 }
 
 Gesture PlayableBoard::poll(engine::Instant now) {
-    constexpr engine::Millis kRepeat{70};
-    if (held_ && now >= held_->repeatAt) {
-        moveCursor(held_->way);
-        held_->repeatAt = now + kRepeat;
-    }
+    cursor_.poll(now);
     return touch_.poll(now);
 }
 
 std::optional<engine::Instant> PlayableBoard::deadline() const {
-    return engine::earliest(touch_.deadline(), held_ ? std::optional(held_->repeatAt) : std::nullopt);
+    return engine::earliest(touch_.deadline(), cursor_.deadline());
 }
 
 void PlayableBoard::cancel() {
@@ -91,11 +77,11 @@ void PlayableBoard::cancel() {
 void PlayableBoard::cancelGestures() {
     mouse_.cancel();
     touch_.cancel();
-    held_.reset();
+    cursor_.letGo();
 }
 
 Pointing PlayableBoard::pointing(const Board& board) const {
-    if (cursorShown_) return {};
+    if (cursor_.isShown()) return {};
     return device_ == Device::Finger ? touch_.pointing(board) : mouse_.pointing(board);
 }
 
@@ -104,30 +90,6 @@ void PlayableBoard::addHoverAndCursor(Overlays& overlays, const Board& board, co
     if (cell && pressing == Pressing::Nothing && board.size().contains(*cell) && !board.isOpen(*cell))
         overlays.hovered = cell;
     if (cursor() && !board.isOver()) overlays.rings.push_back({*cursor(), palette.text});
-}
-
-/// Says whether it was in view already. A key never acts on a cell that the player can't see is chosen.
-bool PlayableBoard::showCursor() {
-    const bool inView = cursor_ && viewport().visibleCells().contains(*cursor_);
-    if (!inView) cursor_ = viewport().visibleCells().centre();
-    return std::exchange(cursorShown_, true) && inView;
-}
-
-void PlayableBoard::moveCursor(Command way) {
-    pointer_.reset();
-    if (!showCursor()) return;
-    const int step = way >= Command::FarLeft ? 5 : 1;
-    const engine::Point direction = *directionOf(way);
-    const engine::Point from = viewport().toShown(*cursor_);
-    cursor_ = viewport().toCell({std::clamp(from.x + direction.x * step, 0, viewport().shown().w - 1),
-                                 std::clamp(from.y + direction.y * step, 0, viewport().shown().h - 1)});
-    viewport().reveal(*cursor_);
-}
-
-/// The one under the pointer, if that moved last; or else the cursor's, if it showed already.
-std::optional<Cell> PlayableBoard::cellForKey() {
-    if (const auto cell = pointer_ ? viewport().cellAt(*pointer_) : std::nullopt) return cell;
-    return showCursor() ? cursor_ : std::nullopt;
 }
 
 }  // namespace mines

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/minesweeper/profile/settings.hpp"
+#include "game/minesweeper/view/board/board_cursor.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/board/touch_gestures.hpp"
 
@@ -28,9 +29,7 @@ public:
     Tool tool() const { return tool_; }
     void takeUp(Tool tool) { tool_ = tool; }
     /// Nothing unless keys or a gamepad are in use.
-    std::optional<Cell> cursor() const {
-        return cursorShown_ && viewport().boardSize().contains(*cursor_) ? cursor_ : std::nullopt;
-    }
+    std::optional<Cell> cursor() const { return cursor_.isShown() ? cursor_.cell() : std::nullopt; }
     Pointing pointing(const Board& board) const;
     void addHoverAndCursor(Overlays& overlays, const Board& board, const common::Palette& palette) const;
 
@@ -39,9 +38,6 @@ private:
     Gesture follow(const engine::Event& event, const Board& board, engine::Instant now);
     Gesture button(const engine::ButtonEvent& event, const Board& board, engine::Instant now);
     Gesture run(Command command, const Board& board);
-    void moveCursor(Command way);
-    bool showCursor();
-    std::optional<Cell> cellForKey();
     void cancelGestures();
 
     const Settings& settings_;
@@ -51,17 +47,7 @@ private:
     engine::Device device_ = engine::Device::Mouse;  ///< the one last used
     Tool tool_ = Tool::Dig;
 
-    std::optional<Cell> cursor_;
-    bool cursorShown_ = false;
-    std::optional<engine::Point> pointer_;  ///< if it has moved since the cursor did
-
-    /// On a gamepad, whose buttons don't repeat as keys do.
-    struct HeldDirection {
-        engine::PadButton button;
-        Command way;
-        engine::Instant repeatAt;
-    };
-    std::optional<HeldDirection> held_;
+    BoardCursor cursor_{view_.viewport()};
 };
 
 }  // namespace mines

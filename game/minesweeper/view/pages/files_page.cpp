@@ -11,7 +11,8 @@ using engine::Rect;
 
 bool mayHoldABoard(const common::Path& file) {
     const std::string ending = engine::lowerCase(file.extension().string());
-    return formatOf(file) || ending == ".evfs" || ending == ".mine" || ending == ".txt" || ending == kBackupEnding;
+    return formatOf(file) || ending == ".evfs" || ending == ".mine" || ending == ".board" || ending == ".txt" ||
+           ending == kBackupEnding;
 }
 
 /// A name of any bytes, cut to about `longest` of them in its middle.

@@ -87,6 +87,8 @@ std::vector<common::MenuItem> FrontPage::cards() {
     return {asCard(itemFor(PageName::Learn, {tr("Learn")}),
                    common::facts({lessons, due > 0 ? trn("{n} drill due", "{n} drills due", due) : ""}),
                    painterOf(theme_, {"oFoFo/11211"})),
+            asCard(itemFor(PageName::Analyse, {tr("Analyse")}), tr("Set up any position"),
+                   painterOf(theme_, {"omomo/11211"})),
             asCard(itemFor(PageName::Statistics, {gameKeys().faceOf(Command::Statistics).label}),
                    tr("Records, trends and replays"), drawChartPicture)};
 }

@@ -4,6 +4,7 @@
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
 #include "game/minesweeper/view/commands.hpp"
+#include "game/minesweeper/view/pages/size_page.hpp"
 
 namespace mines {
 namespace {
@@ -97,18 +98,9 @@ public:
     void layOut(common::PageLayout& page) override {
         const common::Scale& u = page.u;
         const int cells = draft_.board.size().area();
-        // The wish for more mines than fit is kept, since a side passes through small values as it is typed.
         const BoardSpec board{draft_.board.width, draft_.board.height, std::clamp(draft_.board.mines, 1, cells - 1)};
-        const auto number = [&](std::string label, int BoardSpec::*field, int least, int most) {
-            return common::MenuItem{std::move(label), tr("{least} to {most}", {{"least", least}, {"most", most}}),
-                                    common::NumberControl{board.*field, least, most,
-                                                          [this, field](int value) { draft_.board.*field = value; }}};
-        };
         Rect room = page.begin(trLater("Custom board"), tr("Drag, step, or type a number."));
-        page.addGrid(room.cutTop(u(168)), {1, 3}, u(6),
-                     {number(tr("Width"), &BoardSpec::width, BoardSpec::kMinSide, BoardSpec::kMaxSide),
-                      number(tr("Height"), &BoardSpec::height, BoardSpec::kMinSide, BoardSpec::kMaxSide),
-                      number(tr("Mines"), &BoardSpec::mines, 1, cells - 1)});
+        page.addGrid(room.cutTop(u(168)), {1, 3}, u(6), sizeItems(draft_.board, 1, cells - 1));
         page.add(room.cutBottom(u(46)), common::mainItem(tr("Play this board"), [this, board] {
                      game_.choose(Category::of({board, draft_.rules}));
                  }));

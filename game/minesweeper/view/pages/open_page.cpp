@@ -45,11 +45,11 @@ void OpenBoardPage::erase() {
 
 void OpenBoardPage::play() {
     if (const auto fault = problemWithCode(typed_)) {
-        problem_ = tr("That board can't be opened: {cause}", {{"cause", *fault}});
+        problem_ = tr("That can't be opened: {cause}", {{"cause", *fault}});
         return;
     }
     try {
-        navigation_.playShared(boardInMessage(typed_));
+        navigation_.open(documentInText(typed_));
     } catch (const std::runtime_error& error) {
         problem_ = error.what();
     }
@@ -77,10 +77,11 @@ void OpenBoardPage::layOut(common::PageLayout& page) {
     page.paint(room.cutTop(u(64)), [this](engine::Canvas& canvas, const common::Style& style, Rect area) {
         drawTypedCode(canvas, style, area, typed_);
     });
-    page.paragraph(room.cutTop(u(u.upright() ? 56 : 36)),
-                   problem_.empty() ? tr("Type a code, or paste a message, a PTT code or MBF in hex.") : problem_,
-                   {u(14), problem_.empty() ? page.palette.muted : page.palette.bad, engine::Weight::Regular,
-                    engine::Align::Centre});
+    page.paragraph(
+        room.cutTop(u(u.upright() ? 56 : 36)),
+        problem_.empty() ? tr("Type a code, or paste a message, a board, a position or a replay.") : problem_,
+        {u(14), problem_.empty() ? page.palette.muted : page.palette.bad, engine::Weight::Regular,
+         engine::Align::Centre});
     const Rect foot = room.cutBottom(u(u.upright() ? 104 : 48));
     room.cutBottom(u(12));
     std::vector<common::MenuItem> symbols;

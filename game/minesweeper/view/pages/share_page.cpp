@@ -63,10 +63,14 @@ void SharePage::layOut(common::PageLayout& page) {
     const bool isOnlyWords = copied_ == line_ && line_.find(code_) == std::string::npos;
     Rect room = page.begin(trLater("Share"), isOnlyWords ? tr("Send this reply to your friend.")
                                                          : tr("Your friend pastes it into the game with Ctrl+V."));
-    page.addGrid(room.cutBottom(u(u.upright() ? 160 : 48)), u.upright() ? engine::Size{1, 3} : engine::Size{3, 1}, u(8),
-                 {common::mainItem(tr("Copy the message"), [this] { copy(line_); }),
-                  common::buttonItem(tr("Copy the code alone"), [this] { copy(code_); }),
-                  common::buttonItem(tr("Copy as a PTT code"), [this] { copy(ptt_); })});
+    std::vector<common::MenuItem> buttons{common::mainItem(tr("Copy the message"), [this] { copy(line_); }),
+                                          common::buttonItem(tr("Copy the code alone"), [this] { copy(code_); }),
+                                          common::buttonItem(tr("Copy as a PTT code"), [this] { copy(ptt_); })};
+    if (!position_.empty())
+        buttons.push_back(common::buttonItem(tr("Copy only what shows"), [this] { copy(position_); }));
+    const int count = static_cast<int>(buttons.size());
+    page.addGrid(room.cutBottom(u(u.upright() ? 53 * count : 48)),
+                 u.upright() ? engine::Size{1, count} : engine::Size{count, 1}, u(8), buttons);
     room.cutBottom(u(10));
     const auto halves = common::gridOf(room, {1, 2}, u(10));
 
@@ -87,8 +91,9 @@ void SharePage::layOut(common::PageLayout& page) {
     page.paragraph(inside.cutBottom(u(u.upright() ? 40 : 22)),
                    tr("If you started the game from a terminal, it is printed there too."), {u(14), palette.muted});
     page.paragraph(inside,
-                   copied_.size() <= kLongestShown ? withBreaks(copied_)
-                                                   : trn("{n} character", "{n} characters", std::ssize(copied_)),
+                   copied_.size() <= kLongestShown && copied_ != position_
+                       ? withBreaks(copied_)
+                       : trn("{n} character", "{n} characters", std::ssize(copied_)),
                    {u(17), palette.text});
 }
 

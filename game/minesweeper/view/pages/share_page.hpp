@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/common/ui/shell.hpp"
+#include "game/minesweeper/replay/formats/board_text.hpp"
 #include "game/minesweeper/replay/sharing/shared_board.hpp"
 #include "game/minesweeper/text/sharing_text.hpp"
 
@@ -10,6 +11,9 @@ namespace mines {
 class SharePage final : public common::Page {
 public:
     SharePage(const SharedBoard& board, const Duel& duel, common::Shell& shell, engine::Log output);
+    /// For a game under way: what shows of it, without its hidden mines.
+    void offer(const Position& position) { position_ = writeMine(position); }
+
     void layOut(common::PageLayout& page) override;
 
 private:
@@ -19,6 +23,7 @@ private:
     engine::Log output_;
     std::string code_;
     std::string ptt_;
+    std::string position_;
     std::string line_;
     std::string copied_;
     engine::ClipboardReach reach_ = engine::ClipboardReach::Desktop;

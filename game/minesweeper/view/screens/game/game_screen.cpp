@@ -13,6 +13,7 @@ std::optional<Help> helpAskedBy(Command command) {
         case Command::Odds: return Help::Odds;
         case Command::AutoPlay: return Help::AutoPlay;
         case Command::Undo: return Help::Undo;
+        case Command::Analyse: return Help::Analysis;
         case Command::Retry: return Help::SameBoard;
         default: return std::nullopt;
     }
@@ -85,8 +86,8 @@ void GameScreen::run(Command command) {
     if (!canRun(command) || proof_.run(command)) return;
     showsMore_ = command == Command::More && !showsMore_;
     if (const auto help = command == Command::AcceptHelp ? game_.warning()->help : helpAskedBy(command)) {
-        game_.askFor(*help);
         shell_.menu().close();
+        game_.askFor(*help);
     } else {
         game_.declineHelp();
         carryOut(command);
@@ -160,6 +161,11 @@ void GameScreen::onNewBoard() {
     const bool hasRing = game_.session().game().log().start.has_value();
     if (board_.viewport().boardSize() != game_.board().size() || (isAnother && hasRing)) return fitBoard();
     board_.view().noteAllChanged();
+}
+
+void GameScreen::onAnalysis(const Position& position) {
+    game_.setWatched(false);  // as for the menu, so that it needs no click to go on
+    navigation_.open({Study{position}});
 }
 
 void GameScreen::onMove(Move move, std::span<const Cell> changed) {

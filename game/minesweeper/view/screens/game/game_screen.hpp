@@ -40,6 +40,7 @@ public:
 
 private:
     void onNewBoard() override;
+    void onAnalysis(const Position& position) override;
     void onMove(Move move, std::span<const Cell> changed) override;
     std::optional<Command> commandFor(const engine::Event& event) const;
     void passToBoard(const engine::Event& event, std::optional<Command> command);
@@ -60,7 +61,7 @@ private:
     ZoomMemory zoom_;
     Hud hud_;
     ProofPanel proof_{gameKeys(), board_.view(), shell_};
-    Tray tray_{shell_};
+    Tray tray_{gameKeys(), shell_};
     bool showsMore_ = false;
     Fitting fitting_;  ///< where the board was last put
     GameId shown_ = 0;

@@ -69,6 +69,7 @@ bool Hud::offers(Command command) const {
         case Command::Hint:
         case Command::Odds:
         case Command::AutoPlay: return !board.isOver();
+        case Command::Analyse: return board.phase() != Phase::Ready;
         case Command::Resume: return game_.isPaused();
         case Command::PlayAgain:
         case Command::Replay:
@@ -126,7 +127,7 @@ Tray::Contents Hud::moreCommands() const {
         return tray;
     }
     for (const Command command : {Command::Undo, Command::Pause, Command::Odds, Command::AutoPlay, Command::Retry,
-                                  Command::Replay, Command::Share}) {
+                                  Command::Replay, Command::Analyse, Command::Share}) {
         const auto isInBar = [&](const HudButton& button) { return button.command == command && !button.ofResult; };
         if (std::ranges::none_of(places.buttons, isInBar)) tray.commands.push_back(command);
         if (!offers(command)) tray.unavailable.push_back(command);

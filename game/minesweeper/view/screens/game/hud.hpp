@@ -4,8 +4,8 @@
 #include "game/minesweeper/view/proof/proof_layout.hpp"
 #include "game/minesweeper/view/screens/game/board_picture.hpp"
 #include "game/minesweeper/view/screens/game/hud_renderer.hpp"
-#include "game/minesweeper/view/screens/game/tray.hpp"
 #include "game/minesweeper/view/screens/game/zoom_memory.hpp"
+#include "game/minesweeper/view/tray.hpp"
 
 namespace mines {
 

@@ -144,10 +144,12 @@ ResultCard resultCardOf(const GameInPlay& game) {
 ResultCommands resultCommandsOf(const GameInPlay& game) {
     const Session& session = game.session();
     ResultCommands commands{.others = {Command::Replay, Command::Share, Command::Retry}};
-    if (session.board().phase() == Phase::Lost) commands.others = {Command::Why, Command::Replay, Command::Share};
+    if (session.board().phase() == Phase::Lost) commands.others = {Command::Why, Command::Replay, Command::Analyse};
     if (nextDailyOf(session)) commands.main = Command::NextDaily;
     if (session.hasChallengeToWin()) {
-        std::ranges::replace(commands.others, Command::Share, commands.main);
+        std::ranges::replace_if(
+            commands.others, [](Command each) { return each == Command::Share || each == Command::Analyse; },
+            commands.main);
         commands.main = Command::Reply;
     }
     if (lostToUnsafeStart(session)) commands.remedy = Command::StartSafely;

@@ -61,9 +61,9 @@ std::optional<Status> statusOf(const Session& session, const Assistant& assistan
 }
 
 std::string questionAbout(const HelpWarning& warning) {
-    constexpr std::array kQuestions{trLater("Show a hint?"), trLater("Show the odds?"),
-                                    trLater("Let the computer play?"), trLater("Undo your move?"),
-                                    trLater("Begin this board again?")};
+    constexpr std::array kQuestions{
+        trLater("Show a hint?"),    trLater("Show the odds?"),          trLater("Let the computer play?"),
+        trLater("Undo your move?"), trLater("Begin this board again?"), trLater("Analyse this position?")};
     std::string cost = trn("That ends your streak of {n} win.", "That ends your streak of {n} wins.", warning.streak);
     if (warning.costsChallenge) cost = tr("Then you can't win your friend's challenge.");
     if (warning.costsStar) cost = tr("Then you can't earn this board's star.");

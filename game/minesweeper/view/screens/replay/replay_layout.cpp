@@ -47,6 +47,8 @@ ReplayLayout::ReplayLayout(engine::Size window, ViewerParts parts) : scale(windo
     timeline = timeline.inset(u(12), 0);
     message = strip(rest.cutBottom(u(u.upright() ? 124 : 50))).inset(u(2));
 
+    buttons.add(Analyse, message.cutRight(u(92)).centred({u(92), u(34)}));
+    message.cutRight(u(6));
     if (parts.lesson) {
         buttons.add(Lesson, message.cutRight(u(92)).centred({u(92), u(34)}));
         message.cutRight(u(6));

@@ -196,6 +196,9 @@ void ReplayScreen::run(Command command) {
             return navigation_.share(sharedBoardOf(Game(opened_.replay.log)),
                                      {hasTime ? std::optional(opened_.replay.duration) : std::nullopt});
         }
+        case Command::Analyse:
+            onMenu(common::MenuState::Open);
+            return navigation_.open({Study{lastPositionOf(player_.playback().game())}});
         case Command::Paste: return navigation_.paste();
         case Command::Export:
             return shell_.menu().open<ExportPage>(opened_, profile_.folders().data / "exports", theme_);

@@ -74,7 +74,7 @@ void DrillCourse::askForHint() {
 }
 
 void DrillCourse::next() {
-    if (!quiz_) return navigation_.leaveTraining();
+    if (!quiz_) return navigation_.leaveTopScreen();
     if (quiz_->showsMistake()) return quiz_->tryAgain();
     ++current_;
     setQuiz();

@@ -46,7 +46,7 @@ void LessonCourse::play(Move move) {
 void LessonCourse::next() {
     if (quiz_ && quiz_->showsMistake()) return quiz_->tryAgain();
     if (stage_ == Stage::Done) {
-        if (isLast()) return navigation_.leaveTraining();
+        if (isLast()) return navigation_.leaveTopScreen();
         return begin(static_cast<Lesson>(static_cast<int>(lesson_) + 1));
     }
     quiz_.reset();

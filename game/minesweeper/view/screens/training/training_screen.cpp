@@ -81,7 +81,7 @@ bool TrainingScreen::canRun(Command command) const {
 void TrainingScreen::run(Command command) {
     if (!canRun(command) || proof_.run(command)) return;
     switch (command) {
-        case Command::Back: navigation_.leaveTraining(); break;
+        case Command::Back: navigation_.leaveTopScreen(); break;
         case Command::Hint: course_->askForHint(); break;
         case Command::OpenHinted: return openHintedCell();
         case Command::Next: course_->next(); break;

@@ -17,7 +17,7 @@ public:
     void play(Move move) override;
     void askForHint() override { quiz_->showHint(); }
     void next() override;
-    void other() override { navigation_.leaveTraining(); }
+    void other() override { navigation_.leaveTopScreen(); }
 
 private:
     bool isGuided() const { return flagged_ < 2 || opened_ < 3; }

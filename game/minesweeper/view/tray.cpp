@@ -1,4 +1,4 @@
-#include "game/minesweeper/view/screens/game/tray.hpp"
+#include "game/minesweeper/view/tray.hpp"
 
 namespace mines {
 namespace {
@@ -76,7 +76,7 @@ void Tray::draw(engine::Canvas& canvas) const {
                   {u(15), palette.text, engine::Weight::Bold});
     int row = 0;
     for (const auto& [command, area] : buttons().all) {
-        drawButton(canvas, style, area, gameKeys().faceOf(command),
+        drawButton(canvas, style, area, keys_.faceOf(command),
                    isAvailable(command) ? pointer_.state(command) : common::ButtonState::Disabled);
         if (cursor_ == row++) canvas.outline(area.inset(-u(2)), u(10), u(2), palette.text);
     }

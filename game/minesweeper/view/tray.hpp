@@ -17,7 +17,7 @@ public:
         engine::Point corner;  ///< at its top right
     };
 
-    explicit Tray(const common::Shell& shell) : shell_(shell) {}
+    Tray(const Keys& keys, const common::Shell& shell) : keys_(keys), shell_(shell) {}
 
     void show(Contents contents);
     void hide() { show({}); }
@@ -34,6 +34,7 @@ private:
     Click press(const engine::Event& event);
     bool isAvailable(Command command) const { return std::ranges::count(contents_.unavailable, command) == 0; }
 
+    const Keys& keys_;
     const common::Shell& shell_;
     Contents contents_;
     common::ClickTracker<Command> pointer_;

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <deque>
+
+#include "game/minesweeper/profile/profile.hpp"
+
+namespace mines {
+
+/// Work in progress, with its undo. Only an edit is kept on the disk, so looking at something else replaces nothing.
+template <class Work>
+class Draft {
+public:
+    Draft(Profile& profile, std::optional<Work> kept) : profile_(profile), work_(std::move(kept)) {}
+
+    bool exists() const { return work_.has_value(); }
+    /// It must exist.
+    const Work& get() const { return *work_; }
+    /// Changes whenever the work does.
+    unsigned revision() const { return revision_; }
+
+    /// Takes up other work, as a step that can be undone.
+    void replace(Work work) {
+        endStep();
+        change(std::move(work));
+        isInStep_ = false;
+    }
+
+    /// All edits up to endStep() are undone together.
+    void edit(Work work) { isUnsaved_ = change(std::move(work)) || isUnsaved_; }
+
+    void endStep() {
+        isInStep_ = false;
+        if (std::exchange(isUnsaved_, false)) profile_.saveDraft(*work_);
+    }
+
+    void callStepOff() {
+        if (isInStep_) undo();
+    }
+
+    bool canUndo() const { return !earlier_.empty(); }
+
+    void undo() {
+        work_ = std::move(earlier_.back());
+        earlier_.pop_back();
+        ++revision_;
+        isUnsaved_ = true;
+        endStep();
+    }
+
+private:
+    static constexpr std::size_t kMostSteps = 500;
+
+    bool change(Work work) {
+        if (work_ == work) return false;
+        if (!std::exchange(isInStep_, true) && work_) earlier_.push_back(std::move(*work_));
+        if (earlier_.size() > kMostSteps) earlier_.pop_front();
+        work_ = std::move(work);
+        ++revision_;
+        return true;
+    }
+
+    Profile& profile_;
+    std::optional<Work> work_;
+    std::deque<Work> earlier_;
+    unsigned revision_ = 0;
+    bool isInStep_ = false;
+    bool isUnsaved_ = false;
+};
+
+struct Drafts {
+    explicit Drafts(Profile& profile)
+        : study(profile, profile.loadStudy()), handBoard(profile, profile.loadHandBoard()) {}
+
+    Draft<Study> study;
+    Draft<HandBoard> handBoard;
+};
+
+}  // namespace mines

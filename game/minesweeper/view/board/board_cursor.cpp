@@ -1,0 +1,61 @@
+#include "game/minesweeper/view/board/board_cursor.hpp"
+
+#include <utility>
+
+namespace mines {
+
+void BoardCursor::notePad(const engine::Event& event, std::optional<Command> command, engine::Instant now) {
+    constexpr engine::Millis kFirstRepeat{280};
+    const auto* pad = std::get_if<engine::PadEvent>(&event);
+    if (pad == nullptr) return;
+    if (held_ && held_->button == pad->button) held_.reset();
+    if (command) pointer_.reset();
+    if (command && command <= Command::FarDown) held_ = {pad->button, *command, now + kFirstRepeat};
+}
+
+void BoardCursor::followPointer(engine::Point at) {
+    pointer_ = at;
+    if (const auto cell = viewport_.cellAt(at)) followPress(cell);
+}
+
+void BoardCursor::followPress(std::optional<Cell> cell) {
+    isShown_ = false;
+    if (cell) cell_ = cell;
+}
+
+void BoardCursor::poll(engine::Instant now) {
+    constexpr engine::Millis kRepeat{70};
+    if (!held_ || now < held_->repeatAt) return;
+    move(held_->way);
+    held_->repeatAt = now + kRepeat;
+}
+
+/// Says whether it was in view already. A key never acts on a cell that the player can't see is chosen.
+bool BoardCursor::show() {
+    const bool inView = cell_ && viewport_.visibleCells().contains(*cell_);
+    if (!inView) cell_ = viewport_.visibleCells().centre();
+    return std::exchange(isShown_, true) && inView;
+}
+
+void BoardCursor::showAt(Cell cell) {
+    pointer_.reset();
+    cell_ = cell;
+    isShown_ = true;
+    viewport_.reveal(cell);
+}
+
+void BoardCursor::move(Command way) {
+    pointer_.reset();
+    if (!show()) return;
+    const int step = way >= Command::FarLeft ? 5 : 1;
+    const engine::Point to = viewport_.toShown(*cell_) + *directionOf(way) * step;
+    showAt(
+        viewport_.toCell({std::clamp(to.x, 0, viewport_.shown().w - 1), std::clamp(to.y, 0, viewport_.shown().h - 1)}));
+}
+
+std::optional<Cell> BoardCursor::cellForKey() {
+    if (const auto cell = pointer_ ? viewport_.cellAt(*pointer_) : std::nullopt) return cell;
+    return show() ? cell_ : std::nullopt;
+}
+
+}  // namespace mines

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/time.hpp"
+#include "engine/input/event.hpp"
+#include "game/minesweeper/view/board/viewport.hpp"
+#include "game/minesweeper/view/commands.hpp"
+
+namespace mines {
+
+/// The cell that keys and a gamepad act on. It follows the pointer unseen, and shows once a key has moved it.
+class BoardCursor {
+public:
+    explicit BoardCursor(Viewport& viewport) : viewport_(viewport) {}
+
+    /// Give it each event, with its command, before anything else may take that.
+    void notePad(const engine::Event& event, std::optional<Command> command, engine::Instant now);
+    void followPointer(engine::Point at);
+    void followPress(std::optional<Cell> cell);
+    void move(Command way);
+    void showAt(Cell cell);
+
+    /// For a direction that is held on a gamepad. Call it at deadline().
+    void poll(engine::Instant now);
+    std::optional<engine::Instant> deadline() const { return held_ ? std::optional(held_->repeatAt) : std::nullopt; }
+    void letGo() { held_.reset(); }
+
+    /// The one under the pointer, if that moved last; or else the cursor's, if it showed already.
+    std::optional<Cell> cellForKey();
+    /// Whether or not it shows.
+    std::optional<Cell> cell() const { return cell_ && viewport_.boardSize().contains(*cell_) ? cell_ : std::nullopt; }
+    bool isShown() const { return isShown_; }
+
+private:
+    bool show();
+
+    Viewport& viewport_;
+    std::optional<Cell> cell_;
+    bool isShown_ = false;
+    std::optional<engine::Point> pointer_;  ///< if it has moved since the cursor did
+
+    /// On a gamepad, whose buttons don't repeat as keys do.
+    struct HeldDirection {
+        engine::PadButton button;
+        Command way;
+        engine::Instant repeatAt;
+    };
+    std::optional<HeldDirection> held_;
+};
+
+}  // namespace mines
