@@ -39,7 +39,7 @@ IniValue splitValue(std::string_view rest) {
 std::vector<IniEntry> parseIni(std::string_view text) {
     std::vector<IniEntry> entries;
     int number = 0;
-    for (const std::string_view raw : engine::split(text, '\n')) {
+    for (const std::string_view raw : engine::linesOf(text)) {
         ++number;
         const std::string spaced = withPlainSpaces(raw);
         const std::string_view line = trimmed(spaced);
@@ -63,7 +63,7 @@ std::string withIniValue(std::string_view text, std::string_view key, std::strin
     const auto last = std::find_if(entries.rbegin(), entries.rend(), [&](const IniEntry& e) { return e.key == key; });
     if (last == entries.rend()) return concat(text, text.empty() || text.ends_with('\n') ? "" : "\n", assignment, '\n');
 
-    const std::string_view line = engine::split(text, '\n')[last->line - 1];
+    const std::string_view line = engine::linesOf(text)[last->line - 1];
     const std::string_view comment = splitValue(line.substr(line.find_first_of("=:") + 1)).comment;
     return concat(std::string_view(text.begin(), line.begin()), assignment, comment.empty() ? "" : "  ", comment,
                   std::string_view(line.end(), text.end()));

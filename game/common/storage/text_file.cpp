@@ -18,6 +18,15 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
     return result.append(text);
 }
 
+std::string withPlainLineEnds(std::string_view text) {
+    std::string plain;
+    for (const std::string_view line : engine::linesOf(text)) {
+        plain += line;
+        if (line.end() != text.end()) plain += '\n';
+    }
+    return plain;
+}
+
 }  // namespace
 
 bool isUtf16(std::string_view file) {
@@ -34,7 +43,7 @@ std::string plainTextWithHoles(std::string_view file) {
         text = std::move(utf8->append(strayByte));
     }
     if (text.ends_with('\x1a')) text.pop_back();  // DOS's end-of-file mark
-    return replaced(replaced(replaced(text, "\ufeff", ""), "\r\n", "\n"), "\r", "\n");
+    return withPlainLineEnds(replaced(text, "\ufeff", ""));
 }
 
 std::string plainText(std::string_view file) {

@@ -167,7 +167,7 @@ private:
 
 Pack readLevels(std::string_view text, std::span<const Casting> castings) {
     std::vector<Line> lines;
-    for (const std::string_view line : engine::split(text, '\n'))
+    for (const std::string_view line : engine::linesOf(text))
         lines.push_back({static_cast<int>(lines.size()) + 1, line});
 
     Pack pack;

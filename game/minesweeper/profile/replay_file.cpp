@@ -23,10 +23,8 @@ LoadedReplay readOwn(std::string_view file) {
             .shared = game.attempt.shared};
 }
 
-/// Stray CRs occur within RAWVF's header lines, so they end lines only where nothing else does.
 std::string rawvfText(std::string_view file) {
-    if (common::isUtf16(file) || file.find('\n') == std::string_view::npos)
-        return common::withPlainSpaces(common::plainText(file));
+    if (common::isUtf16(file)) return common::withPlainSpaces(common::plainText(file));
     if (file.starts_with("\ufeff")) file.remove_prefix(3);
     if (file.ends_with('\x1a')) file.remove_suffix(1);
     // In other encodings, the bytes of a no-break space can be part of a name.
@@ -79,8 +77,9 @@ std::optional<ReplayFormat> formatBySignature(std::string_view file) {
     std::string start = engine::lowerCase(file.substr(0, 4096));
     std::erase(start, '\0');  // UTF-16
     if (start.find(kReplayName) < 16 || start.find(kSaveName) < 16) return ReplayFormat::Own;
-    const bool rawvf = start.find("rawvf_version") < 16 ||
-                       (start.find("width") != std::string::npos && start.find("\nboard") != std::string::npos);
+    const auto beginsBoard = [](std::string_view line) { return engine::trimmed(line).starts_with("board"); };
+    const bool rawvf = start.find("rawvf_version") < 16 || (start.find("width") != std::string::npos &&
+                                                            std::ranges::any_of(engine::linesOf(start), beginsBoard));
     return rawvf ? std::optional(ReplayFormat::Rawvf) : std::nullopt;
 }
 

@@ -200,4 +200,26 @@ TEST_CASE("replay formats: an EVF export keeps the game's date, in both of its v
     }
 }
 
+TEST_CASE("replay formats: RAWVF reads the same with any mix of line ends") {
+    const std::string clean = fixture("game.rawvf");
+    constexpr std::array kEnds{"\n", "\r", "\r\n", "\r\r\n", "\r"};
+    for (std::size_t stride = 0; stride < kEnds.size(); ++stride) {
+        std::string mixed;
+        std::size_t end = 1;
+        for (const std::string_view line : engine::linesOf(clean))
+            mixed += engine::concat(line, kEnds[(end += stride) % kEnds.size()]);
+        CHECK(decoded(mixed, "").log == decoded(clean, "").log);
+    }
+    const std::string win = "0 lc (24 8)\r0 lr (24 8)\r.5 rc (8 8)\r.5 rr (8 8)\r1 mc (24 8)\r1 mr (24 8)";
+    CHECK(summarise(decoded(rawvfWith("", win), "")).phase == Phase::Won);
+    CHECK(decoded(rawvfWith("Skin: \r3.1\r\r\nPlayer: Ann\rLee\n", win), "").player == "Ann Lee");
+}
+
+TEST_CASE("replay formats: RAWVF never drops an event that shares a line") {
+    for (const char* line : {"0 lc (8 8) 0 lr (8 8)", "0 lc 0 lr (8 8)", "0 start 0 lc (8 8)", "0 lc (8 8)\f0 LR(8 8)"})
+        CHECK(contains(errorFrom([&] { decoded(rawvfWith("", line), "a.rawvf"); }), "line 8: each event must"));
+    CHECK(contains(errorFrom([] { decoded(rawvfWith("Board: *00\n", ""), "a.rawvf"); }), "line 4: "));
+    CHECK(decoded(rawvfWith("", "0 lc (24 8) (l)\n0 lr (24 8) a remark"), "").log.steps.size() == 1);
+}
+
 }  // namespace mines

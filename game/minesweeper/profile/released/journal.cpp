@@ -35,16 +35,14 @@ int readJournal(std::string_view file, std::string_view formatName, const LineVi
     const std::string converted = common::isUtf16(file) ? common::plainTextWithHoles(file) : "";
     if (!converted.empty()) file = converted;
     int unread = 0;
-    for (const std::string_view piece : engine::split(file, '\n')) {
-        for (const std::string_view raw : engine::split(piece, '\r')) {
-            // As it stands first, since U+FEFF may be part of a name.
-            auto words = wordsOfLine(engine::trimmed(raw));
-            const std::string cleaned = words || common::isUtf16(raw) ? "" : common::plainTextWithHoles(raw);
-            const std::string_view line = engine::trimmed(cleaned);
-            if (!words) words = wordsOfLine(line);
-            if (!words && (line.empty() || isHeaderLine(line, formatName))) continue;
-            if (!words || !isUnderstood(*words, visit)) ++unread;
-        }
+    for (const std::string_view raw : engine::linesOf(file)) {
+        // As it stands first, since U+FEFF may be part of a name.
+        auto words = wordsOfLine(engine::trimmed(raw));
+        const std::string cleaned = words || common::isUtf16(raw) ? "" : common::plainTextWithHoles(raw);
+        const std::string_view line = engine::trimmed(cleaned);
+        if (!words) words = wordsOfLine(line);
+        if (!words && (line.empty() || isHeaderLine(line, formatName))) continue;
+        if (!words || !isUnderstood(*words, visit)) ++unread;
     }
     return unread;
 }

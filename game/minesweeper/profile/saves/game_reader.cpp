@@ -32,7 +32,7 @@ SoundBatches soundBatchesOf(std::string_view body) {
     SoundBatches sound;
     std::size_t soundLines = 0;
     std::string checked;
-    for (const std::string_view raw : engine::split(body, '\n')) {
+    for (const std::string_view raw : engine::linesOf(body)) {
         const std::string_view line = engine::trimmed(raw);
         if (line.empty()) continue;
         sound.damaged = true;  // until a checksum says otherwise

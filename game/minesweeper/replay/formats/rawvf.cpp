@@ -67,6 +67,28 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
+/// An event may be followed by any remark, but a second event there would be lost.
+void checkHoldsNoEvent(std::string_view rest) {
+    constexpr std::string_view kSeparators = " \t()";
+    while (!rest.empty()) {
+        const std::string_view word = rest.substr(0, rest.find_first_of(kSeparators));
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+        if (word.size() == 2 && std::ranges::count(kKindNames, lowerCase(word), &engine::Named<MouseKind>::name) > 0)
+            throw std::invalid_argument("each event must have a line of its own");
+    }
+}
+
+/// Of a header line.
+std::string rawvfKeyOf(std::string_view line) {
+    return lowerCase(trimmed(line.substr(0, line.find(':'))));
+}
+
+/// Converters leave stray CRs within header lines. What follows one is a new line only if it has a name and a colon.
+bool continuesHeaderLine(std::string_view before, std::string_view next) {
+    const bool afterLoneCr = std::string_view(before.end(), next.begin()) == "\r";
+    return afterLoneCr && next.find(':') == kNotFound;
+}
+
 int wholeNumber(std::string_view text, std::string_view what) {
     if (const auto number = engine::parseInteger<int>(text)) return *number;
     throw std::invalid_argument(concat(what, " must be a whole number, not ", engine::inQuotes(text)));
@@ -97,6 +119,8 @@ public:
         readEvent(line);
     }
 
+    bool isInBody() const { return inBody_; }
+
     Recording finish() && {
         if (!inBody_) throw std::invalid_argument("it has no Board: line");
         if (rows_ < recording_.size.h) throw std::invalid_argument("it is cut off in the board");
@@ -117,7 +141,7 @@ private:
     void readHeader(std::string_view line) {
         const auto colon = line.find(':');
         if (colon == kNotFound) throw std::invalid_argument("expected NAME: VALUE, or Board:");
-        const std::string key = lowerCase(trimmed(line.substr(0, colon)));
+        const std::string key = rawvfKeyOf(line);
         const std::string_view value = trimmed(line.substr(colon + 1));
         const std::string word = lowerCase(value);
         if (key == "width") recording_.size.w = wholeNumber(value, "Width");
@@ -133,6 +157,7 @@ private:
         if (key == "superclick") recording_.leftClickChords = isOn("SuperClick", word);
         checkRule(key, word);
         inBody_ = key == "board";
+        if (inBody_ && !value.empty()) throw std::invalid_argument("the board must begin on the line after Board:");
         const auto [width, height] = recording_.size;
         if (inBody_ && (mines_ < 0 || std::min(width, height) < 1 || std::max(width, height) > BoardSpec::kMaxSide)) {
             throw std::invalid_argument("Width and Height, from 1 to 255, and Mines must come before the board");
@@ -153,6 +178,7 @@ private:
     void readEvent(std::string_view line) {
         const std::string_view time = line.find_first_of("-.,0123456789") == 0 ? takeWord(line) : "";
         const std::string word = lowerCase(takeWord(line));
+        checkHoldsNoEvent(line);
         if (isAmong(kConsequences, word) || (word == "events:" && trimmed(line).empty())) return;
         const auto* kind = std::ranges::find(kKindNames, word, &engine::Named<MouseKind>::name);
         if (kind == kKindNames.end())
@@ -185,9 +211,13 @@ std::string secondsText(Millis time) {
 
 Recording readRawvf(std::string_view file) {
     RawvfReader reader;
-    for (int number = 1; !file.empty(); ++number) {
-        const std::string_view line = file.substr(0, file.find('\n'));
-        file.remove_prefix(std::min(line.size() + 1, file.size()));
+    const std::vector<std::string_view> lines = engine::linesOf(file);
+    for (std::size_t next = 0; next < lines.size();) {
+        const std::size_t number = next + 1;
+        std::string line(lines[next++]);
+        const bool isHeader = !reader.isInBody() && rawvfKeyOf(line) != "board";
+        for (; isHeader && next < lines.size() && continuesHeaderLine(lines[next - 1], lines[next]); ++next)
+            line.append(" ").append(lines[next]);
         try {
             if (!trimmed(line).empty()) reader.read(trimmed(line));
         } catch (const std::invalid_argument& error) {

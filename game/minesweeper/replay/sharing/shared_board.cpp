@@ -125,8 +125,8 @@ std::optional<engine::Millis> timeIn(std::string_view word, std::string_view aft
 std::optional<engine::Millis> timeBefore(std::string_view symbols, std::string_view text) {
     const std::size_t code = text.find(symbols.substr(0, kCodeGroupLength));
     if (code == std::string_view::npos) return std::nullopt;
-    std::string_view line = text.substr(0, code);
-    line.remove_prefix(line.rfind('\n') + 1);
+    std::string_view line = engine::linesOf(text.substr(0, code + 1)).back();
+    line.remove_suffix(1);
     std::optional<engine::Millis> last;
     for (const std::string_view word : runsIn(line, ".,:")) {
         const std::string_view after = line.substr(word.data() + word.size() - line.data());
