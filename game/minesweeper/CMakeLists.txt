@@ -121,6 +121,7 @@ add_library(mines_profile STATIC
     profile/library/schema.cpp
     profile/library/timeline.cpp
     profile/library/training.cpp
+    profile/other_files.cpp
     profile/profile.cpp
     profile/released/history.cpp
     profile/released/import_folder.cpp

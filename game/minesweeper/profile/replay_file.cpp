@@ -6,6 +6,7 @@
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/other_files.hpp"
 #include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 
@@ -101,7 +102,7 @@ LoadedReplay decodeReplay(std::string_view file, const common::Path& name, const
             if (format == claimed) complaint = concat("read as ", nameOf(kFormatNames, format), ", ", error.what());
         }
     }
-    throw std::runtime_error(complaint);
+    throw std::runtime_error(adviceOnOtherFile(file).value_or(complaint));
 }
 
 LoadedReplay loadReplay(const common::Path& path, const NameEncoding& encoding) {

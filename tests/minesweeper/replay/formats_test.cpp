@@ -1,3 +1,5 @@
+#include <map>
+
 #include "engine/core/random.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/play/session.hpp"
@@ -220,6 +222,24 @@ TEST_CASE("replay formats: RAWVF never drops an event that shares a line") {
         CHECK(contains(errorFrom([&] { decoded(rawvfWith("", line), "a.rawvf"); }), "line 8: each event must"));
     CHECK(contains(errorFrom([] { decoded(rawvfWith("Board: *00\n", ""), "a.rawvf"); }), "line 4: "));
     CHECK(decoded(rawvfWith("", "0 lc (24 8) (l)\n0 lr (24 8) a remark"), "").log.steps.size() == 1);
+}
+
+TEST_CASE("replay formats: an archive, a picture or a video is told as such, whatever it is called or holds") {
+    const std::string rest = std::string(20, '\0') + fixture("game.rawvf") + std::string(20, '\0');
+    const std::map<std::string, std::string> messages{{"PK\x03\x04", "it is a zip archive. Unpack it"},
+                                                      {"\x1f\x8b\x08", "it is a gzip archive. Unpack it"},
+                                                      {"\3757zXZ", "it is an xz archive"},
+                                                      {std::string(257, 'a') + "ustar", "it is a tar archive"},
+                                                      {"\x89PNG\r\n", "it is a PNG picture. A board can't be read"},
+                                                      {"\xff\xd8\xff\xe0", "it is a JPEG picture"},
+                                                      {"BM", "it is a BMP picture"},
+                                                      {"....ftypisom", "it is a video"},
+                                                      {"<!DOCTYPE html>\n", "it is a web page"}};
+    for (const auto& message : messages) {
+        for (const char* name : {"", "game.avf"})
+            CHECK(contains(errorFrom([&] { decoded(message.first + rest, name); }), message.second));
+    }
+    CHECK(contains(errorFrom([] { decoded("BMW and other words", ""); }), "none of the formats"));
 }
 
 }  // namespace mines
