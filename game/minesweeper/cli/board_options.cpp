@@ -15,7 +15,7 @@ void BoardOptions::addTo(common::Options& options) {
     options.value("grade", "GRADE", "a no-guess board that is easy, medium, hard or evil",
                   [this](std::string_view text) { grade = parseName(kGradeNames, text); });
     options.value("guessing", "MODE", "luck (the default), fair or strict",
-                  [this](std::string_view text) { guessing = parseName(kGuessingNames, text); });
+                  [this](std::string_view text) { guessing = parseName(kPlayableGuessingNames, text); });
     options.value("seed", "N", "repeatable boards; each restart takes the next seed",
                   [this](std::string_view text) { seed = parseSeed(text); });
     options.flag("protect-flags", "a flag can't be opened, and stops a chain", [this] { flags = Flags::Protected; });

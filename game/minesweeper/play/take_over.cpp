@@ -14,6 +14,7 @@ Attempt attemptFrom(const Replay& replay, int steps) {
     if (playback.board().isOver()) playback.seek(playback.played() - 1);
 
     GameLog log = playback.game().log();
+    log.setup.rules = log.setup.rules.playable();
     if (replay.format != ReplayFormat::Own) log.setup.seed = common::freshSeed();
     Attempt attempt{.id = common::freshSeed(), .game = Game(std::move(log)), .practice = true, .path = replay.path};
     const engine::Millis time = attempt.game.clock().elapsed({});

@@ -52,7 +52,7 @@ constexpr std::array kSettings{
             [](Settings& s, std::string_view text) { s.rules.grade = parseName(kGradesOrAny, text); }},
     Setting{"guessing", "luck, fair (a forced guess never loses) or strict (and a needless one always does)",
             [](const Settings& s) { return std::string(nameOf(kGuessingNames, s.rules.guessing)); },
-            [](Settings& s, std::string_view text) { s.rules.guessing = parseName(kGuessingNames, text); }},
+            [](Settings& s, std::string_view text) { s.rules.guessing = parseName(kPlayableGuessingNames, text); }},
     Setting{"protect-flags", "on: a flag can't be opened, and stops a chain",
             [](const Settings& s) { return switchText(s.rules.flags == Flags::Protected); },
             [](Settings& s, std::string_view text) {

@@ -18,8 +18,9 @@ inline constexpr std::array<engine::Named<StartRule>, 4> kStartNames{{{StartRule
 inline constexpr std::array<engine::Named<Grade>, 4> kGradeNames{
     {{Grade::Easy, "easy"}, {Grade::Medium, "medium"}, {Grade::Hard, "hard"}, {Grade::Evil, "evil"}}};
 
-inline constexpr std::array<engine::Named<Guessing>, 3> kGuessingNames{
-    {{Guessing::Luck, "luck"}, {Guessing::Fair, "fair"}, {Guessing::Strict, "strict"}}};
+inline constexpr std::array<engine::Named<Guessing>, 4> kGuessingNames{
+    {{Guessing::Luck, "luck"}, {Guessing::Fair, "fair"}, {Guessing::Strict, "strict"}, {Guessing::Lenient, "lenient"}}};
+inline constexpr std::array kPlayableGuessingNames{kGuessingNames[0], kGuessingNames[1], kGuessingNames[2]};
 
 /// Nothing for a board without a grade.
 inline std::optional<std::string_view> gradeNameOf(const Rules& rules) {

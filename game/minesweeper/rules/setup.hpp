@@ -58,9 +58,10 @@ enum class Grade { Easy, Medium, Hard, Evil };
 /// What becomes of a guess. It is forced if no cell of its own covered region can be proved safe, or if logic
 /// could never decide it.
 enum class Guessing {
-    Luck,    ///< every guess takes its chance
-    Fair,    ///< a forced one never loses
-    Strict,  ///< and a needless one always does
+    Luck,     ///< every guess takes its chance
+    Fair,     ///< a forced one never loses
+    Strict,   ///< and a needless one always does
+    Lenient,  ///< no guess loses. Only other programs' games have this
 };
 
 /// The rules that may change in mid-game.
@@ -81,6 +82,12 @@ struct Rules {
 
     constexpr MarkRules marks() const { return {flags, questionMarks}; }
     constexpr bool firstClickIsSafe() const { return start != StartRule::Luck || guessing != Guessing::Luck; }
+    /// The nearest that a game here can be played by.
+    constexpr Rules playable() const {
+        Rules nearest = *this;
+        if (guessing == Guessing::Lenient) nearest.guessing = Guessing::Fair;
+        return nearest;
+    }
     /// These two keep the start rule and the grade in step.
     constexpr void setStart(StartRule rule) {
         start = rule;

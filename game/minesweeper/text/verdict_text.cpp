@@ -20,6 +20,7 @@ std::string judgementText(const Verdict& verdict) {
                 return tr("A forced guess: {risk}% risk, the smallest that there was.", {risk});
             return tr("A forced guess: {risk}% risk, where the smallest was {lowest}%.", {risk, lowest});
         case Judgement::NeedlessGuess:
+            if (verdict.guessing == Guessing::Lenient) return tr("A needless guess, which these rules make safe.");
             if (!verdict.tookItsChance()) return tr("A needless guess, which strict guessing always punishes.");
             return tr("A needless guess: {risk}% risk, while another cell was sure to be safe.", {risk});
         case Judgement::Blunder: return tr("The numbers showed that this move was sure to hit a mine.");

@@ -62,8 +62,13 @@ std::string titleOf(Grade grade) {
 }
 
 std::string titleOf(Guessing guessing) {
-    if (guessing == Guessing::Luck) return tr("Ordinary guesses");
-    return guessing == Guessing::Fair ? tr("Fair guesses") : tr("Strict guesses");
+    switch (guessing) {
+        case Guessing::Luck: return tr("Ordinary guesses");
+        case Guessing::Fair: return tr("Fair guesses");
+        case Guessing::Strict: return tr("Strict guesses");
+        case Guessing::Lenient: return tr("Every guess is safe");
+    }
+    return {};
 }
 
 std::string titleOf(const Rules& rules) {
@@ -97,8 +102,10 @@ std::string shortTitleOf(const Rules& rules) {
     if (rules.start == StartRule::Safe) start = tr("Safe");
     if (rules.start == StartRule::Opening) start = tr("Opening");
     if (rules.guessing == Guessing::Luck) return start;
-    return common::facts(
-        {rules.start == StartRule::Luck ? "" : start, rules.guessing == Guessing::Fair ? tr("Fair") : tr("Strict")});
+    std::string guessing = tr("Fair");
+    if (rules.guessing == Guessing::Strict) guessing = tr("Strict");
+    if (rules.guessing == Guessing::Lenient) guessing = tr("Lenient");
+    return common::facts({rules.start == StartRule::Luck ? "" : start, guessing});
 }
 
 std::string oddsLegend(std::optional<double> interior) {

@@ -50,6 +50,29 @@ TEST_CASE_FIXTURE(LibraryFixture, "library: version 1 opens whole") {
     CHECK(library.file.read([](Database& database) { return hasOurTables(database); }));
 }
 
+TEST_CASE_FIXTURE(LibraryFixture, "library: version 1 becomes 2 when it is written to, and then holds lenient games") {
+    writeFile(home.library(), fixture("v1.library"));
+    const auto version = [&] {
+        return library.file.read([](Database& database) { return database.number("PRAGMA user_version"); });
+    };
+    CHECK(version() == 1);
+    GameRecord record = resultOf(99, Outcome::Won);
+    record.setup.rules.guessing = Guessing::Lenient;
+    library.add({{record}});
+    CHECK(version() == 2);
+    CHECK(library.games().size() == 6);
+    CHECK(library.file.read([](Database& database) { return findGame(database, 99); }).value().record == record);
+    CHECK(library.reports.empty());
+}
+
+TEST_CASE_FIXTURE(LibraryFixture, "library: version 2 opens whole") {
+    writeFile(home.library(), fixture("v2.library"));
+    const GameRecord record = library.games().at(0).record;
+    CHECK(record.setup.rules.guessing == Guessing::Lenient);
+    CHECK(library.replay(record.id).setup() == record.setup);
+    CHECK(library.file.read([](Database& database) { return hasOurTables(database); }));
+}
+
 TEST_CASE_FIXTURE(LibraryFixture, "library: reading one that isn't there makes no file") {
     CHECK(library.games().empty());
     CHECK_FALSE(exists(home.folders().data));

@@ -3,9 +3,7 @@
 #include "game/minesweeper/profile/calendar.hpp"
 
 namespace mines {
-namespace {
 
-/// A digit for each rule, with those that part the categories first.
 std::string digitsOf(const Rules& rules) {
     const auto digit = [](auto choice) { return static_cast<char>('0' + static_cast<int>(choice)); };
     return {digit(rules.start),    digit(rules.grade ? 1 + static_cast<int>(*rules.grade) : 0),
@@ -13,8 +11,10 @@ std::string digitsOf(const Rules& rules) {
             digit(rules.flags),    digit(rules.questionMarks)};
 }
 
+namespace {
+
 Rules rulesIn(std::string_view digits) {
-    constexpr std::string_view kHighest = "342111";
+    constexpr std::string_view kHighest = "343111";
     const auto fits = [](char digit, char highest) { return digit >= '0' && digit <= highest; };
     if (!std::ranges::equal(digits, kHighest, fits)) throw common::DamagedFile("a game's rules are impossible");
     Rules rules{.start = static_cast<StartRule>(digits[0] - '0'),

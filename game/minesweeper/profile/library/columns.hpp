@@ -9,6 +9,9 @@ namespace mines {
 /// A game's or a note's turn in the statistics: its second, and twenty bits more.
 using Place = std::int64_t;
 
+/// The column `rules`: a digit for each, with those that part the categories first.
+std::string digitsOf(const Rules& rules);
+
 /// What games and notes have in common.
 inline constexpr std::string_view kHeadingColumns = "id, date, shared, width, height, mines, rules, seed";
 SqlValues headingOf(const GameRecord& record);

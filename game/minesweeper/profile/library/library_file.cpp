@@ -15,6 +15,7 @@ void LibraryFile::connect(Access access, const Job& job) {
         if (isEmpty && access == Access::Write) createLibrary(database);
         if (!isEmpty || access == Access::Write) {
             Transaction transaction(database, access);
+            if (access == Access::Write) upgradeLibrary(database);
             job(database);
             return transaction.commit();
         }

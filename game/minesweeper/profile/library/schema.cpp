@@ -12,7 +12,7 @@ constexpr std::string_view kHeading = R"(
  place INTEGER PRIMARY KEY, id INTEGER NOT NULL, date INTEGER NOT NULL, shared INTEGER NOT NULL,
  width INTEGER NOT NULL CHECK (width BETWEEN 1 AND 255), height INTEGER NOT NULL CHECK (height BETWEEN 1 AND 255),
  mines INTEGER NOT NULL CHECK (mines BETWEEN 0 AND width * height),
- rules TEXT NOT NULL CHECK (rules GLOB '[0-3][0-4][0-2][01][01][01]'), seed INTEGER NOT NULL,)";
+ rules TEXT NOT NULL CHECK (rules GLOB '[0-3][0-4][0-3][01][01][01]'), seed INTEGER NOT NULL,)";
 
 constexpr std::string_view kRestOfGames = R"(
  outcome INTEGER NOT NULL CHECK (outcome BETWEEN 0 AND 2), practice INTEGER NOT NULL, cleared INTEGER,
@@ -62,6 +62,9 @@ CREATE TABLE revision (number INTEGER NOT NULL) STRICT;
 INSERT INTO revision VALUES (random());
 )";
 
+/// A table's definition as it is now. Version 1 differs only in that it had no lenient guessing.
+constexpr std::string_view kUpgradedSql = "replace(sql, '[0-4][0-2][01]', '[0-4][0-3][01]')";
+
 }  // namespace
 
 bool isLibrary(Database& database, const std::string& schema) {
@@ -88,6 +91,15 @@ void createLibrary(Database& database) {
     transaction.commit();
 }
 
+void upgradeLibrary(Database& database) {
+    if (database.number("PRAGMA user_version") == kLibraryVersion) return;
+    // SQLite's own recipe for loosening a CHECK, which rewrites no rows: sqlite.org/lang_altertable.html
+    database.script(
+        concat("PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = ", kUpgradedSql,
+               " WHERE type = 'table'; PRAGMA schema_version = ", database.number("PRAGMA schema_version") + 1,
+               "; PRAGMA writable_schema = RESET; PRAGMA user_version = ", kLibraryVersion));
+}
+
 Database emptyLibraryInMemory() {
     Database database = Database::inMemory();
     createLibrary(database);
@@ -97,8 +109,9 @@ Database emptyLibraryInMemory() {
 bool hasOurTables(Database& database, const std::string& schema) {
     Database fresh = emptyLibraryInMemory();
     for (Rows ours = fresh.query("SELECT name, sql FROM sqlite_schema"); ours.next();) {
-        if (database.number(concat("SELECT 1 FROM ", schema, ".sqlite_schema WHERE name = ? AND sql IS ?"),
-                            ours.rest()) == 0)
+        if (database.number(
+                concat("SELECT 1 FROM ", schema, ".sqlite_schema WHERE name = ? AND ", kUpgradedSql, " IS ?"),
+                ours.rest()) == 0)
             return false;
     }
     return true;

@@ -4,7 +4,7 @@
 
 namespace mines {
 
-inline constexpr int kLibraryVersion = 1;
+inline constexpr int kLibraryVersion = 2;
 /// Large enough that the first page holds the whole schema.
 inline constexpr int kLibraryPageSize = 8192;
 
@@ -18,6 +18,8 @@ bool isLibrary(Database& database, const std::string& schema = "main");
 bool startsLikeLibrary(std::string_view start);
 /// Makes an empty database a library, in a transaction of its own.
 void createLibrary(Database& database);
+/// Within a transaction that writes. Any earlier version can be read as it is.
+void upgradeLibrary(Database& database);
 Database emptyLibraryInMemory();
 /// Whether each of our tables is there, as we define it.
 bool hasOurTables(Database& database, const std::string& schema = "main");

@@ -144,6 +144,7 @@ SharedBoard playable(Minefield field) {
 
 SharedBoard sharedBoardOf(const Game& game) {
     SharedBoard shared{SharedBoard::Source::Dealt, game.log().setup, *game.log().field, game.safeStart()};
+    shared.setup.rules = shared.setup.rules.playable();
     if (shared.setup.board.problem() || dealMines(shared.setup, shared.start.value_or(Cell{})) != shared.field) {
         shared.source = SharedBoard::Source::Mines;
         shared.setup.seed = 0;

@@ -41,7 +41,7 @@ struct Verdict {
     /// Whether the outcome was left to chance.
     bool tookItsChance() const {
         if (judgement == Judgement::ForcedGuess) return guessing == Guessing::Luck;
-        return judgement == Judgement::NeedlessGuess && guessing != Guessing::Strict;
+        return judgement == Judgement::NeedlessGuess && (guessing == Guessing::Luck || guessing == Guessing::Fair);
     }
 };
 
