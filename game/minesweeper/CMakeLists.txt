@@ -64,6 +64,7 @@ add_library(mines_replay STATIC
     replay/formats/mbf.cpp
     replay/formats/metasweeper_board.cpp
     replay/formats/mine.cpp
+    replay/formats/mode.cpp
     replay/formats/mvf.cpp
     replay/formats/rawvf.cpp
     replay/formats/rmv.cpp

@@ -26,6 +26,13 @@ class Commands(ProgramTest):
                     for key in ("outcome", "time_s", "3bv", "solved_3bv"):
                         self.assertEqual(self.info(name)[0][key], ours[key], key)
 
+    def test_the_modes_of_outside_replays_are_shown_and_judged_by(self):
+        folder = self.samples("replays/samples")
+        modes = {"beginner-01.evf": "no-guess", "custom-02.evf": "safe+lenient", "custom-01.rawvf": "safe+density",
+                 "expert-01.evf": "safe", "expert-01.rmv": "safe"}
+        self.assertEqual({entry["file"]: entry["mode"] for entry in self.info(*[folder / name for name in modes])}, modes)
+        self.assertIn("Luck: 100%", self.output("review", folder / "custom-02.evf"))
+
     def test_one_bad_file_does_not_stop_the_rest(self):
         (self.home / "cut.avf").write_bytes((FIXTURES / "game.avf").read_bytes()[:60])
         with open(self.home / "huge.rmv", "wb") as huge:

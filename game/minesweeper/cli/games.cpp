@@ -25,7 +25,8 @@ constexpr auto kColumnNames = std::to_array<engine::Named<GameColumn>>({{GameCol
                                                                         {GameColumn::Player, "player"}});
 
 constexpr std::string_view kGamesHeading =
-    "      result        date   hour      board   seconds    3BV  3BV/s  efficiency    STNB     rules  player\n";
+    "      result        date   hour      board   seconds    3BV  3BV/s  efficiency    STNB             rules  "
+    "player\n";
 
 Json listedJson(const ListedGame& listed) {
     const GameRecord& game = listed.record;
@@ -64,7 +65,7 @@ std::string listedLine(const ListedGame& listed) {
     const GameRecord& game = listed.record;
     const auto figure = [](std::optional<double> value) { return value ? engine::fixed(*value, 2) : "-"; };
     const bool isPracticeWin = game.practice && game.outcome == Outcome::Won;
-    const std::string_view rules = dayOfDaily(game.setup) ? "daily" : nameOf(kStartNames, game.setup.rules.start);
+    const std::string rules = dayOfDaily(game.setup) ? "daily" : shortNotationOf(game.setup.rules);
     std::string player = listed.player.empty() ? "-" : listed.player;
     if (!listed.importedFrom) player = "(you)";
     return concat(listed.starred ? '*' : ' ',
@@ -73,7 +74,7 @@ std::string listedLine(const ListedGame& listed) {
                   column(game.knownDate() ? timeOfDayOf(game.date) : "-", 7), column(notationOf(game.setup.board), 11),
                   column(engine::fixed(game.seconds(), 3), 10), column(concat(game.threeBv.total), 7),
                   column(figure(game.speed()), 7), column(engine::fixed(100 * game.efficiency(), 0) + '%', 12),
-                  column(figure(game.stnb()), 8), column(std::string(rules), 10), "  ", player, '\n');
+                  column(figure(game.stnb()), 8), column(rules, 18), "  ", player, '\n');
 }
 
 /// A piece at a time, so that a slow reader holds no lock, and a million games take little memory.

@@ -9,6 +9,7 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/playback.hpp"
+#include "game/minesweeper/rules/notation.hpp"
 #include "game/minesweeper/solver/efficiency/zini.hpp"
 
 namespace mines {
@@ -21,6 +22,13 @@ struct InfoField {
     Json value;
     std::string text;
 };
+
+std::string modeWordOf(const Replay& replay) {
+    if (replay.format == ReplayFormat::Mbf) return "-";
+    std::string word = shortNotationOf(replay.setup().rules);
+    if (replay.boardKind != BoardKind::Ordinary) word += engine::concat('+', nameOf(kBoardKindNames, replay.boardKind));
+    return replay.practice ? word + "+practice" : word;
+}
 
 std::vector<InfoField> infoOf(const std::string& file, const Replay& replay) {
     const ReplaySummary summary = summarise(replay);
@@ -43,6 +51,7 @@ std::vector<InfoField> infoOf(const std::string& file, const Replay& replay) {
             number("left", summary.clicks.left),
             number("right", summary.clicks.right),
             number("double", summary.clicks.chord),
+            word("mode", modeWordOf(replay)),
             word("player", replay.player)};
 }
 
@@ -56,7 +65,13 @@ Json infoJson(std::span<const InfoField> fields, const Replay& replay) {
     const auto rounded = [](std::optional<double> value) {
         return value ? Json(std::round(*value * 1e6) / 1e6) : Json();
     };
-    members.insert(members.end(), {{"zini", ziniOf(field, Zini::Greedy)},
+    const Rules& rules = replay.setup().rules;
+    members.insert(members.end(), {{"start", nameOf(kStartNames, rules.start)},
+                                   {"grade", gradeNameOf(rules)},
+                                   {"guessing", nameOf(kGuessingNames, rules.guessing)},
+                                   {"board_kind", nameOf(kBoardKindNames, replay.boardKind)},
+                                   {"practice", replay.practice},
+                                   {"zini", ziniOf(field, Zini::Greedy)},
                                    {"human_zini", ziniOf(field, Zini::Human)},
                                    {"ioe", rounded(figures.ioe())},
                                    {"correctness", rounded(figures.correctness())},

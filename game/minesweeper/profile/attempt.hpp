@@ -35,6 +35,7 @@ struct Attempt {
     PointerPath path;       ///< like the game's log, it is only ever added to
     bool shared = false;    ///< its board is from someone else, and is no daily board
     std::optional<Challenge> challenge;
+    BoardKind boardKind = BoardKind::Ordinary;
 };
 
 /// The attempt's mines must have been laid.
@@ -44,7 +45,8 @@ inline Replay replayOf(const Attempt& attempt, std::optional<std::chrono::sys_se
             .path = attempt.path,
             .duration = log.steps.empty() ? engine::Millis{} : log.steps.back().at,
             .practice = attempt.practice,
-            .date = date};
+            .date = date,
+            .boardKind = attempt.boardKind};
 }
 
 }  // namespace mines

@@ -20,6 +20,16 @@ inline constexpr std::array<engine::Named<ReplayFormat>, 7> kFormatNames{{{Repla
                                                                           {ReplayFormat::Rawvf, "rawvf"},
                                                                           {ReplayFormat::Mbf, "mbf"}}};
 
+/// How another program picked the board, where its file says so. It changes no rule.
+enum class BoardKind {
+    Ordinary,
+    Density,     ///< a standard size with another number of mines
+    Efficiency,  ///< one that can be cleared in few clicks
+};
+
+inline constexpr std::array<engine::Named<BoardKind>, 3> kBoardKindNames{
+    {{BoardKind::Ordinary, "ordinary"}, {BoardKind::Density, "density"}, {BoardKind::Efficiency, "efficiency"}}};
+
 struct PointerSample {
     static constexpr int kUnitsPerCell = 16;
 
@@ -46,6 +56,7 @@ struct Replay {
     std::optional<std::chrono::sys_seconds> date;  ///< of its end
 
     std::optional<double> travel;  ///< of the pointer, in the units of `path`, if the file was finer than those
+    BoardKind boardKind = BoardKind::Ordinary;
 
     const Setup& setup() const { return log.setup; }
 };

@@ -42,6 +42,12 @@ std::string notationOf(const Rules& rules) {
     return text;
 }
 
+std::string shortNotationOf(const Rules& rules) {
+    std::string text(nameOf(kStartNames, rules.start));
+    if (rules.guessing != Guessing::Luck) text += engine::concat('+', nameOf(kGuessingNames, rules.guessing));
+    return text;
+}
+
 std::string notationOf(const BoardSpec& board) {
     return engine::concat(board.width, 'x', board.height, 'x', board.mines);
 }

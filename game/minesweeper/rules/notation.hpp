@@ -29,6 +29,8 @@ inline std::optional<std::string_view> gradeNameOf(const Rules& rules) {
 
 /// "start: no-guess", and then ", grade: hard" and ", guessing: fair" if they apply.
 std::string notationOf(const Rules& rules);
+/// One word for a table: "no-guess", or with its guessing "safe+fair".
+std::string shortNotationOf(const Rules& rules);
 /// "30x16x99"
 std::string notationOf(const BoardSpec& board);
 /// Also "30×16/99", as the window writes it.

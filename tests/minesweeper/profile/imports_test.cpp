@@ -60,6 +60,32 @@ TEST_CASE("an imported game comes back as it was read") {
     }
 }
 
+TEST_CASE_FIXTURE(ImportFixture, "an import keeps the mode, and gives it to a game that was imported without") {
+    const auto importInMode = [&](char mode) {
+        std::string file = fixture("game.evf");
+        file[9] = mode;
+        writeFile(home.root / "mode.evf", file);
+        return run(home.root / "mode.evf");
+    };
+    CHECK(importInMode(3).imported == 1);
+    const GameId id = library.games().at(0).record.id;
+    CHECK(library.replay(id).boardKind == BoardKind::Density);
+    CHECK(importInMode(9).mended == 1);
+    CHECK(importInMode(9).duplicates == 1);
+    CHECK(importInMode(0).duplicates == 1);
+    for (const Rules rules : {library.games().at(0).record.setup.rules, library.replay(id).setup().rules}) {
+        CHECK(rules.start == StartRule::NoGuess);
+        CHECK(rules.guessing == Guessing::Lenient);
+    }
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "a backup of version 1 is imported") {
+    writeFile(home.root / "old.backup", fixture("v1.library"));
+    const ImportReport report = run(home.root / "old.backup");
+    CHECK(report.failures.empty());
+    CHECK(library.games().size() == 5);
+}
+
 TEST_CASE_FIXTURE(ImportFixture, "a second import adds nothing, and bad files are named") {
     writeFile(folder / "a-cut.AVF", fixture("game.avf").substr(0, 60));
     writeFile(folder / "board.mbf", fixture("game.mbf"));

@@ -3,8 +3,12 @@
 #include "engine/core/random.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/play/session.hpp"
+#include "game/minesweeper/play/take_over.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/replay/coach.hpp"
+#include "game/minesweeper/replay/formats/mode.hpp"
 #include "game/minesweeper/replay/playback.hpp"
+#include "game/minesweeper/replay/sharing/shared_board.hpp"
 #include "game/minesweeper/solver/dealing/no_guess.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/home.hpp"
@@ -20,6 +24,14 @@ Replay decoded(std::string_view file, const common::Path& name) {
 
 std::string rawvfWith(std::string_view header, std::string_view events) {
     return engine::concat("Width: 3\nHeight: 2\nMines: 1\n", header, "Board:\n*00\n000\nEvents:\n", events);
+}
+
+constexpr std::size_t kModeInEvf = 9;
+
+std::string evfOfMode(int mode) {
+    std::string file = fixture("game.evf");
+    file[kModeInEvf] = static_cast<char>(mode);
+    return file;
 }
 
 Board endOf(const Replay& replay) {
@@ -240,6 +252,67 @@ TEST_CASE("replay formats: an archive, a picture or a video is told as such, wha
             CHECK(contains(errorFrom([&] { decoded(message.first + rest, name); }), message.second));
     }
     CHECK(contains(errorFrom([] { decoded("BMW and other words", ""); }), "none of the formats"));
+}
+
+TEST_CASE("replay formats: each mode of EVF is read, and survives a conversion") {
+    using enum StartRule;
+    const std::map<int, Mode> modes{{0, {Safe}},
+                                    {1, {.practice = true}},
+                                    {3, {.boardKind = BoardKind::Density}},
+                                    {4, {Opening}},
+                                    {5, {NoGuess}},
+                                    {6, {NoGuess, Guessing::Strict}},
+                                    {7, {Safe, Guessing::Strict}},
+                                    {8, {Safe, Guessing::Fair}},
+                                    {9, {NoGuess, Guessing::Lenient}},
+                                    {10, {Safe, Guessing::Lenient}}};
+    for (const auto& [number, mode] : modes) {
+        const Replay replay = decoded(evfOfMode(number), "");
+        CHECK(modeOf(replay) == mode);
+        CHECK(exported(replay, ReplayFormat::Evf)[kModeInEvf] == number);
+    }
+    for (const int number : {2, 11, 16})
+        CHECK(contains(errorFrom([&] { decoded(evfOfMode(number), "a.evf"); }), "other rules"));
+}
+
+TEST_CASE("replay formats: where every guess was safe, none took luck, and playing on is with fair guesses") {
+    CHECK(review(decoded(evfOfMode(0), "")).luck < 0.5);
+    for (const int number : {9, 10}) {
+        const Replay replay = decoded(evfOfMode(number), "");
+        CHECK(review(replay).luck == 1);
+        CHECK(attemptFrom(replay, 1).game.board().setup().rules.guessing == Guessing::Fair);
+        CHECK(sharedBoardOf(Game(replay.log)).setup.rules.guessing == Guessing::Fair);
+    }
+    CHECK_FALSE(Verdict{.judgement = Judgement::NeedlessGuess, .guessing = Guessing::Lenient}.tookItsChance());
+}
+
+TEST_CASE("replay formats: each mode of RAWVF is read, and survives a conversion") {
+    const std::map<std::string, Mode> modes{{"Classic", {}},
+                                            {"Classic NG", {StartRule::NoGuess}},
+                                            {"Eff Boards", {.boardKind = BoardKind::Efficiency}},
+                                            {"Density", {.boardKind = BoardKind::Density}},
+                                            {"UPK", {.practice = true}},
+                                            {"Lucky", {.guessing = Guessing::Fair}}};
+    for (const auto& [name, mode] : modes) {
+        const std::string line = engine::concat("Mode: ", name, '\n');
+        const Replay replay = decoded(rawvfWith(line, "0 lc (40 8)\n0 lr (40 8)\n1.5 lc (8 24)\n1.5 lr (8 24)\n"), "");
+        CHECK(summarise(replay).phase == Phase::Won);
+        CHECK(replay.duration == 1500ms);
+        CHECK(modeOf(replay) == mode);
+        CHECK(contains(exported(replay, ReplayFormat::Rawvf), line));
+    }
+}
+
+TEST_CASE("replay formats: MVF's modes are read") {
+    const auto modeFor = [](char number) {
+        constexpr std::size_t kModeAfterHeader = 8;
+        std::string file = fixture("game.mvf");
+        file[(file[27] == '5' ? 74 : 71) + kModeAfterHeader] = number;
+        return modeOf(decoded(file, ""));
+    };
+    CHECK(modeFor(1) == Mode{});
+    CHECK(modeFor(2).boardKind == BoardKind::Density);
+    CHECK(modeFor(3).practice);
 }
 
 }  // namespace mines

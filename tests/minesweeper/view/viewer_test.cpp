@@ -291,6 +291,19 @@ TEST_CASE_FIXTURE(ViewerFixture, "screens: each with a board has help, zooms, fi
     CHECK(closed);
 }
 
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: it names another program's mode") {
+    std::string file = fixture("game.evf");
+    file[9] = 9;
+    writeFile(home.root / "mode.evf", file);
+    send(engine::DropEvent{home.root / "mode.evf"});
+    const Status status = viewer().status();
+    CHECK(contains(status.headline + status.detail, "No-guess · Every guess is safe"));
+    for (const engine::Size size : kScreenSizes) {
+        send(engine::ResizeEvent{size});
+        checkFits(shell());
+    }
+}
+
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: its findings and its export page fit every screen") {
     drop("game.avf");
     viewer();

@@ -1,13 +1,34 @@
 #include "game/minesweeper/profile/library/imported_game.hpp"
 
+#include "game/minesweeper/profile/library/schema.hpp"
+
 namespace mines {
 namespace {
 
+/// Earlier versions took most modes of other programs for the standard one. Says whether it corrected that.
+bool mendMode(Database& database, const ListedGame& there, const ImportedGame& imported) {
+    const auto hasNewMode = [](const GameRecord& game) {
+        const Rules& rules = game.setup.rules;
+        return rules.start != StartRule::Safe || rules.guessing == Guessing::Lenient || game.practice;
+    };
+    const GameRecord& copy = imported.game.record;
+    if (there.record.id != copy.id || there.importedFrom != imported.game.importedFrom || hasNewMode(there.record) ||
+        !hasNewMode(copy))
+        return false;
+    database.run("UPDATE games SET rules = ?, practice = ? WHERE id = ?",
+                 {digitsOf(copy.setup.rules), copy.practice, copy.id});
+    putReplay(database, copy.id, imported.packedReplay);
+    beginRevision(database);
+    return true;
+}
+
 /// Says whether anything changed. Rows without an import are from a released version, which dated a game by its file.
-bool mend(Database& database, GameId id, const ImportedGame& imported) {
+bool mend(Database& database, const ListedGame& there, const ImportedGame& imported) {
+    const GameId id = there.record.id;
     const bool lacksReplay = !hasSoundReplay(database, id);
     if (lacksReplay) putReplay(database, id, imported.packedReplay);
     int changes = mendName(database, id, imported.game, imported.name) ? 1 : 0;
+    if (mendMode(database, there, imported)) ++changes;
     if (!imported.game.record.knownDate()) {
         changes += database.run("UPDATE games SET date = 0 WHERE id = ? AND date > 0 AND import IS NULL AND format = ?",
                                 {id, imported.game.importedFrom});
@@ -41,7 +62,8 @@ ImportedGame importedGameOf(LoadedReplay loaded) {
     KeptReplay kept{{.game = Game(std::move(replay.log)),
                      .practice = replay.practice,
                      .path = std::move(replay.path),
-                     .shared = loaded.shared},
+                     .shared = loaded.shared,
+                     .boardKind = replay.boardKind},
                     replay.date,
                     replay.travel};
     Attempt& attempt = kept.attempt;
@@ -65,7 +87,7 @@ Reception receive(Database& database, const ImportedGame& imported, ImportId imp
         return {Reception::As::New, imported.game.record.id};
     }
     const GameId id = there->record.id;
-    Reception reception{mend(database, id, imported) ? Reception::As::Mended : Reception::As::Duplicate};
+    Reception reception{mend(database, *there, imported) ? Reception::As::Mended : Reception::As::Duplicate};
     reception.earlier = marksOf(database, id);
     if (bringBack(database, id)) reception.as = Reception::As::New;
     if (there->importedFrom && !there->mine) reception.notMine = id;

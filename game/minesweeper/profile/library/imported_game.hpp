@@ -31,7 +31,8 @@ struct Reception {
 /// Gives the imported game `id` the name of a copy, if it has none, or the copy's is better. Says whether it did.
 bool mendName(Database& database, GameId id, const ListedGame& copy, const NameSource& name);
 
-/// A game that is there already gets what it lacks: a sound replay, its name in the right encoding, its true date.
+/// A game that is there already gets what it lacks: a sound replay, its name in the right encoding, its true date and
+/// mode.
 Reception receive(Database& database, const ImportedGame& imported, ImportId import);
 
 }  // namespace mines

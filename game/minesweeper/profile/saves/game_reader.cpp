@@ -82,9 +82,10 @@ public:
             .checksum = checksum, .hasMines = log_.field.has_value(), .samples = path_.size(), .state = stateLine_};
         Game game(std::move(log_), elapsed_);
         bookmark.steps = game.log().steps.size();
-        return {.attempt = {id_, std::move(game), practice_, recorded_, std::move(path_), shared_, challenge_},
-                .date = date_ != kUnknownDate ? std::optional(date_) : std::nullopt,
-                .bookmark = bookmark};
+        return {
+            .attempt = {id_, std::move(game), practice_, recorded_, std::move(path_), shared_, challenge_, boardKind_},
+            .date = date_ != kUnknownDate ? std::optional(date_) : std::nullopt,
+            .bookmark = bookmark};
     }
 
 private:
@@ -142,6 +143,9 @@ private:
             shared_ = named.take("shared") == "yes";
             if (const auto time = named.take("to-beat"))
                 challenge_ = {FieldReader(*time).time(), named.take("void") == "yes"};
+            const auto* kind = std::ranges::find(kBoardKindNames, named.take("board-kind").value_or(""),
+                                                 &engine::Named<BoardKind>::name);
+            boardKind_ = kind != kBoardKindNames.end() ? kind->value : BoardKind::Ordinary;
             date_ = FieldReader(named.take("date").value_or("0")).date();
         } else if (const auto clicks = named.take("clicks"); clicks && !log_.steps.empty()) {
             if (auto* gesture = std::get_if<Gesture>(&log_.steps.back().what)) gesture->clicks = parseClicks(*clicks);
@@ -158,6 +162,7 @@ private:
     bool recorded_ = false;
     bool shared_ = false;
     std::optional<Challenge> challenge_;
+    BoardKind boardKind_ = BoardKind::Ordinary;
     std::chrono::sys_seconds date_ = kUnknownDate;
 };
 

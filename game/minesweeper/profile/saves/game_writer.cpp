@@ -61,9 +61,12 @@ std::string challengeFields(std::optional<Challenge> challenge) {
 }
 
 std::string stateLine(const Attempt& attempt, engine::Millis elapsed) {
+    const std::string kind = attempt.boardKind == BoardKind::Ordinary
+                                 ? ""
+                                 : concat(" board-kind=", nameOf(kBoardKindNames, attempt.boardKind));
     return concat("state time=", elapsed.count(), attempt.practice ? " practice=yes" : "",
                   attempt.recorded ? " recorded=yes" : "", attempt.shared ? " shared=yes" : "",
-                  challengeFields(attempt.challenge));
+                  challengeFields(attempt.challenge), kind);
 }
 
 std::string batch(Bookmark& bookmark, const Attempt& attempt, const std::string& state, std::string_view closingWord) {

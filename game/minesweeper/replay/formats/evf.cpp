@@ -79,15 +79,6 @@ void readNewEvents(ByteReader& in, Recording& recording) {
     in.take(in.u16());
 }
 
-/// As Metasweeper numbers them.
-int modeOf(const Replay& replay) {
-    const Rules& rules = replay.setup().rules;
-    if (replay.practice) return 1;
-    if (rules.start == StartRule::NoGuess) return rules.guessing == Guessing::Strict ? 6 : 5;
-    if (rules.guessing == Guessing::Luck) return 0;
-    return rules.guessing == Guessing::Strict ? 7 : 8;
-}
-
 void putMineMap(std::string& out, const Minefield& field) {
     const std::string bits = field.bits() + "0000000";
     for (std::size_t first = 0; first + 8 <= bits.size(); first += 8)
@@ -160,9 +151,7 @@ Recording readEvf(std::string_view file) {
         skipTexts(in.u16());
         readNewEvents(in, recording);
     }
-    checkMode(mode);
-    if (mode == 6 || mode == 7) recording.guessing = Guessing::Strict;
-    if (mode == 8) recording.guessing = Guessing::Fair;
+    recording.mode = numberedMode(mode);
     return recording;
 }
 
@@ -173,10 +162,10 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
     const ReplaySummary summary = summarise(interpret(recording, ReplayFormat::Evf));
     const Minefield field = finalFieldOf(replay);
     const bool version4 = replay.duration.count() > kLongestInVersion3;
-    const int mode = modeOf(replay);
+    const Mode mode = modeOf(replay);
+    const int modeNumber = numberOfMode(mode);
     const bool won = summary.phase == Phase::Won;
-    const bool fair =
-        won && replay.format == ReplayFormat::Own && !replay.practice;  // we can't vouch for others' games
+    const bool fair = won && replay.format == ReplayFormat::Own && !mode.practice;  // we can't vouch for others' games
     const bool flaggedMine =
         std::any_of(recording.events.begin(), recording.events.end(), [&](const MouseEvent& event) {
             const Cell cell{event.place.x / recording.cellSize, event.place.y / recording.cellSize};
@@ -186,13 +175,14 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
 
     std::string out;
     putNumber(out, version4 ? 4 : 3, 1);
-    putNumber(out, (won ? 0x80 : 0) | (fair && mode == 0 ? 0x40 : 0) | (fair ? 0x20 : 0) | (noFlags ? 0x10 : 0), 1);
+    putNumber(out, (won ? 0x80 : 0) | (fair && modeNumber == 0 ? 0x40 : 0) | (fair ? 0x20 : 0) | (noFlags ? 0x10 : 0),
+              1);
     putNumber(out, 0, 1);
     putNumber(out, recording.size.h, 1);
     putNumber(out, recording.size.w, 1);
     putNumber(out, replay.setup().board.mines, 2);
     putNumber(out, recording.cellSize, 1);
-    putNumber(out, mode, 2);
+    putNumber(out, modeNumber, 2);
     putNumber(out, summary.threeBv.total, 2);
     putNumber(out, replay.duration.count(), version4 ? 4 : 3);
     std::string player = replay.player;

@@ -123,25 +123,23 @@ private:
 
 }  // namespace
 
-void checkMode(int mode) {
-    constexpr int kCheat = 2;
-    constexpr int kLastClassic = 10;
-    if (mode == kCheat || mode > kLastClassic)
-        throw std::invalid_argument(concat("it was played in mode ", mode, ", which has other rules"));
-}
-
 Replay interpret(const Recording& recording, ReplayFormat format) {
     Minefield field = checkedField(recording);
     const bool switches = std::any_of(recording.events.begin(), recording.events.end(),
                                       [](const MouseEvent& e) { return e.kind == MouseKind::SwitchMarks; });
-    // Those programs all keep the first click safe.
-    const Rules rules{.start = StartRule::Safe,
+    const Mode& mode = recording.mode;
+    const Rules rules{.start = mode.start,
                       .flags = Flags::Protected,
                       .questionMarks = switches ? QuestionMarks::On : recording.questionMarks,
-                      .guessing = recording.guessing};
+                      .grade = mode.start == StartRule::NoGuess ? mode.grade : std::nullopt,
+                      .guessing = mode.guessing};
     const Setup setup{field.spec(), rules};
-    Replay replay{
-        .format = format, .log = {setup, std::move(field)}, .player = recording.player, .date = recording.date};
+    Replay replay{.format = format,
+                  .log = {setup, std::move(field)},
+                  .practice = mode.practice,
+                  .player = recording.player,
+                  .date = recording.date,
+                  .boardKind = mode.boardKind};
     Interpreter(recording, replay).run();
     return replay;
 }

@@ -50,6 +50,8 @@ std::vector<int> bitPlaces(int key, int bytes) {
 enum class Edition { V097, V2006 };
 
 Recording readShuffledMvf(ByteReader in, Edition edition) {
+    constexpr int kDensity = 2;
+    constexpr int kKnownBoard = 3;
     constexpr int kCheat = 4;
     const bool old = edition == Edition::V097;
     const auto [month, day, year] = std::array{in.u8(), in.u8(), in.u16()};
@@ -82,6 +84,8 @@ Recording readShuffledMvf(ByteReader in, Edition edition) {
     }
     in.take(32);
     if (mode == kCheat) throw std::invalid_argument("it was played in cheat mode, which has other rules");
+    if (mode == kDensity) recording.mode.boardKind = BoardKind::Density;
+    recording.mode.practice = mode == kKnownBoard;
     return recording;
 }
 

@@ -51,8 +51,7 @@ bool isOn(std::string_view key, std::string_view word) {
 
 /// Throws for a header line that means other rules than those we play by.
 void checkRule(std::string_view key, std::string_view word) {
-    constexpr auto kModes = std::to_array<std::string_view>({"", "classic", "normal", "lucky", "density", "upk"});
-    if ((key == "mode" && !isAmong(kModes, word)) || (key == "level" && word == "marathon"))
+    if (key == "level" && word == "marathon")
         throw std::invalid_argument(concat(engine::inQuotes(word), " games have other rules"));
     const bool spareLives = key == "lives" && engine::parseInteger<int>(word) > 1;
     if (spareLives || (isAmong(kOtherRules, key) && isOn(key, word)) || (word == "on" && !isAmong(kKnownSwitches, key)))
@@ -151,7 +150,7 @@ private:
         if (key == "program") recording_.declaresUtf8 = value == kOurProgram;
         if (key == "timestamp") readTimestamp(value);
         if (key == "player") recording_.player = value;
-        if (key == "mode" && word == "lucky") recording_.guessing = Guessing::Fair;
+        if (key == "mode") recording_.mode = namedMode(word);
         if (key == "marks" || key == "questionmarks")
             recording_.questionMarks = isOn("Marks", word) ? QuestionMarks::On : QuestionMarks::Off;
         if (key == "superclick") recording_.leftClickChords = isOn("SuperClick", word);
@@ -238,11 +237,10 @@ std::string writeRawvf(const Replay& replay, const Credits& credits) {
     std::string player = replay.player;
     std::erase_if(player, [](char letter) { return letter == '\n' || letter == '\r'; });
 
-    std::string out =
-        concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version, "\nPlayer: ", player,
-               "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height, "\nMines: ", mines,
-               "\nMarks: Off\nTime: ", secondsText(replay.duration), "\nBBBV: ", summary.threeBv.total,
-               "\nMode: ", replay.setup().rules.guessing == Guessing::Luck ? "Classic" : "Lucky", "\nBoard:\n");
+    std::string out = concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version,
+                             "\nPlayer: ", player, "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height,
+                             "\nMines: ", mines, "\nMarks: Off\nTime: ", secondsText(replay.duration),
+                             "\nBBBV: ", summary.threeBv.total, "\nMode: ", nameOfMode(modeOf(replay)), "\nBoard:\n");
     const Minefield field = finalFieldOf(replay);
     forEachPoint(recording.size, [&](Cell cell) {
         out += field.isMine(cell) ? '*' : '0';

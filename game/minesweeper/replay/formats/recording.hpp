@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/minesweeper/replay/formats/mode.hpp"
 #include "game/minesweeper/replay/replay.hpp"
 
 // What all outside formats come down to. Their readers throw std::invalid_argument with the cause.
@@ -33,7 +34,7 @@ struct Recording {
     int cellSize = 16;
     QuestionMarks questionMarks = QuestionMarks::Off;
     std::vector<MouseEvent> events;
-    Guessing guessing = Guessing::Luck;
+    Mode mode;
     bool leftClickChords = false;  ///< on an open number
     std::string player;
     bool declaresUtf8 = false;                     ///< or else the name is in an unknown encoding
@@ -76,8 +77,5 @@ std::string writeMbf(const Replay& replay);
 std::optional<std::chrono::local_seconds> localDateOf(const std::array<int, 6>& fields);
 /// The same from the first six numbers in a text, which begin with the year or with the day.
 std::optional<std::chrono::local_seconds> localDateIn(std::string_view text);
-
-/// Refuses the modes of RMV and EVF that have other rules.
-void checkMode(int mode);
 
 }  // namespace mines

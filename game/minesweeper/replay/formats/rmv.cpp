@@ -63,7 +63,7 @@ Recording readRmv(std::string_view file) {
     ByteReader properties(in.take(propertiesLength));
     if (properties.u8() != 0) recording.questionMarks = QuestionMarks::On;
     properties.take(1);
-    checkMode(properties.u8());
+    recording.mode = numberedMode(properties.u8());
     recording.declaresUtf8 = version == 2 || (properties.rest().size() >= 2 && properties.rest()[1] == 1);
     if (version == 2) {
         properties.take(3);

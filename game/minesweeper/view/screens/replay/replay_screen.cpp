@@ -17,14 +17,24 @@
 namespace mines {
 namespace {
 
+/// Empty for the standard game.
+std::string modeTextOf(const Replay& replay) {
+    const Rules& rules = replay.setup().rules;
+    const bool plainStart = rules.start == StartRule::Luck || rules.start == StartRule::Safe;
+    std::string text = plainStart ? "" : titleOf(rules);
+    if (plainStart && rules.guessing != Guessing::Luck) text = titleOf(rules.guessing);
+    return common::facts({text, replay.boardKind == BoardKind::Density ? tr("Density mode") : "",
+                          replay.boardKind == BoardKind::Efficiency ? tr("Efficiency board") : ""});
+}
+
 std::string headingOf(const Replay& replay) {
     const common::Placeholder time{"time", clockText(replay.duration)};
     std::string outcome = tr("unfinished after {time}", {time});
     const Phase phase = summarise(replay).phase;
     if (phase == Phase::Won) outcome = tr("won in {time}", {time});
     if (phase == Phase::Lost) outcome = tr("lost after {time}", {time});
-    return common::facts(
-        {replay.player, titleOf(replay.setup().board), outcome, replay.practice ? tr("practice") : ""});
+    return common::facts({replay.player, titleOf(replay.setup().board), modeTextOf(replay), outcome,
+                          replay.practice ? tr("practice") : ""});
 }
 
 }  // namespace
