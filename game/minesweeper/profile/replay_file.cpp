@@ -6,6 +6,7 @@
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/profile/library/kept_replay.hpp"
 #include "game/minesweeper/profile/other_files.hpp"
 #include "game/minesweeper/profile/saves/game_file.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
@@ -49,7 +50,7 @@ Recording readRecording(ReplayFormat format, std::string_view file) {
 LoadedReplay readAs(ReplayFormat format, std::string_view file, NameEncoding encoding) {
     if (format == ReplayFormat::Own) return readOwn(file);
     const Recording recording = readRecording(format, file);
-    LoadedReplay loaded{interpret(recording, format)};
+    LoadedReplay loaded{.replay = interpret(recording, format), .original = recording.original};
 
     if (recording.localDate) loaded.replay.date = momentOf(*recording.localDate);
     if (recording.declaresUtf8) encoding = "UTF-8";
@@ -138,8 +139,7 @@ bool canExport(ReplayFormat format) {
 
 std::string exported(const Replay& replay, ReplayFormat format) {
     assert(canExport(format));
-    const Credits credits{std::string(kOurProgram), std::string(common::version()),
-                          std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+    const Credits credits{std::string(kOurProgram), std::string(common::version()), fingerprintOf(Game(replay.log))};
     if (format == ReplayFormat::Mbf) return writeMbf(replay);
     return format == ReplayFormat::Evf ? writeEvf(replay, credits) : writeRawvf(replay, credits);
 }

@@ -17,6 +17,7 @@ struct LoadedReplay {
     std::string nameBytes;                  ///< if they aren't ASCII, and the file doesn't say what they are
     std::optional<GameId> id;               ///< which only our own format has, from its version 2
     bool shared = false;                    ///< likewise
+    std::optional<GameId> original;         ///< in our exports, the fingerprint of the game that was exported
 };
 
 /// Tells the format by the contents; `name` only decides whose complaint is heard if none fits. Throws

@@ -230,6 +230,27 @@ TEST_CASE_FIXTURE(ImportFixture, "a game that was played here is known in every 
     CHECK(library.replay(7).log == attempt.game.log());
 }
 
+TEST_CASE_FIXTURE(ImportFixture,
+                  "an aided game's export is known here though its clicks differ, and is practice elsewhere") {
+    const Minefield field({3, 2}, std::vector<Cell>{{0, 0}});
+    Attempt attempt{.id = 7, .game = Game(GameLog{{field.spec(), {StartRule::NoGuess}, 1}, field}), .practice = true};
+    engine::Instant now;
+    for (const Move move : {Move{Action::Open, {2, 0}}, {Action::Mark, {0, 1}}, {Action::Open, {0, 1}}})
+        attempt.game.play({move, Clicks::of(move.action)}, now += 1s);
+    library.file.write([&](Database& database) { keepFinishedGame(database, attempt, dateNow()); });
+    for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf}) {
+        const common::Path out = home.root / nameOf(kFormatNames, format);
+        exportGames(library.file, std::array{attempt.id}, out, format, [](const ExportReport&) {});
+        CHECK(runAsMine(out).duplicates == 1);
+        const TestHome other;
+        importInto(other, {{out}});
+        const GameRecord copy = LibraryProbe(other).games().at(0).record;
+        CHECK(copy.outcome == Outcome::Won);
+        CHECK(copy.practice);
+        CHECK(copy.setup.rules.start == StartRule::NoGuess);
+    }
+}
+
 TEST_CASE_FIXTURE(ImportFixture, "undoing a backup's import takes its marks off the games that were there") {
     runAsMine(folder);
     library.run("UPDATE games SET starred = 1");

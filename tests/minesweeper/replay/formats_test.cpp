@@ -315,4 +315,39 @@ TEST_CASE("replay formats: MVF's modes are read") {
     CHECK(modeFor(3).practice);
 }
 
+TEST_CASE("replay formats: exports keep the rules, the help, the date and the player") {
+    Replay replay = decoded(fixture("v1.replay"), "");
+    replay.player = "Ann";
+    for (int choice = 0; choice < 4 * 4 * 2 * 2; ++choice) {
+        INFO("choice ", choice);
+        Rules& rules = replay.log.setup.rules;
+        rules = {.start = static_cast<StartRule>(choice % 4), .guessing = static_cast<Guessing>(choice / 4 % 4)};
+        if (rules.start == StartRule::NoGuess) rules.grade = Grade::Hard;
+        replay.practice = choice / 16 % 2 == 1;
+        replay.date = choice < 32 ? std::optional(std::chrono::sys_days{2026y / 3 / 1} + 5s) : std::nullopt;
+        const std::string evf = exported(replay, ReplayFormat::Evf);
+        const std::string rawvf = exported(replay, ReplayFormat::Rawvf);
+        for (const Replay& copy : {decoded(evf, ""), decoded(rawvf, "")}) {
+            CHECK(copy.practice == replay.practice);
+            CHECK(copy.date == replay.date);
+            CHECK(copy.player == "Ann");
+            CHECK((copy.setup().rules.start == StartRule::NoGuess) == (rules.start == StartRule::NoGuess));
+            if (rules.start != StartRule::NoGuess) CHECK(copy.setup().rules.guessing == rules.guessing);
+        }
+        CHECK(modeOf(decoded(rawvf, "")) == modeOf(replay));
+        CHECK(contains(rawvf, "Mode: Classic NG\n") == (rules.start == StartRule::NoGuess));
+        CHECK(((evf[1] & 0x20) == 0) == replay.practice);
+    }
+}
+
+TEST_CASE("replay formats: another program's EVF win that isn't marked as fair is practice") {
+    std::string file = exported(decoded(fixture("v1.replay"), ""), ReplayFormat::Evf);
+    file[file.find("minesweeper")] = 'W';
+    file[kModeInEvf] = 0;
+    for (const bool fair : {true, false}) {
+        file[1] = fair ? '\xa0' : '\x80';
+        CHECK(decoded(file, "").practice == !fair);
+    }
+}
+
 }  // namespace mines

@@ -36,12 +36,18 @@ bool mend(Database& database, const ListedGame& there, const ImportedGame& impor
     return lacksReplay || changes > 0;
 }
 
+std::optional<ListedGame> findByFingerprint(Database& database, GameId fingerprint) {
+    const auto played = database.ids("SELECT id FROM games WHERE fingerprint = ?", {fingerprint});
+    return findGame(database, played.empty() ? fingerprint : played.front());
+}
+
 std::optional<ListedGame> findCopyOf(Database& database, const ImportedGame& imported) {
     const GameRecord& record = imported.game.record;
     auto own = imported.idInFile ? findGame(database, *imported.idInFile) : std::nullopt;
     if (own && own->record.setup.seed == record.setup.seed) return own;
-    const auto played = database.ids("SELECT id FROM games WHERE fingerprint = ?", {record.id});
-    return findGame(database, played.empty() ? record.id : played.front());
+    auto original = imported.original ? findByFingerprint(database, *imported.original) : std::nullopt;
+    if (original && original->record.time == record.time && original->record.outcome == record.outcome) return original;
+    return findByFingerprint(database, record.id);
 }
 
 }  // namespace
@@ -75,6 +81,7 @@ ImportedGame importedGameOf(LoadedReplay loaded) {
     attempt.id = loaded.id.value_or(record.id);
     return {.game = {.record = record, .importedFrom = replay.format, .player = std::move(replay.player)},
             .idInFile = loaded.id,
+            .original = loaded.original,
             .name = {std::move(loaded.nameBytes), loaded.caveat.has_value()},
             .packedReplay = packed(kept)};
 }

@@ -14,6 +14,7 @@ struct NameSource {
 struct ImportedGame {
     ListedGame game;
     std::optional<GameId> idInFile;  ///< by which a game that was played here is known
+    std::optional<GameId> original;  ///< as in LoadedReplay
     NameSource name;
     std::string packedReplay;
 };

@@ -12,6 +12,17 @@ using engine::Millis;
 constexpr int kLongestInVersion3 = 0xffffff;
 constexpr int kLastMouseCode = 12;
 
+// The bits of the summary.
+constexpr int kWonBit = 0x80;
+constexpr int kOfficialBit = 0x40;
+constexpr int kFairBit = 0x20;
+constexpr int kNoFlagsBit = 0x10;
+constexpr int kConvertedBit = 0x08;
+
+// The words of our exports' distinguishing tag. The summary can't tell a loss with help from one without.
+constexpr std::string_view kOriginalTag = "original=";
+constexpr std::string_view kPracticeTag = "practice";
+
 /// Codes 10 to 12 only say that a button changed, so this keeps track of which are down.
 class EvfButtons {
 public:
@@ -33,6 +44,27 @@ std::optional<std::chrono::sys_seconds> dateOf(std::int64_t microseconds) {
     const sys_seconds date{duration_cast<seconds>(std::chrono::microseconds{microseconds})};
     const bool plausible = date > sys_days{1990y / 1 / 1} && date < sys_days{2200y / 1 / 1};
     return plausible ? std::optional(date) : std::nullopt;
+}
+
+/// From the program's name to the distinguishing tag.
+void readEvfNames(ByteReader& in, int version, int summary, Recording& recording) {
+    const bool ours = in.text().starts_with(kOurProgram);
+    const bool converted = version == 4 && (summary & kConvertedBit) != 0;
+    for (int skipped = 0; converted && skipped < 2; ++skipped) in.text();
+    recording.declaresUtf8 = ours || version == 4;
+    recording.player = in.text();
+    in.text();  // the competition
+    const std::string_view tag = in.text();
+    if (!ours) {
+        // A converter can't know whether there was help.
+        if (!converted && (summary & (kWonBit | kFairBit)) == kWonBit) recording.mode.practice = true;
+        return;
+    }
+    for (const std::string_view word : engine::split(tag, ' ')) {
+        if (word == kPracticeTag) recording.mode.practice = true;
+        if (word.starts_with(kOriginalTag))
+            recording.original = engine::parseInteger<std::uint64_t>(word.substr(kOriginalTag.size()));
+    }
 }
 
 void readMineMap(ByteReader& in, int mines, Recording& recording) {
@@ -118,22 +150,21 @@ Recording readEvf(std::string_view file) {
     ByteReader in(file);
     const int version = in.u8();
     if (version > 4) throw std::invalid_argument(concat("its version, ", version, ", is unknown"));
-    const bool converted = (in.u8() & 0x08) != 0;
+    const int summary = in.u8();
     in.take(version >= 3 ? 1 : 0);  // settings: programs disagree on them, and all play without question marks
     Recording recording;
     recording.size.h = in.u8();
     recording.size.w = in.u8();
     const int mines = in.u16();
     recording.cellSize = in.u8();
-    const int mode = in.u16();
+    recording.mode = numberedMode(in.u16());
     const auto skipTexts = [&](int count) {
         while (count-- > 0) in.text();
     };
     if (version < 4) {
         in.take(2 + 3);  // 3BV and time
-        recording.declaresUtf8 = in.text().starts_with(kOurProgram);
-        recording.player = in.text();
-        skipTexts(3);  // two tags, and the start
+        readEvfNames(in, version, summary, recording);
+        skipTexts(1);  // the start
         recording.date = dateOf(engine::parseInteger<std::int64_t>(in.text()).value_or(0));
         skipTexts(version >= 2 ? 2 : 1);
         readMineMap(in, mines, recording);
@@ -142,16 +173,12 @@ Recording readEvf(std::string_view file) {
         in.take(2 + 4 + 2 + 8);  // 3BV, time, country and start
         const std::int64_t high = in.u32() & 0x7fffffff;
         recording.date = dateOf(high << 32 | in.u32());
-        recording.declaresUtf8 = true;
-        skipTexts(converted ? 3 : 1);
-        recording.player = in.text();
-        skipTexts(2);
+        readEvfNames(in, version, summary, recording);
         in.take(in.u16());
         readMineMap(in, mines, recording);
         skipTexts(in.u16());
         readNewEvents(in, recording);
     }
-    recording.mode = numberedMode(mode);
     return recording;
 }
 
@@ -175,7 +202,9 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
 
     std::string out;
     putNumber(out, version4 ? 4 : 3, 1);
-    putNumber(out, (won ? 0x80 : 0) | (fair && modeNumber == 0 ? 0x40 : 0) | (fair ? 0x20 : 0) | (noFlags ? 0x10 : 0),
+    putNumber(out,
+              (won ? kWonBit : 0) | (fair && modeNumber == 0 ? kOfficialBit : 0) | (fair ? kFairBit : 0) |
+                  (noFlags ? kNoFlagsBit : 0),
               1);
     putNumber(out, 0, 1);
     putNumber(out, recording.size.h, 1);
@@ -187,9 +216,11 @@ std::string writeEvf(const Replay& replay, const Credits& credits) {
     putNumber(out, replay.duration.count(), version4 ? 4 : 3);
     std::string player = replay.player;
     std::erase(player, '\0');
-    const std::string names = concat(credits.program, ' ', credits.version, '\0', player, '\0', '\0', '\0');
-    const std::chrono::microseconds end = replay.date.value_or(credits.date).time_since_epoch();
-    const std::chrono::microseconds start = end - replay.duration;
+    std::string tag = concat(kOriginalTag, credits.original);
+    if (mode.practice) tag += concat(' ', kPracticeTag);
+    const std::string names = concat(credits.program, ' ', credits.version, '\0', player, '\0', '\0', tag, '\0');
+    const std::chrono::microseconds end = replay.date.value_or(std::chrono::sys_seconds{}).time_since_epoch();
+    const std::chrono::microseconds start = replay.date ? end - replay.duration : end;
     if (version4) {
         out += "XX";
         putNumber(out, start.count(), 8);

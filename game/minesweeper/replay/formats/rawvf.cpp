@@ -3,6 +3,7 @@
 
 #include "game/minesweeper/replay/formats/recording.hpp"
 #include "game/minesweeper/replay/playback.hpp"
+#include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
 namespace {
@@ -33,7 +34,7 @@ constexpr auto kConsequences = std::to_array<std::string_view>(
 /// Switches that we can follow, or that change nothing in how a game plays.
 constexpr auto kKnownSwitches =
     std::to_array<std::string_view>({"marks", "questionmarks", "superclick", "boardevents", "noflagging", "nf",
-                                     "player", "nickname", "name", "comment"});
+                                     "player", "nickname", "name", "comment", "practice"});
 
 /// These are known to change the rules, whatever stands for "on".
 constexpr auto kOtherRules =
@@ -137,6 +138,18 @@ private:
         recording_.localDate = localDateIn(text);
     }
 
+    /// Our exports follow Mode with what it can't say.
+    void readMode(std::string_view key, std::string_view word) {
+        Mode& mode = recording_.mode;
+        if (key == "mode") mode = namedMode(word);
+        if (key == "startrule") mode.start = parseName(kStartNames, word);
+        if (key == "noguessgrade") mode.grade = parseName(kGradeNames, word);
+        if (key == "guessrule") mode.guessing = parseName(kGuessingNames, word);
+        if (key == "boardkind") mode.boardKind = parseName(kBoardKindNames, word);
+        if (key == "practice") mode.practice = isOn("Practice", word);
+        if (key == "original") recording_.original = engine::parseInteger<std::uint64_t>(word);
+    }
+
     void readHeader(std::string_view line) {
         const auto colon = line.find(':');
         if (colon == kNotFound) throw std::invalid_argument("expected NAME: VALUE, or Board:");
@@ -150,7 +163,7 @@ private:
         if (key == "program") recording_.declaresUtf8 = value == kOurProgram;
         if (key == "timestamp") readTimestamp(value);
         if (key == "player") recording_.player = value;
-        if (key == "mode") recording_.mode = namedMode(word);
+        readMode(key, word);
         if (key == "marks" || key == "questionmarks")
             recording_.questionMarks = isOn("Marks", word) ? QuestionMarks::On : QuestionMarks::Off;
         if (key == "superclick") recording_.leftClickChords = isOn("SuperClick", word);
@@ -206,6 +219,17 @@ std::string secondsText(Millis time) {
     return concat(time.count() / 1000, '.', std::to_string(1000 + time.count() % 1000).substr(1));
 }
 
+std::string modeLinesOf(const Mode& mode) {
+    const Mode named = namedMode(nameOfMode(mode));
+    std::string lines = concat("Mode: ", nameOfMode(mode), '\n');
+    if (mode.start != named.start) lines += concat("StartRule: ", nameOf(kStartNames, mode.start), '\n');
+    if (mode.grade) lines += concat("NoGuessGrade: ", nameOf(kGradeNames, *mode.grade), '\n');
+    if (mode.guessing != named.guessing) lines += concat("GuessRule: ", nameOf(kGuessingNames, mode.guessing), '\n');
+    if (mode.boardKind != named.boardKind)
+        lines += concat("BoardKind: ", nameOf(kBoardKindNames, mode.boardKind), '\n');
+    return mode.practice ? lines + "Practice: Yes\n" : lines;
+}
+
 }  // namespace
 
 Recording readRawvf(std::string_view file) {
@@ -237,10 +261,13 @@ std::string writeRawvf(const Replay& replay, const Credits& credits) {
     std::string player = replay.player;
     std::erase_if(player, [](char letter) { return letter == '\n' || letter == '\r'; });
 
-    std::string out = concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version,
-                             "\nPlayer: ", player, "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height,
-                             "\nMines: ", mines, "\nMarks: Off\nTime: ", secondsText(replay.duration),
-                             "\nBBBV: ", summary.threeBv.total, "\nMode: ", nameOfMode(modeOf(replay)), "\nBoard:\n");
+    std::string out =
+        concat("RawVF_Version: Rev6\nProgram: ", credits.program, "\nVersion: ", credits.version, "\nPlayer: ", player,
+               "\nLevel: ", level, "\nWidth: ", width, "\nHeight: ", height, "\nMines: ", mines,
+               "\nMarks: Off\nTime: ", secondsText(replay.duration), "\nBBBV: ", summary.threeBv.total,
+               "\nStatus: ", engine::capitalised(summary.outcome()), '\n');
+    if (replay.date) out += concat("Timestamp: ", replay.date->time_since_epoch().count(), '\n');
+    out += concat(modeLinesOf(modeOf(replay)), "Original: ", credits.original, "\nBoard:\n");
     const Minefield field = finalFieldOf(replay);
     forEachPoint(recording.size, [&](Cell cell) {
         out += field.isMine(cell) ? '*' : '0';

@@ -40,7 +40,8 @@ struct Recording {
     bool declaresUtf8 = false;                     ///< or else the name is in an unknown encoding
     std::optional<std::chrono::sys_seconds> date;  ///< of its end, if the file says when that was
     std::optional<std::chrono::local_seconds>
-        localDate;  ///< or else what the player's clock showed, in an unknown zone
+        localDate;                          ///< or else what the player's clock showed, in an unknown zone
+    std::optional<std::uint64_t> original;  ///< as in Credits
 };
 
 /// Checks the board, and plays the events through the classic button logic.
@@ -65,7 +66,7 @@ inline constexpr std::string_view kOurProgram = "minesweeper (SDL2)";
 struct Credits {
     std::string program;
     std::string version;
-    std::chrono::sys_seconds date;  ///< for a game that has none of its own
+    std::uint64_t original = 0;  ///< the fingerprint of the game, whose clicks an export may have to change
 };
 
 /// These two throw std::invalid_argument for a game that never began.
