@@ -29,6 +29,7 @@ add_library(common_ui STATIC
     ui/language_page.cpp
     ui/menu.cpp
     ui/menu_renderer.cpp
+    ui/name_editor.cpp
     ui/notice_bar.cpp
     ui/page.cpp
     ui/shell.cpp

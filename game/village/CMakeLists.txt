@@ -29,7 +29,6 @@ add_library(village_view STATIC
     view/hud.cpp
     view/layout.cpp
     view/map_renderer.cpp
-    view/name_editor.cpp
     view/order_draft.cpp
     view/panel_renderer.cpp
     view/prompts.cpp

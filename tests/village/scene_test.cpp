@@ -1,6 +1,6 @@
+#include "game/common/ui/name_editor.hpp"
 #include "game/village/profile/saved_game.hpp"
 #include "game/village/view/game_screen.hpp"
-#include "game/village/view/name_editor.hpp"
 #include "game/village/view/report.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/support/scene_driver.hpp"
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the set-up page sets numbers, 
     click(row("Colour").less);
     choose("Name");
     CHECK(typing);
-    click(NameEditor::keysIn({800, 480}).all[0].area);
+    click(common::NameEditor::keysIn({800, 480}).all[0].area);
     for (const char* text : {"ü", "x", "\n"}) send(engine::TextEvent{text});
     key(SDLK_BACKSPACE);
     key(SDLK_RETURN);

@@ -1,7 +1,7 @@
 #include "game/village/view/setup_page.hpp"
 
+#include "game/common/ui/name_editor.hpp"
 #include "game/village/view/help.hpp"
-#include "game/village/view/name_editor.hpp"
 #include "game/village/view/wording.hpp"
 
 namespace village {
@@ -38,7 +38,8 @@ public:
                                       }};
         for (const auto& row : kColourNames) colours.names.push_back(titleOf(row.value));
         const auto rename = [this, name = player.name] {
-            shell_.push<NameEditor>(shell_, name, [this](std::string_view typed) { roster_.rename(seat_, typed); });
+            shell_.push<common::NameEditor>(shell_, name, Player::kLongestName,
+                                            [this](std::string_view typed) { roster_.rename(seat_, typed); });
         };
         std::vector<common::MenuItem> items{{tr("Name"), player.name, common::ActionControl{rename}},
                                             {tr("Colour"), "", colours}};

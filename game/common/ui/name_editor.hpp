@@ -8,14 +8,14 @@
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/shell.hpp"
 
-namespace village {
+namespace common {
 
 /// A screen for typing a name, with a real keyboard or the one that it shows. It takes itself off the stack.
-class NameEditor final : public common::Screen {
+class NameEditor final : public Screen {
 public:
-    /// The first letter typed replaces `name`.
-    NameEditor(common::Shell& shell, std::string name, std::function<void(std::string_view)> accept)
-        : shell_(shell), name_(std::move(name)), accept_(std::move(accept)) {}
+    /// The first letter typed replaces `name`. `longest` is in characters.
+    NameEditor(Shell& shell, std::string name, int longest, std::function<void(std::string_view)> accept)
+        : shell_(shell), name_(std::move(name)), longest_(longest), accept_(std::move(accept)) {}
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
@@ -25,17 +25,18 @@ public:
     bool quitsOnPlainQ() const override { return false; }
 
     /// The keys on the screen: letters, space, Backspace, Escape and Return.
-    static common::ButtonSet<SDL_Keycode> keysIn(engine::Size window);
+    static ButtonSet<SDL_Keycode> keysIn(engine::Size window);
 
 private:
     void press(SDL_Keycode key);
     void type(std::string_view text);
 
-    common::Shell& shell_;
+    Shell& shell_;
     std::string name_;
+    int longest_;
     std::function<void(std::string_view)> accept_;
     bool untouched_ = true;
-    common::ClickTracker<SDL_Keycode> pointer_;
+    ClickTracker<SDL_Keycode> pointer_;
 };
 
-}  // namespace village
+}  // namespace common

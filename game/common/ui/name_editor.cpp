@@ -1,26 +1,25 @@
-#include "game/village/view/name_editor.hpp"
+#include "game/common/ui/name_editor.hpp"
 
 #include "engine/graphics/text.hpp"
+#include "game/common/translation.hpp"
 #include "game/common/ui/widgets.hpp"
-#include "game/village/rules/world.hpp"
-#include "game/village/view/wording.hpp"
 
-namespace village {
+namespace common {
 namespace {
 
 using engine::Rect;
 
 Rect editorArea(engine::Size window) {
-    const common::Scale u(window);
+    const Scale u(window);
     return Rect::of({}, window).centred({std::min(window.w - u(16), u(720)), u(400)});
 }
 
 }  // namespace
 
-common::ButtonSet<SDL_Keycode> NameEditor::keysIn(engine::Size window) {
-    const common::Scale u(window);
+ButtonSet<SDL_Keycode> NameEditor::keysIn(engine::Size window) {
+    const Scale u(window);
     Rect area = editorArea(window).cutBottom(u(260));
-    common::ButtonSet<SDL_Keycode> keys;
+    ButtonSet<SDL_Keycode> keys;
     for (const std::string_view letters : {"qwertyuiop", "asdfghjkl", "zxcvbnm"}) {
         Rect row = area.cutTop(u(64)).centred({area.w / 10 * static_cast<int>(letters.size()), u(64)});
         for (const char letter : letters) keys.add(letter, row.cutLeft(area.w / 10).inset(u(3)));
@@ -60,18 +59,17 @@ void NameEditor::type(std::string_view text) {
     untouched_ = false;
     const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
     const std::string longer = engine::concat(name_, text);
-    if (std::ranges::none_of(text, isControl) &&
-        std::ranges::count_if(longer, engine::beginsCharacter) <= Player::kLongestName)
+    if (std::ranges::none_of(text, isControl) && std::ranges::count_if(longer, engine::beginsCharacter) <= longest_)
         name_ = longer;
 }
 
 void NameEditor::draw(engine::Canvas& canvas) const {
-    const common::Style style = shell_.style();
+    const Style style = shell_.style();
     const auto& [palette, u] = style;
     Rect area = editorArea(canvas.bounds().size());
-    drawText(canvas, tr("Type a name of up to {count} letters", {{"count", Player::kLongestName}}), area.cutTop(u(44)),
+    drawText(canvas, tr("Type a name of up to {count} letters", {{"count", longest_}}), area.cutTop(u(44)),
              {u(17), palette.muted, engine::Weight::Regular, engine::Align::Centre});
-    const Rect field = area.cutTop(u(70)).centred({u(400), u(64)});
+    const Rect field = area.cutTop(u(70)).centred({std::min(area.w, u(34) * longest_), u(64)});
     canvas.outline(field, u(8), u(2), palette.accent);
     const engine::TextStyle text{u(28), palette.text, engine::Weight::Bold, engine::Align::Centre};
     Rect inked = field.centred({textWidth(canvas, name_, text) + u(8), u(40)});
@@ -80,13 +78,13 @@ void NameEditor::draw(engine::Canvas& canvas) const {
 
     for (const auto& [key, place] : keysIn(canvas.bounds().size()).all) {
         const std::string letter = engine::capitalised(std::string(1, static_cast<char>(key)));
-        common::ButtonFace face{letter};
-        if (key == SDLK_ESCAPE) face = {common::translated(trLater("Cancel")), common::nameOf(key)};
-        if (key == SDLK_SPACE) face = {common::translated(trLater("Space"))};
-        if (key == SDLK_BACKSPACE) face = {common::translated(trLater("Delete"))};
-        if (key == SDLK_RETURN) face = {common::translated(trLater("Done")), common::nameOf(key)};
+        ButtonFace face{letter};
+        if (key == SDLK_ESCAPE) face = {translated(trLater("Cancel")), nameOf(key)};
+        if (key == SDLK_SPACE) face = {translated(trLater("Space"))};
+        if (key == SDLK_BACKSPACE) face = {translated(trLater("Delete"))};
+        if (key == SDLK_RETURN) face = {translated(trLater("Done")), nameOf(key)};
         drawButton(canvas, style, place, face, pointer_.state(key));
     }
 }
 
-}  // namespace village
+}  // namespace common
