@@ -107,6 +107,14 @@ class Names(ProgramTest):
         result = self.run_program("info", "a.rawvf")
         self.assertEqual(("小猫" in result.stdout, result.stderr), (True, ""))
 
+    def test_an_export_has_the_name_in_the_settings(self):
+        settings = self.home / ".config/minesweeper/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("player = Ann Lee\n")
+        self.output("import", "--mine", FIXTURES / "v1.replay")
+        self.output("export", "--format", "rawvf", "out")
+        self.assertIn("Player: Ann Lee\n", next(self.home.glob("out/*")).read_text())
+
 
 if __name__ == "__main__":
     main(*WINDOW_TOOLS)

@@ -1,6 +1,7 @@
 #include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/filter_options.hpp"
 #include "game/minesweeper/cli/players_library.hpp"
+#include "game/minesweeper/cli/replay_reader.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/library/export_run.hpp"
 
@@ -27,12 +28,12 @@ void runExport(common::Arguments arguments) {
     const auto folders = options.parse(arguments, 1);
     if (folders.empty() || folders[0].empty()) throw common::UsageError("export needs a folder");
 
+    const ExportRequest request{std::filesystem::absolute(folders[0]), format, settingsOnDisk().player};
     LibraryFile library = openPlayersLibrary();
     const std::vector<GameId> ids =
         readFrom(library, [&](Database& database) { return listGames(database, filter, {}); });
-    const ExportReport report = namingLibrary(library, [&] {
-        return exportGames(library, ids, std::filesystem::absolute(folders[0]), format, [](const ExportReport&) {});
-    });
+    const ExportReport report =
+        namingLibrary(library, [&] { return exportGames(library, ids, request, [](const ExportReport&) {}); });
     std::string text = concat(engine::counted(report.written, "game"), " exported");
     if (report.existing > 0) text += concat(", ", report.existing, " there already");
     if (report.withoutReplay > 0) text += concat(", ", report.withoutReplay, " without a replay");

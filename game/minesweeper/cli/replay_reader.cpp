@@ -7,12 +7,10 @@
 #include <utility>
 
 #include "game/common/program.hpp"
-#include "game/minesweeper/profile/settings.hpp"
 
 namespace mines {
-namespace {
 
-NameEncoding encodingInSettings() {
+Settings settingsOnDisk() {
     constexpr std::size_t kLargestSettings = std::size_t{1} << 20;
     const common::Path path = common::foldersFor("minesweeper").config / "settings.ini";
     const auto warn = [&](std::string_view problem) {
@@ -21,14 +19,12 @@ NameEncoding encodingInSettings() {
     try {
         const auto parsed = kSettingsFormat.parse(common::readFile(path, kLargestSettings).value_or(""));
         if (!parsed.newer) std::ranges::for_each(parsed.warnings, warn);
-        return parsed.settings.encoding;
+        return parsed.settings;
     } catch (const std::runtime_error& error) {
         warn(engine::concat("not read: ", error.what()));
-        return std::nullopt;
+        return {};
     }
 }
-
-}  // namespace
 
 void addEncodingOption(common::Options& options, std::function<void(NameEncoding)> set) {
     options.value("encoding", "NAME", "of a player's name, if the file declares none: auto, GBK, windows-1252, ...",
@@ -44,7 +40,7 @@ void ReplayReader::addTo(common::Options& options) {
 }
 
 const NameEncoding& ReplayReader::encoding() {
-    if (!decided_) encoding_ = encodingInSettings();
+    if (!decided_) encoding_ = settingsOnDisk().encoding;
     decided_ = true;
     return encoding_;
 }

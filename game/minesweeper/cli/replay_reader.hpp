@@ -5,8 +5,12 @@
 
 #include "game/common/options.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
+#include "game/minesweeper/profile/settings.hpp"
 
 namespace mines {
+
+/// What is wrong with settings.ini goes to stderr.
+Settings settingsOnDisk();
 
 /// Adds --encoding.
 void addEncodingOption(common::Options& options, std::function<void(NameEncoding)> set);

@@ -41,8 +41,9 @@ void Exporter::exportGames(std::vector<GameId> ids, const common::Path& parent, 
         worker_.wake();
     };
     const int games = static_cast<int>(ids.size());
-    start(games, [=, this, ids = std::move(ids), folder = parent / "minesweeper-games"](const std::stop_token& stop) {
-        return messageAbout(mines::exportGames(file_, ids, folder, format, progress, stop), folder);
+    const ExportRequest request{parent / "minesweeper-games", format, settings_.player};
+    start(games, [=, this, ids = std::move(ids)](const std::stop_token& stop) {
+        return messageAbout(mines::exportGames(file_, ids, request, progress, stop), request.folder);
     });
 }
 

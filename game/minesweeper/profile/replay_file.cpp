@@ -20,7 +20,9 @@ LoadedReplay readOwn(std::string_view file) {
     const GameFile game = decodeGame(file, GameFileKind::Replay);
     if (game.damaged) throw std::invalid_argument("it is cut off or altered");
     if (!game.attempt.game.board().field()) throw std::invalid_argument("no cell was ever opened, so it has no mines");
-    return {.replay = replayOf(game.attempt, game.date),
+    Replay replay = replayOf(game.attempt, game.date);
+    replay.player = game.player;
+    return {.replay = std::move(replay),
             .id = game.attempt.id != 0 ? std::optional(game.attempt.id) : std::nullopt,
             .shared = game.attempt.shared};
 }

@@ -3,6 +3,7 @@
 #include "game/common/options.hpp"
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/language_setting.hpp"
+#include "game/common/storage/names.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
@@ -104,6 +105,9 @@ constexpr std::array kSettings{
     Setting{"custom-board", "WIDTHxHEIGHTxMINES: the custom board that you last chose",
             [](const Settings& s) { return notationOf(s.customBoard); },
             [](Settings& s, std::string_view text) { s.customBoard = parseBoard(text); }},
+    Setting{"player", "Your name, for the replays that you export. It may stay empty",
+            [](const Settings& s) { return s.player; },
+            [](Settings& s, std::string_view text) { s.player = common::readableName(text); }, "name"},
     common::languageSetting<Settings>(),
 };
 

@@ -29,6 +29,7 @@ struct Settings {
     bool welcome = false;  ///< offer the tutorial beside the board
     std::string language = "auto";
     BoardSpec customBoard{24, 20, 90};  ///< the last that was chosen
+    std::string player;                 ///< the name that exports give
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -44,7 +44,7 @@ App::App(Settings settings, Launch launch, Surroundings surroundings, std::optio
                    [this](const Settings& before) { follow(before); }),
       trainer_(around_.profile, around_.log, around_.wake),
       importer_(around_.profile, around_.log, around_.wake),
-      exporter_(around_.profile, around_.log, around_.wake),
+      exporter_(around_.profile, preferences_.get(), around_.log, around_.wake),
       themes_(around_.profile.folders().data / "themes",
               [this](const common::Message& notice) { shell_.notify(notice); }),
       shell_(around_.profile, around_.window, around_.log, around_.warn, hooks()) {
@@ -172,8 +172,8 @@ void App::open(Document document) {
     }
     uncoverGame();
     gameIsCovered_ = true;
-    shell_.push<ReplayScreen>(std::move(std::get<OpenedReplay>(document.contents)), around_.profile, shell_,
-                              navigation(), *theme_, around_.wake);
+    shell_.push<ReplayScreen>(std::move(std::get<OpenedReplay>(document.contents)), around_.profile, preferences_.get(),
+                              shell_, navigation(), *theme_, around_.wake);
 }
 
 Drafts& App::drafts() {
@@ -235,7 +235,9 @@ void App::watch(GameId game) {
 
 void App::watchLastGame() {
     const Result& result = *game().session().result();
-    open({OpenedReplay{game().session().replay(), exportNameOf(result.record),
+    Replay replay = game().session().replay();
+    replay.player = preferences_.get().player;
+    open({OpenedReplay{std::move(replay), exportNameOf(result.record),
                        result.kept ? std::optional(result.record.id) : std::nullopt}});
 }
 

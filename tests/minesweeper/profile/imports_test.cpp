@@ -1,3 +1,4 @@
+#include <set>
 #include <thread>
 
 #include "game/minesweeper/profile/library/backup.hpp"
@@ -210,7 +211,7 @@ TEST_CASE_FIXTURE(ImportFixture, "a game that was played here is known in every 
     });
     const common::Path out = home.root / "out";
     for (const ReplayFormat format : {ReplayFormat::Own, ReplayFormat::Evf, ReplayFormat::Rawvf})
-        exportGames(library.file, ids, out / nameOf(kFormatNames, format), format, [](const ExportReport&) {});
+        exportGames(library.file, ids, {out / nameOf(kFormatNames, format), format}, [](const ExportReport&) {});
     CHECK(runAsMine(out).duplicates == 3);
 
     const TestHome other;
@@ -240,7 +241,7 @@ TEST_CASE_FIXTURE(ImportFixture,
     library.file.write([&](Database& database) { keepFinishedGame(database, attempt, dateNow()); });
     for (const ReplayFormat format : {ReplayFormat::Evf, ReplayFormat::Rawvf}) {
         const common::Path out = home.root / nameOf(kFormatNames, format);
-        exportGames(library.file, std::array{attempt.id}, out, format, [](const ExportReport&) {});
+        exportGames(library.file, std::array{attempt.id}, {out, format}, [](const ExportReport&) {});
         CHECK(runAsMine(out).duplicates == 1);
         const TestHome other;
         importInto(other, {{out}});
@@ -248,6 +249,24 @@ TEST_CASE_FIXTURE(ImportFixture,
         CHECK(copy.outcome == Outcome::Won);
         CHECK(copy.practice);
         CHECK(copy.setup.rules.start == StartRule::NoGuess);
+    }
+}
+
+TEST_CASE_FIXTURE(ImportFixture, "every format of export names the player, but never on someone else's game") {
+    const std::string ownName = "Zoë 100% = 猫";
+    Attempt attempt = decodeGame(fixture("v1.replay"), GameFileKind::Replay).attempt;
+    attempt.id = 7;
+    library.file.write([&](Database& database) { keepFinishedGame(database, attempt, dateNow()); });
+    run(folder / "deep" / "v1-mistake.replay");
+    runAsMine(gameBy("Ann"));
+    std::vector<GameId> ids;
+    for (const ListedGame& game : library.games()) ids.push_back(game.record.id);
+    for (const ReplayFormat format : {ReplayFormat::Own, ReplayFormat::Evf, ReplayFormat::Rawvf}) {
+        const common::Path out = home.root / nameOf(kFormatNames, format);
+        exportGames(library.file, ids, {out, format, ownName}, [](const ExportReport&) {});
+        std::multiset<std::string> names;
+        for (const auto& file : std::filesystem::directory_iterator(out)) names.insert(loadReplay(file).replay.player);
+        CHECK(names == std::multiset<std::string>{"", "Ann", ownName});
     }
 }
 
@@ -274,8 +293,8 @@ TEST_CASE_FIXTURE(ImportFixture, "an export has every game, and is known again")
         library.file.read([](Database& database) { return listGames(database, {.withFirstClickLosses = true}, {}); });
     for (const ReplayFormat format : {ReplayFormat::Own, ReplayFormat::Evf, ReplayFormat::Rawvf}) {
         const common::Path out = home.root / nameOf(kFormatNames, format);
-        CHECK(exportGames(library.file, ids, out, format, [](const ExportReport&) {}).written == games);
-        CHECK(exportGames(library.file, ids, out, format, [](const ExportReport&) {}).existing == games);
+        CHECK(exportGames(library.file, ids, {out, format}, [](const ExportReport&) {}).written == games);
+        CHECK(exportGames(library.file, ids, {out, format}, [](const ExportReport&) {}).existing == games);
         const TestHome other;
         CHECK(importInto(other, {{out}}).imported == games);
     }

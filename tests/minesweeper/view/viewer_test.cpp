@@ -222,6 +222,22 @@ TEST_CASE_FIXTURE(ViewerFixture, "viewer: exports never overwrite") {
         CHECK(loadReplay(home.folders().data / "exports" / name).replay.duration == 2500ms);
 }
 
+TEST_CASE_FIXTURE(ViewerFixture, "viewer: an export has the name that was typed in the settings") {
+    openSettings("Other");
+    choose("Your name");
+    send(engine::TextEvent{"Zoë #1"});
+    checkFits(shell());
+    key(SDLK_RETURN);
+    wait(1s);
+    choose("Back to the board");
+    wait(1s);
+    loseSlowly();
+    CHECK(kSettingsFormat.parse(contentsOf(home.settings())).settings.player == "Zoë #1");
+    for (const SDL_Keycode shortcut : {SDLK_v, SDLK_e, SDLK_RETURN}) key(shortcut);
+    const std::filesystem::directory_iterator files(home.folders().data / "exports");
+    CHECK(loadReplay(files->path()).replay.player == "Zoë #1");
+}
+
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a double click that closes a page doesn't press the button behind it") {
     send(engine::ResizeEvent{{800, 480}});
     drop("game.avf");

@@ -7,23 +7,30 @@
 namespace mines {
 namespace {
 
-std::string contentsFor(Database& database, const ListedGame& game, ReplayFormat format) {
-    if (format != ReplayFormat::Own) return exported(loadReplayOf(database, game), format);
-    Bookmark fromTheStart;
-    return headerOf(GameFileKind::Replay) +
-           lastBatch(fromTheStart, loadKeptReplay(database, game.record.id).attempt, game.record.date);
+std::string contentsFor(Database& database, const ListedGame& game, const ExportRequest& request) {
+    const std::string player = game.playerOr(request.ownName);
+    if (request.format == ReplayFormat::Own) {
+        Bookmark fromTheStart;
+        return headerOf(GameFileKind::Replay) +
+               lastBatch(fromTheStart, loadKeptReplay(database, game.record.id).attempt, game.record.date, player);
+    }
+    Replay replay = loadReplayOf(database, game);
+    replay.player = player;
+    return exported(replay, request.format);
 }
 
-void exportGame(Database& database, GameId id, const common::Path& folder, ReplayFormat format, ExportReport& report) {
+void exportGame(Database& database, GameId id, const ExportRequest& request, ExportReport& report) {
     const auto game = findGame(database, id);
     if (!game || database.number("SELECT 1 FROM replays WHERE game = ?", {id}) == 0) {
         ++report.withoutReplay;
         return;
     }
-    const std::string name = engine::concat(exportNameOf(game->record), '-', id, '.', nameOf(kFormatNames, format));
+    const std::string name =
+        engine::concat(exportNameOf(game->record), '-', id, '.', nameOf(kFormatNames, request.format));
+    const common::Path file = request.folder / name;
     try {
-        const bool isNew = !std::filesystem::exists(folder / name) &&
-                           common::createFileSoon(folder / name, contentsFor(database, *game, format));
+        const bool isNew =
+            !std::filesystem::exists(file) && common::createFileSoon(file, contentsFor(database, *game, request));
         ++(isNew ? report.written : report.existing);
     } catch (const std::system_error&) {
         throw;
@@ -41,22 +48,21 @@ std::string exportNameOf(const GameRecord& record) {
                           nameOf(kOutcomeNames, record.outcome), '-', engine::fixed(record.seconds(), 2));
 }
 
-ExportReport exportGames(LibraryFile& library, std::span<const GameId> ids, const common::Path& folder,
-                         ReplayFormat format, const std::function<void(const ExportReport&)>& progress,
-                         const std::stop_token& stop) {
+ExportReport exportGames(LibraryFile& library, std::span<const GameId> ids, const ExportRequest& request,
+                         const std::function<void(const ExportReport&)>& progress, const std::stop_token& stop) {
     constexpr std::size_t kGamesInAReading = 32;  // so that nobody waits long to write
-    common::makeFolder(folder);
+    common::makeFolder(request.folder);
     ExportReport report;
     while (!ids.empty() && !stop.stop_requested()) {
         library.read([&](Database& database) {
             for (std::size_t done = 0; done < kGamesInAReading && !ids.empty(); ++done) {
-                exportGame(database, ids.front(), folder, format, report);
+                exportGame(database, ids.front(), request, report);
                 ids = ids.subspan(1);
             }
         });
         progress(report);
     }
-    common::syncDiskOf(folder);
+    common::syncDiskOf(request.folder);
     return report;
 }
 

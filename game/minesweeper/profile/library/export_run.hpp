@@ -7,6 +7,12 @@
 
 namespace mines {
 
+struct ExportRequest {
+    common::Path folder;
+    ReplayFormat format = ReplayFormat::Own;
+    std::string ownName;  ///< for the player's own games
+};
+
 struct ExportReport {
     struct Failure {
         std::string file;
@@ -26,8 +32,7 @@ std::string exportNameOf(const GameRecord& record);
 
 /// Writes a file for each game, always under the same name, so that a second run writes only what is new. `progress` is
 /// called now and then. Trouble with the folder or the library ends it, and is thrown.
-ExportReport exportGames(LibraryFile& library, std::span<const GameId> ids, const common::Path& folder,
-                         ReplayFormat format, const std::function<void(const ExportReport&)>& progress,
-                         const std::stop_token& stop = {});
+ExportReport exportGames(LibraryFile& library, std::span<const GameId> ids, const ExportRequest& request,
+                         const std::function<void(const ExportReport&)>& progress, const std::stop_token& stop = {});
 
 }  // namespace mines

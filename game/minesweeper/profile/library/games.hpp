@@ -18,6 +18,11 @@ struct ListedGame {
     bool starred = false;
     std::string player;
 
+    /// The name for an export. `ownName` is the one in the settings.
+    std::string playerOr(const std::string& ownName) const {
+        return player.empty() && (!importedFrom || mine) ? ownName : player;
+    }
+
     friend bool operator==(const ListedGame&, const ListedGame&) = default;
 };
 

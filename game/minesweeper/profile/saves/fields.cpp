@@ -74,6 +74,28 @@ void NamedFields::checkRulesAreKnown() const {
     }
 }
 
+std::string escapedWord(std::string_view text) {
+    constexpr std::string_view kHexDigits = "0123456789ABCDEF";
+    std::string word;
+    for (const unsigned char byte : text) {
+        const bool isPlain = byte > ' ' && byte <= '~' && byte != '%';
+        word += isPlain ? concat(static_cast<char>(byte)) : concat('%', kHexDigits[byte / 16], kHexDigits[byte % 16]);
+    }
+    return word;
+}
+
+std::string unescapedWord(std::string_view word) {
+    std::string text;
+    while (!word.empty()) {
+        auto byte = static_cast<unsigned char>(word[0]);
+        const bool isEscape = byte == '%' && word.size() >= 3;
+        if (isEscape) std::from_chars(word.data() + 1, word.data() + 3, byte, 16);
+        text += static_cast<char>(byte);
+        word.remove_prefix(isEscape ? 3 : 1);
+    }
+    return text;
+}
+
 std::string namedFieldsOf(MarkRules rules) {
     return concat("rule-flags=", nameOf(kFlagNames, rules.flags),
                   " rule-marks=", nameOf(kMarkNames, rules.questionMarks));

@@ -34,6 +34,10 @@ private:
     std::vector<std::pair<std::string_view, std::string_view>> fields_;
 };
 
+/// Any text as one word of ASCII, with %XX for the other bytes, and back.
+std::string escapedWord(std::string_view text);
+std::string unescapedWord(std::string_view word);
+
 /// With every field named. Reading throws common::NewerFile at a rule's value that it doesn't know.
 std::string namedFieldsOf(const Setup& setup);
 Setup takeSetup(NamedFields& fields);

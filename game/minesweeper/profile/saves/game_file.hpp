@@ -30,14 +30,16 @@ struct Bookmark {
 
 /// The batch that brings a file up to date, and moves `bookmark` on. Empty if there is nothing new.
 std::string nextBatch(Bookmark& bookmark, const Attempt& attempt, engine::Millis elapsed);
-/// The same for a game that is over. It closes the file.
-std::string lastBatch(Bookmark& bookmark, const Attempt& attempt, std::chrono::sys_seconds date);
+/// The same for a game that is over. It closes the file. Only an export names a player.
+std::string lastBatch(Bookmark& bookmark, const Attempt& attempt, std::chrono::sys_seconds date,
+                      std::string_view player = {});
 
 struct GameFile {
     Attempt attempt;  ///< with its clock stopped
     std::optional<std::chrono::sys_seconds> date;
     bool damaged = false;              ///< after some sound batches, of which `attempt` is made
     std::optional<Bookmark> bookmark;  ///< if the file can be added to as it is
+    std::string player;
 };
 
 /// Reads a save or a replay of any version. Throws common::NewerFile and common::DamagedFile.

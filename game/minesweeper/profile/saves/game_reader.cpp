@@ -85,7 +85,8 @@ public:
         return {
             .attempt = {id_, std::move(game), practice_, recorded_, std::move(path_), shared_, challenge_, boardKind_},
             .date = date_ != kUnknownDate ? std::optional(date_) : std::nullopt,
-            .bookmark = bookmark};
+            .bookmark = bookmark,
+            .player = std::move(player_)};
     }
 
 private:
@@ -146,6 +147,7 @@ private:
             const auto* kind = std::ranges::find(kBoardKindNames, named.take("board-kind").value_or(""),
                                                  &engine::Named<BoardKind>::name);
             boardKind_ = kind != kBoardKindNames.end() ? kind->value : BoardKind::Ordinary;
+            if (const auto name = named.take("player")) player_ = common::decodedName(unescapedWord(*name), "UTF-8");
             date_ = FieldReader(named.take("date").value_or("0")).date();
         } else if (const auto clicks = named.take("clicks"); clicks && !log_.steps.empty()) {
             if (auto* gesture = std::get_if<Gesture>(&log_.steps.back().what)) gesture->clicks = parseClicks(*clicks);
@@ -157,6 +159,7 @@ private:
     GameLog log_;
     PointerPath path_;
     std::string stateLine_;
+    std::string player_;
     engine::Millis elapsed_{};
     bool practice_ = false;
     bool recorded_ = false;

@@ -99,9 +99,11 @@ std::string nextBatch(Bookmark& bookmark, const Attempt& attempt, engine::Millis
     return batch(bookmark, attempt, stateLine(attempt, elapsed), "sum");
 }
 
-std::string lastBatch(Bookmark& bookmark, const Attempt& attempt, std::chrono::sys_seconds date) {
+std::string lastBatch(Bookmark& bookmark, const Attempt& attempt, std::chrono::sys_seconds date,
+                      std::string_view player) {
     const std::string state = stateLine(attempt, attempt.game.clock().elapsed({}));
-    return batch(bookmark, attempt, concat(state, " date=", date.time_since_epoch().count()), "end");
+    const std::string name = player.empty() ? "" : " player=" + escapedWord(player);
+    return batch(bookmark, attempt, concat(state, " date=", date.time_since_epoch().count(), name), "end");
 }
 
 }  // namespace mines

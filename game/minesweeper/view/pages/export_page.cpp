@@ -9,7 +9,9 @@ using engine::Rect;
 
 void ExportPage::write(ReplayFormat format) {
     try {
-        const std::string contents = exported(opened_.replay, format);
+        Replay replay = opened_.replay;
+        replay.player = player_;
+        const std::string contents = exported(replay, format);
         common::makeFolder(folder_);
         for (int copy = 1;; ++copy) {
             const common::Path file = folder_ / engine::concat(opened_.name, copy > 1 ? engine::concat('-', copy) : "",

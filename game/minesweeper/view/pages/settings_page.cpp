@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/pages/settings_page.hpp"
 
 #include "game/common/ui/language_page.hpp"
+#include "game/common/ui/name_editor.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
 #include "game/minesweeper/view/pages/help_topics.hpp"
@@ -83,6 +84,13 @@ std::vector<MenuItem> SettingsPage::otherItems() {
     MenuItem fullscreen = shell_.fullscreenItem();
     fullscreen.shape = common::ItemShape::Row;
     fullscreen.detail = tr("Switch between the full screen and a window now.");
+    const auto editName = [this] {
+        constexpr int kLongestName = 24;
+        shell_.push<common::NameEditor>(shell_, settings().player, kLongestName, [this](std::string_view typed) {
+            preferences_.set(&Settings::player, std::string(engine::trimmed(typed)));
+        });
+    };
+    const std::string& player = settings().player;
     return {toggleItem(tr("Speed figures"), tr("For speed players: clicks, 3BV/s and more, below the board."),
                        &Settings::counters),
             {tr("Auto-play"), tr("How fast the computer plays."), speeds},
@@ -90,7 +98,9 @@ std::vector<MenuItem> SettingsPage::otherItems() {
             toggleItem(tr("Start in a window"), tr("It keeps the size that you give it."), &Settings::windowed),
             {tr("Text encoding"), tr("For garbled names in imported replays."),
              choiceAmong<Encoding>({std::nullopt, "UTF-8", "GBK", "Windows-1252", "Windows-1251", "Shift_JIS"},
-                                   settings().encoding, encodingName, setEncoding)}};
+                                   settings().encoding, encodingName, setEncoding)},
+            {tr("Your name"), player.empty() ? tr("For the replays that you export.") : player,
+             common::ActionControl{editName}}};
 }
 
 void SettingsPage::layOut(common::PageLayout& page) {

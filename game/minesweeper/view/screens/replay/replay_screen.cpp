@@ -39,11 +39,12 @@ std::string headingOf(const Replay& replay) {
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell& shell, Navigation& navigation,
-                           const Theme& theme, const std::function<void()>& wake)
+ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, const Settings& settings, common::Shell& shell,
+                           Navigation& navigation, const Theme& theme, const std::function<void()>& wake)
     : opened_(std::move(opened)),
       title_(headingOf(opened_.replay)),
       profile_(profile),
+      settings_(settings),
       shell_(shell),
       navigation_(navigation),
       theme_(theme),
@@ -66,6 +67,11 @@ ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell&
 void ReplayScreen::onShown(engine::Instant now) {
     shell_.log()("replay: opened");
     player_.play(now);
+}
+
+std::string ReplayScreen::playerToExport() const {
+    if (listed_) return listed_->playerOr(settings_.player);
+    return opened_.replay.player;
 }
 
 void ReplayScreen::takeAnswers() {
@@ -211,7 +217,8 @@ void ReplayScreen::run(Command command) {
             return navigation_.open({Study{lastPositionOf(player_.playback().game())}});
         case Command::Paste: return navigation_.paste();
         case Command::Export:
-            return shell_.menu().open<ExportPage>(opened_, profile_.folders().data / "exports", theme_);
+            return shell_.menu().open<ExportPage>(opened_, playerToExport(), profile_.folders().data / "exports",
+                                                  theme_);
         case Command::TakeOver: return navigation_.playFrom(opened_.replay, played);
         case Command::StepBack: return player_.stopAfter(played - 1);
         case Command::PlayPause: return player_.isPlaying() ? player_.pause() : player_.play(shell_.now());

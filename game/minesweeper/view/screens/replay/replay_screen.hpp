@@ -14,8 +14,8 @@ namespace mines {
 /// Plays a replay, with the coach's findings along its timeline.
 class ReplayScreen final : public common::Screen {
 public:
-    ReplayScreen(OpenedReplay opened, Profile& profile, common::Shell& shell, Navigation& navigation,
-                 const Theme& theme, const std::function<void()>& wake);
+    ReplayScreen(OpenedReplay opened, Profile& profile, const Settings& settings, common::Shell& shell,
+                 Navigation& navigation, const Theme& theme, const std::function<void()>& wake);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void update(engine::Instant now) override;
@@ -44,6 +44,7 @@ private:
     std::optional<Lesson> shownLesson() const;
     bool canRun(Command command) const;
     void run(Command command);
+    std::string playerToExport() const;
     void takeAnswers();
     void toggleStar();
     void show(const Finding& finding);
@@ -58,6 +59,7 @@ private:
     OpenedReplay opened_;
     std::string title_;
     Profile& profile_;
+    const Settings& settings_;
     common::Shell& shell_;
     Navigation& navigation_;
     const Theme& theme_;
