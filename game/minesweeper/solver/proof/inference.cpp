@@ -165,7 +165,8 @@ std::vector<int> bestCluesToCount(const ClueSet& set, StepKind count, std::span<
         for (Packing& packing : packings) packing.ruledOut >>= 1;
         std::ranges::sort(packings, {},
                           [](Packing each) { return std::tuple(each.ruledOut, -each.worth, each.lastTaken); });
-        packings.erase(std::ranges::unique(packings, {}, &Packing::ruledOut).begin(), packings.end());
+        const auto ruleOutAlike = [](const Packing& a, const Packing& b) { return a.ruledOut == b.ruledOut; };
+        packings.erase(std::unique(packings.begin(), packings.end(), ruleOutAlike), packings.end());
         if (packings.size() <= kMostPackings) continue;
         std::ranges::sort(packings, {}, [](Packing each) { return std::pair(-each.worth, each.ruledOut); });
         packings.resize(kMostPackings);

@@ -23,7 +23,7 @@ public:
                 cluesOfCell[cell].push_back(clue);
             }
             std::ranges::sort(others);
-            others.erase(std::ranges::unique(others).begin(), others.end());
+            others.erase(std::unique(others.begin(), others.end()), others.end());
             for (const int other : others) pairs_.push_back({.clues = {other, clue}});
         }
         for (int cell = 0; cell < set.cellCount; ++cell) {
