@@ -4,6 +4,7 @@
 #include "game/common/program.hpp"
 #include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/rules/notation.hpp"
+#include "game/minesweeper/solver/counting/odds.hpp"
 #include "tests/bench/timing.hpp"
 
 int main(int argc, char** argv) {

@@ -5,7 +5,7 @@ import os
 import pty
 import subprocess
 
-from harness import PROGRAM, ProgramTest, main
+from harness import FIXTURES, PROGRAM, ProgramTest, main
 
 POSITION = "4x2x1\n1HHH\nHHHF\n"
 
@@ -30,12 +30,21 @@ class Solve(ProgramTest):
         self.assertEqual((found["pattern"], found["pattern_grade"]), ("1-2-1", "medium"))
         self.assertIsNone(json.loads(self.output("solve", "--json", "-", input="2x2x1\nHH\n11\n"))["pattern"])
 
+    def test_other_forms_of_a_position(self):
+        table = self.output("solve", FIXTURES / "small.board")
+        self.assertEqual(table.splitlines()[2], "0.000000000000 - 1.000000000000 0.000000000000")
+        self.assertIn("add --mines", self.run_program("solve", FIXTURES / "small.rows").stderr)
+        self.assertEqual(self.output("solve", "--mines", 2, FIXTURES / "small.rows"), table)
+        self.assertEqual(self.output("board", FIXTURES / "small.stars"), self.output("board", FIXTURES / "small.board"))
+        self.assertIn("solve gives", self.run_program("board", FIXTURES / "small.mine").stderr)
+
     def test_refusals(self):
         lattice = "61x61x1200\n" + "".join(("H3" * 31 if y % 2 else "H" * 62)[:61] + "\n" for y in range(61))
         for text, cause in [("2x2x1\nHH\nHX", "line 3"), ("2x2x1\n4H\nHH", "cell 0,0"), (lattice, "too hard"),
                             ("H" * 2_000_000, "1 MiB")]:
             (self.home / "bad.mine").write_text(text)
-            for command in (["solve", "bad.mine"], ["bad.mine"]):
+            opens_in_analysis = cause in ("cell 0,0", "too hard")
+            for command in [["solve", "bad.mine"]] + ([] if opens_in_analysis else [["bad.mine"]]):
                 result = self.run_program(*command)
                 self.assertEqual((result.returncode, result.stdout), (1, ""))
                 self.assertRegex(result.stderr, rf"\Aminesweeper: 'bad.mine': .*{cause}.*\n\Z")

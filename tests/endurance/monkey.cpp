@@ -41,7 +41,7 @@ private:
     static int push(SDL_Event event) { return SDL_PushEvent(&event); }
 
     void chooseKeys() {
-        constexpr std::string_view kPlain = "abcdefhlnopqrstuvwz01234567+-\r\r\r\t\b\x1b\x1b   ";
+        constexpr std::string_view kPlain = "abcdefhlmnopqrstuvwyz01234567+-\r\r\r\t\b\x1b\x1b   ";
         constexpr std::array kOthers{SDLK_LEFT, SDLK_RIGHT, SDLK_UP,  SDLK_DOWN,  SDLK_F1,
                                      SDLK_F2,   SDLK_HOME,  SDLK_END, SDLK_PAGEUP};
         keys_.resize(2 + below(8));
@@ -71,7 +71,8 @@ private:
         constexpr std::array<Uint8, 4> kWindowEvents{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
                                                      SDL_WINDOWEVENT_LEAVE, SDL_WINDOWEVENT_EXPOSED};
         constexpr std::array<Uint32, 3> kTouches{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
-        constexpr std::array kFiles{"game.avf", "game.mbf", "small.mine", "v1.replay", "v2.replay", "v1.ini"};
+        constexpr std::array kFiles{"game.avf",   "game.mbf",  "small.mine", "small.board",
+                                    "small.rows", "v1.replay", "v2.replay",  "v1.ini"};
         if (kind < 2) return push({.type = kind == 0 ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET});
         if (kind < 3) {
             const std::string file = engine::concat(SOURCE_DIR "/tests/fixtures/", kFiles[below(kFiles.size())]);

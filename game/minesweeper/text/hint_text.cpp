@@ -53,6 +53,7 @@ std::string patternTitleOf(const Hint& hint, const Position& position) {
 std::vector<std::string> sentencesOf(const Hint& hint, const Position& position) {
     if (hint.proof.empty()) return {withoutProof(hint)};
     std::vector<std::string> all;
+    all.reserve(hint.proof.size());
     for (std::size_t index = 0; index < hint.proof.size(); ++index)
         all.push_back(sentenceOf(hint.proof, index, hint.truth(), position));
     return all;

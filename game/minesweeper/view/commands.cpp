@@ -149,6 +149,7 @@ const Keys& editorKeys() {
             {Command::Undo, trLater("Undo"), {{SDLK_z, kControl}, Pad::LeftShoulder}, kRepeats},
             {Command::Resize, trLater("Size"), {SDLK_s, Pad::Back}},
             {Command::Hint, trLater("Best move"), {SDLK_h, Pad::Y}},
+            {Command::Why, "", {SDLK_w}},
             {Command::Odds, trLater("Odds"), {SDLK_o}},
             {Command::More, trLater("More"), {SDLK_m, Pad::Start}},
             {Command::TakeOver, trLater("Play from here"), {SDLK_p}},

@@ -9,11 +9,10 @@ constexpr int kTrayPitch = 46;
 constexpr int kQuestionHeight = 92;
 
 const Keys& trayKeys() {
-    using Pad = engine::PadButton;
-    static const Keys kKeys{{Command::Up, "", {SDLK_UP, Pad::Up}},
-                            {Command::Down, "", {SDLK_DOWN, SDLK_TAB, Pad::Down}},
-                            {Command::Open, "", {SDLK_RETURN, SDLK_SPACE, Pad::A}},
-                            {Command::CloseTray, "", {SDLK_ESCAPE, SDLK_BACKSPACE, Pad::B}}};
+    static const Keys kKeys{{Command::Up, "", {SDLK_UP, engine::PadButton::Up}},
+                            {Command::Down, "", {SDLK_DOWN, SDLK_TAB, engine::PadButton::Down}},
+                            {Command::Open, "", {SDLK_RETURN, SDLK_SPACE, engine::PadButton::A}},
+                            {Command::CloseTray, "", {SDLK_ESCAPE, SDLK_BACKSPACE, engine::PadButton::B}}};
     return kKeys;
 }
 

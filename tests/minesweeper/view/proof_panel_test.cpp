@@ -32,6 +32,7 @@ struct ProofFixture : SceneFixture {
         if (hint.proof.size() <= 1)
             REQUIRE(places.box.intersection(viewport().boardArea().intersection(viewport().window())).empty());
         std::vector<engine::Rect> parts;
+        parts.reserve(places.buttons.all.size() + places.rows.size());
         for (const auto& button : places.buttons.all) parts.push_back(button.area);
         for (const auto& row : places.rows) parts.push_back(row.area);
         engine::checkApart(parts, shell().window());

@@ -224,14 +224,21 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
     for (const engine::Size size : kScreenSizes) {
         send(engine::ResizeEvent{size});
         std::string pages;
-        for (const std::string& title : PageCrawler(shell(), openMenu, awaitPage).run()) pages += title + ", ";
+        const auto openReplays = [&] {
+            openMenu();
+            key(SDLK_s);
+            choose("Replays");
+        };
+        std::set<std::string> titles = PageCrawler(shell(), openReplays, awaitPage).run();
+        titles.merge(PageCrawler(shell(), openMenu, awaitPage).run());
+        for (const std::string& title : titles) pages += title + ", ";
         CHECK(pages ==
-              "All levels, Custom board, Daily boards, Drills, Files, Filter, How to play: Gamepad, How to play: "
-              "Hints, How to play: Keys, "
-              "How to play: Mouse, How to play: Replays, How to play: The game, How to play: "
-              "Touch, Import, Language, Learn, Level: Fair guesses, Level: No-guess, Level: Opening start, Level: Pure "
-              "luck, Level: Safe start, Manage, Minesweeper, Mix your own rules, Open a board, Replays, Settings: "
-              "Controls, Settings: Look and sound, Settings: Other, Settings: Rules, Your games, ");
+              "All levels, Analyse, Custom board, Daily boards, Drills, Files, Filter, How to play: Analyse, How to "
+              "play: Gamepad, How to play: Hints, How to play: Keys, How to play: Mouse, How to play: Replays, How to "
+              "play: The game, How to play: Touch, Import, Language, Learn, Level: Fair guesses, Level: No-guess, "
+              "Level: Opening start, Level: Pure luck, Level: Safe start, Manage, Minesweeper, Mix your own rules, "
+              "Open a board, Replays, Settings: Controls, Settings: Look and sound, Settings: Other, Settings: Rules, "
+              "Your games, ");
     }
 }
 

@@ -170,7 +170,7 @@ TEST_CASE("viewport: it zooms out to show a move and its hint together") {
 TEST_CASE_FIXTURE(ViewerFixture, "viewer: a bad file is named each time that it is dropped") {
     for (int time = 0; time < 2; ++time) {
         drop("v1.ini");
-        CHECK(contains(notice(), "v1.ini': it is in none of the formats"));
+        CHECK(contains(notice(), "v1.ini': it is text, but no position"));
         shell().dismissNotice();
     }
     drop("game.avf");

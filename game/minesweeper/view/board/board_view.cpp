@@ -73,6 +73,8 @@ void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const O
     if (!viewport_.overflows())
         canvas.clip(viewport_.window().inset(-style.scale(kFrameWidth)));  // rings overhang their cells
     if (overlays.odds != nullptr) drawOdds(canvas, style.palette, viewport_, *overlays.odds, tileOf_);
+    if (overlays.hovered)
+        canvas.fillRounded(viewport_.tileOf(*overlays.hovered), viewport_.cellSide() / 8, engine::kWhite.faded(0.14F));
     if (overlays.hint != nullptr) drawHint(canvas, theme_, viewport_, *overlays.hint, overlays.proofStep, tileOf_);
     for (const auto& [cell, color] : overlays.rings) drawRing(canvas, style.palette, viewport_.tileOf(cell), color);
     if (overlays.drawOnTop) overlays.drawOnTop();
@@ -102,7 +104,6 @@ void BoardView::drawCells(engine::Canvas& canvas, const Overlays& overlays) cons
         if (const float glow = effects->glow(cell); glow > 0) light(cell, crest.faded(0.35F * glow));
     });
     for (const Cell cell : overlays.shaded) drawLight(canvas, theme_.palette(), viewport_.tileOf(cell));
-    if (overlays.hovered) light(*overlays.hovered, engine::kWhite.faded(0.14F));
     if (overlays.spotlight) light(*overlays.spotlight, engine::kWhite.faded(0.45F));
 }
 

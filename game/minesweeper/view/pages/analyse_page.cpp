@@ -17,9 +17,7 @@ void AnalysePage::layOut(common::PageLayout& page) {
     const bool costsNothing = session.board().isOver() || session.isPractice();
 
     engine::Rect room = page.begin(trLater("Analyse"), tr("Set up any position, and ask what is safe."));
-    page.addGrid(room.cutBottom(u(44)), {2, 1}, u(8),
-                 {commandItem(gameKeys().faceOf(Command::Paste), [this] { navigation_.paste(); }),
-                  common::buttonItem(tr("Browse for a file"), [this] { navigation_.show(PageName::FilesToOpen); })});
+    const engine::Rect foot = room.cutBottom(u(44));
     room.cutBottom(u(8));
     page.addGrid(room, u.upright() ? engine::Size{1, 4} : engine::Size{2, 2}, u(8),
                  {card(
@@ -34,6 +32,9 @@ void AnalysePage::layOut(common::PageLayout& page) {
                   card(
                       tr("Make a board"), tr("Lay the mines yourself, for a friend"), "1*2*1/11211",
                       [this] { navigation_.makeBoard(); }, true)});
+    page.addGrid(foot, {2, 1}, u(8),
+                 {commandItem(gameKeys().faceOf(Command::Paste), [this] { navigation_.paste(); }),
+                  common::buttonItem(tr("Browse for a file"), [this] { navigation_.show(PageName::FilesToOpen); })});
 }
 
 }  // namespace mines

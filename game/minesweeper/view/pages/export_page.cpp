@@ -13,14 +13,10 @@ void ExportPage::write(ReplayFormat format) {
         replay.player = player_;
         const std::string contents = exported(replay, format);
         common::makeFolder(folder_);
-        for (int copy = 1;; ++copy) {
-            const common::Path file = folder_ / engine::concat(opened_.name, copy > 1 ? engine::concat('-', copy) : "",
-                                                               '.', nameOf(kFormatNames, format));
-            if (!common::createFile(file, contents)) continue;
-            outcome_ =
-                tr("Saved as {file}\nin {folder}", {{"file", file.filename().string()}, {"folder", folder_.string()}});
-            return;
-        }
+        const common::Path file = common::createUnderFreeName(
+            folder_ / engine::concat(opened_.name, '.', nameOf(kFormatNames, format)), contents);
+        outcome_ =
+            tr("Saved as {file}\nin {folder}", {{"file", file.filename().string()}, {"folder", folder_.string()}});
     } catch (const std::exception& error) {
         outcome_ = tr("Nothing was saved: {cause}", {{"cause", error.what()}});
     }

@@ -82,7 +82,7 @@ std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
                     tr("Choose a tile, and click or drag. A right click flags, and the wheel turns a number.")},
                    {tr("Type"), tr("0 to 8, F for a flag, Space for a covered cell. Enter begins the next row, and "
                                    "Backspace goes back.")},
-                   {tr("Ask"), tr("Click a cell that is sure to be safe, or a mine, to see why.")},
+                   {tr("Ask"), tr("Click a cell that is sure to be safe, or a mine, to see why. Or press W on it.")},
                    {tr("Flags"), tr("They are only your notes: the odds don't rely on them.")},
                    {tr("Play from here"), tr("A practice game, on mines that fit the position.")},
                    {tr("Gamepad"),

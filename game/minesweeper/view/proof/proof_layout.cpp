@@ -27,6 +27,7 @@ int paragraphHeight(std::string_view text, int width, double size, common::Scale
 std::vector<int> rowHeights(const ProofWords& words, int panelWidth, common::Scale u) {
     const int indent = words.steps.size() > 1 ? u(44) : u(16);
     std::vector<int> heights;
+    heights.reserve(words.steps.size());
     for (const auto& step : words.steps)
         heights.push_back(
             std::max(u(34), u(12) + paragraphHeight(step.text, panelWidth - u(2 * kPadding) - indent, 13.5, u)));
@@ -133,7 +134,7 @@ void ProofLayout::fillStrip(const ProofWords& words, const ProofRoom& room, comm
         row.cutRight(u(4));
     };
     if (room.closes) add(Command::Dismiss, 36);
-    for (auto action = room.actions.rbegin(); action != room.actions.rend(); ++action) add(*action, 86);
+    for (std::size_t left = room.actions.size(); left > 0; --left) add(room.actions[left - 1], 86);
     if (words.steps.size() > 1) {
         add(Command::NextStep, 44);
         add(Command::PreviousStep, 44);

@@ -82,6 +82,9 @@ void AnalysisScreen::run(Command command) {
         case Command::Hint:
             if (analyst_.hint()) return analyst_.dismissHint();
             return analyst_.askBestMove(cursor().cell().value_or(engine::Rect::of({}, boardSize()).centre()));
+        case Command::Why:
+            if (const auto cell = cursor().cellForKey()) analyst_.askWhy(*cell);
+            return;
         case Command::TakeOver: return playFromHere();
         case Command::SavePosition: return save();
         case Command::CopyPosition: {
@@ -235,7 +238,7 @@ void AnalysisScreen::addOverlays(Overlays& overlays) const {
     overlays.proofStep = proof_.step();
     const auto& appraisal = analyst_.appraisal();
     if (!appraisal) return;
-    if (showsOdds_) overlays.odds = &appraisal->odds;
+    if (showsOdds_ && (overlays.hint == nullptr || overlays.hint->isGuess())) overlays.odds = &appraisal->odds;
     if (!appraisal->clash) return;
     for (const Cell number : appraisal->clash->numbers) overlays.rings.push_back({number, theme().palette().bad});
 }

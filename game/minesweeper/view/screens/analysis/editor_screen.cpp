@@ -149,8 +149,8 @@ void EditorScreen::draw(engine::Canvas& canvas) const {
     const common::Style style = shell_.style();
     Overlays overlays;
     addOverlays(overlays);
-    if (const auto cell = cursor_.cell())
-        overlays.rings.push_back({*cell, style.palette.text.faded(cursor_.isShown() ? 1 : 0.55F)});
+    overlays.hovered = cursor_.cell();
+    if (cursor_.cell() && cursor_.isShown()) overlays.rings.push_back({*cursor_.cell(), style.palette.text});
     view_.draw(canvas, style, overlays);
     drawText(canvas, title(), places.title, {style.scale(16), style.palette.text, engine::Weight::Bold});
     drawStatus(canvas, style, places.message, status());

@@ -1,0 +1,227 @@
+#include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
+#include "game/minesweeper/view/screens/analysis/maker_screen.hpp"
+#include "game/minesweeper/view/screens/replay/replay_screen.hpp"
+#include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/pages.hpp"
+
+namespace mines {
+namespace {
+
+struct AnalysisFixture : SceneFixture {
+    EditorScreen& editor() { return dynamic_cast<EditorScreen&>(*shell().front()); }
+    AnalysisScreen& analysis() { return dynamic_cast<AnalysisScreen&>(editor()); }
+    engine::Point on(Cell cell) { return editor().viewport().areaOf(cell).centre(); }
+
+    void enterBy(const std::string& card) {
+        key(SDLK_ESCAPE);
+        choose("Analyse");
+        choose(card);
+        wait(1s);
+    }
+
+    void pasteText(const std::string& text) {
+        clipboard = text;
+        key(SDLK_v, Modifier::Control);
+        wait(1s);
+    }
+
+    void typeKeys(std::string_view keys) {
+        for (const char letter : keys) key(letter == '/' ? '\r' : letter);
+    }
+
+    void ponder() {
+        analysis().analyst().finishThinking();
+        wait({});
+    }
+
+    void dragOver(Cell from, Cell to, MouseButton button = MouseButton::Left) {
+        press(on(from), button);
+        send(engine::MotionEvent{on(to)});
+        release(on(to), button);
+    }
+
+    void checkFitsEverywhere() {
+        for (const engine::Size size : kScreenSizes) {
+            send(engine::ResizeEvent{size});
+            checkFits(shell());
+        }
+        send(engine::ResizeEvent{{800, 480}});
+    }
+
+    std::string text() { return writeMine(analysis().position()); }
+};
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: a corner is typed like a text, copied, and is there after quitting") {
+    enterBy("An empty board");
+    typeKeys("001f/0012/17\b12 /");
+    const std::string typed = text();
+    CHECK(typed.starts_with("9x9x10\n001FHHHHH\n0012HHHHH\n112HHHHHH\nHHHHHHHHH\n"));
+    key(SDLK_c, Modifier::Control);
+    CHECK(clipboard == typed);
+    launch({});
+    enterBy("Your last position");
+    CHECK(text() == typed);
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: typing wraps at the edge, and Enter there skips no row") {
+    pasteText("3x3x1\nHHH\nHHH\nHHH");
+    typeKeys("1 1/111000");
+    CHECK(text() == "3x3x1\n1H1\n111\n000\n");
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: a drag paints every cell on its way, as one step of undo") {
+    pasteText("5x2x1\nHHHHH\nHHHHH");
+    clickAt(editor().layout().brushes[4].centre());
+    dragOver({0, 1}, {3, 1});
+    dragOver({4, 0}, {3, 0}, MouseButton::Right);
+    send(engine::WheelEvent{on({0, 0}), 3});
+    CHECK(text() == "5x2x1\n2HHFF\n1111H\n");
+    undo();
+    undo();
+    CHECK(text() == "5x2x1\nHHHHH\n1111H\n");
+
+    finger(Edge::Press, on({0, 0}));
+    send(engine::PinchEvent{on({1, 0})});
+    CHECK(text() == "5x2x1\nHHHHH\n1111H\n");
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: an impossible position says what clashes, and the odds come back") {
+    pasteText("4x2x1\nHHHH\n03HH");
+    ponder();
+    CHECK(editor().status().headline == "The numbers in red rings can't all be right.");
+    checkFitsEverywhere();
+    key(SDLK_h);
+    key(SDLK_p);
+    send(engine::MotionEvent{on({1, 1})});
+    key(SDLK_2);
+    ponder();
+    CHECK(editor().status().detail.starts_with("The nearest total that fits is 2."));
+    checkFitsEverywhere();
+    key(SDLK_s);
+    checkFitsEverywhere();
+    clickAt(rowOf("Mines").more.centre());
+    choose("Done");
+    ponder();
+    CHECK(analysis().analyst().appraisal().value().odds.chances[{2, 0}] == 1);
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: the best move is a safe cell where there is one, and else a guess") {
+    pasteText("4x2x1\n1HHH\n11HH");
+    key(SDLK_h);
+    ponder();
+    CHECK(analysis().proof().words().title == "Why the ringed cell is safe");
+    checkFitsEverywhere();
+    pasteText("2x2x1\nHH\n11");
+    key(SDLK_h);
+    ponder();
+    ponder();
+    CHECK(analysis().proof().words().title == "A guess");
+    CHECK(analysis().analyst().forecast().value().winChance == 0.5);
+    checkFitsEverywhere();
+    undo();
+    CHECK(text() == "4x2x1\n1HHH\n11HH\n");
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: a list of rows asks for its total") {
+    pasteText("[[1, 10, 10], [1, 10, 10]]");
+    CHECK(shell().menu().page().title == "How many mines?");
+    checkFitsEverywhere();
+    clickAt(rowOf("Mines").more.centre());
+    choose("Done");
+    CHECK(text() == "3x2x2\n1HH\n1HH\n");
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: it is played from there as practice, and the game before waits") {
+    click(kFirst);
+    const GameId before = session().gameId();
+    pasteText("4x3x3\n1FHH\n12HH\nHHHH");
+    ponder();
+    const Position position = analysis().position();
+    key(SDLK_p);
+    REQUIRE_FALSE(isCovered());
+    CHECK(positionOf(board()) == position);
+    CHECK(session().isPractice());
+    wait(1s);
+    click({3, 2}, MouseButton::Right);
+    launch({});
+    key(SDLK_p);
+    wait(1s);
+    win();
+    CHECK(tally().practice.wins == 1);
+    key(SDLK_v);
+    CHECK(isCovered());
+    key(SDLK_ESCAPE);
+    scene->game().choose(Category::of({kBeginner, {StartRule::Opening}}));
+    CHECK(session().gameId() == before);
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: of the game in play it makes that practice, however it gets there") {
+    click(kFirst);
+    SUBCASE("the menu") {
+        enterBy("Your game");
+    }
+    SUBCASE("shared, and pasted back") {
+        key(SDLK_c, Modifier::Control);
+        choose("Copy only what shows");
+        checkFitsEverywhere();
+        key(SDLK_v, Modifier::Control);
+    }
+    CHECK(analysis().position() == positionOf(board()));
+    CHECK(session().isPractice());
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: a result and a replay lead to it, and it leads back") {
+    click(kFirst);
+    const Position before = positionOf(board());
+    wait(2s);
+    click(mineCells().at(0));
+    wait(2s);
+    clickButton(Command::Analyse);
+    CHECK(analysis().position() == before);
+    CHECK(tally().ranked.games == 1);
+    key(SDLK_ESCAPE);
+    key(SDLK_v);
+    wait(1s);
+    const common::Screen* viewer = shell().front();
+    key(SDLK_a);
+    CHECK(analysis().position() == before);
+    key(SDLK_ESCAPE);
+    CHECK(shell().front() == viewer);
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: from a file at the start, it saves a copy, and Back goes to a board") {
+    launch({}, documentInText(fixture("small.mine")));
+    key(SDLK_s, Modifier::Control);
+    choose("Save in this folder");
+    CHECK(contentsOf(home.root / "position.mine") == text());
+    key(SDLK_ESCAPE);  // the notice
+    key(SDLK_ESCAPE);
+    CHECK(shell().front() == app->gameScreen());
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "maker: a board is laid, rated from its start, kept, and shared by code") {
+    const auto verdict = [&] {
+        dynamic_cast<MakerScreen&>(editor()).finishThinking();
+        wait({});
+        return editor().status().headline;
+    };
+    enterBy("Make a board");
+    checkFitsEverywhere();
+    dragOver({2, 0}, {2, 1});
+    clickAt(on({8, 8}), MouseButton::Right);
+    CHECK(contains(verdict(), "logic alone clears"));
+    dragOver({0, 2}, {2, 2});
+    clickAt(on({0, 0}));
+    CHECK(contains(verdict(), "needs a guess"));
+    checkFitsEverywhere();
+    launch({});
+    enterBy("Make a board");
+    key(SDLK_c, Modifier::Control);
+    const SharedBoard shared = findBoardIn(clipboard).value();
+    CHECK(shared.field.mines() == std::vector<Cell>{{0, 0}, {2, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}});
+    CHECK(shared.start == Cell{8, 8});
+}
+
+}  // namespace
+
+}  // namespace mines
