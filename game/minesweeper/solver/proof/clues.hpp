@@ -8,14 +8,21 @@
 // Clues of any kind, on any grid. Cells are numbered from 0.
 namespace mines {
 
+/// How the mines of a clue lie. With fewer than two, they count as together.
+enum class Run { Any, Together, Apart };
+
 /// The weighted count of the mines in these cells is one of these values.
 struct Clue {
     std::vector<int> cells;
     std::vector<int> values;
     std::vector<int> weights;  ///< of each cell; empty if all are 1
 
+    Run run = Run::Any;
+    /// For a run: whether each cell is next to the following one, and the last next to the first.
+    std::vector<bool> joinsNext;
+
     /// Like a number of the classic game.
-    bool isPlain() const { return weights.empty() && values.size() == 1; }
+    bool isPlain() const { return weights.empty() && values.size() == 1 && run == Run::Any; }
     int weightAt(std::size_t index) const { return weights.empty() ? 1 : weights[index]; }
 };
 

@@ -1,0 +1,52 @@
+// What follows in a puzzle from the cells that are settled. None of it looks at a mine that isn't.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "game/minesweeper/puzzle/puzzle.hpp"
+#include "game/minesweeper/solver/proof/step.hpp"
+
+namespace mines::puzzles {
+
+using Settled = std::vector<Known>;
+
+Settled settledAtStart(const Puzzle& puzzle);
+
+/// Whether a cell is proved to be what the player claims.
+struct Ruling {
+    enum class Kind { Proved, Unproved, TooHard };
+
+    Kind kind = Kind::Proved;
+    Settled counterexample;  ///< if it is unproved: every cell, fitting all that shows, and that one the other way
+};
+
+Ruling rulingOn(const Puzzle& puzzle, const Settled& settled, int cell, Known claimed);
+
+struct PuzzleHint {
+    int cell = 0;
+    Known truth = Known::Safe;
+    std::vector<int> clues;  ///< as few as any step needs, if the search could tell. Laws are free, and not among them
+    /// Its clues are numbered as by Puzzle::clueOrLaw(). The total is `usesTotal`, and never among them.
+    std::vector<ProofStep<int>> proof;
+};
+
+/// The easiest step, and of equals one near that cell. Nothing if no cell can be proved.
+std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, int near);
+
+struct Rating {
+    std::optional<bool> isSolvable;  ///< without a guess; nothing past the budget
+    std::optional<int> depth;        ///< nothing past the budget, or if it needs a guess
+    int work = 0;                    ///< the sum of (clues − 1) over its steps, each the easiest there is
+};
+
+/// It is limited by steps, and also ends once `stop` is requested.
+Rating ratingOf(const Puzzle& puzzle, const std::stop_token& stop = {});
+/// Only the first of those, which is far quicker.
+std::optional<bool> isSolvable(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+Grade gradeOfDepth(int depth);
+
+}  // namespace mines::puzzles
