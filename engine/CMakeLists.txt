@@ -9,6 +9,7 @@ add_library(engine STATIC
     graphics/gpu_presenter.cpp
     graphics/installed_fonts.cpp
     graphics/picture_cache.cpp
+    graphics/polygon.cpp
     graphics/software_presenter.cpp
     graphics/sprite_sheet.cpp
     graphics/text.cpp

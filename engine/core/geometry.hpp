@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <initializer_list>
+#include <span>
 
 namespace engine {
 
@@ -90,6 +92,18 @@ struct Rect {
 
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+/// A ray from a point inside crosses an odd number of edges.
+constexpr bool polygonHolds(std::span<const Point> corners, Point point) {
+    bool isInside = false;
+    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+        const Point from = corners[edge] - point;
+        const Point to = corners[(edge + 1) % corners.size()] - point;
+        const bool turnsRight = std::int64_t{from.x} * to.y > std::int64_t{from.y} * to.x;
+        if ((from.y > 0) != (to.y > 0) && turnsRight == (to.y > 0)) isInside = !isInside;
+    }
+    return isInside;
+}
 
 template <class Visit>
 constexpr void forEachPoint(Rect area, Visit visit) {

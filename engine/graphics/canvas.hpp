@@ -27,6 +27,9 @@ public:
     void fillRounded(Rect area, int radius, Color color);
     /// The line lies inside `area`.
     void outline(Rect area, int radius, int thickness, Color color);
+    void polygon(const PolygonShape& shape, Point at, Color color) {
+        picture(pictures_.polygon(shape), at + shape.bounds().origin(), color);
+    }
     void picture(Region region, Point at, Color tint = kWhite);
     /// `square` sets the size at which the sheet is rasterised.
     void sprite(const SpriteSheet& sheet, int index, Rect square, Color tint = kWhite);

@@ -41,6 +41,12 @@ Region PictureCache::ring(int radius, int thickness) {
     return entry->second;
 }
 
+Region PictureCache::polygon(const PolygonShape& shape) {
+    const auto [entry, isNew] = polygons_.try_emplace(shape.key());
+    if (isNew) entry->second = atlas_.add(*shape.rasterise(), Rect::of({}, shape.bounds().size()));
+    return entry->second;
+}
+
 PictureCache::Typeface& PictureCache::typeface(FontStyle style) {
     const auto [entry, isNew] = typefaces_.try_emplace({style.size, style.weight});
     if (isNew) entry->second.capHeight = font_.capHeight(style);
@@ -75,6 +81,7 @@ void PictureCache::clear() {
     atlas_.clear();
     sheets_.clear();
     rings_.clear();
+    polygons_.clear();
     typefaces_.clear();
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/graphics/font.hpp"
+#include "engine/graphics/polygon.hpp"
 #include "engine/graphics/sprite_sheet.hpp"
 #include "engine/graphics/texture_atlas.hpp"
 
@@ -23,6 +24,7 @@ public:
     Region sprite(const SpriteSheet& sheet, int index, int side);
     /// A white ring; a disc if `thickness` is its radius.
     Region ring(int radius, int thickness);
+    Region polygon(const PolygonShape& shape);
     WordPicture word(std::string_view text, FontStyle style);
     int wordWidth(std::string_view text, FontStyle style);
 
@@ -48,6 +50,7 @@ private:
     Font font_;
     std::map<std::pair<std::size_t, int>, std::vector<Region>> sheets_;
     std::map<std::pair<int, int>, Region> rings_;
+    std::map<std::vector<int>, Region> polygons_;
     std::map<std::pair<int, Weight>, Typeface> typefaces_;
 };
 
