@@ -203,6 +203,7 @@ add_library(mines_view STATIC
     view/proof/proof_layout.cpp
     view/proof/proof_panel.cpp
     view/proof/step_badge.cpp
+    view/proof/step_panel.cpp
     view/screens/analysis/analysis_screen.cpp
     view/screens/analysis/analysis_words.cpp
     view/screens/analysis/editor_layout.cpp

@@ -5,12 +5,8 @@
 namespace mines {
 
 void BoardCursor::notePad(const engine::Event& event, std::optional<Command> command, engine::Instant now) {
-    constexpr engine::Millis kFirstRepeat{280};
-    const auto* pad = std::get_if<engine::PadEvent>(&event);
-    if (pad == nullptr) return;
-    if (held_ && held_->button == pad->button) held_.reset();
-    if (command) pointer_.reset();
-    if (command && command <= Command::FarDown) held_ = {pad->button, *command, now + kFirstRepeat};
+    held_.note(event, command, now);
+    if (command && std::holds_alternative<engine::PadEvent>(event)) pointer_.reset();
 }
 
 void BoardCursor::followPointer(engine::Point at) {
@@ -24,10 +20,7 @@ void BoardCursor::followPress(std::optional<Cell> cell) {
 }
 
 void BoardCursor::poll(engine::Instant now) {
-    constexpr engine::Millis kRepeat{70};
-    if (!held_ || now < held_->repeatAt) return;
-    move(held_->way);
-    held_->repeatAt = now + kRepeat;
+    if (const auto way = held_.poll(now)) move(*way);
 }
 
 /// Says whether it was in view already. A key never acts on a cell that the player can't see is chosen.

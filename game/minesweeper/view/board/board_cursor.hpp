@@ -2,10 +2,8 @@
 
 #include <optional>
 
-#include "engine/core/time.hpp"
-#include "engine/input/event.hpp"
+#include "game/minesweeper/view/board/pad_repeat.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
-#include "game/minesweeper/view/commands.hpp"
 
 namespace mines {
 
@@ -23,8 +21,8 @@ public:
 
     /// For a direction that is held on a gamepad. Call it at deadline().
     void poll(engine::Instant now);
-    std::optional<engine::Instant> deadline() const { return held_ ? std::optional(held_->repeatAt) : std::nullopt; }
-    void letGo() { held_.reset(); }
+    std::optional<engine::Instant> deadline() const { return held_.deadline(); }
+    void letGo() { held_ = {}; }
 
     /// The one under the pointer, if that moved last; or else the cursor's, if it showed already.
     std::optional<Cell> cellForKey();
@@ -40,13 +38,7 @@ private:
     bool isShown_ = false;
     std::optional<engine::Point> pointer_;  ///< if it has moved since the cursor did
 
-    /// On a gamepad, whose buttons don't repeat as keys do.
-    struct HeldDirection {
-        engine::PadButton button;
-        Command way;
-        engine::Instant repeatAt;
-    };
-    std::optional<HeldDirection> held_;
+    PadRepeat held_;
 };
 
 }  // namespace mines

@@ -67,9 +67,14 @@ bool BoardView::handle(const engine::Event& event) {
 }
 
 void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const {
-    drawFrame(canvas, style, viewport_.boardArea().intersection(viewport_.window()), viewport_.cellSide());
+    if (!overlays.drawInstead)
+        drawFrame(canvas, style, viewport_.boardArea().intersection(viewport_.window()), viewport_.cellSide());
     canvas.clip(viewport_.window());
-    drawCells(canvas, overlays);
+    if (overlays.drawInstead) {
+        overlays.drawInstead();
+    } else {
+        drawCells(canvas, overlays);
+    }
     if (!viewport_.overflows())
         canvas.clip(viewport_.window().inset(-style.scale(kFrameWidth)));  // rings overhang their cells
     if (overlays.odds != nullptr) drawOdds(canvas, style.palette, viewport_, *overlays.odds, tileOf_);

@@ -33,7 +33,8 @@ struct Overlays {
     const Hint* hint = nullptr;
     int proofStep = 0;  ///< how far the hint's proof has been followed
     std::vector<Ring> rings;
-    std::function<void()> drawOnTop;  ///< clipped like the board
+    std::function<void()> drawInstead;  ///< of the frame and the square cells
+    std::function<void()> drawOnTop;    ///< clipped like the board
 };
 
 /// Where a board is to go.

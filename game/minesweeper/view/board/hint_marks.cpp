@@ -9,28 +9,13 @@ namespace {
 
 using engine::Rect;
 
-/// Those up to `current` that aren't part of a supposition which failed before it. Of such a part the last step
-/// stays, for its conclusion.
-std::vector<int> stepsStandingAt(const BoardProof& proof, int current) {
-    std::vector<int> standing;
-    for (int index = 0; index <= current; ++index) {
-        if (const auto from = proof[index].refutes; from && index < current)
-            std::erase_if(standing, [&](int earlier) { return earlier >= *from; });
-        standing.push_back(index);
-    }
-    return standing;
-}
-
 struct ProofPainter {
     engine::Canvas& canvas;
     const common::Palette& palette;
     const Viewport& viewport;
 
     void badge(Cell cell, std::string_view label, engine::Color color) const {
-        const int side = viewport.cellSide();
-        const int size = std::max(side * 38 / 100, std::min(side * 6 / 10, 21));
-        const engine::Point corner = viewport.tileOf(cell).origin() - engine::Point{size / 4, size / 4};
-        drawBadge(canvas, palette, Rect::of(corner, {size, size}), label, color);
+        drawCornerBadge(canvas, palette, viewport.tileOf(cell), label, color);
     }
 
     void light(Cell cell, engine::Color color, float strength) const {
@@ -39,21 +24,12 @@ struct ProofPainter {
         canvas.outline(tile, tile.w / 8, std::max(1, tile.w / 20), color.faded(strength));
     }
 
-    /// What is only supposed is hollow, unlike a mine that is known.
     void settled(const ProofStep<Cell>& step, float strength) const {
         const Rect inView = viewport.visibleCells();
-        for (const Cell cell : step.mines) {
-            if (!inView.contains(cell)) continue;
-            const Rect disc = viewport.tileOf(cell).inset(viewport.cellSide() / 7);
-            canvas.fillRounded(disc, disc.w / 2, palette.background.faded(0.8F * strength));
-            canvas.outline(disc, disc.w / 2, std::max(1, disc.w / 16), palette.text.faded(strength));
-            drawSymbol(canvas, Symbol::Mine, disc.inset(disc.w / 8), palette.text.faded(strength));
-        }
-        for (const Cell cell : step.safe) {
-            if (!inView.contains(cell)) continue;
-            const Rect disc = viewport.tileOf(cell).inset(viewport.cellSide() / 5);
-            canvas.fillRounded(disc, disc.w / 2, palette.background.faded(0.45F * strength));
-            drawIconIn(canvas, common::Icon::Tick, disc, palette.text.faded(strength));
+        for (const Known supposed : {Known::Mine, Known::Safe}) {
+            for (const Cell cell : supposed == Known::Mine ? step.mines : step.safe) {
+                if (inView.contains(cell)) drawSupposed(canvas, palette, viewport.tileOf(cell), supposed, strength);
+            }
         }
     }
 

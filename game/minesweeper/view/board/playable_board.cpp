@@ -44,8 +44,8 @@ Gesture PlayableBoard::button(const engine::ButtonEvent& event, const Board& boa
 
     mouse_.setLeftClickChords(settings_.leftClickChords);
     if (event.device == Device::Mouse) return mouse_.button(event, cell, board, tool_);
-    if (event.edge == engine::Edge::Release) return touch_.release(cell, board, tool_, now);
-    touch_.press(cell, board, now);
+    if (event.edge == engine::Edge::Release) return touch_.release(cell, tool_, now);
+    touch_.press(cell, cell ? board.cover(*cell) : Cover::Plain, now);
     return {};
 }
 
@@ -82,7 +82,8 @@ void PlayableBoard::cancelGestures() {
 
 Pointing PlayableBoard::pointing(const Board& board) const {
     if (cursor_.isShown()) return {};
-    return device_ == Device::Finger ? touch_.pointing(board) : mouse_.pointing(board);
+    if (device_ == Device::Mouse) return mouse_.pointing(board);
+    return board.isOver() ? Pointing{} : touch_.pointing();
 }
 
 void PlayableBoard::addHoverAndCursor(Overlays& overlays, const Board& board, const common::Palette& palette) const {

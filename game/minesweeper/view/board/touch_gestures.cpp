@@ -2,22 +2,24 @@
 
 namespace mines {
 
-void TouchGestures::press(std::optional<Cell> cell, const Board& board, engine::Instant now) {
+void TouchGestures::press(std::optional<Cell> cell, Cover cover, engine::Instant now) {
     cancel();
     cell_ = cell;
-    if (cell && !board.isOpen(*cell)) deadline_ = now + kLongPress;
+    isOnOpenCell_ = cover == Cover::Open;
+    if (cell && !isOnOpenCell_) deadline_ = now + kLongPress;
 }
 
 void TouchGestures::move(std::optional<Cell> cell) {
     if (cell != cell_) cancel();
 }
 
-Gesture TouchGestures::release(std::optional<Cell> cell, const Board& board, Tool tool, engine::Instant now) {
+Gesture TouchGestures::release(std::optional<Cell> cell, Tool tool, engine::Instant now) {
     move(cell);
     if (!cell_) return {};
-    const bool marks = (tool == Tool::Flag && !board.isOpen(*cell)) || (deadline_ && now >= *deadline_);
+    const bool marks = tool == Tool::Flag || (deadline_ && now >= *deadline_);
     cancel();
-    return marks ? markAt(*cell) : digAt(*cell, board);
+    if (isOnOpenCell_) return chordAt(cell);
+    return marks ? markAt(*cell) : Gesture{Move{Action::Open, *cell}, {.left = 1}};
 }
 
 Gesture TouchGestures::poll(engine::Instant now) {
@@ -32,9 +34,9 @@ void TouchGestures::cancel() {
     deadline_.reset();
 }
 
-Pointing TouchGestures::pointing(const Board& board) const {
-    if (!cell_ || board.isOver()) return {};
-    return {cell_, board.isOpen(*cell_) ? Pressing::Neighbourhood : Pressing::OneCell};
+Pointing TouchGestures::pointing() const {
+    if (!cell_) return {};
+    return {cell_, isOnOpenCell_ ? Pressing::Neighbourhood : Pressing::OneCell};
 }
 
 }  // namespace mines

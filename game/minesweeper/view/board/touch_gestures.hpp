@@ -11,19 +11,21 @@ class TouchGestures {
 public:
     static constexpr engine::Millis kLongPress{350};
 
-    void press(std::optional<Cell> cell, const Board& board, engine::Instant now);
+    /// `cover` is that of the cell, if there is one.
+    void press(std::optional<Cell> cell, Cover cover, engine::Instant now);
     void move(std::optional<Cell> cell);
-    Gesture release(std::optional<Cell> cell, const Board& board, Tool tool, engine::Instant now);
+    Gesture release(std::optional<Cell> cell, Tool tool, engine::Instant now);
     /// The mark, once a press has lasted long enough.
     Gesture poll(engine::Instant now);
     void cancel();
 
     /// When poll() will have something.
     std::optional<engine::Instant> deadline() const { return deadline_; }
-    Pointing pointing(const Board& board) const;
+    Pointing pointing() const;
 
 private:
     std::optional<Cell> cell_;
+    bool isOnOpenCell_ = false;
     std::optional<engine::Instant> deadline_;
 };
 

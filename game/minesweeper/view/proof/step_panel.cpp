@@ -1,47 +1,30 @@
-#include "game/minesweeper/view/proof/proof_panel.hpp"
+#include "game/minesweeper/view/proof/step_panel.hpp"
 
-#include "game/minesweeper/text/hint_text.hpp"
-#include "game/minesweeper/text/wording.hpp"
+#include "game/common/translation.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {
 
 using engine::Rect;
 
-void ProofPanel::show(const Hint& hint, const Position& position, const std::string& note, ProofRoom room,
-                      std::optional<Cell> alsoClear) {
-    if (hint.proof != proof_) hide();
-    proof_ = hint.proof;
-    words_ = {titleOf(hint), patternTitleOf(hint, position), {}, common::sentences({note, legendOf(hint, position)})};
-    for (std::string& sentence : sentencesOf(hint, position)) {
-        const StepRole role = proof_.empty() ? StepRole::Follows : roleOf(proof_[words_.steps.size()]);
-        words_.steps.push_back({std::move(sentence), role});
-    }
-    evidence_ = cellsIn(hint, position.cells.size());
-    if (alsoClear) evidence_.push_back(*alsoClear);
+void StepPanel::show(ProofWords words, ProofRoom room) {
+    words_ = std::move(words);
     room_ = std::move(room);
 }
 
-void ProofPanel::hide() {
+void StepPanel::hide() {
     words_ = {};
-    proof_.clear();
     step_.reset();
     pointer_ = {};
 }
 
-ProofLayout ProofPanel::layout() const {
-    const Viewport& viewport = view_.viewport();
-    ProofScene scene{viewport.boardArea().intersection(viewport.window())};
-    const Rect inView = viewport.visibleCells();
-    for (const Cell cell : evidence_) {
-        if (inView.contains(cell)) scene.evidence.push_back(viewport.areaOf(cell));
-    }
+ProofLayout StepPanel::layout() const {
     ProofRoom room = room_;
-    if (viewport.overflows()) room.stage = viewport.window();  // and not the minimap's
+    const ProofScene scene = sceneIn(room);
     return {words_, step_, room, scene, shell_.style().scale};
 }
 
-std::optional<ProofPanel::Spot> ProofPanel::spotAt(engine::Point point) const {
+std::optional<StepPanel::Spot> StepPanel::spotAt(engine::Point point) const {
     const ProofLayout places = layout();
     if (const auto command = places.buttons.at(point)) return *command;
     for (const auto& [step, area] : places.rows) {
@@ -50,7 +33,7 @@ std::optional<ProofPanel::Spot> ProofPanel::spotAt(engine::Point point) const {
     return std::nullopt;
 }
 
-Click ProofPanel::handle(const engine::Event& event) {
+Click StepPanel::handle(const engine::Event& event) {
     if (!isShown()) return {};
     const bool wasPressed = pointer_.pressed().has_value();
     const auto spot = pointer_.handle(event, [this](engine::Point at) { return spotAt(at); });
@@ -65,24 +48,24 @@ Click ProofPanel::handle(const engine::Event& event) {
     return {true};
 }
 
-bool ProofPanel::run(Command command) {
+bool StepPanel::run(Command command) {
     if (!walksProof(command)) return false;
     if (hasSteps()) goTo(step() + (command == Command::NextStep ? 1 : -1));
     return true;
 }
 
-void ProofPanel::goTo(int step) {
+void StepPanel::goTo(int step) {
     step_ = std::clamp(step, 0, static_cast<int>(words_.steps.size()) - 1);
-    if (hasSteps() && !proof_[*step_].clues.empty()) view_.viewport().reveal(proof_[*step_].clues[0]);
+    onStep(*step_);
 }
 
-std::optional<common::Meaning> ProofPanel::meaningAt(engine::Point point) const {
+std::optional<common::Meaning> StepPanel::meaningAt(engine::Point point) const {
     if (!isShown() || !layout().box.contains(point)) return std::nullopt;
     return common::Meaning{.control = static_cast<int>(layout().buttons.at(point).value_or(Command::NextStep)),
                            .subject = "proof"};
 }
 
-void ProofPanel::draw(engine::Canvas& canvas) const {
+void StepPanel::draw(engine::Canvas& canvas) const {
     if (!isShown()) return;
     const common::Style style = shell_.style();
     const auto& [palette, u] = style;
@@ -107,7 +90,7 @@ void ProofPanel::draw(engine::Canvas& canvas) const {
     drawButtons(canvas, places);
 }
 
-void ProofPanel::drawRow(engine::Canvas& canvas, ProofLayout::Row row, int current) const {
+void StepPanel::drawRow(engine::Canvas& canvas, ProofLayout::Row row, int current) const {
     const common::Style style = shell_.style();
     const auto& [palette, u] = style;
     const auto& [text, role] = words_.steps[row.step];
@@ -125,7 +108,7 @@ void ProofPanel::drawRow(engine::Canvas& canvas, ProofLayout::Row row, int curre
     drawParagraph(canvas, text, inside, {u(13.5), row.step <= current ? palette.text : palette.muted});
 }
 
-void ProofPanel::drawButtons(engine::Canvas& canvas, const ProofLayout& places) const {
+void StepPanel::drawButtons(engine::Canvas& canvas, const ProofLayout& places) const {
     using common::Icon;
     const bool atEnd = places.step + 1 == std::ssize(words_.steps);
     for (const auto& [command, area] : places.buttons.all) {
