@@ -52,6 +52,14 @@ add_library(mines_solver STATIC
     solver/proof/prover.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
 
+add_library(mines_puzzle STATIC
+    puzzle/grids/patch.cpp
+    puzzle/grids/penrose.cpp
+    puzzle/grids/planes.cpp
+    puzzle/grids/polygon.cpp
+    puzzle/tiling.cpp)
+target_link_libraries(mines_puzzle PUBLIC mines_solver)
+
 add_library(mines_replay STATIC
     replay/coach.cpp
     replay/figures.cpp
@@ -97,7 +105,7 @@ add_library(mines_text STATIC
     text/sharing_text.cpp
     text/verdict_text.cpp
     text/wording.cpp)
-target_link_libraries(mines_text PUBLIC mines_training common)
+target_link_libraries(mines_text PUBLIC mines_training mines_puzzle common)
 
 add_library(mines_profile STATIC
     profile/calendar.cpp
@@ -263,7 +271,7 @@ add_executable(minesweeper main.cpp open_window.cpp)
 target_link_libraries(minesweeper PRIVATE mines_cli mines_view)
 
 set(light mines_training mines_text mines_profile mines_play mines_view mines_cli minesweeper)
-compile_in_batches(mines_rules mines_solver mines_replay ${light})
+compile_in_batches(mines_rules mines_solver mines_puzzle mines_replay ${light})
 optimise_lightly(${light})
 if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 9)
     set_target_properties(mines_view PROPERTIES UNITY_BUILD_BATCH_SIZE 9) # its pages take the most memory

@@ -4,16 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/core/geometry.hpp"
+#include "game/minesweeper/puzzle/grids/polygon.hpp"
 #include "game/minesweeper/puzzle/recipe.hpp"
 
 namespace mines::puzzles {
-
-/// A cell has about the area of a square with this side.
-inline constexpr int kCellUnits = 1000;
-
-/// Its corners, clockwise, with y growing downwards.
-using Polygon = std::vector<engine::Point>;
 
 /// Where the number of a line stands, off the board.
 struct LineLabel {
@@ -32,15 +26,12 @@ struct Tiling {
 
     std::vector<Polygon> cells;                ///< roughly row by row, touching without gaps
     std::vector<std::vector<int>> neighbours;  ///< the cells that share a corner with each
-    std::vector<Line> lines;                   ///< no two labels overlap. Empty for a grid without straight rows
-    std::optional<engine::Size> period;        ///< of a wrapped grid, which repeats after so many units
-    std::optional<engine::Size> squares;       ///< columns and rows, if cell y × columns + x is the square at x, y
+    std::vector<Line> lines;              ///< no two labels overlap. Only of unwrapped squares, hexagons and triangles
+    std::optional<engine::Size> period;   ///< of a wrapped grid, which repeats after so many units
+    std::optional<engine::Size> squares;  ///< columns and rows, if cell y × columns + x is the square at x, y
 };
 
-/// About size × size cells, in a compact patch.
+/// About size × size cells, in a compact patch whose bounds start at the origin. The size is at least 4.
 Tiling tilingOf(GridKind grid, int size);
-
-/// The mean of its corners.
-engine::Point middleOf(const Polygon& polygon);
 
 }  // namespace mines::puzzles
