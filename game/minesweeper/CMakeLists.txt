@@ -126,6 +126,7 @@ add_library(mines_profile STATIC
     profile/library/kept_replay.cpp
     profile/library/library_file.cpp
     profile/library/marks.cpp
+    profile/library/puzzles.cpp
     profile/library/salvage.cpp
     profile/library/schema.cpp
     profile/library/timeline.cpp

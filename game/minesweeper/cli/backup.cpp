@@ -12,7 +12,7 @@ void runBackup(common::Arguments arguments) {
     options.flag("force", "overwrite FILE if it exists", [&] { force = true; });
     addHelpOptions(options, "minesweeper",
                    "Usage: minesweeper backup [--force] FILE\n\nWrites all your games, with their replays, stars and "
-                   "drills, to one file.\n"
+                   "drills, and your puzzles, to one file.\n"
                    "minesweeper import FILE adds them to those of another machine.\n");
     const auto files = options.parse(arguments, 1);
     if (files.empty() || files[0].empty()) throw common::UsageError("backup needs a file to write");

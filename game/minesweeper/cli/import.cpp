@@ -37,7 +37,8 @@ std::string importJson(const ImportReport& report) {
 
 std::string importText(const ImportReport& report) {
     using engine::counted;
-    return engine::concat(counted(report.imported, "game"), " imported, ",
+    return engine::concat(counted(report.imported, "game"),
+                          report.puzzles > 0 ? " and " + counted(report.puzzles, "puzzle") : "", " imported, ",
                           report.mended > 0 ? engine::concat(report.mended, " mended, ") : "",
                           counted(report.duplicates, "duplicate"), ", ", report.failures.size(), " failed",
                           report.otherFiles > 0 ? "; " + counted(report.otherFiles, "other file") + " left out" : "");

@@ -340,7 +340,7 @@ TEST_CASE_FIXTURE(ImportFixture, "a backup that is newer is refused, and a damag
     writeBackup(library.file, backup);
     std::string bytes = contentsOf(backup);
     const TestHome other;
-    writeFile(backup, std::string(bytes).replace(63, 1, "\3"));
+    writeFile(backup, std::string(bytes).replace(63, 1, 1, kLibraryVersion + 1));
     CHECK(contains(importInto(other, {{backup}}).failures.at(0).cause, "newer version"));
     CHECK(LibraryProbe(other).games().empty());
     writeFile(backup, bytes.replace(std::size_t{2} * kLibraryPageSize, 100, 100, 'x'));

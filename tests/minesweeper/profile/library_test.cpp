@@ -50,7 +50,8 @@ TEST_CASE_FIXTURE(LibraryFixture, "library: version 1 opens whole") {
     CHECK(library.file.read([](Database& database) { return hasOurTables(database); }));
 }
 
-TEST_CASE_FIXTURE(LibraryFixture, "library: version 1 becomes 2 when it is written to, and then holds lenient games") {
+TEST_CASE_FIXTURE(LibraryFixture,
+                  "library: version 1 is upgraded when it is written to, and then holds lenient games") {
     writeFile(home.library(), fixture("v1.library"));
     const auto version = [&] {
         return library.file.read([](Database& database) { return database.number("PRAGMA user_version"); });
@@ -59,7 +60,7 @@ TEST_CASE_FIXTURE(LibraryFixture, "library: version 1 becomes 2 when it is writt
     GameRecord record = resultOf(99, Outcome::Won);
     record.setup.rules.guessing = Guessing::Lenient;
     library.add({{record}});
-    CHECK(version() == 2);
+    CHECK(version() == kLibraryVersion);
     CHECK(library.games().size() == 6);
     CHECK(library.file.read([](Database& database) { return findGame(database, 99); }).value().record == record);
     CHECK(library.reports.empty());

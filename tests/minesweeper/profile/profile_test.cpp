@@ -173,7 +173,7 @@ TEST_CASE_FIXTURE(ProfileFixture, "profile: files from a newer version are left 
                                               {home.save(), "minesweeper-save 3\nwho knows"},
                                               {home.history(), "minesweeper-history 2\nwho knows\n"}};
     for (const auto& [path, text] : files) writeFile(path, text);
-    LibraryProbe(home).run("PRAGMA user_version = 3");
+    LibraryProbe(home).run("PRAGMA user_version = 4");
     files[home.library()] = contentsOf(home.library());
     auto profile = open();
     CHECK(profile->loadSettings().sound);

@@ -4,6 +4,7 @@
 
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/library/imported_game.hpp"
+#include "game/minesweeper/profile/library/puzzles.hpp"
 #include "game/minesweeper/profile/library/schema.hpp"
 
 namespace mines {
@@ -128,6 +129,7 @@ Merge mergeBackup(Database& database, const common::Path& file, ImportId import)
         "import = ?)",
         {import});
     mergeTraining(database, import);
+    merge.puzzles = mergePuzzles(database, "other", import);
     removeImportedCopies(database, import, merge);
     beginRevision(database);
     return merge;

@@ -18,6 +18,7 @@ struct Merge {
     int added = 0;
     int mended = 0;
     int duplicates = 0;
+    int puzzles = 0;
     std::vector<EarlierMarks> earlier;  ///< for undoImport()
 };
 

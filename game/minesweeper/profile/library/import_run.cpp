@@ -114,6 +114,7 @@ private:
         report_.add({.imported = merged.added,
                      .mended = merged.mended,
                      .duplicates = merged.duplicates,
+                     .puzzles = merged.puzzles,
                      .earlier = std::move(merged.earlier)});
     }
 
@@ -198,6 +199,7 @@ void ImportReport::add(const ImportReport& more) {
     imported += more.imported;
     mended += more.mended;
     duplicates += more.duplicates;
+    puzzles += more.puzzles;
     notMine.insert(notMine.end(), more.notMine.begin(), more.notMine.end());
     earlier.insert(earlier.end(), more.earlier.begin(), more.earlier.end());
     failures.insert(failures.end(), more.failures.begin(), more.failures.end());

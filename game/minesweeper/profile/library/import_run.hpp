@@ -20,6 +20,7 @@ struct ImportReport {
     int imported = 0;
     int mended = 0;
     int duplicates = 0;
+    int puzzles = 0;                    ///< that a backup brought or bettered
     std::vector<GameId> notMine;        ///< those of all three that the player could still say are theirs
     std::vector<EarlierMarks> earlier;  ///< for undoImport()
     std::vector<Failure> failures;

@@ -122,7 +122,7 @@ EarlierMarks marksOf(Database& database, GameId id) {
 void undoImport(Database& database, ImportId import, std::vector<EarlierMarks> earlier) {
     database.run("INSERT OR IGNORE INTO to_review SELECT source FROM reviews WHERE import = ? AND source IS NOT NULL",
                  {import});
-    for (const std::string_view table : {"games", "notes", "reviews", "answers", "lessons"})
+    for (const std::string_view table : {"games", "notes", "reviews", "answers", "lessons", "puzzles"})
         database.run(concat("DELETE FROM ", table, " WHERE import = ?"), {import});
     std::set<std::int64_t> removals;
     std::ranges::reverse(earlier);  // of a game that was met twice, the first marks hold

@@ -62,6 +62,13 @@ CREATE TABLE revision (number INTEGER NOT NULL) STRICT;
 INSERT INTO revision VALUES (random());
 )";
 
+/// It comes last, so that it begins on the same page in an upgraded library as in a new one. Salvage relies on that.
+constexpr std::string_view kPuzzleTable = R"(
+CREATE TABLE IF NOT EXISTS puzzles (key TEXT NOT NULL, standing INTEGER NOT NULL CHECK (standing BETWEEN 0 AND 2),
+ under_way INTEGER NOT NULL, date INTEGER NOT NULL, import INTEGER, state TEXT NOT NULL, source TEXT NOT NULL) STRICT;
+CREATE INDEX IF NOT EXISTS puzzles_by_key ON puzzles (key);
+)";
+
 /// A table's definition as it is now. Version 1 differs only in that it had no lenient guessing.
 constexpr std::string_view kUpgradedSql = "replace(sql, '[0-4][0-2][01]', '[0-4][0-3][01]')";
 
@@ -86,13 +93,14 @@ void createLibrary(Database& database) {
     Transaction transaction(database, Transaction::Access::Write);
     if (isLibrary(database)) return;  // another copy was quicker
     database.script(concat("CREATE TABLE games (", kHeading, kRestOfGames, ") STRICT; CREATE TABLE notes (", kHeading,
-                           kRestOfNotes, ") STRICT;", kOtherTables, "PRAGMA application_id = ", kApplicationId,
-                           "; PRAGMA user_version = ", kLibraryVersion));
+                           kRestOfNotes, ") STRICT;", kOtherTables, kPuzzleTable,
+                           "PRAGMA application_id = ", kApplicationId, "; PRAGMA user_version = ", kLibraryVersion));
     transaction.commit();
 }
 
 void upgradeLibrary(Database& database) {
     if (database.number("PRAGMA user_version") == kLibraryVersion) return;
+    database.script(std::string(kPuzzleTable));
     // SQLite's own recipe for loosening a CHECK, which rewrites no rows: sqlite.org/lang_altertable.html
     database.script(
         concat("PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = ", kUpgradedSql,
@@ -106,8 +114,13 @@ Database emptyLibraryInMemory() {
     return database;
 }
 
+bool hasPuzzleTable(Database& database, const std::string& schema) {
+    return database.number(concat("PRAGMA ", schema, ".user_version")) >= 3;
+}
+
 bool hasOurTables(Database& database, const std::string& schema) {
     Database fresh = emptyLibraryInMemory();
+    if (!hasPuzzleTable(database, schema)) fresh.script("DROP TABLE puzzles");
     for (Rows ours = fresh.query("SELECT name, sql FROM sqlite_schema"); ours.next();) {
         if (database.number(
                 concat("SELECT 1 FROM ", schema, ".sqlite_schema WHERE name = ? AND ", kUpgradedSql, " IS ?"),
