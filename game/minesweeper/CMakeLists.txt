@@ -47,9 +47,11 @@ add_library(mines_solver STATIC
     solver/guessing/player.cpp
     solver/position.cpp
     solver/proof/argument.cpp
+    solver/proof/clue_search.cpp
     solver/proof/clues.cpp
     solver/proof/inference.cpp
-    solver/proof/prover.cpp)
+    solver/proof/prover.cpp
+    solver/proof/step_finder.cpp)
 target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_puzzle STATIC

@@ -14,7 +14,7 @@ enum class Run { Any, Together, Apart };
 /// The weighted count of the mines in these cells is one of these values.
 struct Clue {
     std::vector<int> cells;
-    std::vector<int> values;
+    std::vector<int> values;   ///< at least one, and none twice
     std::vector<int> weights;  ///< of each cell; empty if all are 1
 
     Run run = Run::Any;
@@ -38,6 +38,13 @@ constexpr Known oppositeOf(Known known) {
     return known == Known::Mine ? Known::Safe : Known::Mine;
 }
 
+/// The weighted count of the mines that are known.
+int sumOf(const Clue& clue, std::span<const Known> known);
+/// For an arrangement in which every cell is known.
+bool fits(const Clue& clue, std::span<const Known> arrangement);
+/// Of the clue's own cells, in its order. It is exact if all are known; otherwise it may miss that the run can't be.
+bool allowsRun(const Clue& clue, std::span<const Known> cells);
+
 /// What follows for the cells of which nothing was known.
 struct Entailed {
     bool contradiction = false;
@@ -45,7 +52,7 @@ struct Entailed {
     std::vector<int> safe;
 };
 
-/// All that these clues prove together. Its time grows steeply with their number, so it is for one or two.
+/// All that these clues prove together. Its search has no limit, so it is for one or two.
 Entailed entailedBy(std::span<const Clue* const> clues, std::span<const Known> known);
 
 }  // namespace mines

@@ -13,12 +13,13 @@ constexpr std::array kCounts{StepKind::CountMines, StepKind::CountSafe};
 
 class Prover {
 public:
-    explicit Prover(const ClueSet& set) : set_(set) {
+    Prover(const ClueSet& set, const KnownCells& known) : set_(set) {
         std::vector<std::vector<int>> cluesOfCell(set.cellCount);
         for (int clue = 0; clue < std::ssize(set.clues); ++clue) {
             singles_.push_back({.clues = {clue}});
             std::vector<int> others;
             for (const int cell : set.clues[clue].cells) {
+                if (known[cell] != Known::Nothing) continue;
                 others.insert(others.end(), cluesOfCell[cell].begin(), cluesOfCell[cell].end());
                 cluesOfCell[cell].push_back(clue);
             }
@@ -32,17 +33,16 @@ public:
         std::ranges::stable_sort(casesBy_, std::greater(), [&](int cell) { return cluesOfCell[cell].size(); });
     }
 
-    std::optional<ProofStep<int>> inOneStep(int cell) const {
-        const KnownCells nothing(set_.cellCount);
+    std::optional<ProofStep<int>> inOneStep(int cell, const KnownCells& known) const {
         Arguments counts;
         for (const StepKind count : kCounts) {
             if (!set_.total) continue;
             counts.push_back({count});
-            counts.push_back({count, bestCluesToCount(set_, count, nothing, cell)});
+            counts.push_back({count, bestCluesToCount(set_, count, known, cell)});
         }
         for (const Arguments* tier : {&singles_, &pairs_, &std::as_const(counts)}) {
             for (const Argument& argument : *tier) {
-                const auto found = inferenceOf(argument, set_, nothing);
+                const auto found = inferenceOf(argument, set_, known);
                 if (found &&
                     std::ranges::count(found->step.mines, cell) + std::ranges::count(found->step.safe, cell) > 0)
                     return found->step;
@@ -174,11 +174,14 @@ std::vector<ProofStep<int>> proofBySearch(const ClueSet& set, int cell, Known tr
 }  // namespace
 
 std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth) {
-    Prover prover(set);
-    if (auto step = prover.inOneStep(cell)) return {std::move(*step)};
-    const KnownCells nothing(set.cellCount);
-    const auto supposition = prover.refute(cell, oppositeOf(truth), nothing);
-    return supposition ? stepsOf(*supposition, set, nothing) : proofBySearch(set, cell, truth);
+    return prove(set, cell, truth, KnownCells(set.cellCount));
+}
+
+std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth, const KnownCells& known) {
+    Prover prover(set, known);
+    if (auto step = prover.inOneStep(cell, known)) return {std::move(*step)};
+    const auto supposition = prover.refute(cell, oppositeOf(truth), known);
+    return supposition ? stepsOf(*supposition, set, known) : proofBySearch(set, cell, truth);
 }
 
 }  // namespace mines

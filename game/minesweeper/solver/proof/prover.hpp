@@ -11,5 +11,7 @@ namespace mines {
 /// clue at a time, then the total, and then two, up to a contradiction. Only where those stick does it suppose
 /// something more. Its work is limited by steps; past that, the second step is Searched.
 std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth);
+/// The same where some cells are known already.
+std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth, const std::vector<Known>& known);
 
 }  // namespace mines
