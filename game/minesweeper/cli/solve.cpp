@@ -108,12 +108,11 @@ void runSolve(common::Arguments arguments) {
     options.heading("Output");
     options.flag("json", "also give the safe cells, the mines, the best move, the pattern and a proof",
                  [&] { json = true; });
-    addHelpOptions(
-        options, "minesweeper",
-        "Usage: minesweeper solve [--json] [--mines N] FILE\n\n"
-        "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"
-        "A .mine file's first line is WIDTHxHEIGHTxMINES. Rows of 0-8, H (covered) and F (flagged) follow.\n"
-        "FILE may also be Metasweeper's .board or list of rows, or a replay, for its position before the last move.\n");
+    addHelpOptions(options, "minesweeper",
+                   "Usage: minesweeper solve [--json] [--mines N] FILE\n\n"
+                   "Prints each covered cell's exact chance of being a mine. With - it reads stdin.\n"
+                   "A .mine file's first line is WIDTHxHEIGHTxMINES. Rows of 0-8, H (covered) and F (flagged) follow.\n"
+                   "FILE may also be Metasweeper's .board or list of rows, or a replay, for its last position.\n");
     const auto files = options.parse(arguments, 1);
     if (files.empty()) throw common::UsageError("solve needs a file, or - for stdin");
     const CountedPosition counted = loadCounted(files[0], mines);

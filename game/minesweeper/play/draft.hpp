@@ -10,10 +10,11 @@ namespace mines {
 template <class Work>
 class Draft {
 public:
-    Draft(Profile& profile, std::optional<Work> kept) : profile_(profile), work_(std::move(kept)) {}
+    Draft(Profile& profile, std::optional<Work> kept) : profile_(profile), kept_(std::move(kept)), work_(kept_) {}
 
-    bool exists() const { return work_.has_value(); }
-    /// It must exist.
+    /// The last that was edited, whatever has been looked at since.
+    const std::optional<Work>& kept() const { return kept_; }
+    /// There must be some work.
     const Work& get() const { return *work_; }
     /// Changes whenever the work does.
     unsigned revision() const { return revision_; }
@@ -25,12 +26,18 @@ public:
         isInStep_ = false;
     }
 
+    /// Completes the work that was just taken up, which is no edit.
+    void amend(Work work) {
+        work_ = std::move(work);
+        ++revision_;
+    }
+
     /// All edits up to endStep() are undone together.
     void edit(Work work) { isUnsaved_ = change(std::move(work)) || isUnsaved_; }
 
     void endStep() {
         isInStep_ = false;
-        if (std::exchange(isUnsaved_, false)) profile_.saveDraft(*work_);
+        if (std::exchange(isUnsaved_, false)) profile_.saveDraft(kept_.emplace(*work_));
     }
 
     void callStepOff() {
@@ -60,6 +67,7 @@ private:
     }
 
     Profile& profile_;
+    std::optional<Work> kept_;
     std::optional<Work> work_;
     std::deque<Work> earlier_;
     unsigned revision_ = 0;

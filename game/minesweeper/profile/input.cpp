@@ -44,6 +44,7 @@ Input inputOf(LoadedReplay loaded) {
 std::optional<Input> inputInText(const std::string& text, const common::Path& name) {
     if (text.size() > kLongestMessage) throw std::invalid_argument("the text is longer than 1 MiB");
     if (auto read = readBoardText(text)) return inputOf(std::move(*read), name);
+    if (auto position = findMineIn(text)) return inputOf(std::move(*position), name);
     if (auto board = findBoardIn(text)) return Input{.board = std::move(board)};
     return std::nullopt;
 }

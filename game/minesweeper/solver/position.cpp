@@ -28,4 +28,10 @@ bool fits(const Minefield& field, const Position& position) {
     return agrees;
 }
 
+bool showsSameNumbers(const Position& one, const Position& other) {
+    const auto unflagged = [](Sight sight) { return std::min(sight, Sight::Covered); };
+    return one.cells.size() == other.cells.size() &&
+           std::ranges::equal(one.cells.values(), other.cells.values(), {}, unflagged, unflagged);
+}
+
 }  // namespace mines

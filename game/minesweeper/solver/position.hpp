@@ -26,6 +26,9 @@ Position positionOf(const Board& board);
 /// The last that had a move to make: the present one, or that before the move which ended the game.
 Position lastPositionOf(const Game& game);
 
+/// Whatever their flags and totals.
+bool showsSameNumbers(const Position& one, const Position& other);
+
 /// Whether those mines give that position.
 bool fits(const Minefield& field, const Position& position);
 

@@ -69,9 +69,8 @@ std::string explanationOf(const Hint& hint, const Position& position) {
 
 std::string legendOf(const Hint& hint, const Position& position) {
     const auto isUnflagged = [&](Cell mine) { return position.cells[mine] != Sight::Flagged; };
-    return std::ranges::any_of(hint.provenMines, isUnflagged)
-               ? tr("The mines on coloured discs are certain, from the numbers beside them.")
-               : "";
+    return std::ranges::any_of(hint.provenMines, isUnflagged) ? tr("A mine on a disc is one that the numbers prove.")
+                                                              : "";
 }
 
 }  // namespace mines

@@ -110,6 +110,7 @@ std::string shortTitleOf(const Rules& rules) {
 
 std::string oddsLegend(std::optional<double> interior) {
     if (!interior) return tr("Each covered cell shows its chance of being a mine, in percent.");
+    if (interior == 0) return tr("The chances of a mine, in percent. Every covered cell without a figure is safe.");
     return tr("The chances of a mine, in percent. Every covered cell without a figure has {chance}%.",
               {{"chance", chanceText(*interior)}});
 }

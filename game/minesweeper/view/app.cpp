@@ -155,8 +155,10 @@ void App::shareGameInPlay() {
         duel.mine = session.result()->record.time;
     shell_.menu().close();
     share(*shared, duel);
-    if (session.board().phase() == Phase::Playing)
-        dynamic_cast<SharePage&>(*shell_.menu().top()).offer(positionOf(session.board()));
+    if (session.board().phase() == Phase::Ready) return;
+    auto& page = dynamic_cast<SharePage&>(*shell_.menu().top());
+    page.offer(lastPositionOf(session.game()));
+    if (session.game().log().prepared) page.copyPosition();  // its mines were made up, and a code can't hold its start
 }
 
 void App::open(Document document) {
@@ -184,7 +186,8 @@ Drafts& App::drafts() {
 void App::analyse(Study study) {
     const bool isUnderWay =
         gameScreen_ != nullptr && game().board().phase() == Phase::Playing && !game().session().isPractice();
-    if (isUnderWay && study.position == positionOf(game().board())) {  // pasted back, it is help like any other
+    if (isUnderWay &&
+        showsSameNumbers(study.position, positionOf(game().board()))) {  // pasted back, it is help like any other
         showGame();
         return gameScreen_->run(Command::Analyse);
     }
@@ -197,7 +200,7 @@ void App::analyse(Study study) {
 
 void App::makeBoard() {
     dropTopScreen();
-    if (!drafts().handBoard.exists()) drafts().handBoard.replace({Minefield(kBeginner.size(), {})});
+    drafts().handBoard.replace(drafts().handBoard.kept().value_or(HandBoard{Minefield(kBeginner.size(), {})}));
     shell_.push<MakerScreen>(drafts().handBoard, shell_, navigation(), *theme_, around_.wake);
     hasTopScreen_ = true;
 }
@@ -216,7 +219,8 @@ void App::openFile(const common::Path& path) {
 
 void App::paste() {
     const std::string text = shell_.copiedText();
-    if (text.empty()) return shell_.interrupt(tr("There is nothing to paste."));
+    if (text.empty())
+        return shell_.interrupt(tr("There is nothing to paste, or it is too long. A file can be longer."));
     tryToOpen([&] { return documentInText(text); });
 }
 

@@ -48,7 +48,7 @@ TEST_CASE("input: a position may have no mines, and O is a flag") {
 TEST_CASE("input: what is wrong is named") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"*..\n..", "line 2: the row has 2 cells, not 3"},
-        {"*1\n12", "the 2 in row 2, column 2 touches 1 mine"},
+        {"*1\n12", "the 2 in row 2, column 2 is wrong: it touches 1 mine"},
         {"*.\n.x", "line 2: character 2 isn't"},
         {"**\n**", "from 1 to 3 mines"},
         {"[[1,9],[1,1]]", "'9' isn't"},
@@ -77,5 +77,10 @@ TEST_CASE("drafts: version 1 opens, and is what is written") {
 }
 
 }  // namespace
+
+TEST_CASE("input: a .mine is found within a message") {
+    CHECK(inputFrom("What now, in 2x2x1?\n```\n2x2x1\nHH\n11\n```\nThanks").study.value().position ==
+          parsePosition("2x2x1\nHH\n11"));
+}
 
 }  // namespace mines

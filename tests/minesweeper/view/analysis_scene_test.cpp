@@ -162,7 +162,8 @@ TEST_CASE_FIXTURE(AnalysisFixture, "analysis: of the game in play it makes that 
     }
     SUBCASE("shared, and pasted back") {
         key(SDLK_c, Modifier::Control);
-        choose("Copy only what shows");
+        choose("Copy the position");
+        clipboard[clipboard.find('H')] = 'F';
         checkFitsEverywhere();
         key(SDLK_v, Modifier::Control);
     }
@@ -223,5 +224,21 @@ TEST_CASE_FIXTURE(AnalysisFixture, "maker: a board is laid, rated from its start
 }
 
 }  // namespace
+
+TEST_CASE_FIXTURE(AnalysisFixture,
+                  "analysis: a nudge of the mouse doesn't upset typing, nor a look elsewhere the work") {
+    pasteText("4x2x1\nHHHH\nHHHH");
+    clickAt(on({0, 1}));
+    typeKeys("01");
+    send(engine::MotionEvent{on({0, 1}) + engine::Point{1, 0}});
+    typeKeys("1");
+    const std::string work = text();
+    CHECK(work == "4x2x1\nHHHH\n011H\n");
+    pasteText(fixture("small.rows"));
+    choose("Done");
+    key(SDLK_ESCAPE);
+    enterBy("Your last position");
+    CHECK(text() == work);
+}
 
 }  // namespace mines

@@ -90,8 +90,8 @@ Minefield CellRows::field() const {
     forEachPoint(size(), [&](Cell cell) {
         const char letter = rows_[cell.y][cell.x];
         if (!hasNumbers || letter < '0' || letter > '8' || letter - '0' == field.number(cell)) return;
-        throw std::invalid_argument(concat("the ", letter, " in row ", cell.y + 1, ", column ", cell.x + 1, " touches ",
-                                           engine::counted(field.number(cell), "mine")));
+        throw std::invalid_argument(concat("the ", letter, " in row ", cell.y + 1, ", column ", cell.x + 1,
+                                           " is wrong: it touches ", engine::counted(field.number(cell), "mine")));
     });
     return field;
 }

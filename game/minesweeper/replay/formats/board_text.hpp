@@ -25,6 +25,8 @@ std::optional<BoardText> readBoardText(std::string_view text);
 
 /// JSMinesweeper's: "WIDTHxHEIGHTxMINES", rows of 0 to 8, H (covered) and F (flagged), and perhaps "MSG:" and a note.
 BoardText readMine(std::string_view text);
+/// One that is whole, anywhere in a message.
+std::optional<BoardText> findMineIn(std::string_view message);
 std::string writeMine(const Position& position, std::string_view note = {});
 /// Metasweeper's .board, in letters or in emoji.
 BoardText readMetasweeperBoard(std::string_view text);

@@ -62,6 +62,26 @@ BoardText readMine(std::string_view text) {
             .note = std::string(engine::trimmed(note.substr(std::min(note.size(), kNoteStart.size()))))};
 }
 
+std::optional<BoardText> findMineIn(std::string_view message) {
+    constexpr std::size_t kLongestHeader = 24;
+    constexpr int kMostTries = 20;
+    const auto lines = engine::linesOf(message);
+    int tries = 0;
+    for (std::size_t first = 0; first < lines.size() && tries < kMostTries; ++first) {
+        const std::string_view header = engine::trimmed(lines[first]);
+        if (header.size() > kLongestHeader || std::ranges::count(header, 'x') != 2) continue;
+        ++tries;
+        try {
+            const std::size_t end = first + 1 + static_cast<std::size_t>(parseAnyBoard(header).height);
+            return readMine(
+                {lines[first].data(), end < lines.size() ? lines[end].data() : message.data() + message.size()});
+        } catch (const std::invalid_argument&) {
+            continue;  // it only looked like a header
+        }
+    }
+    return std::nullopt;
+}
+
 std::string writeMine(const Position& position, std::string_view note) {
     constexpr std::string_view kLetters = "012345678HF";
     const engine::Size size = position.cells.size();

@@ -32,7 +32,7 @@ void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::Re
         zoomButtons_.add(Command::ZoomIn, row.cutRight(u(55)));
     }
     pixelsPerUnit_ = window.pixelsPerUnit;
-    viewport_ = Viewport(board, {fitting.room, besideMap}, u, fitting.fixedSide);
+    viewport_ = Viewport(board, {fitting.room, besideMap, fitting.turning}, u, fitting.fixedSide);
     cancel();
     noteAllChanged();
 }

@@ -43,6 +43,7 @@ struct Fitting {
     /// For the minimap, on a screen that has its own zoom buttons. If it is empty, both take from the room when needed.
     engine::Rect map;
     std::optional<int> fixedSide;
+    Turning turning = Turning::WhereItHelps;
 
     friend bool operator==(const Fitting&, const Fitting&) = default;
 };

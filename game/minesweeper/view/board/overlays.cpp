@@ -97,4 +97,11 @@ std::optional<double> interiorChanceOf(const Odds& odds) {
     return std::nullopt;
 }
 
+void drawLoneTile(engine::Canvas& canvas, const Theme& theme, Tile tile, Rect square) {
+    canvas.sprite(theme.sheet(), static_cast<int>(tile), square);
+    if (tile == Tile::Blank)
+        drawText(canvas, "0", square,
+                 {square.h * 2 / 3, theme.palette().muted, engine::Weight::Bold, engine::Align::Centre});
+}
+
 }  // namespace mines

@@ -32,4 +32,7 @@ void drawOdds(engine::Canvas& canvas, const common::Palette& palette, const View
 /// The chance that all the others share; nothing if there are none.
 std::optional<double> interiorChanceOf(const Odds& odds);
 
+/// A tile off the board, where a blank one needs its 0 to be seen.
+void drawLoneTile(engine::Canvas& canvas, const Theme& theme, Tile tile, engine::Rect square);
+
 }  // namespace mines

@@ -8,7 +8,9 @@ using engine::Point;
 using engine::Rect;
 
 Viewport::Viewport(engine::Size board, BoardRoom room, common::Scale scale, std::optional<int> fixedSide)
-    : board_(board), room_(room), turned_(scale.upright() && board.w > board.h) {
+    : board_(board),
+      room_(room),
+      turned_(scale.upright() && board.w > board.h && room.turning == Turning::WhereItHelps) {
     fittingSide_ = std::min({room.whole.w / shown().w, room.whole.h / shown().h, kLargestCell});
     normalSide_ = fittingSide_ >= scale(16) ? fittingSide_ : std::min(scale(28), kLargestCell);
     smallestSide_ = std::min(normalSide_, scale(8));

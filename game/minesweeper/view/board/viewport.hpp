@@ -5,10 +5,14 @@
 
 namespace mines {
 
+/// Whether a wide board is turned on an upright screen.
+enum class Turning { WhereItHelps, Never };
+
 /// The room that a board has.
 struct BoardRoom {
     engine::Rect whole;
     engine::Rect besideMap;  ///< what is left while the minimap shows
+    Turning turning = Turning::WhereItHelps;
 };
 
 /// Where the board's cells are in the window. Drawing and hit-testing both ask it.

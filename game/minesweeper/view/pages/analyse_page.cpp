@@ -14,7 +14,7 @@ void AnalysePage::layOut(common::PageLayout& page) {
                       painterOf(theme_, {picture, 34, true}));
     };
     const Session& session = game_.game().session();
-    const bool costsNothing = session.board().isOver() || session.isPractice();
+    const std::string cost = session.board().isOver() || session.isPractice() ? "" : tr("It becomes a practice game");
 
     engine::Rect room = page.begin(trLater("Analyse"), tr("Set up any position, and ask what is safe."));
     const engine::Rect foot = room.cutBottom(u(44));
@@ -24,11 +24,11 @@ void AnalysePage::layOut(common::PageLayout& page) {
                       tr("An empty board"), tr("Type or paint the numbers"), "#####/#####",
                       [this] { navigation_.open({blankStudy(settings_.board)}); }, true),
                   card(
-                      tr("Your game"), costsNothing ? "" : tr("It becomes a practice game"), "01F##/012##",
+                      tr("Your game"), game_.canRun(Command::Analyse) ? cost : tr("Open a cell first"), "01F##/012##",
                       [this] { game_.run(Command::Analyse); }, game_.canRun(Command::Analyse)),
                   card(
                       tr("Your last position"), tr("Go on where you left off"), "#o#m#/11211",
-                      [this] { navigation_.open({drafts_.study.get()}); }, drafts_.study.exists()),
+                      [this] { navigation_.open({*drafts_.study.kept()}); }, drafts_.study.kept().has_value()),
                   card(
                       tr("Make a board"), tr("Lay the mines yourself, for a friend"), "1*2*1/11211",
                       [this] { navigation_.makeBoard(); }, true)});

@@ -66,8 +66,7 @@ void SharePage::layOut(common::PageLayout& page) {
     std::vector<common::MenuItem> buttons{common::mainItem(tr("Copy the message"), [this] { copy(line_); }),
                                           common::buttonItem(tr("Copy the code alone"), [this] { copy(code_); }),
                                           common::buttonItem(tr("Copy as a PTT code"), [this] { copy(ptt_); })};
-    if (!position_.empty())
-        buttons.push_back(common::buttonItem(tr("Copy only what shows"), [this] { copy(position_); }));
+    if (!position_.empty()) buttons.push_back(common::buttonItem(tr("Copy the position"), [this] { copyPosition(); }));
     const int count = static_cast<int>(buttons.size());
     page.addGrid(room.cutBottom(u(u.upright() ? 53 * count : 48)),
                  u.upright() ? engine::Size{1, count} : engine::Size{count, 1}, u(8), buttons);
@@ -90,11 +89,10 @@ void SharePage::layOut(common::PageLayout& page) {
                                                                Rect area) { drawReach(canvas, style, area, reach_); });
     page.paragraph(inside.cutBottom(u(u.upright() ? 40 : 22)),
                    tr("If you started the game from a terminal, it is printed there too."), {u(14), palette.muted});
-    page.paragraph(inside,
-                   copied_.size() <= kLongestShown && copied_ != position_
-                       ? withBreaks(copied_)
-                       : trn("{n} character", "{n} characters", std::ssize(copied_)),
-                   {u(17), palette.text});
+    std::string copied = copied_.size() <= kLongestShown ? withBreaks(copied_)
+                                                         : trn("{n} character", "{n} characters", std::ssize(copied_));
+    if (copied_ == position_) copied = tr("The position, without its hidden mines.");
+    page.paragraph(inside, copied, {u(17), palette.text});
 }
 
 }  // namespace mines

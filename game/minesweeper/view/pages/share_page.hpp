@@ -11,8 +11,10 @@ namespace mines {
 class SharePage final : public common::Page {
 public:
     SharePage(const SharedBoard& board, const Duel& duel, common::Shell& shell, engine::Log output);
-    /// For a game under way: what shows of it, without its hidden mines.
+    /// For a game that has begun: what shows of it, without its hidden mines.
     void offer(const Position& position) { position_ = writeMine(position); }
+
+    void copyPosition() { copy(position_); }
 
     void layOut(common::PageLayout& page) override;
 

@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/pages/size_page.hpp"
 
 #include "game/common/translation.hpp"
+#include "game/common/ui/grid_layout.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
@@ -39,16 +40,18 @@ void SizePage::layOut(common::PageLayout& page) {
     if (purpose_ == Purpose::HandBoard) {
         numbers.pop_back();
     } else {
-        buttons = {common::buttonItem(tr("Cover all cells"), choose(Sight::Covered)),
-                   common::buttonItem(tr("Open all cells"), choose(Sight{0}))};
+        buttons = {common::buttonItem(tr("Clear to covered"), choose(Sight::Covered)),
+                   common::buttonItem(tr("Clear to blank"), choose(Sight{0}))};
     }
     page.addGrid(room.cutTop(u(168)), {1, 3}, u(6), numbers);
+    const engine::Rect levelRow = room.cutTop(u(58)).cutBottom(u(46));
+    const auto places = common::gridOf(room.cutBottom(u(46)), {static_cast<int>(buttons.size()) + 1, 1}, u(6));
+    page.add(places.back(), common::mainItem(tr("Done"), choose(std::nullopt)));  // where Enter leads from the numbers
+    for (std::size_t index = 0; index < buttons.size(); ++index) page.add(places[index], buttons[index]);
     std::vector<common::MenuItem> levels;
     for (const BoardSpec level : {kBeginner, kIntermediate, kExpert})
         levels.push_back(common::buttonItem(titleOf(level), [this, level] { draft_ = level; }));
-    page.addGrid(room.cutTop(u(58)).cutBottom(u(46)), {3, 1}, u(6), levels);
-    buttons.push_back(common::mainItem(tr("Done"), choose(std::nullopt)));
-    page.addGrid(room.cutBottom(u(46)), {static_cast<int>(buttons.size()), 1}, u(6), buttons);
+    page.addGrid(levelRow, {3, 1}, u(6), levels);
     page.paragraph(room, tr("The top left corner stays as it is. Undo takes any change back."),
                    {u(14), page.palette.muted, engine::Weight::Regular, engine::Align::Centre});
 }

@@ -103,6 +103,7 @@ void AnalysisScreen::askForSize() {
         draft_.get().lacksTotal ? SizePage::Purpose::MissingTotal : SizePage::Purpose::Position;
     shell().menu().open<SizePage>(
         purpose, spec(), shell().menu(), [this](const BoardSpec& board, std::optional<Sight> everywhere) {
+            if (draft_.get().lacksTotal) return draft_.amend(resized(draft_.get(), board));
             draft_.edit(everywhere ? blankStudy(board, *everywhere) : resized(draft_.get(), board));
             draft_.endStep();
         });
@@ -223,11 +224,14 @@ bool AnalysisScreen::followWork() {
 Status AnalysisScreen::status() const {
     if (proof_.isShown()) return {};
     const auto& appraisal = analyst_.appraisal();
+    if (draft_.get().lacksTotal)
+        return {tr("The number of mines is only a guess, since the text didn't say."), tr("Set it under Size."),
+                Tone::Warning};
     if (auto trouble = appraisal ? troubleWith(position(), *appraisal) : std::nullopt) return *trouble;
     const Study& study = draft_.get();
     const std::string howTo =
         shell().style().scale.isForFingers()
-            ? tr("Choose a tile, and then tap or drag on the board.")
+            ? tr("Tap a cell to ask about it, or choose a tile to paint with.")
             : tr("Paint with a tile, or type: digits, F for a flag, Space for a covered cell, Enter for the next row.");
     const std::string detail = study.note.empty() ? howTo : common::facts({study.name, study.note});
     return {appraisal && showsOdds_ ? oddsLegend(interiorChanceOf(appraisal->odds)) : "", detail};

@@ -3,6 +3,7 @@
 #include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
+#include "game/minesweeper/view/board/overlays.hpp"
 
 namespace mines {
 
@@ -15,13 +16,16 @@ std::optional<Status> troubleWith(const Position& position, const Analyst::Appra
     if (!numbers.empty()) {
         return Status{numbers.size() == 1 ? tr("The number in the red ring can't be right.")
                                           : tr("The numbers in red rings can't all be right."),
-                      tr("Change one, or cover a cell beside it."), Tone::Bad};
+                      numbers.size() == 1 ? tr("Change it, or cover a cell beside it.")
+                                          : tr("Change one, or cover a cell beside it."),
+                      Tone::Bad};
     }
-    return Status{
-        trn("These numbers don't fit a total of {n} mine.", "These numbers don't fit a total of {n} mines.",
-            position.mines),
-        nearestTotal ? tr("The nearest total that fits is {total}. Size changes it.", {{"total", *nearestTotal}}) : "",
-        Tone::Bad};
+    return Status{trn("These numbers don't fit a total of {n} mine.", "These numbers don't fit a total of {n} mines.",
+                      position.mines),
+                  nearestTotal
+                      ? tr("The nearest total that fits is {total}. Set it under Size.", {{"total", *nearestTotal}})
+                      : "",
+                  Tone::Bad};
 }
 
 void drawForecast(engine::Canvas& canvas, const common::Style& style, const Theme& theme, engine::Rect area,
@@ -30,7 +34,7 @@ void drawForecast(engine::Canvas& canvas, const common::Style& style, const Them
     drawPanel(canvas, style, area);
     area = area.inset(u(9), u(6));
     if (!forecast) {
-        return drawParagraph(canvas, tr("Choose a covered cell to see what it may turn out to be."), area,
+        return drawParagraph(canvas, tr("Point at a covered cell, or tap it with Ask, to see what it may be."), area,
                              {u(13), palette.muted, engine::Weight::Regular, engine::Align::Centre});
     }
     drawText(canvas, tr("This cell may be"), area.cutTop(u(22)), {u(13), palette.muted});
@@ -47,7 +51,7 @@ void drawForecast(engine::Canvas& canvas, const common::Style& style, const Them
     const auto addOutcome = [&](Tile tile, double chance) {
         if (chance == 0) return;
         engine::Rect row = *place++;
-        canvas.sprite(theme.sheet(), static_cast<int>(tile), row.cutLeft(side).centred({side, side}));
+        drawLoneTile(canvas, theme, tile, row.cutLeft(side).centred({side, side}));
         drawText(canvas, chanceText(chance) + '%', row.inset(u(4), 0), {u(14), palette.text, engine::Weight::Bold});
     };
     addOutcome(Tile::Mine, forecast->mine);

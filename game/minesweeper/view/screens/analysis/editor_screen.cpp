@@ -14,7 +14,7 @@ EditorScreen::EditorScreen(EditorParts parts, common::Shell& shell, Navigation& 
 
 void EditorScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
-        view_.fit(boardSize(), {layout().board}, *resize);
+        view_.fit(boardSize(), {.room = layout().board, .turning = Turning::Never}, *resize);
         tray_.hide();
     } else if (!shell_.menu().isOpen()) {
         follow();
@@ -86,8 +86,10 @@ bool EditorScreen::paintsWith(const engine::Event& event) {
     if (std::holds_alternative<engine::PinchEvent>(event) && stroke_) callStepOff();  // the first finger was no brush
     if (common::callsPressOff(event)) endStroke();
     if (const auto* motion = std::get_if<engine::MotionEvent>(&event)) {
-        cursor_.followPointer(motion->at);
-        if (const auto cell = viewport().cellAt(motion->at); cell && stroke_) dragTo(*cell);
+        const auto cell = viewport().cellAt(motion->at);
+        if (std::exchange(underPointer_, cell) != cell)
+            cursor_.followPointer(motion->at);  // a nudge mustn't upset typing
+        if (cell && stroke_) dragTo(*cell);
         return stroke_.has_value();
     }
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
@@ -99,6 +101,7 @@ bool EditorScreen::paintsWith(const engine::Event& event) {
         button->button == engine::MouseButton::Right || button->modifier == engine::Modifier::Control;
     shell_.dismissNotice();
     cursor_.followPress(cell);
+    underPointer_ = cell;
     paint({.cell = *cell, .byRightButton = byRightButton});
     if (byRightButton || brushDrags()) {
         stroke_ = {*cell, byRightButton};
@@ -130,7 +133,7 @@ void EditorScreen::update(engine::Instant now) {
 void EditorScreen::follow() {
     if (viewport().boardSize() != boardSize()) {
         stroke_.reset();
-        view_.fit(boardSize(), {layout().board}, shell_.size());
+        view_.fit(boardSize(), {.room = layout().board, .turning = Turning::Never}, shell_.size());
     }
     if (followWork()) view_.noteAllChanged();
     view_.logPlace();
@@ -177,7 +180,7 @@ void EditorScreen::drawBrushes(engine::Canvas& canvas, const EditorLayout& place
         engine::Rect inside = area.inset(u(3));
         if (tile) {
             const engine::Rect place = label.empty() ? inside : inside.cutLeft(u(42));
-            canvas.sprite(theme_.sheet(), static_cast<int>(*tile), place.centred({u(30), u(30)}));
+            drawLoneTile(canvas, theme_, *tile, place.centred({u(30), u(30)}));
         }
         drawText(canvas, label, inside,
                  {u(tile ? 15 : 13), isChosen ? palette.panel : palette.text, engine::Weight::Bold,

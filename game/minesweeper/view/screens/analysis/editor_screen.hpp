@@ -99,6 +99,7 @@ private:
     BoardCursor cursor_{view_.viewport()};
     Tray tray_{editorKeys(), shell_};
     common::ClickTracker<Spot> pointer_;
+    std::optional<Cell> underPointer_;
     int brush_ = 0;
     std::optional<Stroke> stroke_;
 };
