@@ -55,10 +55,16 @@ add_library(mines_solver STATIC
 target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_puzzle STATIC
+    puzzle/arrangement.cpp
     puzzle/grids/patch.cpp
     puzzle/grids/penrose.cpp
     puzzle/grids/planes.cpp
     puzzle/grids/polygon.cpp
+    puzzle/hint.cpp
+    puzzle/rating.cpp
+    puzzle/recipe.cpp
+    puzzle/ruling.cpp
+    puzzle/solving.cpp
     puzzle/tiling.cpp)
 target_link_libraries(mines_puzzle PUBLIC mines_solver)
 
