@@ -7,6 +7,9 @@
 // How boards and rules are spelled in options and files. Parsers throw std::invalid_argument with the cause.
 namespace mines {
 
+/// Crockford's base 32. It has no I, L, O or U, and the first three are read as the digits that they look like.
+inline constexpr std::string_view kCodeSymbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
 inline constexpr std::array<engine::Named<BoardSpec>, 3> kLevelNames{
     {{kBeginner, "beginner"}, {kIntermediate, "intermediate"}, {kExpert, "expert"}}};
 

@@ -3,11 +3,10 @@
 // Our own code for a board, its rules and its start. docs/files.md has the format.
 
 #include "game/minesweeper/replay/sharing/shared_board.hpp"
+#include "game/minesweeper/rules/notation.hpp"
 
 namespace mines {
 
-/// Crockford's base 32. It has no I, L, O or U, and the first three are read as the digits that they look like.
-inline constexpr std::string_view kCodeSymbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 inline constexpr std::size_t kCodeGroupLength = 5;
 /// That of a dealt board on a standard level, without its hyphens.
 inline constexpr std::size_t kShortCodeLength = 20;
