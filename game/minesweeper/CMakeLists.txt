@@ -56,11 +56,17 @@ target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_puzzle STATIC
     puzzle/arrangement.cpp
+    puzzle/code.cpp
+    puzzle/generator.cpp
     puzzle/grids/patch.cpp
     puzzle/grids/penrose.cpp
     puzzle/grids/planes.cpp
     puzzle/grids/polygon.cpp
     puzzle/hint.cpp
+    puzzle/making/draft.cpp
+    puzzle/making/open_field.cpp
+    puzzle/making/sparse.cpp
+    puzzle/own_text.cpp
     puzzle/rating.cpp
     puzzle/recipe.cpp
     puzzle/ruling.cpp
