@@ -24,6 +24,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 pkg_check_modules(LIBRARY REQUIRED IMPORTED_TARGET sqlite3>=3.40 zlib)
+pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 find_package(Threads REQUIRED)
 
 add_subdirectory(engine)

@@ -62,8 +62,8 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1, libgles2")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei") # for Chinese
 if(CMAKE_CROSSCOMPILING)
     # dpkg-shlibdeps can't see into the sysroot. These are Bookworm's versions.
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libc6 (>= 2.36), libfontconfig1, libgcc-s1, libstdc++6 (>= 12), "
-        "libsdl2-2.0-0 (>= 2.26), libsdl2-image-2.0-0 (>= 2.6), libsdl2-ttf-2.0-0 (>= 2.20), "
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libc6 (>= 2.36), libexpat1, libfontconfig1, libgcc-s1, "
+        "libstdc++6 (>= 12), libsdl2-2.0-0 (>= 2.26), libsdl2-image-2.0-0 (>= 2.6), libsdl2-ttf-2.0-0 (>= 2.20), "
         "libsqlite3-0 (>= 3.40), zlib1g")
 else()
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

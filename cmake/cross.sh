@@ -2,7 +2,8 @@
 # What `./run cross` needs: for each architecture a compiler, and a sysroot of Debian's packages.
 
 declare -rA CROSS_COMPILERS=([arm64]=g++-aarch64-linux-gnu [armhf]=g++-arm-linux-gnueabihf)
-declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev libsqlite3-dev zlib1g-dev)
+declare -ra SYSROOT_PACKAGES=(libstdc++6 doctest-dev libsdl2-{,image-,ttf-}dev libfontconfig-dev
+    libsqlite3-dev zlib1g-dev libexpat1-dev)
 
 # Downloads with an apt state of its own, and only unpacks, so the system is left as it was.
 make_sysroot() {

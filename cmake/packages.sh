@@ -2,7 +2,7 @@
 # The Debian packages that ./run and CI need, and how to get them. CMake itself never installs anything.
 
 declare -ra GAME_PACKAGES=(g++ make cmake pkgconf libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfontconfig-dev
-    libsqlite3-dev zlib1g-dev libxi-dev gettext fonts-inter libgl1-mesa-dri)
+    libsqlite3-dev zlib1g-dev libexpat1-dev libxi-dev gettext fonts-inter libgl1-mesa-dri)
 declare -ra TEST_PACKAGES=(doctest-dev python3 xvfb xauth xdotool openbox x11-xkb-utils libgl1 libegl1 libgles2
     x11-utils fonts-noto-cjk fonts-dejavu-core shared-mime-info libglib2.0-bin)
 declare -ra PLATFORM_PACKAGES=(python3 xvfb xdotool qemu-system-x86 qemu-utils mmdebstrap debian-archive-keyring e2fsprogs)
@@ -14,7 +14,7 @@ as_root() {
 # Without apt, all we can do is look for what the build needs and say what to install.
 check_without_apt() {
     if command -v cmake >/dev/null && command -v "${CXX:-c++}" >/dev/null &&
-        pkg-config --exists sdl2 SDL2_image SDL2_ttf fontconfig sqlite3 zlib 2>/dev/null; then
+        pkg-config --exists sdl2 SDL2_image SDL2_ttf fontconfig sqlite3 zlib expat 2>/dev/null; then
         return
     fi
     echo "run: there is no apt here. Install your system's equivalents of these packages, and try again:" >&2

@@ -18,6 +18,7 @@ const std::vector<Layer> kLayers{
     {"game/common/", {"engine/core/", "engine/window/window_options.hpp"}},
     {"game/minesweeper/rules/", {"engine/core/"}, true},
     {"game/minesweeper/solver/", {"engine/core/", "game/minesweeper/rules/"}, true},
+    {"game/minesweeper/puzzle/formats/", {"engine/core/", "game/minesweeper/puzzle/"}, true},
     {"game/minesweeper/puzzle/", {"engine/core/", "game/minesweeper/rules/", "game/minesweeper/solver/"}, true},
     {"game/minesweeper/replay/", {"engine/core/", "game/minesweeper/rules/", "game/minesweeper/solver/"}, true},
     {"game/minesweeper/training/",
@@ -49,6 +50,7 @@ const std::vector<Layer> kLayers{
 };
 
 void checkLine(const Layer& layer, const std::string& line) {
+    if (layer.folder == "game/minesweeper/puzzle/formats/" && line == "#include <expat.h>") return;
     if (layer.pure) {
         // Any system header in C's style, POSIX's among them, and every stream.
         const bool system = line.starts_with("#include <");

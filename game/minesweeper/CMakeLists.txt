@@ -57,6 +57,12 @@ target_link_libraries(mines_solver PUBLIC mines_rules)
 add_library(mines_puzzle STATIC
     puzzle/arrangement.cpp
     puzzle/code.cpp
+    puzzle/formats/hexcells.cpp
+    puzzle/formats/level_parts.cpp
+    puzzle/formats/levels.cpp
+    puzzle/formats/tametsi.cpp
+    puzzle/formats/tametsi_picture.cpp
+    puzzle/formats/xml.cpp
     puzzle/generator.cpp
     puzzle/grids/patch.cpp
     puzzle/grids/penrose.cpp
@@ -72,7 +78,7 @@ add_library(mines_puzzle STATIC
     puzzle/ruling.cpp
     puzzle/solving.cpp
     puzzle/tiling.cpp)
-target_link_libraries(mines_puzzle PUBLIC mines_solver)
+target_link_libraries(mines_puzzle PUBLIC mines_solver PRIVATE PkgConfig::EXPAT)
 
 add_library(mines_replay STATIC
     replay/coach.cpp

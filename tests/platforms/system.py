@@ -12,7 +12,7 @@ PACKAGES = (
     # A machine that boots to a text console, with a splash screen as Raspberry Pi OS has.
     "linux-image-amd64", "systemd-sysv", "udev", "dbus", "libpam-systemd", "login", "passwd", "procps", "kbd", "plymouth",
     # What the package depends on and recommends. It is installed later, with no network.
-    "libsdl2-2.0-0", "libsdl2-image-2.0-0", "libsdl2-ttf-2.0-0", "libfontconfig1", "libsqlite3-0",
+    "libsdl2-2.0-0", "libsdl2-image-2.0-0", "libsdl2-ttf-2.0-0", "libfontconfig1", "libsqlite3-0", "libexpat1",
     "fonts-inter", "hicolor-icon-theme",
     "libgl1-mesa-dri", "libegl1", "libgl1", "libgles2",
     # Desktops, and what the checks run inside.

@@ -24,7 +24,7 @@ Motif motifOf(GridKind grid) {
     switch (grid) {
         case GridKind::Hexagons:
         case GridKind::WrappedHexagons:
-            return {.unit = {310, 537},
+            return {.unit = kHexagonUnit,
                     .tiles = {hexagon},
                     .periodA = {3, 1},
                     .periodB = {0, 2},
@@ -121,6 +121,10 @@ Plane repeatedMotif(const Motif& motif, int radius) {
 }
 
 }  // namespace
+
+Polygon flatHexagon() {
+    return repeatedMotif(motifOf(GridKind::Hexagons), 0).tiles.front();
+}
 
 Plane planeOf(GridKind grid, int radius) {
     if (grid == GridKind::Penrose)

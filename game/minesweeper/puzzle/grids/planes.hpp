@@ -21,6 +21,11 @@ struct Plane {
     engine::Size block;                  ///< after which it repeats across and down, if it can be wrapped
 };
 
+/// Half the side and half the height of a cell of the hexagons.
+inline constexpr engine::Point kHexagonUnit{310, 537};
+/// That cell, round the origin.
+Polygon flatHexagon();
+
 /// With the tiles whose middles lie within `radius` of the origin.
 Plane planeOf(GridKind grid, int radius);
 

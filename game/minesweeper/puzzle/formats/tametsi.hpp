@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/minesweeper/puzzle/puzzle.hpp"
+
+namespace mines::puzzles {
+
+/// Each level among these lines, which are trimmed and harmless. Throws std::invalid_argument.
+std::vector<Puzzle> readTametsi(std::span<const std::string> lines);
+
+}  // namespace mines::puzzles
