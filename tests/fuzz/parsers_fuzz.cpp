@@ -3,6 +3,7 @@
 
 #include <fstream>
 #include "game/common/program.hpp"
+#include "game/common/storage/encoding.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/digger/profile/pack_file.hpp"
 #include "game/digger/profile/progress.hpp"
@@ -16,6 +17,7 @@
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/profile/saves/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
+#include "game/minesweeper/puzzle/formats/levels.hpp"
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/formats/board_text.hpp"
@@ -129,6 +131,19 @@ void parseBoardText(std::string_view parser, std::string_view input) {
     if (parser == "layout") decodeHandBoard(resealed(input));
 }
 
+/// A kept puzzle is read again from its source, which must give the same one.
+void readLevelsAgain(std::string_view input) {
+    for (const puzzles::Puzzle& puzzle : puzzles::readPuzzles(input)) {
+        try {
+            const std::vector<puzzles::Puzzle> again = puzzles::readPuzzles(puzzle.source);
+            if (again.size() != 1 || again[0].source != puzzle.source) std::abort();
+        } catch (const std::invalid_argument&) {
+            std::abort();
+        }
+        if (!common::toUtf8(puzzle.title + puzzle.author + puzzle.text, "UTF-8")) std::abort();
+    }
+}
+
 void parseSharing(std::string_view parser, std::string_view input) {
     if (parser == "message") shareAgain(findBoardIn(input));
     if (parser == "code") shareAgain(readCode(resealedCode(input)));
@@ -179,6 +194,7 @@ void parse(std::string_view parser, std::string_view input) {
         village::Game game(village::decodeWorld(resealed(input)));
         village::playOut(game, game.world().round + 3);
     }
+    if (parser == "hexcells" || parser == "tametsi") readLevelsAgain(input);
     parseBoardText(parser, input);
 }
 
