@@ -19,6 +19,8 @@
     <mediatype>application/x-minesweeper-evfs</mediatype>
     <mediatype>application/x-minesweeper-mine</mediatype>
     <mediatype>application/x-minesweeper-replay</mediatype>
+    <mediatype>application/x-minesweeper-hexcells</mediatype>
+    <mediatype>application/x-minesweeper-puz</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

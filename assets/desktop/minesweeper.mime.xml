@@ -43,6 +43,18 @@
     <glob pattern="*.mine"/>
     <magic><match type="string" offset="0:3" value="# MINESWEEPER-BOARD"/></magic>
   </mime-type>
+  <mime-type type="application/x-minesweeper-hexcells">
+    <comment>Hexcells level</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.hexcells"/>
+    <magic><match type="string" offset="0:3" value="Hexcells level v1"/></magic>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-puz">
+    <comment>Tametsi level</comment>
+    <icon name="minesweeper"/>
+    <!-- Crosswords are named *.puz too, so only the contents count. An XML declaration may come first. -->
+    <magic><match type="string" offset="0:100" value="&lt;PUZZLE&gt;"/></magic>
+  </mime-type>
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay</comment>
     <icon name="minesweeper"/>

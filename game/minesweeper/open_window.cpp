@@ -22,9 +22,9 @@ std::string usage() {
            "Plays Minesweeper. Left click opens, right click marks, R restarts and Q quits.\n"
            "Options hold for this run only. Without board options, a game in progress comes back.\n"
            "FILE is a replay (ours, AVF, RMV, EVF, MVF or RAWVF), a board (MBF, ABF, .board, or rows of * and .),\n"
-           "or a position (.mine, .board, or a list of rows).\n"
+           "a position (.mine, .board, or a list of rows), or a puzzle (.hexcells, or Tametsi's .puz).\n"
            "An EVFS set or a folder is imported.\n"
-           "CODE is a shared board: one of our codes, a PTT code or URL, or MBF in hex.\n\n" +
+           "CODE is a shared board: one of our codes, a PTT code or URL, or MBF in hex. Or it is a puzzle's code.\n\n" +
            common::helpOf(kSubcommands);
 }
 

@@ -30,7 +30,7 @@ class FileTypes(WindowTest):
                                   text=True, capture_output=True).stdout.split()[-1]
 
         ours = [FIXTURES / name for name in ("game.avf", "game.rmv", "game.evf", "game.mvf", "game.rawvf", "game.mbf",
-                                             "v1.replay", "v2.replay", "small.mine")]
+                                             "v1.replay", "v2.replay", "small.mine", "small.hexcells", "small.puz")]
         for file in ours + [self.home / "set.evfs"]:
             self.assertEqual(type_of(file), "application/x-minesweeper-" + file.suffix[1:])
             self.assertIn(type_of(file) + ";", (DESKTOP / "minesweeper.desktop").read_text())
@@ -38,6 +38,8 @@ class FileTypes(WindowTest):
         for contents in (b"\x9c\x11\0\0TAGame.Replay", b"some other game's text\n"):
             (self.home / "theirs.replay").write_bytes(contents)
             self.assertNotIn("minesweeper", type_of(self.home / "theirs.replay"))
+        (self.home / "crossword.puz").write_bytes(b"\x12\x34ACROSS&DOWN\0")
+        self.assertNotIn("minesweeper", type_of(self.home / "crossword.puz"))
 
     def test_the_desktop_files_command_opens_them(self):
         self.launch("--keep-going", "set.evfs")

@@ -53,6 +53,7 @@ struct BoardReport {
 
 SharedBoard loadBoard(const std::string& name) {
     Input input = loadInput(name);
+    common::namingFile(name == "-" ? "stdin" : name, [&] { refusePuzzles(input); });
     if (input.replay) return sharedBoardOf(Game(input.replay->replay.log));
     if (!input.board)
         throw std::runtime_error(engine::inQuotes(name) +

@@ -17,6 +17,7 @@ struct CountedPosition {
 };
 
 Position positionIn(const Input& input, std::optional<int> mines) {
+    refusePuzzles(input);
     if (input.replay) return lastPositionOf(Game(input.replay->replay.log));
     if (!input.study) throw std::runtime_error("it is a board with nothing open; minesweeper board describes it");
     if (input.study->lacksTotal && !mines)

@@ -2,8 +2,11 @@
 
 #include <fcntl.h>
 
+#include "game/common/storage/encoding.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/puzzle/formats/levels.hpp"
+#include "game/minesweeper/puzzle/generator.hpp"
 #include "game/minesweeper/replay/formats/board_text.hpp"
 
 namespace mines {
@@ -40,25 +43,49 @@ Input inputOf(LoadedReplay loaded) {
     return {.replay = std::move(loaded)};
 }
 
-/// Nothing if it is like no position, board or code.
+/// Nothing if it is like no puzzle, position, board or code.
 std::optional<Input> inputInText(const std::string& text, const common::Path& name) {
     if (text.size() > kLongestMessage) throw std::invalid_argument("the text is longer than 1 MiB");
+    auto levels = puzzles::readPuzzles(common::toUtf8(text, common::likelyEncodingOf(text)).value_or(text));
+    if (!levels.empty()) return Input{.puzzles = std::move(levels)};
     if (auto read = readBoardText(text)) return inputOf(std::move(*read), name);
     if (auto position = findMineIn(text)) return inputOf(std::move(*position), name);
+    try {
+        if (auto recipe = puzzles::findPuzzleCode(text)) return Input{.recipe = std::move(recipe)};
+    } catch (const std::invalid_argument&) {
+        if (!findBoardIn(text)) throw;  // or else some word beside a board's code only looked like a puzzle's
+    }
     if (auto board = findBoardIn(text)) return Input{.board = std::move(board)};
     return std::nullopt;
 }
 
 }  // namespace
 
+bool hasInputEnding(const common::Path& name) {
+    const std::string ending = engine::lowerCase(name.extension().string());
+    return formatOf(name) || ending == ".mine" || ending == ".board" || ending == ".hexcells" || ending == ".puz";
+}
+
+void refusePuzzles(const Input& input) {
+    if (input.puzzles.size() > 1)
+        throw std::runtime_error(
+            engine::concat("it holds ", input.puzzles.size(), " puzzles; minesweeper puzzles describes them"));
+    if (input.recipe || !input.puzzles.empty())
+        throw std::runtime_error(
+            engine::concat("it is a puzzle", input.recipe ? "'s code" : "", "; minesweeper puzzles describes it"));
+}
+
 Input decodeInput(std::string_view bytes, const common::Path& name, const NameEncoding& encoding) {
     try {
         return inputOf(decodeReplay(bytes, name, encoding));
     } catch (const std::runtime_error&) {
+        const std::string ending = engine::lowerCase(name.extension().string());
         const auto text = isSignedAsReplay(bytes) ? std::nullopt : textIn(bytes);
+        if (!text && ending == ".puz") throw std::runtime_error("it is no level of Tametsi; it may be a crossword");
         if (!text || (formatOf(name) && !readBoardText(*text))) throw;
         if (auto input = inputInText(*text, name)) return std::move(*input);
-        const std::string ending = engine::lowerCase(name.extension().string());
+        if (ending == ".puz") throw std::runtime_error("it is no level of Tametsi: it has no <PUZZLE>");
+        if (ending == ".hexcells") throw std::runtime_error("it lacks the line 'Hexcells level v1'");
         if (ending == ".mine") return inputOf(readMine(*text), name);
         if (ending == ".board") return inputOf(readMetasweeperBoard(*text), name);
         throw UnknownText();
@@ -69,8 +96,7 @@ Input loadInput(const std::string& argument, const NameEncoding& encoding) {
     const bool isStdin = argument == "-";
     return common::namingFile(isStdin ? "stdin" : argument, [&] {
         if (isStdin) return decodeInput(common::File::standardInput().readRest(kLargestReplay), "", encoding);
-        if (std::error_code ignored;
-            !std::filesystem::exists(argument, ignored) && !argument.ends_with(".mine") && !formatOf(argument)) {
+        if (std::error_code ignored; !std::filesystem::exists(argument, ignored) && !hasInputEnding(argument)) {
             if (auto input = inputInText(argument, "")) return std::move(*input);
             throw std::runtime_error("there is no such file, and no board code in it");
         }

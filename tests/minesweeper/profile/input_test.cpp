@@ -1,6 +1,7 @@
 // The one door, and the drafts of the analysis.
 #include "game/minesweeper/profile/input.hpp"
 #include <map>
+#include "game/minesweeper/puzzle/generator.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/home.hpp"
 #include "tests/support/test.hpp"
@@ -10,6 +11,22 @@ namespace {
 
 Input inputFrom(std::string_view text) {
     return decodeInput(text, "", {});
+}
+
+TEST_CASE("input: puzzles come through the same door") {
+    for (const char* name : {"small.hexcells", "small.puz"}) {
+        std::string western = fixture(name);
+        western.replace(western.find("ë"), 2, "\xeb");
+        CHECK(inputFrom(western).puzzles.at(0).author == "Zoë");
+        CHECK(contains(errorFrom([&] { refusePuzzles(inputFrom(western + western)); }),
+                       "2 puzzles; minesweeper puzzles"));
+    }
+    const puzzles::Recipe recipe{.grid = puzzles::GridKind::Cairo, .seed = 77};
+    CHECK(inputFrom("Try " + codeOf(recipe) + ", it's fun").recipe == recipe);
+    CHECK(contains(errorFrom([&] { inputFrom(codeOf(recipe) + "X"); }), "the puzzle code"));
+    CHECK(inputFrom("pzykotic12345: " + fixture("boards.message")).board.has_value());
+    CHECK(contains(errorFrom([] { decodeInput(std::string("ACROSS&DOWN\0", 12), "a.PUZ", {}); }), "crossword"));
+    CHECK(contains(errorFrom([] { decodeInput("Hello", "a.hexcells", {}); }), "Hexcells level v1"));
 }
 
 TEST_CASE("input: a position and a board read alike in each of their forms") {

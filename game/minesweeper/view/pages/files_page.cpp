@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/pages/files_page.hpp"
 
 #include "game/common/storage/names.hpp"
+#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/profile/library/backup.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
@@ -11,8 +12,7 @@ using engine::Rect;
 
 bool mayHoldABoard(const common::Path& file) {
     const std::string ending = engine::lowerCase(file.extension().string());
-    return formatOf(file) || ending == ".evfs" || ending == ".mine" || ending == ".board" || ending == ".txt" ||
-           ending == kBackupEnding;
+    return hasInputEnding(file) || ending == ".evfs" || ending == ".txt" || ending == kBackupEnding;
 }
 
 /// A name of any bytes, cut to about `longest` of them in its middle.
