@@ -43,6 +43,11 @@ Input inputOf(LoadedReplay loaded) {
     return {.replay = std::move(loaded)};
 }
 
+std::string complaintOfBinaryLevel(std::string_view bytes) {
+    const bool isCrossword = bytes.find("ACROSS&DOWN") != std::string_view::npos;
+    return isCrossword ? "it is a crossword, and no level of Tametsi" : "it isn't text, as a level would be";
+}
+
 /// Nothing if it is like no puzzle, position, board or code.
 std::optional<Input> inputInText(const std::string& text, const common::Path& name) {
     if (text.size() > kLongestMessage) throw std::invalid_argument("the text is longer than 1 MiB");
@@ -81,7 +86,8 @@ Input decodeInput(std::string_view bytes, const common::Path& name, const NameEn
     } catch (const std::runtime_error&) {
         const std::string ending = engine::lowerCase(name.extension().string());
         const auto text = isSignedAsReplay(bytes) ? std::nullopt : textIn(bytes);
-        if (!text && ending == ".puz") throw std::runtime_error("it is no level of Tametsi; it may be a crossword");
+        if (!text && (ending == ".puz" || ending == ".hexcells"))
+            throw std::runtime_error(complaintOfBinaryLevel(bytes));
         if (!text || (formatOf(name) && !readBoardText(*text))) throw;
         if (auto input = inputInText(*text, name)) return std::move(*input);
         if (ending == ".puz") throw std::runtime_error("it is no level of Tametsi: it has no <PUZZLE>");
