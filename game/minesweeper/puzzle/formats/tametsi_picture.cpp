@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "engine/core/strings.hpp"
 #include "game/minesweeper/puzzle/formats/level_parts.hpp"
