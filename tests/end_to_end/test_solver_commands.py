@@ -38,6 +38,12 @@ class Solve(ProgramTest):
         self.assertEqual(self.output("board", FIXTURES / "small.stars"), self.output("board", FIXTURES / "small.board"))
         self.assertIn("solve gives", self.run_program("board", FIXTURES / "small.mine").stderr)
 
+    def test_a_puzzle_is_sent_to_its_own_command(self):
+        for command in ("solve", "board"):
+            for name in ("small.hexcells", "small.puz"):
+                self.assertIn(f"{name}': it is a puzzle; minesweeper puzzles",
+                              self.run_program(command, FIXTURES / name).stderr)
+
     def test_refusals(self):
         lattice = "61x61x1200\n" + "".join(("H3" * 31 if y % 2 else "H" * 62)[:61] + "\n" for y in range(61))
         for text, cause in [("2x2x1\nHH\nHX", "line 3"), ("2x2x1\n4H\nHH", "cell 0,0"), (lattice, "too hard"),
