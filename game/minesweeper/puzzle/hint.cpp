@@ -7,6 +7,8 @@
 namespace mines::puzzles {
 namespace {
 
+constexpr ProofLimits kHintsProofLimits{200'000, 30};
+
 class HintFinder {
 public:
     HintFinder(const Puzzle& puzzle, const Settled& settled)
@@ -39,9 +41,10 @@ private:
         for (std::size_t index = 0; index < cells.size(); ++index) cells[index] = ranked[index].second;
     }
 
-    /// Of the first few cells that so many clues prove, the one with the shortest proof.
+    /// Of the first cells that so many clues prove, the one with the shortest proof. The longer that is, the more it
+    /// tries.
     std::optional<PuzzleHint> shortestOfSize(StepFinder& finder, const std::vector<int>& cells, int size) const {
-        constexpr int kMostCompared = 4;
+        constexpr int kMostCompared = 8;
         std::optional<PuzzleHint> best;
         int compared = 0;
         for (const int cell : cells) {
@@ -49,7 +52,7 @@ private:
             if (!clues) continue;
             PuzzleHint hint = hintFrom(cell, std::move(*clues));
             if (!best || lengthOf(hint) < lengthOf(*best)) best = std::move(hint);
-            if (best->proof.size() == 1 || ++compared == kMostCompared) break;
+            if (++compared >= std::min(lengthOf(*best), kMostCompared)) break;
         }
         return best;
     }
@@ -77,8 +80,8 @@ private:
     }
 
     static int lengthOf(const PuzzleHint& hint) {
-        constexpr int kLengthOfASearch = 60;
-        return hint.proof.back().kind == StepKind::Searched ? kLengthOfASearch : static_cast<int>(hint.proof.size());
+        return hint.proof.back().kind == StepKind::Searched ? *kHintsProofLimits.steps + 1
+                                                            : static_cast<int>(hint.proof.size());
     }
 
     ClueSearch searchWithLaws(ClueSearch::Heed heed) const {
@@ -132,14 +135,17 @@ private:
         if (totalIndex) {
             Clue whole = puzzle_.clueOrLaw(*totalIndex);
             set.total = whole.values[0];
-            // Counts take only plain clues. To be weighed against any other, the total must not be plain itself.
-            whole.weights.assign(whole.cells.size(), 1);
-            if (!std::ranges::all_of(set.clues, &Clue::isPlain)) set.clues.push_back(std::move(whole));
+            if (!std::ranges::all_of(set.clues, &Clue::isPlain)) {
+                whole.weights.assign(whole.cells.size(), 1);  // so that it is always weighed, and never shared
+                set.totalAsClue = static_cast<int>(set.clues.size());
+                set.clues.push_back(std::move(whole));
+            }
         }
 
-        PuzzleHint hint{cell, solution_[cell], std::move(clues), prove(set, cell, solution_[cell], settled_)};
+        PuzzleHint hint{cell, solution_[cell], std::move(clues),
+                        prove(set, cell, solution_[cell], settled_, kHintsProofLimits)};
         for (ProofStep<int>& step : hint.proof) {
-            if (std::erase(step.clues, std::ssize(used)) > 0) step.usesTotal = true;
+            if (std::erase(step.clues, set.totalAsClue) > 0) step.usesTotal = true;
             for (int& clue : step.clues) clue = used[clue];
         }
         return hint;
@@ -154,7 +160,7 @@ private:
 
 std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, int near) {
     const HintFinder finder(puzzle, settled);
-    auto hint = finder.find(near, {100, 6'000'000});
+    auto hint = finder.find(near, {40, 6'000'000});
     return hint ? hint : finder.find(near, {50'000, 60'000'000});
 }
 

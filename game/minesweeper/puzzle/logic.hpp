@@ -1,4 +1,5 @@
-// What follows in a puzzle from the cells that are settled. None of it looks at a mine that isn't.
+// What follows in a puzzle from the cells that are settled. No answer depends on a mine that isn't. Only where no
+// other arrangement is soon found does the search for one set out from the real mines.
 #pragma once
 
 #include <optional>
@@ -30,10 +31,11 @@ struct PuzzleHint {
     Known truth = Known::Safe;
     std::vector<int> clues;  ///< as few as any step needs, if the search could tell. Laws are free, and not among them
     /// Its clues are numbered as by Puzzle::clueOrLaw(). The total is `usesTotal`, and never among them.
+    /// A Weighed step may use it, with one clue or none. It has at most 30 steps, or else it is Searched.
     std::vector<ProofStep<int>> proof;
 };
 
-/// The easiest step, and of equals one near that cell. Nothing if no cell can be proved.
+/// The easiest step, and of equals one near that cell. Nothing if no cell can be proved within the budget.
 std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, int near);
 
 struct Rating {

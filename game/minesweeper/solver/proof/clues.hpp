@@ -29,7 +29,8 @@ struct Clue {
 struct ClueSet {
     int cellCount = 0;
     std::vector<Clue> clues;
-    std::optional<int> total;  ///< of the mines in all cells
+    std::optional<int> total;        ///< of the mines in all cells
+    std::optional<int> totalAsClue;  ///< the clue that repeats it, so that it can be weighed against another
 };
 
 enum class Known : std::uint8_t { Nothing, Mine, Safe };

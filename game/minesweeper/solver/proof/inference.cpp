@@ -24,6 +24,31 @@ std::vector<int> openCellsOf(const Clue& clue, std::span<const Known> known) {
     return cells;
 }
 
+/// What is left of any clue, for a count: its `mines` are the fewest that it can need for CountMines, and the most that
+/// it can take for CountSafe. So many mines weigh at least as much as its lightest cells, and at most as its heaviest.
+Remainder remainderFor(StepKind count, const Clue& clue, std::span<const Known> known) {
+    Remainder left(clue, known);
+    if (clue.isPlain()) return left;
+    std::vector<int> weights;
+    for (std::size_t index = 0; index < clue.cells.size(); ++index) {
+        if (known[clue.cells[index]] == Known::Nothing) weights.push_back(clue.weightAt(index));
+    }
+    std::ranges::sort(weights);
+    int least = sumOf(clue, known);
+    int most = least;
+    left.mines = -1;
+    for (int mines = 0; mines <= left.cells; ++mines) {
+        if (mines > 0) {
+            least += weights[mines - 1];
+            most += weights[left.cells - mines];
+        }
+        if (std::ranges::none_of(clue.values, [&](int value) { return value >= least && value <= most; })) continue;
+        left.mines = mines;
+        if (count == StepKind::CountMines) break;
+    }
+    return left;
+}
+
 std::optional<Inference> inferByWeighing(const ClueSet& set, std::span<const int> clues, std::span<const Known> known) {
     std::vector<const Clue*> chosen;
     for (const int clue : clues) chosen.push_back(&set.clues[clue]);
@@ -82,8 +107,8 @@ std::vector<Candidate> candidatesToCount(const ClueSet& set, StepKind count, std
     std::vector<std::vector<std::size_t>> candidatesOfCell(known.size());
     for (int index = 0; index < std::ssize(set.clues); ++index) {
         const Clue& clue = set.clues[index];
-        if (!clue.isPlain() || std::ranges::count(clue.cells, avoided) > 0) continue;
-        const auto [mines, cells] = Remainder(clue, known);
+        if (index == set.totalAsClue || std::ranges::count(clue.cells, avoided) > 0) continue;
+        const auto [mines, cells] = remainderFor(count, clue, known);
         const int worth = count == StepKind::CountMines ? mines : cells - mines;
         const std::size_t place = candidates.size();
         const auto hasFarRival = [&](int cell) {
@@ -118,7 +143,7 @@ std::optional<Inference> inferByCount(const ClueSet& set, StepKind count, std::s
     step.room = *set.total - static_cast<int>(std::ranges::count(known, Known::Mine));
     std::vector<bool> counted(known.size());
     for (const int clue : clues) {
-        const Remainder left(set.clues[clue], known);
+        const Remainder left = remainderFor(count, set.clues[clue], known);
         if (left.mines < 0 || left.mines > left.cells) return std::nullopt;
         step.need += left.mines;
         for (const int cell : set.clues[clue].cells) {

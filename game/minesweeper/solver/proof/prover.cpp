@@ -1,9 +1,11 @@
 #include "game/minesweeper/solver/proof/prover.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <utility>
 
+#include "engine/core/random.hpp"
 #include "game/minesweeper/solver/proof/argument.hpp"
 
 namespace mines {
@@ -11,9 +13,11 @@ namespace {
 
 constexpr std::array kCounts{StepKind::CountMines, StepKind::CountSafe};
 
+constexpr std::int64_t kWorkOfWeighing = 200;
+
 class Prover {
 public:
-    Prover(const ClueSet& set, const KnownCells& known) : set_(set) {
+    Prover(const ClueSet& set, const KnownCells& known, std::int64_t mostWork) : set_(set), mostWork_(mostWork) {
         std::vector<std::vector<int>> cluesOfCell(set.cellCount);
         for (int clue = 0; clue < std::ssize(set.clues); ++clue) {
             singles_.push_back({.clues = {clue}});
@@ -63,7 +67,7 @@ public:
             branch.known[split->cell] = oppositeOf(split->supposed);
             followFurther(branch);
         }
-        trim(branch.arguments, set_, known);
+        shorten(branch.arguments, known);
         return Argument{StepKind::Suppose, {}, cell, supposed, std::move(branch.arguments)};
     }
 
@@ -78,12 +82,40 @@ private:
         Known supposed = Known::Mine;
     };
 
+    bool isWeighing(const Argument& argument) const {
+        return argument.kind == StepKind::Weighed &&
+               std::ranges::any_of(argument.clues, [&](int clue) { return !set_.clues[clue].isPlain(); });
+    }
+
+    /// Weighing takes a search, so it remembers what each gave, by a hash of the clues and what is known of their
+    /// cells.
+    std::optional<Inference> infer(const Argument& argument, const KnownCells& known) {
+        if (!isWeighing(argument)) return inferenceOf(argument, set_, known);
+        std::uint64_t key = 0;
+        for (const int clue : argument.clues) {
+            key = engine::scramble(key + clue + 1);
+            for (const int cell : set_.clues[clue].cells)
+                key = key * 0x9e3779b97f4a7c15 + static_cast<int>(known[cell]);
+            key = engine::scramble(key);
+        }
+        const auto [entry, isNew] = weighings_.try_emplace(key);
+        if (isNew) entry->second = inferenceOf(argument, set_, known);
+        work_ += isNew ? kWorkOfWeighing * std::ssize(argument.clues) : 4;
+        return entry->second;
+    }
+
+    void shorten(Arguments& arguments, const KnownCells& known) {
+        const auto weighings = std::ranges::count_if(arguments, [&](const Argument& each) { return isWeighing(each); });
+        work_ += kWorkOfWeighing * weighings * lengthOf(arguments);
+        trim(arguments, set_, known);
+    }
+
     /// Draws the conclusions of all those that have one now, or else the first contradiction. Says whether any did.
     bool takeRound(const Arguments& tier, Branch& branch) {
         std::vector<const Argument*> ready;
         for (const Argument& argument : tier) {
             work_ += std::ssize(argument.clues);
-            const auto found = inferenceOf(argument, set_, branch.known);
+            const auto found = infer(argument, branch.known);
             if (!found) continue;
             branch.isRefuted = found->contradiction;
             if (branch.isRefuted) {
@@ -93,7 +125,7 @@ private:
             ready.push_back(&argument);
         }
         for (const Argument* argument : ready) {
-            const auto found = inferenceOf(*argument, set_, branch.known);
+            const auto found = infer(*argument, branch.known);
             if (!found || found->contradiction) continue;
             settle(found->step, branch.known);
             branch.arguments.push_back(*argument);
@@ -123,13 +155,12 @@ private:
 
     /// Tries both ways for each cell. Best is one where both soon fail, and next one where both go far.
     std::optional<Case> chooseCase(const KnownCells& known) {
-        constexpr std::int64_t kMostWork = 1'000'000;
         constexpr int kMostShortened = 6;
         std::optional<Case> best;
         std::pair<int, std::int64_t> bestMerit;
         int shortened = 0;
         for (const int cell : casesBy_) {
-            if (work_ > kMostWork) return std::nullopt;
+            if (work_ > mostWork_) return std::nullopt;
             if (known[cell] != Known::Nothing) continue;
             std::array<KnownCells, 2> starts{known, known};
             starts[0][cell] = Known::Mine;
@@ -142,7 +173,7 @@ private:
             std::pair<int, std::int64_t> merit{std::ranges::count(branches, true, &Branch::isRefuted),
                                                (progress(branches[0]) - before) * (progress(branches[1]) - before)};
             if (merit.first == 2) {
-                for (const int side : {0, 1}) trim(branches[side].arguments, set_, starts[side]);
+                for (const int side : {0, 1}) shorten(branches[side].arguments, starts[side]);
                 merit.second = -lengthOf(branches[0].arguments) - lengthOf(branches[1].arguments);
             }
             if (!best || merit > bestMerit) {
@@ -155,9 +186,11 @@ private:
     }
 
     const ClueSet& set_;
+    std::int64_t mostWork_;
     Arguments singles_;
     Arguments pairs_;
     std::vector<int> casesBy_;
+    std::map<std::uint64_t, std::optional<Inference>> weighings_;
     std::int64_t work_ = 0;
 };
 
@@ -174,14 +207,17 @@ std::vector<ProofStep<int>> proofBySearch(const ClueSet& set, int cell, Known tr
 }  // namespace
 
 std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth) {
-    return prove(set, cell, truth, KnownCells(set.cellCount));
+    return prove(set, cell, truth, KnownCells(set.cellCount), {});
 }
 
-std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth, const KnownCells& known) {
-    Prover prover(set, known);
+std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth, const KnownCells& known,
+                                  const ProofLimits& limits) {
+    Prover prover(set, known, limits.work);
     if (auto step = prover.inOneStep(cell, known)) return {std::move(*step)};
     const auto supposition = prover.refute(cell, oppositeOf(truth), known);
-    return supposition ? stepsOf(*supposition, set, known) : proofBySearch(set, cell, truth);
+    if (!supposition) return proofBySearch(set, cell, truth);
+    auto steps = stepsOf(*supposition, set, known);
+    return limits.steps && std::ssize(steps) > *limits.steps ? proofBySearch(set, cell, truth) : steps;
 }
 
 }  // namespace mines

@@ -11,7 +11,14 @@ namespace mines {
 /// clue at a time, then the total, and then two, up to a contradiction. Only where those stick does it suppose
 /// something more. Its work is limited by steps; past that, the second step is Searched.
 std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth);
+
+struct ProofLimits {
+    std::int64_t work = 1'000'000;
+    std::optional<int> steps;  ///< a longer proof gives way to Searched
+};
+
 /// The same where some cells are known already.
-std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth, const std::vector<Known>& known);
+std::vector<ProofStep<int>> prove(const ClueSet& set, int cell, Known truth, const std::vector<Known>& known,
+                                  const ProofLimits& limits);
 
 }  // namespace mines

@@ -21,6 +21,8 @@ enum class StepKind {
     Searched,    ///< no arrangement fits. It stands in for cases that are too many to list
 };
 
+// A count takes a clue that isn't plain at the fewest mines that it can need, or for CountSafe the most that it allows.
+
 /// As JSON gives them.
 inline constexpr auto kStepKindNames = std::to_array<engine::Named<StepKind>>({
     {StepKind::Suppose, "suppose"},

@@ -28,11 +28,6 @@ void StepFinder::setShowing(int clue, bool shows) {
     search_.heed(clue, shows ? Heed::Preferred : Heed::Ignored);
 }
 
-void StepFinder::setLimits(Limits limits) {
-    limits_ = limits;
-    areStandingsStale_ = true;
-}
-
 std::span<const int> StepFinder::brokenBy(const Rival& rival) const {
     return {numbers_.data() + rival.brokenClues, numbers_.data() + rival.end};
 }

@@ -52,7 +52,7 @@ public:
     int doubts() const { return doubts_; }
     std::int64_t work() const { return search_.work() + work_; }
     bool isOutOfWork() const { return work() > limits_.work; }
-    void setLimits(Limits limits);
+    void setLimits(Limits limits) { limits_ = limits; }
 
 private:
     using Heed = ClueSearch::Heed;
