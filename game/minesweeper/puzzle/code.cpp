@@ -70,8 +70,7 @@ Recipe unpacked(std::uint64_t bits) {
     if (bits != kGeneratorVersion || grid >= std::ssize(kGridNames))
         throw std::invalid_argument("the puzzle code is from a newer version");
     recipe.grid = static_cast<GridKind>(grid);
-    const int largest = recipe.style == Style::Sparse ? Recipe::kLargestSparse : Recipe::kLargestField;
-    if (recipe.size < Recipe::kSmallest || recipe.size > largest || mismatchIn(recipe.grid, recipe.rules))
+    if (recipe.size < Recipe::kSmallest || recipe.size > recipe.largestSize() || mismatchIn(recipe.grid, recipe.rules))
         throw std::invalid_argument("the puzzle code gives no puzzle");
     return recipe;
 }

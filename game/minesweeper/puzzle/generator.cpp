@@ -24,10 +24,10 @@ constexpr auto kGradePlans = std::to_array<GradePlan>({
     {6, 8, 20, 16'000'000},
 });
 
-constexpr std::int64_t kEffortOfAPuzzle = 500'000'000;
+constexpr std::int64_t kEffortOfAPuzzle = 600'000'000;
 
 int minePercentOf(const Recipe& recipe) {
-    if (recipe.rules.contains(Rule::Blocks)) return 36;
+    if (recipe.rules.contains(Rule::Blocks) || recipe.rules.contains(Rule::Balance)) return 36;
     return recipe.style == Style::OpenField ? 24 : 34;
 }
 

@@ -78,6 +78,8 @@ struct Recipe {
     Style style = Style::Sparse;
     Seed seed = 0;
 
+    int largestSize() const { return style == Style::Sparse ? kLargestSparse : kLargestField; }
+
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 

@@ -18,7 +18,7 @@ struct Aim {
 
 /// For one search while making a puzzle. It is few, so that no step hides a long search behind the laws, which are
 /// free.
-inline constexpr int kDeadEndsOfAFairStep = 24;
+inline constexpr int kDeadEndsOfAFairStep = 40;
 
 /// The work that is left for making one puzzle, as StepFinder counts it.
 struct Effort {

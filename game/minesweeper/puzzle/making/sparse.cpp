@@ -15,11 +15,8 @@ namespace {
 /// some other way. An open cell is like a first step that can no longer be taken.
 class Thinner {
 public:
-    Thinner(const Puzzle& draft, int depth, std::int64_t mostWork)
-        : draft_(draft),
-          solving_(draft, solutionOf(draft), {kDeadEndsOfAFairStep, mostWork}),
-          start_(draft.cells.size()),
-          depth_(depth) {
+    Thinner(const Puzzle& draft, int depth)
+        : draft_(draft), solving_(draft, solutionOf(draft), {}), start_(draft.cells.size()), depth_(depth) {
         for (int cell = 0; cell < std::ssize(draft.cells); ++cell) solving_.setWithheld(cell, draft.cells[cell].isMine);
     }
 
@@ -65,6 +62,8 @@ private:
     using Way = std::vector<Solving::Step>;
 
     bool takeStep(Way& way) {
+        constexpr std::int64_t kWorkOfAStep = 500'000;  // a step that takes more is seldom there
+        solving_.finder().setLimits({kDeadEndsOfAFairStep, work() + kWorkOfAStep});
         auto step = solving_.finder().easiestStep(depth_);
         if (!step) return false;
         solving_.take(*step);
@@ -126,7 +125,7 @@ std::optional<Puzzle> sparsePuzzleOn(const Tiling& tiling, const RuleSet& rules,
     }
     shuffle(safe, random);
     shuffle(lines, random);
-    Thinner thinner(draft, aim.mostDepth, effort.left);
+    Thinner thinner(draft, aim.mostDepth);
     // A third of the lines are never given, and the rest go last, so that neither they nor the numbers do all the work.
     for (const std::size_t kept = lines.size() - lines.size() / 3; lines.size() > kept; lines.pop_back())
         thinner.tryWithholding(lines.back());
@@ -138,7 +137,7 @@ std::optional<Puzzle> sparsePuzzleOn(const Tiling& tiling, const RuleSet& rules,
         for (const int line : lines) thinner.tryWithholding(line);
     }
     effort.left -= thinner.work();
-    if (!isSolved || effort.isSpent()) return std::nullopt;
+    if (!isSolved) return std::nullopt;
     return thinner.puzzle();
 }
 
