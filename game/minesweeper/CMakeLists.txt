@@ -282,6 +282,7 @@ add_library(mines_cli STATIC
     cli/import.cpp
     cli/info.cpp
     cli/players_library.cpp
+    cli/puzzles.cpp
     cli/replay_reader.cpp
     cli/review.cpp
     cli/solve.cpp

@@ -17,6 +17,7 @@ void runGames(common::Arguments arguments);
 void runGenerate(common::Arguments arguments);
 void runImport(common::Arguments arguments);
 void runInfo(common::Arguments arguments);
+void runPuzzles(common::Arguments arguments);
 void runReview(common::Arguments arguments);
 void runSolve(common::Arguments arguments);
 void runStats(common::Arguments arguments);
@@ -35,6 +36,7 @@ inline constexpr std::array kSubcommands{
     Subcommand{"generate", "print the boards that seeds give", runGenerate},
     Subcommand{"import", "take in replays, folders, EVFS sets and backups", runImport},
     Subcommand{"info", "print the figures of replays", runInfo},
+    Subcommand{"puzzles", "describe puzzles, or generate some", runPuzzles},
     Subcommand{"review", "print the coach's findings on a replay", runReview},
     Subcommand{"solve", "print the exact odds in a position", runSolve},
     Subcommand{"stats", "print your statistics", runStats},
