@@ -20,6 +20,9 @@ target_link_libraries(hint_bench PRIVATE mines_profile)
 add_executable(efficiency_bench efficiency_bench.cpp)
 target_link_libraries(efficiency_bench PRIVATE mines_profile)
 
+add_executable(puzzle_bench puzzle_bench.cpp)
+target_link_libraries(puzzle_bench PRIVATE mines_puzzle)
+
 add_executable(review_bench review_bench.cpp)
 target_link_libraries(review_bench PRIVATE mines_profile)
 
@@ -39,4 +42,4 @@ target_link_libraries(guess_trainer PRIVATE mines_profile)
 compile_in_batches(guess_trainer)
 
 optimise_lightly(library_bench solver_bench dealing_bench hint_bench efficiency_bench review_bench frame_bench
-    digger_bench village_bench)
+    puzzle_bench digger_bench village_bench)
