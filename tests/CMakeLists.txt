@@ -52,4 +52,5 @@ target_link_libraries(record_runs PRIVATE digger_profile)
 optimise_lightly(record_runs)
 
 add_subdirectory(bench)
+add_subdirectory(chapters)
 add_subdirectory(fuzz)

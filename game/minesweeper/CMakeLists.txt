@@ -56,6 +56,7 @@ target_link_libraries(mines_solver PUBLIC mines_rules)
 
 add_library(mines_puzzle STATIC
     puzzle/arrangement.cpp
+    puzzle/chapters.cpp
     puzzle/code.cpp
     puzzle/formats/hexcells.cpp
     puzzle/formats/level_parts.cpp
@@ -79,6 +80,7 @@ add_library(mines_puzzle STATIC
     puzzle/solving.cpp
     puzzle/tiling.cpp)
 target_link_libraries(mines_puzzle PUBLIC mines_solver PRIVATE PkgConfig::EXPAT)
+embed_assets(mines_puzzle kChapters minesweeper/chapters.txt)
 
 add_library(mines_replay STATIC
     replay/coach.cpp
