@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <initializer_list>
@@ -92,6 +93,16 @@ struct Rect {
 
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+inline double distanceToSegment(Point point, Point from, Point to) {
+    const Point along = to - from;
+    const Point offset = point - from;
+    const double length = std::max(1.0, 1.0 * along.x * along.x + 1.0 * along.y * along.y);
+    const double part = std::clamp((1.0 * offset.x * along.x + 1.0 * offset.y * along.y) / length, 0.0, 1.0);
+    const double across = offset.x - part * along.x;
+    const double down = offset.y - part * along.y;
+    return std::sqrt(across * across + down * down);
+}
 
 /// A ray from a point inside crosses an odd number of edges.
 constexpr bool polygonHolds(std::span<const Point> corners, Point point) {

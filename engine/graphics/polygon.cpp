@@ -4,19 +4,6 @@
 #include <limits>
 
 namespace engine {
-namespace {
-
-double distanceToEdge(double x, double y, Point from, Point to) {
-    const Point along = to - from;
-    const double length = std::max(1.0, 1.0 * along.x * along.x + 1.0 * along.y * along.y);
-    const double part = std::clamp(((x - from.x) * along.x + (y - from.y) * along.y) / length, 0.0, 1.0);
-    const double across = x - from.x - part * along.x;
-    const double down = y - from.y - part * along.y;
-    return std::sqrt(across * across + down * down);
-}
-
-}  // namespace
-
 Rect PolygonShape::bounds() const {
     Rect all;
     for (const Point corner : corners) all = all.united({corner.x / kParts - 1, corner.y / kParts - 1, 3, 3});
@@ -30,8 +17,7 @@ SurfaceHandle PolygonShape::rasterise() const {
         const Point place = (area.origin() + pixel) * kParts + Point{kParts / 2, kParts / 2};
         double depth = std::numeric_limits<double>::max();
         for (std::size_t edge = 0; edge < corners.size(); ++edge)
-            depth =
-                std::min(depth, distanceToEdge(place.x, place.y, corners[edge], corners[(edge + 1) % corners.size()]));
+            depth = std::min(depth, distanceToSegment(place, corners[edge], corners[(edge + 1) % corners.size()]));
         if (!polygonHolds(corners, place)) depth = -depth;
         const auto beyond = [&](int line) { return std::clamp((depth - line) / kParts + 0.5, 0.0, 1.0); };
         const double cover = beyond(inset) - (thickness > 0 ? beyond(inset + thickness) : 0);

@@ -124,6 +124,8 @@ add_library(mines_text STATIC
     text/lesson_text.cpp
     text/pattern_text.cpp
     text/proof_text.cpp
+    text/puzzle_proof_text.cpp
+    text/puzzle_text.cpp
     text/sharing_text.cpp
     text/verdict_text.cpp
     text/wording.cpp)
@@ -183,6 +185,9 @@ add_library(mines_play STATIC
     play/help_guard.cpp
     play/importer.cpp
     play/pointer_recorder.cpp
+    play/puzzle_attempt.cpp
+    play/puzzle_book.cpp
+    play/puzzle_maker.cpp
     play/scorekeeper.cpp
     play/session.cpp
     play/take_over.cpp
@@ -213,6 +218,7 @@ add_library(mines_view STATIC
     view/pages/analyse_page.cpp
     view/pages/daily_page.cpp
     view/pages/details_page.cpp
+    view/pages/endless_page.cpp
     view/pages/export_page.cpp
     view/pages/files_page.cpp
     view/pages/filter_page.cpp
@@ -224,6 +230,7 @@ add_library(mines_view STATIC
     view/pages/level_pages.cpp
     view/pages/open_page.cpp
     view/pages/overview_page.cpp
+    view/pages/puzzle_pages.cpp
     view/pages/settings_page.cpp
     view/pages/share_page.cpp
     view/pages/size_page.cpp
@@ -250,6 +257,14 @@ add_library(mines_view STATIC
     view/screens/game/segments.cpp
     view/screens/game/sounds.cpp
     view/screens/game/status.cpp
+    view/screens/puzzle/puzzle_board.cpp
+    view/screens/puzzle/puzzle_inks.cpp
+    view/screens/puzzle/puzzle_layout.cpp
+    view/screens/puzzle/puzzle_map.cpp
+    view/screens/puzzle/puzzle_painter.cpp
+    view/screens/puzzle/puzzle_screen.cpp
+    view/screens/puzzle/puzzle_side.cpp
+    view/screens/puzzle/puzzle_words.cpp
     view/screens/replay/replay_layout.cpp
     view/screens/replay/replay_renderer.cpp
     view/screens/replay/replay_screen.cpp

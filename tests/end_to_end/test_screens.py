@@ -6,7 +6,8 @@ from harness import WINDOW_TOOLS, WindowTest, main, wait_for
 
 PANEL = (32, 39, 52)
 BACK = (740, 28)
-LEVELS, CALENDAR, LEARN, GAMES = (345, 214), (720, 92), (300, 330), (700, 330)
+LEVELS, CALENDAR = (345, 214), (720, 92)
+PUZZLES, LEARN, ANALYSE, GAMES = (100, 330), (300, 330), (500, 330), (700, 330)
 OPEN, SETTINGS, HELP, QUIT = (100, 450), (300, 450), (500, 450), (700, 450)
 
 
@@ -23,7 +24,7 @@ class Screens(WindowTest):
         self.click_at((60, 22))
         self.expect_color((300, 72), PANEL, 3)
         title = self.line_of_pixels(30, 200)
-        for page in (LEVELS, CALENDAR, LEARN, GAMES, OPEN, HELP, SETTINGS):
+        for page in (LEVELS, CALENDAR, PUZZLES, LEARN, ANALYSE, GAMES, OPEN, HELP, SETTINGS):
             self.click_at(page)
             wait_for(lambda: self.line_of_pixels(30, 200) != title, "another page's title")
             self.click_at(BACK)

@@ -62,6 +62,7 @@ void Importer::setMine(bool mine) {
 void Importer::undo() {
     mine_ = false;
     report_.imported = 0;
+    report_.puzzles = 0;
     report_.notMine.clear();
     profile_.library().change([id = id_, earlier = std::exchange(report_.earlier, {})](Database& database) {
         undoImport(database, id, earlier);

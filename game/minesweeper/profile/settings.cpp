@@ -90,6 +90,8 @@ constexpr std::array kSettings{
             }},
     switchSetting<Settings, &Settings::dimFinished>("dim-finished",
                                                     "on: dim the numbers that have nothing left to tell"),
+    switchSetting<Settings, &Settings::countDown>("count-down",
+                                                  "on: the numbers of a puzzle show the mines that they still lack"),
     switchSetting<Settings, &Settings::quiet>(
         "quiet", "on: only the board, the counter and the clock, until the pointer goes to the top"),
     Setting{"cell-size", "fit, or a size from 4 to 240. Zooming sets it",

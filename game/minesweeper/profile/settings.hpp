@@ -28,6 +28,7 @@ struct Settings {
     bool counters = false;
     bool welcome = false;  ///< offer the tutorial beside the board
     std::string language = "auto";
+    bool countDown = false;             ///< a puzzle's numbers show the mines that are left
     BoardSpec customBoard{24, 20, 90};  ///< the last that was chosen
     std::string player;                 ///< the name that exports give
 

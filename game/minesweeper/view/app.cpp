@@ -13,6 +13,7 @@
 #include "game/minesweeper/view/pages/keeping_page.hpp"
 #include "game/minesweeper/view/pages/level_pages.hpp"
 #include "game/minesweeper/view/pages/open_page.hpp"
+#include "game/minesweeper/view/pages/puzzle_pages.hpp"
 #include "game/minesweeper/view/pages/settings_page.hpp"
 #include "game/minesweeper/view/pages/share_page.hpp"
 #include "game/minesweeper/view/pages/statistics_page.hpp"
@@ -20,6 +21,7 @@
 #include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
 #include "game/minesweeper/view/screens/analysis/maker_screen.hpp"
 #include "game/minesweeper/view/screens/game/sounds.hpp"
+#include "game/minesweeper/view/screens/puzzle/puzzle_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
 #include "game/minesweeper/view/screens/training/drill_course.hpp"
 #include "game/minesweeper/view/screens/training/lesson_course.hpp"
@@ -62,6 +64,7 @@ common::ShellHooks App::hooks() {
         trainer_.update();
         importer_.update();
         exporter_.update();
+        playWantedPuzzle();
     };
     const auto firstFrame = [this] {
         around_.profile.writeSettingsIfMissing({.welcome = preferences_.get().welcome});
@@ -92,6 +95,7 @@ void App::show(PageName page) {
         case PageName::Levels: return menu.open<LevelPage>(game(), preferences_.get(), menu, *theme_);
         case PageName::Daily: return menu.open<DailyPage>(profile.library(), navigation());
         case PageName::OpenBoard: return menu.open<OpenBoardPage>(navigation());
+        case PageName::Puzzles: return menu.open<PuzzlesPage>(book(), maker_, menu, navigation(), *theme_);
         case PageName::Analyse:
             return menu.open<AnalysePage>(*gameScreen_, drafts(), preferences_.get(), navigation(), *theme_);
         case PageName::Learn: return menu.open<LearnPage>(trainer_, navigation(), *theme_);
@@ -165,6 +169,13 @@ void App::open(Document document) {
     if (document.caveat) shell_.notify(*document.caveat);
     if (const auto* board = std::get_if<SharedBoard>(&document.contents)) return playShared(*board);
     if (auto* study = std::get_if<Study>(&document.contents)) return analyse(std::move(*study));
+    if (auto* levels = std::get_if<std::vector<puzzles::Puzzle>>(&document.contents))
+        return openLevels(std::move(*levels));
+    if (const auto* recipe = std::get_if<puzzles::Recipe>(&document.contents)) {
+        if (shell_.front() == nullptr) showGame();
+        maker_.askFor(*recipe);
+        return awaitPuzzle();
+    }
     if (const auto* collection = std::get_if<Collection>(&document.contents)) {
         showGame();
         importer_.start(collection->path, preferences_.get().encoding);
@@ -196,6 +207,48 @@ void App::analyse(Study study) {
     shell_.push<AnalysisScreen>(drafts().study, preferences_.get(), shell_, navigation(), *theme_, around_.wake,
                                 around_.output);
     hasTopScreen_ = true;
+}
+
+PuzzleBook& App::book() {
+    if (!book_) book_.emplace(around_.profile.library());
+    return *book_;
+}
+
+void App::playPuzzle(OpenedPuzzle opened) {
+    if (!hasTopScreen_) book().reload();  // in case of an import since
+    dropTopScreen();
+    shell_.push<PuzzleScreen>(std::move(opened), book(), maker_, preferences_, shell_, navigation(), *theme_,
+                              around_.speaker, around_.wake, around_.output);
+    hasTopScreen_ = true;
+}
+
+void App::openLevels(std::vector<puzzles::Puzzle> levels) {
+    std::vector<OpenedPuzzle> all;
+    all.reserve(levels.size());
+    for (puzzles::Puzzle& level : levels) all.push_back({std::make_shared<const puzzles::Puzzle>(std::move(level))});
+    if (all.size() == 1) return playPuzzle(all[0]);
+    showGame();
+    shell_.menu().open<PuzzleListPage>("", std::move(all), book(), navigation(), *theme_);
+}
+
+void App::askForPuzzleLike(const puzzles::Recipe& kind) {
+    maker_.askForAny(kind);
+    awaitPuzzle();
+}
+
+void App::awaitPuzzle() {
+    maker_.update();
+    if (maker_.state() == PuzzleMaker::State::Working) shell_.interrupt(tr("Making the puzzle…"));
+    playWantedPuzzle();
+}
+
+void App::playWantedPuzzle() {
+    maker_.update();
+    auto opened = maker_.takeWanted();
+    if (!opened) return;
+    if (shell_.notice() == tr("Making the puzzle…")) shell_.dismissNotice();
+    if (!opened->puzzle) return shell_.interrupt(tr("No such puzzle could be made. Try another size or difficulty."));
+    playPuzzle(std::move(*opened));
 }
 
 void App::makeBoard() {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "game/common/program.hpp"
 #include "game/minesweeper/play/draft.hpp"
 #include "game/minesweeper/play/exporter.hpp"
 #include "game/minesweeper/play/importer.hpp"
+#include "game/minesweeper/play/puzzle_book.hpp"
+#include "game/minesweeper/play/puzzle_maker.hpp"
 #include "game/minesweeper/play/trainer.hpp"
 #include "game/minesweeper/view/pages/files_page.hpp"
 #include "game/minesweeper/view/screens/game/game_screen.hpp"
@@ -26,7 +29,7 @@ struct Surroundings {
 };
 
 /// The application around the game. It owns the shell and the background work, opens the menu's pages, and decides
-/// which screens are on the stack: the game, perhaps a viewer over it, and training or an editor over both.
+/// which screens are on the stack: the game, perhaps a viewer over it, and training, a puzzle or an editor over both.
 class App final : private Navigation {
 public:
     /// With a document, a saved game is left alone until the player goes to the board.
@@ -38,6 +41,7 @@ public:
     GameScreen* gameScreen() const { return gameScreen_; }
     Importer& importer() { return importer_; }
     Exporter& exporter() { return exporter_; }
+    PuzzleMaker& puzzleMaker() { return maker_; }
     Trainer& trainer() { return trainer_; }
 
 private:
@@ -56,6 +60,8 @@ private:
     void watch(GameId game) override;
     void watchLastGame() override;
     void noteGameEnded() override { trainer_.catchUp(); }
+    void playPuzzle(OpenedPuzzle opened) override;
+    void askForPuzzleLike(const puzzles::Recipe& kind) override;
     void makeBoard() override;
     void learn(Lesson lesson) override;
     void beginDrills() override;
@@ -70,6 +76,10 @@ private:
     void train(std::unique_ptr<Course> course);
     void analyse(Study study);
     Drafts& drafts();
+    PuzzleBook& book();
+    void openLevels(std::vector<puzzles::Puzzle> levels);
+    void awaitPuzzle();
+    void playWantedPuzzle();
     void dropTopScreen();
     void uncoverGame();
     void follow(const Settings& before);
@@ -81,7 +91,9 @@ private:
     Trainer trainer_;
     Importer importer_;
     Exporter exporter_;
-    std::optional<Drafts> drafts_;  ///< loaded when they are first needed
+    std::optional<Drafts> drafts_;    ///< loaded when they are first needed
+    std::optional<PuzzleBook> book_;  ///< likewise
+    PuzzleMaker maker_{launch_.seed.value_or(common::freshSeed()), around_.wake};
     ThemeLibrary themes_;
     std::optional<Theme> theme_;  ///< loaded once the shell can show what is wrong with it
     common::Shell shell_;

@@ -164,6 +164,34 @@ const Keys& editorKeys() {
     return kKeys;
 }
 
+const Keys& puzzleKeys() {
+    static const Keys kKeys =
+        Keys{
+            {Command::PreviousStep, trLater("Previous"), {SDLK_LEFT, Pad::Left}},
+            {Command::NextStep, trLater("Next"), {SDLK_RIGHT, Pad::Right}},
+            {Command::OpenHinted, trLater("Make that move"), {SDLK_h, Pad::Y}},
+            {Command::Next, trLater("Next"), {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+            {Command::Resume, trLater("Try again"), {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+            {Command::Dismiss, "", {SDLK_BACKSPACE, SDLK_ESCAPE, Pad::B}},
+            {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+            {Command::Undo, trLater("Undo"), {{SDLK_z, kControl}, Pad::LeftShoulder}, kRepeats},
+            {Command::Pen, trLater("Pen"), {SDLK_p, Pad::RightShoulder}},
+            {Command::Hint, trLater("Hint"), {SDLK_h, Pad::Y}},
+            {Command::More, trLater("More"), {SDLK_m, Pad::Start}},
+            {Command::CountDown, trLater("Count down"), {SDLK_n}},
+            {Command::CountWhole, trLater("Don't count down"), {SDLK_n}},
+            {Command::Retry, trLater("Start again"), {SDLK_r}},
+            {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
+            {Command::Paste, "", {{SDLK_v, kControl}}},
+            {Command::Help, trLater("How to play"), {SDLK_F1}},
+            {Command::SwitchTool, "", {SDLK_t}},
+            {Command::Dig, trLater("Dig"), {}},
+            {Command::Flag, trLater("Flag"), {}},
+        }
+            .with(playKeys());
+    return kKeys;
+}
+
 std::optional<engine::Point> directionOf(Command command) {
     constexpr std::array<engine::Point, 4> kWays{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     return command <= Command::PanDown ? std::optional(kWays[static_cast<int>(command) % 4]) : std::nullopt;

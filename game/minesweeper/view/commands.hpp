@@ -19,6 +19,8 @@ enum class Command {
     Star, Export, TakeOver, StepBack, PlayPause, StepForward, ToStart, ToEnd, PreviousFinding, NextFinding, Next, Other,
     // In an editor.
     Resize, NextRow, Erase, CopyPosition, SavePosition, TryBoard,
+    // In a puzzle.
+    Pen, CountDown, CountWhole,
     // To somewhere else.
     Menu, ChooseGame, Statistics, Help, Daily, OpenBoard, Share, Paste, Replay, Analyse, Lesson, Tutorial, Back, Quit,
 };
@@ -37,6 +39,7 @@ const Keys& gameKeys();
 const Keys& viewerKeys();
 const Keys& trainingKeys();
 const Keys& editorKeys();
+const Keys& puzzleKeys();
 
 constexpr bool isForBoard(Command command) {
     return command <= Command::Chord;

@@ -7,6 +7,8 @@ namespace mines {
 namespace {
 
 Document documentWith(Input input, const std::string& name) {
+    if (input.recipe) return {std::move(*input.recipe)};
+    if (!input.puzzles.empty()) return {std::move(input.puzzles)};
     if (input.study) return {std::move(*input.study)};
     if (input.board) return {std::move(*input.board)};
     return {OpenedReplay{std::move(input.replay->replay), name}, std::move(input.replay->caveat)};

@@ -20,7 +20,7 @@ struct Collection {
 
 /// What a user's file or code holds.
 struct Document {
-    std::variant<Study, OpenedReplay, SharedBoard, Collection> contents;
+    std::variant<Study, OpenedReplay, SharedBoard, Collection, std::vector<puzzles::Puzzle>, puzzles::Recipe> contents;
     std::optional<common::Message> caveat;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/minesweeper/play/puzzle_attempt.hpp"
 #include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/training/lesson.hpp"
 #include "game/minesweeper/view/commands.hpp"
@@ -14,6 +15,7 @@ enum class PageName {
     OpenBoard,
     FilesToOpen,
     FilesToImport,
+    Puzzles,
     Analyse,
     Learn,
     Drills,
@@ -53,7 +55,10 @@ public:
     virtual void watchLastGame() = 0;
     virtual void noteGameEnded() = 0;
 
-    // Training and the editors lie over whatever screen there was, and leaving goes back to that.
+    // Training, puzzles and the editors lie over whatever screen there was, and leaving goes back to that.
+    virtual void playPuzzle(OpenedPuzzle opened) = 0;
+    /// It is played once it has been made, whatever its seed.
+    virtual void askForPuzzleLike(const puzzles::Recipe& kind) = 0;
     virtual void makeBoard() = 0;
     virtual void learn(Lesson lesson) = 0;
     virtual void beginDrills() = 0;

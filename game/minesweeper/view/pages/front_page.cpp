@@ -1,10 +1,12 @@
 #include "game/minesweeper/view/pages/front_page.hpp"
 
 #include "game/common/ui/button_widths.hpp"
+#include "game/minesweeper/play/puzzle_book.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
 #include "game/minesweeper/view/pages/daily_page.hpp"
+#include "game/minesweeper/view/screens/puzzle/puzzle_painter.hpp"
 
 namespace mines {
 namespace {
@@ -33,6 +35,9 @@ void drawChartPicture(engine::Canvas& canvas, const common::Style& style, Rect a
 void FrontPage::onShown() {
     loadingDailies_ = library_.loadDailies();
     loadingTallies_ = library_.loadStatistics();
+    countingPuzzles_ =
+        library_.ask([](Database& database) { return PuzzleBook::solvedInChapters(listPuzzles(database)); });
+    puzzlePicture_ = thumbnailOf(inks_.emplace(theme_), PuzzleAttempt(openedAt({puzzles::Chapter::Honeycomb, 0})));
     trainer_.catchUp();
 }
 
@@ -84,7 +89,10 @@ std::vector<common::MenuItem> FrontPage::cards() {
     const int due = progress.countDue(dateNow());
     const std::string lessons =
         tr("{done} of {count} lessons", {{"done", progress.lessonsDone().size()}, {"count", kLessonNames.size()}});
-    return {asCard(itemFor(PageName::Learn, {tr("Learn")}),
+    return {asCard(itemFor(PageName::Puzzles, {tr("Puzzles")}),
+                   tr("{done} of {count} solved", {{"done", puzzlesSolved_}, {"count", allPlaces().size()}}),
+                   puzzlePicture_),
+            asCard(itemFor(PageName::Learn, {tr("Learn")}),
                    common::facts({lessons, due > 0 ? trn("{n} drill due", "{n} drills due", due) : ""}),
                    painterOf(theme_, {"oFoFo/11211"})),
             asCard(itemFor(PageName::Analyse, {tr("Analyse")}), tr("Set up any position"),
@@ -96,6 +104,7 @@ std::vector<common::MenuItem> FrontPage::cards() {
 void FrontPage::layOut(common::PageLayout& page) {
     loadingTallies_.takeInto(tallies_);
     loadingDailies_.takeInto(dailies_);
+    countingPuzzles_.takeInto(puzzlesSolved_);
     const common::Scale& u = page.u;
     const int gap = u(10);
     Rect room = page.begin(trLater("Minesweeper"));

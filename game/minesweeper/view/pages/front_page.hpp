@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/play/trainer.hpp"
 #include "game/minesweeper/view/screens/game/game_screen.hpp"
+#include "game/minesweeper/view/screens/puzzle/puzzle_inks.hpp"
 
 namespace mines {
 
@@ -35,6 +36,10 @@ private:
     Navigation& navigation_;
     const Theme& theme_;
     std::optional<Tallies> tallies_;
+    std::optional<PuzzleInks> inks_;
+    common::Painter puzzlePicture_;
+    int puzzlesSolved_ = 0;
+    common::Task<int> countingPuzzles_;
     DailyResults dailies_;
     common::Task<Tallies> loadingTallies_;
     common::Task<DailyResults> loadingDailies_;

@@ -77,6 +77,16 @@ std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
                    {tr("Practice"),
                     tr("After help or an undo you can play on, but it counts as a game that you didn't win."),
                     diagram("1F/11")}}},
+        {.name = tr("Puzzles"),
+         .table = {{tr("Moves"), tr("Open and flag as usual, but only when you are sure. A click on a number that is "
+                                    "plainly complete does the rest.")},
+                   {tr("Slip"),
+                    tr("A move that isn't proved. Nothing opens, and you see how it could have been wrong.")},
+                   {tr("Hint"), tr("First it marks the clues to look at. Ask again, and it gives the proof.")},
+                   {tr("Pen"), tr("Notes for trying things out. They are never judged.")},
+                   {tr("Count down"),
+                    tr("A number shows the mines that it still lacks. Liars, differences and runs stay as they are.")},
+                   {tr("Other levels"), tr("Hexcells and Tametsi levels open like any other file.")}}},
         {.name = tr("Analyse"),
          .table =
              {{tr("Paint"),

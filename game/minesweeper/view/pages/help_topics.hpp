@@ -6,7 +6,7 @@
 namespace mines {
 
 /// In the order of the tabs.
-enum class HelpTab { Game, Mouse, Touch, Keyboard, Gamepad, Solver, Analysis, Replays };
+enum class HelpTab { Game, Mouse, Touch, Keyboard, Gamepad, Solver, Puzzles, Analysis, Replays };
 
 /// `theme` must outlive the page.
 void openHelp(common::Menu& menu, HelpTab tab, const Theme& theme);

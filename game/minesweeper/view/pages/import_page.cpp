@@ -30,6 +30,8 @@ std::string remarksOn(const ImportReport& report) {
     for (const auto& [file, cause] : std::span(report.failures).first(std::min(kMostNamed, report.failures.size())))
         add(engine::concat(engine::inQuotes(common::Path(file).filename().string(), 40), ": ", cause));
     if (report.failures.size() > kMostNamed) add(tr("The command minesweeper import names every file that fails."));
+    if (report.puzzles > 0)
+        add(trn("{n} puzzle came from the backup.", "{n} puzzles came from the backup.", report.puzzles));
     if (report.otherFiles > 0)
         add(trn("{n} other file was left out.", "{n} other files were left out.", report.otherFiles));
     if (report.guessedNames > 0)
@@ -61,11 +63,12 @@ void ImportPage::layOut(common::PageLayout& page) {
                  {tr("I played these games"), tr("For statistics and drills."),
                   common::ToggleControl{importer_.areMine(), [this](bool on) { importer_.setMine(on); }}});
     }
-    page.addGrid(buttons, {3, 1}, u(8),
-                 {common::buttonItem(
-                      tr("Stop"), [this] { importer_.stop(); }, importer_.isBusy()),
-                  common::buttonItem(tr("Undo the import"), undo, !importer_.isBusy() && report.imported > 0),
-                  common::mainItem(tr("Show the games"), showGames)});
+    page.addGrid(
+        buttons, {3, 1}, u(8),
+        {common::buttonItem(
+             tr("Stop"), [this] { importer_.stop(); }, importer_.isBusy()),
+         common::buttonItem(tr("Undo the import"), undo, !importer_.isBusy() && report.imported + report.puzzles > 0),
+         common::mainItem(tr("Show the games"), showGames)});
 
     const auto count = [&](long long games) { return importer_.isBusy() ? "…" : std::to_string(games); };
     page.paint(room.cutTop(u(52)), [this](engine::Canvas& canvas, const common::Style& style, Rect area) {

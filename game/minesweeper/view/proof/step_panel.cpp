@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/proof/step_panel.hpp"
 
-#include "game/common/translation.hpp"
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
 namespace mines {

@@ -31,6 +31,16 @@ std::span<const engine::Note> soundOf(const Board& board, Move move, std::size_t
     return kDigSound;
 }
 
+std::span<const engine::Note> soundOfPuzzle(std::span<const Known> before, std::span<const Known> after) {
+    const auto gained = [&](Known known) {
+        return std::ranges::count(after, known) - std::ranges::count(before, known);
+    };
+    if (std::ranges::count(after, Known::Nothing) == 0) return kFanfareSound;
+    if (gained(Known::Safe) > 4) return kOpeningSound;
+    if (gained(Known::Safe) > 0) return kDigSound;
+    return gained(Known::Mine) > 0 ? kFlagSound : kUnflagSound;
+}
+
 std::span<const engine::Note> sampleSound() {
     return kOpeningSound;
 }

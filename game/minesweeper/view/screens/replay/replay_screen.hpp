@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/common/ui/shell.hpp"
+#include "game/minesweeper/profile/library/games.hpp"
 #include "game/minesweeper/profile/profile.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/par.hpp"

@@ -1,0 +1,118 @@
+// The steps of a puzzle's proof. Its clues are of many kinds, so the words point at them, and don't name them.
+#include "game/minesweeper/text/proof_text.hpp"
+#include "game/minesweeper/text/puzzle_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
+
+namespace mines {
+namespace {
+
+using puzzles::Rule;
+
+std::string meaningOfLaw(const puzzles::Law& law) {
+    if (law.rule == Rule::Blocks) return tr("The outlined block needs a mine.");
+    if (law.rule == Rule::NoThree) return tr("The three outlined cells can't all be mines.");
+    return trn("The outlined line holds {n} mine, like every other.",
+               "The outlined line holds {n} mines, like every other.", law.clue.values[0]);
+}
+
+/// Empty for a clue that is just the number of its mines.
+std::string meaningOfClue(const puzzles::Puzzle& puzzle, int index) {
+    if (index >= std::ssize(puzzle.clues)) return meaningOfLaw(puzzle.laws[index - puzzle.clues.size()]);
+    const puzzles::PuzzleClue& clue = puzzle.clues[index];
+    const common::Placeholder number{"number", clue.number};
+    if (clue.clue.run == Run::Together) return tr("The mines of the marked {number} lie in one run.", {number});
+    if (clue.clue.run == Run::Apart) return tr("The mines of the marked {number} don't all lie in one run.", {number});
+    if (clue.kind != puzzles::ClueKind::Number) return "";
+    if (puzzle.rules.contains(Rule::Liar)) {
+        return clue.number == 0 ? tr("The marked 0 really means 1.")
+                                : tr("The marked {number} really means {less} or {more}.",
+                                     {number, {"less", clue.number - 1}, {"more", clue.number + 1}});
+    }
+    if (puzzle.rules.contains(Rule::Difference))
+        return tr("The marked {number} is the difference between its dark and its light mines.", {number});
+    return puzzle.rules.contains(Rule::Double) ? tr("The marked {number} counts each dark mine twice.", {number}) : "";
+}
+
+std::string wholeProofBy(const StepOutline& step, Known truth) {
+    const bool isSafe = truth == Known::Safe;
+    switch (step.kind) {
+        case StepKind::Satisfied: return tr("The marked clue has all its mines, so the ringed cell is safe.");
+        case StepKind::Filled:
+            return tr("The marked clue needs a mine in each cell that it has left, so the ringed cell is a mine.");
+        case StepKind::Shared:
+            return isSafe ? trn("Clue A lacks room elsewhere, so it needs a mine in the shaded cells. That is all that "
+                                "clue B can take, so the ringed cell is safe.",
+                                "Clue A lacks room elsewhere, so it needs {n} mines in the shaded cells. That is all "
+                                "that clue B can take, so the ringed cell is safe.",
+                                step.need)
+                          : trn("Clue B allows only {n} mine in the shaded cells, so clue A needs a mine in the ringed "
+                                "cell.",
+                                "Clue B allows only {n} mines in the shaded cells, so clue A needs a mine in the "
+                                "ringed cell.",
+                                step.room);
+        default: break;
+    }
+    if (step.clues == 1)
+        return isSafe ? tr("That works out only if the ringed cell is safe.")
+                      : tr("That works out only if the ringed cell is a mine.");
+    return isSafe ? tr("The two work out together only if the ringed cell is safe.")
+                  : tr("The two work out together only if the ringed cell is a mine.");
+}
+
+std::string consequenceOf(const StepOutline& step) {
+    const bool isOne = step.clues == 1;
+    switch (step.kind) {
+        case StepKind::Satisfied:
+            return isOne ? tr("The marked clue would have all its mines, so its other cells would be safe.")
+                         : tr("The two marked clues would have all their mines, so their other cells would be safe.");
+        case StepKind::Filled:
+            return isOne ? tr("The marked clue would need a mine in each cell that it has left.")
+                         : tr("The two marked clues would need a mine in each cell that they have left.");
+        case StepKind::Shared:
+            return common::sentences(
+                {trn("Clue A would need a mine in the shaded cells, and clue B would allow no more.",
+                     "Clue A would need {n} mines in the shaded cells, and clue B would allow no more.", step.need),
+                 step.findsMines ? tr("A's other cells would be mines.") : "",
+                 step.findsSafeCells ? tr("B's other cells would be safe.") : ""});
+        default:
+            return isOne ? tr("That would work out only as the board now shows.")
+                         : tr("The two would work out together only as the board now shows.");
+    }
+}
+
+std::string contradictionOf(const StepOutline& step) {
+    switch (step.kind) {
+        case StepKind::Satisfied: return tr("The marked clue would have too many mines.");
+        case StepKind::Filled: return tr("The marked clue would have too few cells left for its mines.");
+        case StepKind::Shared:
+            return trn("Clue A would need a mine in the shaded cells, but clue B would allow only {allowed}.",
+                       "Clue A would need {n} mines in the shaded cells, but clue B would allow only {allowed}.",
+                       step.need, {{"allowed", step.room}});
+        default:
+            return step.clues == 1 ? tr("There would be no way to meet that.")
+                                   : tr("There would be no way to meet both.");
+    }
+}
+
+}  // namespace
+
+std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint& hint, std::size_t index) {
+    const StepOutline step(hint.proof[index]);
+    const bool isAlone = hint.proof.size() == 1;
+    if (step.usesTotal || step.kind == StepKind::Suppose || step.kind == StepKind::Searched)
+        return sentenceWithoutClues(step, index, isAlone);
+
+    const std::vector<int>& clues = hint.proof[index].clues;
+    const std::string first = meaningOfClue(puzzle, clues.front());
+    const std::string last = meaningOfClue(puzzle, clues.back());
+    const bool needsOpening = step.kind == StepKind::Weighed && clues.size() > 1;
+    const std::string meaning =
+        common::sentences({needsOpening ? tr("Take two clues together.") : "", first, last != first ? last : ""});
+    if (isAlone && step.kind == StepKind::Satisfied && puzzle.clueOrLaw(clues[0]).values[0] == 0)
+        return common::sentences({meaning, tr("The marked clue has no mines, so the ringed cell is safe.")});
+    if (isAlone) return common::sentences({meaning, wholeProofBy(step, hint.truth)});
+    return step.refutes ? common::sentences({meaning, contradictionOf(step), conclusionOf(step)})
+                        : common::sentences({meaning, consequenceOf(step)});
+}
+
+}  // namespace mines

@@ -1,0 +1,64 @@
+#include "game/minesweeper/view/screens/puzzle/puzzle_words.hpp"
+
+#include "game/minesweeper/puzzle/generator.hpp"
+#include "game/minesweeper/text/puzzle_text.hpp"
+#include "game/minesweeper/text/wording.hpp"
+
+namespace mines {
+namespace {
+
+/// Other people's text can have any length.
+std::string beginningOf(const std::string& text, std::size_t longest) {
+    return text.size() <= longest ? text : text.substr(0, engine::startOfCharacter(text, longest)) + "…";
+}
+
+}  // namespace
+
+std::string titleOf(const OpenedPuzzle& opened) {
+    if (opened.place) return titleOf(*opened.place);
+    if (const auto recipe = puzzles::findPuzzleCode(opened.puzzle->code)) return titleOf(*recipe);
+    return opened.puzzle->title.empty() ? tr("A puzzle") : beginningOf(opened.puzzle->title, 60);
+}
+
+Status wordsForRules(const OpenedPuzzle& opened, bool needsGuess) {
+    const puzzles::Puzzle& puzzle = *opened.puzzle;
+    const bool isVeryFirst = opened.place == puzzles::Place{};
+    const std::string rules = common::sentences(
+        {beginningOf(puzzle.text, 160), explanationOf(puzzle),
+         isVeryFirst ? tr("Open or flag a cell only when you are sure. Anything else is a slip, but spoils nothing.")
+                     : tr("Point at a number to see the cells that it counts.")});
+    if (needsGuess)
+        return {tr("This level needs a guess"),
+                common::sentences({tr("When you get that far, Hint makes it for you, for free."), rules}),
+                Tone::Warning};
+    if (!puzzle.author.empty()) return {tr("By {author}", {{"author", beginningOf(puzzle.author, 36)}}), rules};
+    return {opened.place ? titleOf(opened.place->chapter) : puzzle.code, rules};
+}
+
+Status wordsForSlip(Known claimed, bool showsMines) {
+    const bool saidSafe = claimed == Known::Safe;
+    std::string why = saidSafe ? tr("The ringed cell is a mine.") : tr("The ringed cell is safe.");
+    if (showsMines)
+        why = saidSafe ? tr("The mines could lie like this, with one in the ringed cell.")
+                       : tr("The mines could lie like this, with none in the ringed cell.");
+    return {tr("That isn't proved"), common::sentences({why, tr("Nothing has been opened or flagged.")}), Tone::Bad};
+}
+
+Status wordsForHint(const puzzles::PuzzleHint& hint) {
+    const std::string what = hint.clues.empty()
+                                 ? tr("Think of the rule that the mines obey, in the outlined cells.")
+                                 : trn("{n} clue is marked. It settles a cell.",
+                                       "{n} clues are marked. Together they settle a cell.", std::ssize(hint.clues));
+    return {tr("Look here"), common::sentences({what, tr("Ask for a hint again to see which, and why.")}),
+            Tone::Warning};
+}
+
+Status wordsForSolved(const PuzzleAttempt& attempt) {
+    if (attempt.deservesStar())
+        return {tr("You earned a star"), tr("Every move was proved, and all were your own."), Tone::Good};
+    return {tr("Solved"),
+            tr("A star is for solving it with no slip and no hint. Start again, under More, to try for that."),
+            Tone::Good};
+}
+
+}  // namespace mines
