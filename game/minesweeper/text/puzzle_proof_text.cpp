@@ -94,21 +94,49 @@ std::string contradictionOf(const StepOutline& step) {
     }
 }
 
+/// For a count with clues, which may allow several numbers of mines.
+std::string countBy(const StepOutline& step, bool isAlone) {
+    const common::Placeholder need{"need", step.need};
+    const common::Placeholder left{"left", step.room};
+    const bool isOfMines = step.kind == StepKind::CountMines;
+    if (isAlone) {
+        return isOfMines ? tr("The marked clues need all the mines that are left, so the ringed cell is safe.")
+                         : tr("Of the mines that are left ({left}), the marked clues can take at most {need}. The rest "
+                              "fill every other cell, so the ringed cell is a mine.",
+                              {need, left});
+    }
+    if (!step.refutes) {
+        return isOfMines ? tr("The marked clues would need all the mines that are left, so every cell outside them "
+                              "would be safe.")
+                         : tr("The mines that the marked clues can't take would fill every cell outside them.");
+    }
+    return common::sentences({isOfMines ? tr("The marked clues would need more mines than are left.")
+                                        : tr("The marked clues and the other cells together would have too little room "
+                                             "for the mines that are left."),
+                              conclusionOf(step)});
+}
+
 }  // namespace
 
 std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint& hint, std::size_t index) {
-    const StepOutline step(hint.proof[index]);
+    StepOutline step(hint.proof[index]);
     const bool isAlone = hint.proof.size() == 1;
-    if (step.usesTotal || step.kind == StepKind::Suppose || step.kind == StepKind::Searched)
+    const bool isCount = step.kind == StepKind::CountMines || step.kind == StepKind::CountSafe;
+    if (isCount && step.clues > 0) return countBy(step, isAlone);
+    if (isCount || step.kind == StepKind::Suppose || step.kind == StepKind::Searched)
         return sentenceWithoutClues(step, index, isAlone);
 
     const std::vector<int>& clues = hint.proof[index].clues;
-    const std::string first = meaningOfClue(puzzle, clues.front());
-    const std::string last = meaningOfClue(puzzle, clues.back());
-    const bool needsOpening = step.kind == StepKind::Weighed && clues.size() > 1;
-    const std::string meaning =
-        common::sentences({needsOpening ? tr("Take two clues together.") : "", first, last != first ? last : ""});
-    if (isAlone && step.kind == StepKind::Satisfied && puzzle.clueOrLaw(clues[0]).values[0] == 0)
+    const std::string first = clues.empty() ? "" : meaningOfClue(puzzle, clues.front());
+    const std::string last = clues.empty() ? "" : meaningOfClue(puzzle, clues.back());
+    std::string opening = step.kind == StepKind::Weighed && clues.size() > 1 ? tr("Take two clues together.") : "";
+    if (step.usesTotal) {
+        opening = clues.empty() ? tr("Count the mines that are left.")
+                                : tr("Take the marked clue together with the number of mines that are left.");
+        ++step.clues;
+    }
+    const std::string meaning = common::sentences({opening, first, last != first ? last : ""});
+    if (isAlone && step.kind == StepKind::Satisfied && !clues.empty() && puzzle.clueOrLaw(clues[0]).values[0] == 0)
         return common::sentences({meaning, tr("The marked clue has no mines, so the ringed cell is safe.")});
     if (isAlone) return common::sentences({meaning, wholeProofBy(step, hint.truth)});
     return step.refutes ? common::sentences({meaning, contradictionOf(step), conclusionOf(step)})

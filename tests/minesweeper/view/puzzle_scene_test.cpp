@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: a lucky move is a slip, opens nothing
     CHECK(screen().words().headline == "That isn't proved");
     checkFitsEverywhere();
     launch({});
-    enter({"Unfinished", "Honeycomb 6"});
+    enter({"Unfinished puzzles", "Honeycomb 6"});
     CHECK(attempt().settled() == before);
     key(SDLK_r);
     CHECK(attempt().deservesStar());

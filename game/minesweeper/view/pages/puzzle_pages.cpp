@@ -101,12 +101,12 @@ void PuzzlesPage::layOut(common::PageLayout& page) {
 
     const auto halves = common::gridOf(foot, u.upright() ? engine::Size{1, 2} : engine::Size{2, 1}, u(8));
     const auto listUnfinished = [this] {
-        menu_.open<PuzzleListPage>(tr("Unfinished"), unfinished_, book_, navigation_, theme_);
+        menu_.open<PuzzleListPage>(tr("Unfinished puzzles"), unfinished_, book_, navigation_, theme_);
     };
     page.add(halves[0], goOnItem());
     page.addGrid(halves[1], {2, 1}, u(8),
                  {common::commandItem({tr("Endless"), "E"}, [this] { openEndless(); }),
-                  common::buttonItem(tr("Unfinished"), listUnfinished, !unfinished_.empty())});
+                  common::buttonItem(tr("Unfinished puzzles"), listUnfinished, !unfinished_.empty())});
 }
 
 common::MenuItem PuzzleListPage::itemFor(const OpenedPuzzle& opened) {

@@ -76,13 +76,13 @@ void PuzzlePainter::cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleC
     rim.thickness = engine::PolygonShape::kParts;
     if (known == Known::Safe ||
         palette_.finish == common::Finish::Bevelled)  // where a cell is much like the background
-        canvas_.polygon(rim, middle, palette_.muted.faded(known == Known::Safe ? 0.16F : 1));
+        canvas_.polygon(rim, middle, palette_.muted.faded(known == Known::Safe ? 0.25F : 1));
 
     if (known == Known::Safe) {
         if (clue != nullptr) number(*clue, face, inks_.number(clue->number), counting);
         if (clue == nullptr)
             drawText(canvas_, "?", face,
-                     {face.h * 55 / 100, palette_.muted.faded(0.55F), engine::Weight::Bold, engine::Align::Centre});
+                     {face.h * 55 / 100, palette_.muted.faded(0.8F), engine::Weight::Bold, engine::Align::Centre});
     } else if (known == Known::Mine) {
         const Rect disc = face.inset(face.w / 7);
         canvas_.fillRounded(disc, disc.w / 2, palette_.background.faded(0.55F));
@@ -127,7 +127,7 @@ void PuzzlePainter::number(const puzzles::PuzzleClue& clue, Rect face, Color col
     std::string text = std::to_string(shown);
     if (clue.clue.run != Run::Any) text = clue.clue.run == Run::Together ? '{' + text + '}' : '-' + text + '-';
     engine::TextStyle style{face.h * (text.size() > 2 ? 46 : 60) / 100,
-                            rest.isSpent ? palette_.muted.faded(0.45F) : color, engine::Weight::Bold,
+                            rest.isSpent ? palette_.muted.faded(0.55F) : color, engine::Weight::Bold,
                             engine::Align::Centre};
     drawText(canvas_, text, face.inset(-face.w / 2), style);
 }
