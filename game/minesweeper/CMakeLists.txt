@@ -281,7 +281,9 @@ embed_assets(mines_view
     kHud minesweeper/hud.svg
     kDarkTheme minesweeper/themes/dark.svg
     kLightTheme minesweeper/themes/light.svg
-    kClassicTheme minesweeper/themes/classic.svg)
+    kClassicTheme minesweeper/themes/classic.svg
+    kContrastTheme minesweeper/themes/contrast.svg
+    kBrightTheme minesweeper/themes/bright.svg)
 
 # The subcommands. They don't link SDL, so they can't start video.
 add_library(mines_cli STATIC

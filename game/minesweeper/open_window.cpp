@@ -30,9 +30,11 @@ std::string usage() {
 
 void addComfortOptions(common::Options& options, std::vector<std::function<void(Settings&)>>& overrides) {
     options.heading("Look, sound and touch");
-    options.value("theme", "NAME", "dark (the default), light, classic or your own", [&](std::string_view name) {
-        overrides.emplace_back([theme = std::string(name)](Settings& settings) { settings.theme = theme; });
-    });
+    options.value(
+        "theme", "NAME", "dark (the default), light, classic, contrast, bright or your own",
+        [&](std::string_view name) {
+            overrides.emplace_back([theme = std::string(name)](Settings& settings) { settings.theme = theme; });
+        });
     const auto addSwitch = [&](const std::string& name, bool Settings::*field, const char* on, const char* off) {
         for (const bool value : {true, false}) {
             options.flag((value ? "" : "no-") + name, value ? on : off, [&overrides, field, value] {

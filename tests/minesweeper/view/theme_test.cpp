@@ -52,7 +52,7 @@ struct ThemeFixture {
 }  // namespace
 
 TEST_CASE_FIXTURE(ThemeFixture, "themes: all three are legible by brightness alone with any colour blindness") {
-    REQUIRE(library.names() == std::vector<std::string>{"dark", "light", "classic"});
+    REQUIRE(library.names() == std::vector<std::string>{"dark", "light", "classic", "contrast", "bright"});
     for (const std::string& name : library.names()) {
         CAPTURE(name);
         const Theme theme = library.load(name);

@@ -20,7 +20,9 @@ struct BuiltInTheme {
 const std::array kBuiltInThemes{
     BuiltInTheme{"dark", common::trLater("Dark"), assets::kDarkTheme},
     BuiltInTheme{"light", common::trLater("Light"), assets::kLightTheme},
-    BuiltInTheme{"classic", common::trLater("Classic"), assets::kClassicTheme, common::Finish::Bevelled}};
+    BuiltInTheme{"classic", common::trLater("Classic"), assets::kClassicTheme, common::Finish::Bevelled},
+    BuiltInTheme{"contrast", common::trLater("High contrast"), assets::kContrastTheme},
+    BuiltInTheme{"bright", common::trLater("Bright"), assets::kBrightTheme}};
 
 common::Palette paletteOf(const engine::SpriteSheet& sheet) {
     constexpr int kPatch = 5;
