@@ -19,6 +19,10 @@ public:
     PictureCache& pictures() { return pictures_; }
 
     void setBackground(Color color) { frame_.background = color; }
+    /// By how many percent text is set larger than it asks to be, as far as its box has room.
+    int textGrowth() const { return textGrowth_; }
+    void setTextGrowth(int percent) { textGrowth_ = percent; }
+
     /// Confines later drawing to `area`, until unclip().
     void clip(Rect area) { clip_ = area.intersection(bounds()); }
     void unclip() { clip_ = bounds(); }
@@ -45,6 +49,7 @@ private:
     Frame& frame_;
     PictureCache& pictures_;
     Rect clip_;
+    int textGrowth_ = 0;
     std::vector<std::string> cutTexts_;
 };
 

@@ -67,15 +67,11 @@ std::vector<std::string_view> wrapped(Canvas& canvas, std::string_view text, int
     return lines;
 }
 
-}  // namespace
-
-int textWidth(Canvas& canvas, std::string_view text, const TextStyle& style) {
-    return layOutWords(canvas, text, style, [](std::string_view, int) {});
+int grownSize(const Canvas& canvas, const TextStyle& style, Rect box) {
+    return std::max(style.size, std::min(style.size * (100 + canvas.textGrowth()) / 100, box.h * 9 / 10));
 }
 
-void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style) {
-    if (box.empty() || style.size < 1) return;
-    const int smallest = smallestSize(style);
+void drawLine(Canvas& canvas, std::string_view text, Rect box, TextStyle style, int smallest) {
     int width = textWidth(canvas, text, style);
     while (width > box.w && style.size > smallest) {
         --style.size;
@@ -97,9 +93,24 @@ void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style) 
     });
 }
 
-void drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle style) {
+}  // namespace
+
+int textWidth(Canvas& canvas, std::string_view text, const TextStyle& style) {
+    return layOutWords(canvas, text, style, [](std::string_view, int) {});
+}
+
+void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style) {
     if (box.empty() || style.size < 1) return;
     const int smallest = smallestSize(style);
+    style.size = grownSize(canvas, style, box);
+    drawLine(canvas, text, box, style, smallest);
+}
+
+void drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle style) {
+    if (box.empty() || style.size < 1) return;
+    const int asked = style.size;
+    const int smallest = smallestSize(style);
+    style.size = grownSize(canvas, style, box);
     auto lines = wrapped(canvas, text, box.w, style);
     const auto height = [&] { return static_cast<int>(lines.size()) * lineHeight(style); };
     while (height() > box.h && style.size > smallest) {
@@ -112,7 +123,8 @@ void drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle st
         lines.back() = {lines.back().begin(), rest.end()};
     }
     Rect block = box.centred({box.w, height()});
-    for (const std::string_view line : lines) drawText(canvas, line, block.cutTop(lineHeight(style)), style);
+    for (const std::string_view line : lines)
+        drawLine(canvas, line, block.cutTop(lineHeight(style)), style, smallestSize({std::min(style.size, asked)}));
 }
 
 }  // namespace engine

@@ -88,6 +88,10 @@ std::optional<PadButton> padButtonOf(Uint8 button) {
 
 }  // namespace
 
+SDL_Keycode keyAt(SDL_Scancode place) {
+    return keyOf({.scancode = place, .sym = SDL_GetKeyFromScancode(place)});
+}
+
 void InputDispatcher::tilt(const SDL_ControllerAxisEvent& event, Scene& scene, Instant now) {
     // The gap between the two keeps a trembling stick from chattering.
     constexpr int kPress = 18'000;

@@ -18,6 +18,9 @@ struct WindowSize {
     friend bool operator==(const WindowSize&, const WindowSize&) = default;
 };
 
+/// What the key in that place is reported as, on the layout in use.
+SDL_Keycode keyAt(SDL_Scancode place);
+
 /// Turns SDL's events into the engine's, and hands them to a scene. Unplugging a gamepad is like losing the focus.
 class InputDispatcher {
 public:

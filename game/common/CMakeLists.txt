@@ -9,6 +9,7 @@ add_library(common STATIC
     storage/encoding.cpp
     storage/files.cpp
     storage/ini.cpp
+    storage/key_choices.cpp
     storage/names.cpp
     storage/slot.cpp
     storage/store.cpp
@@ -25,7 +26,9 @@ add_library(common_ui STATIC
     ui/button_widths.cpp
     ui/front_page.cpp
     ui/help_page.cpp
-    ui/key_map.cpp
+    ui/key_layout.cpp
+    ui/keys_page.cpp
+    ui/trigger.cpp
     ui/language_page.cpp
     ui/menu.cpp
     ui/menu_renderer.cpp

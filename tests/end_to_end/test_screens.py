@@ -35,7 +35,7 @@ class Screens(WindowTest):
     def test_theme_rules_and_custom_board_by_keyboard(self):
         self.launch()
         self.key("Escape", *["shift+Tab"] * 3, "Return")  # Settings
-        self.key("Tab", "Tab", "Return", "Tab", "Tab", "Tab", "Right")  # Look, and its first row
+        self.key("Tab", "Tab", "Return", *["Tab"] * 4, "Right")  # Look, and its first row
         self.expect_color((2, 2), (230, 235, 242), 2)
         self.expect_setting("theme = light")
         self.key("l", *["shift+Tab"] * 5, "Return", *["shift+Tab"] * 2, "Return")

@@ -67,6 +67,7 @@ private:
                 action->run();
             if (const auto* radio = std::get_if<common::RadioControl>(&item.control)) radio->choose();
             common::useLanguage("en");  // in case that chose another
+            common::useKeys({});        // or other keys
             settle_();
         }
         return shell_.menu().isOpen();

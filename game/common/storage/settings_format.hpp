@@ -5,6 +5,7 @@
 #include "engine/core/strings.hpp"
 #include "game/common/storage/files.hpp"
 #include "game/common/storage/ini.hpp"
+#include "game/common/storage/key_choices.hpp"
 #include "game/common/storage/text_file.hpp"
 
 namespace common {
@@ -53,6 +54,8 @@ struct SettingsFormat {
         for (const auto& setting : table) {
             text += engine::concat("\n# ", setting.comment, '\n', setting.key, " = ", setting.get({}), '\n');
         }
+        if (keys != nullptr)
+            text += "\n# Keys are set by lines such as key-restart = x, f2. The manual lists the actions\n";
         return text;
     }
 
@@ -69,12 +72,13 @@ struct SettingsFormat {
             }
             text = withIniValue(text, key, setting.get(after));
         }
-        return text;
+        return keys != nullptr ? withKeyChanges(text, before.*keys, after.*keys) : text;
     }
 
     std::string_view game;
     int version = 1;
     std::span<const Setting<Settings>> table;
+    KeyChoices Settings::*keys = nullptr;
 
 private:
     void apply(const IniEntry& entry, ParsedSettings<Settings>& parsed) const {
@@ -85,6 +89,7 @@ private:
             parsed.newer = *found > version;
             return;
         }
+        if (keys != nullptr && takeKeyChoice(entry, parsed.settings.*keys)) return;
         for (const auto& setting : table) {
             if (!setting.isSetBy(entry)) continue;
             try {

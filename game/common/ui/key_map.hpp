@@ -7,25 +7,10 @@
 
 #include "engine/input/event.hpp"
 #include "game/common/translation.hpp"
+#include "game/common/ui/key_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 
 namespace common {
-
-/// A key, perhaps with a modifier, or a gamepad's button.
-struct Trigger {
-    Trigger(SDL_Keycode key, engine::Modifier held = engine::Modifier::None) : source(key), modifier(held) {}
-    Trigger(engine::PadButton button) : source(button) {}
-    friend bool operator==(const Trigger&, const Trigger&) = default;
-
-    std::variant<SDL_Keycode, engine::PadButton> source;
-    engine::Modifier modifier = engine::Modifier::None;
-};
-
-/// What went down in that event, or came up. The second has no modifier.
-std::optional<Trigger> pressedIn(const engine::Event& event);
-std::optional<Trigger> releasedIn(const engine::Event& event);
-/// As a button shows it: "Ctrl+Z". A gamepad's button has no name.
-std::string nameOf(const Trigger& trigger);
 
 enum class Repeat { No, WhileHeld };
 
@@ -35,7 +20,28 @@ struct Binding {
     std::string_view label;         ///< marked with trLater()
     std::vector<Trigger> triggers;  ///< the first is the one to show
     Repeat repeat = Repeat::No;
+    std::string_view action;  ///< by which the player can choose its keys
+
+    std::vector<Trigger> triggersInUse() const { return keysInUse().triggersOf(action, triggers); }
 };
+
+/// What a command is called in settings.ini and on the page of keys. Commands that do the same thing in different
+/// places share a name, and only the first has a title.
+template <class Command>
+struct CommandName {
+    Command command;
+    std::string_view name;
+    std::string_view title;  ///< marked with trLater()
+};
+
+template <class Command, std::size_t Count>
+std::vector<KeyAction> actionsOf(const std::array<CommandName<Command>, Count>& names) {
+    std::vector<KeyAction> actions;
+    for (const auto& [command, name, title] : names) {
+        if (!title.empty()) actions.push_back({std::string(name), std::string(translated(title))});
+    }
+    return actions;
+}
 
 /// A screen's one table of what each key and each button of a gamepad does, and of the words on its buttons.
 template <class Command>
@@ -50,13 +56,29 @@ public:
         return all;
     }
 
+    /// This table, with keys that the player can choose.
+    KeyMap named(std::span<const CommandName<Command>> names) const {
+        KeyMap all = *this;
+        for (Binding<Command>& row : all.bindings_) {
+            const auto name = std::ranges::find(names, row.command, &CommandName<Command>::command);
+            if (name != names.end()) row.action = name->name;
+        }
+        return all;
+    }
+
+    KeyTable table() const {
+        KeyTable rows;
+        for (const Binding<Command>& row : bindings_) rows.push_back({std::string(row.action), row.triggers});
+        return rows;
+    }
+
     /// Several commands may share a trigger. It means the first of them that `canRun`.
     std::optional<Command> commandFor(const engine::Event& event,
                                       const std::function<bool(Command)>& canRun = {}) const {
         auto pressed = pressedIn(event);
         if (!pressed) return std::nullopt;
         const auto isBound = [&](const Binding<Command>& row) {
-            return std::ranges::count(row.triggers, *pressed) > 0;
+            return std::ranges::count(row.triggersInUse(), *pressed) > 0;
         };
         // Shift is ignored where it means nothing: some layouts need it for digits.
         if (pressed->modifier == engine::Modifier::Shift && std::ranges::none_of(bindings_, isBound))
@@ -71,13 +93,20 @@ public:
     }
 
     bool binds(const Trigger& trigger, Command command) const {
-        return std::ranges::count(rowOf(command).triggers, trigger) > 0;
+        return std::ranges::count(rowOf(command).triggersInUse(), trigger) > 0;
     }
 
     /// In the player's language.
     ButtonFace faceOf(Command command) const {
         const Binding<Command>& row = rowOf(command);
-        return {translated(row.label), row.triggers.empty() ? "" : nameOf(row.triggers[0])};
+        const std::vector<Trigger> triggers = row.triggersInUse();
+        return {translated(row.label), triggers.empty() ? "" : nameOf(triggers[0])};
+    }
+
+    /// Its first key, for a sentence.
+    std::string keyFor(Command command) const {
+        const std::string key = faceOf(command).key;
+        return key.empty() ? tr("(no key)") : key;
     }
 
 private:

@@ -8,13 +8,20 @@ namespace {
 
 enum class ShellCommand { Fullscreen, Quit, QuitAlways, DismissNotice };
 
+constexpr auto kShellCommandNames = std::to_array<CommandName<ShellCommand>>(
+    {{ShellCommand::Fullscreen, "fullscreen", trLater("Fullscreen")},
+     {ShellCommand::Quit, "quit", trLater("Quit")},
+     {ShellCommand::QuitAlways, "quit-always", trLater("Quit, even while typing")}});
+
 const KeyMap<ShellCommand>& shellKeys() {
-    static const KeyMap<ShellCommand> kKeys{
-        {ShellCommand::Fullscreen, trLater("Fullscreen"), {SDLK_F11, {SDLK_RETURN, engine::Modifier::Alt}}},
-        {ShellCommand::Quit, trLater("Quit"), {SDLK_q}},
-        {ShellCommand::QuitAlways, "", {{SDLK_q, engine::Modifier::Control}}},
-        {ShellCommand::DismissNotice, "", {SDLK_ESCAPE, engine::PadButton::B}},
-    };
+    static const auto kKeys =
+        KeyMap<ShellCommand>{
+            {ShellCommand::Fullscreen, trLater("Fullscreen"), {SDLK_F11, {SDLK_RETURN, engine::Modifier::Alt}}},
+            {ShellCommand::Quit, trLater("Quit"), {SDLK_q}},
+            {ShellCommand::QuitAlways, "", {{SDLK_q, engine::Modifier::Control}}},
+            {ShellCommand::DismissNotice, "", {SDLK_ESCAPE, engine::PadButton::B}},
+        }
+            .named(kShellCommandNames);
     return kKeys;
 }
 
@@ -45,9 +52,13 @@ void Shell::route(const engine::Event& event) {
 }
 
 bool Shell::takesKey(const engine::Event& event) {
-    const auto command = shellKeys().commandFor(event, [this](ShellCommand each) {
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    const bool isFunctionKey =
+        key != nullptr && (key->modifier == engine::Modifier::Alt || (key->key >= SDLK_F1 && key->key <= SDLK_F12));
+    const auto command = shellKeys().commandFor(event, [&](ShellCommand each) {
         if (each == ShellCommand::DismissNotice) return showsNotice();
         const bool typing = menu_.isOpen() && menu_.top()->takesLetters();
+        if (each == ShellCommand::Fullscreen) return !typing || isFunctionKey;
         return each != ShellCommand::Quit || (!typing && (front() == nullptr || front()->quitsOnPlainQ()));
     });
     if (command == ShellCommand::Fullscreen) control_.toggleFullscreen();
@@ -67,6 +78,21 @@ Meaning Shell::meaningOf(const engine::Event& event) const {
     Meaning meaning = front()->meaningAt(button->at);
     meaning.owner = front();
     return meaning;
+}
+
+void Shell::addKeysTo(KeyPlan& plan) {
+    for (KeyAction& action : actionsOf(kShellCommandNames)) plan.actions.push_back(std::move(action));
+    for (KeyRow& row : shellKeys().table()) plan.everywhere.push_back(std::move(row));
+}
+
+std::string Shell::quitKey() {
+    return shellKeys().keyFor(ShellCommand::Quit);
+}
+
+void Shell::setLargeText(bool on) {
+    if (Scale::isLarge() == on) return;
+    Scale::setLarge(on);
+    needsNewLayout_ = true;
 }
 
 MenuItem Shell::fullscreenItem() {
@@ -105,12 +131,12 @@ void Shell::changeLanguage(std::string_view choice) {
         notify(engine::concat("No installed font has the script of ", language.code, ", so the game is in English."));
     }
     control_.showTitle(std::string(translated(control_.firstTitle())));
-    languageChanged_ = true;
+    needsNewLayout_ = true;
 }
 
 /// Carries out what was asked for while a screen or a page was running.
 void Shell::applyChanges() {
-    if (std::exchange(languageChanged_, false)) screens_.handle(size_, now_);
+    if (std::exchange(needsNewLayout_, false)) screens_.handle(size_, now_);
     screens_.applyChanges(now_);
     const std::pair<const Screen*, MenuState> state{front(), menu_.isOpen() ? MenuState::Open : MenuState::Closed};
     if (std::exchange(told_, state) != state && front() != nullptr) front()->onMenu(state.second);
@@ -174,6 +200,7 @@ engine::Rect Shell::noticeArea() const {
 
 void Shell::draw(engine::Canvas& canvas) const {
     canvas.setBackground(palette_.background);
+    canvas.setTextGrowth(Scale::isLarge() ? 25 : 0);
     if (menu().isOpen()) {
         menu().draw(canvas, style());
     } else {

@@ -46,6 +46,10 @@ public:
     Screen* front() const { return screens_.front(); }
     Menu& menu() { return menu_; }
     const Menu& menu() const { return menu_; }
+    /// Those that work on every screen.
+    static void addKeysTo(KeyPlan& plan);
+    /// For sentences.
+    static std::string quitKey();
     MenuItem fullscreenItem();
     MenuItem quitItem();
 
@@ -59,6 +63,8 @@ public:
     void changeLanguage(std::string_view choice);
     /// Takes the mouse for a finger. A real one is noticed anyway, once it has lifted.
     void setTouchMode(bool on) { touchMode_ = on; }
+    /// Larger text wherever it has room, and larger controls on a screen with room for them.
+    void setLargeText(bool on);
     void setPalette(const Palette& palette) { palette_ = palette; }
 
     const engine::ResizeEvent& size() const { return size_; }
@@ -117,7 +123,7 @@ private:
     bool touchMode_ = false;
     bool fingerLifted_ = false;
     bool fingerSeen_ = false;
-    bool languageChanged_ = false;
+    bool needsNewLayout_ = false;
     std::pair<const Screen*, MenuState> told_;  ///< which screen was last told of the menu, and what
     engine::SceneStack<Screen> screens_;
     Menu menu_;  ///< after the screens, to which its pages refer

@@ -18,7 +18,7 @@ constexpr std::array kSettingsTable{
 
 }  // namespace
 
-constinit const common::SettingsFormat<Settings> kSettingsFormat{"Digger", 1, kSettingsTable};
+constinit const common::SettingsFormat<Settings> kSettingsFormat{"Digger", 1, kSettingsTable, &Settings::keys};
 
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
     : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)) {

@@ -10,6 +10,7 @@ struct Settings {
     int effects = 7;
     int music = 5;
     std::string language = "auto";
+    common::KeyChoices keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -4,25 +4,51 @@
 
 namespace digger {
 
+namespace {
+
+constexpr auto kCommandNames = std::to_array<common::CommandName<Command>>({
+    {Command::Left, "left", common::trLater("Move left")},
+    {Command::Right, "right", common::trLater("Move right")},
+    {Command::Up, "up", common::trLater("Move up")},
+    {Command::Down, "down", common::trLater("Move down")},
+    {Command::Proceed, "go-on", common::trLater("Go on")},
+    {Command::Continue, "saved-game", common::trLater("Saved game")},
+    {Command::Restart, "restart", common::trLater("Restart")},
+    {Command::Pause, "pause", common::trLater("Pause")},
+    {Command::Menu, "menu", common::trLater("Menu")},
+    {Command::NewGame, "new-game", common::trLater("New game")},
+    {Command::Endless, "endless", common::trLater("Endless run")},
+    {Command::Scores, "high-scores", common::trLater("High scores")},
+    {Command::Help, "help", common::trLater("How to play")},
+});
+
+}  // namespace
+
+common::KeyPlan keyPlan() {
+    return {actionsOf(kCommandNames), {keyMap().table()}};
+}
+
 const common::KeyMap<Command>& keyMap() {
     using common::Repeat;
     using common::trLater;
     using Pad = engine::PadButton;
-    static const common::KeyMap<Command> kKeys{
-        {Command::Right, "", {SDLK_RIGHT, SDLK_d, Pad::Right}, Repeat::WhileHeld},
-        {Command::Down, "", {SDLK_DOWN, SDLK_s, Pad::Down}, Repeat::WhileHeld},
-        {Command::Left, "", {SDLK_LEFT, SDLK_a, Pad::Left}, Repeat::WhileHeld},
-        {Command::Up, "", {SDLK_UP, SDLK_w, Pad::Up}, Repeat::WhileHeld},
-        {Command::Proceed, trLater("Go on"), {SDLK_RETURN, SDLK_SPACE, Pad::A}},
-        {Command::Continue, trLater("Saved game"), {SDLK_c}},
-        {Command::Restart, trLater("Restart"), {SDLK_r, Pad::Back}},
-        {Command::Pause, trLater("Pause"), {SDLK_p, Pad::Start}},
-        {Command::Menu, trLater("Menu"), {SDLK_ESCAPE, Pad::B}},
-        {Command::NewGame, trLater("New game"), {SDLK_n}},
-        {Command::Endless, trLater("Endless run"), {SDLK_e}},
-        {Command::Scores, trLater("High scores"), {SDLK_h}},
-        {Command::Help, trLater("How to play"), {SDLK_F1}},
-    };
+    static const auto kKeys =
+        common::KeyMap<Command>{
+            {Command::Right, "", {SDLK_RIGHT, SDLK_d, Pad::Right}, Repeat::WhileHeld},
+            {Command::Down, "", {SDLK_DOWN, SDLK_s, Pad::Down}, Repeat::WhileHeld},
+            {Command::Left, "", {SDLK_LEFT, SDLK_a, Pad::Left}, Repeat::WhileHeld},
+            {Command::Up, "", {SDLK_UP, SDLK_w, Pad::Up}, Repeat::WhileHeld},
+            {Command::Proceed, trLater("Go on"), {SDLK_RETURN, SDLK_SPACE, Pad::A}},
+            {Command::Continue, trLater("Saved game"), {SDLK_c}},
+            {Command::Restart, trLater("Restart"), {SDLK_r, Pad::Back}},
+            {Command::Pause, trLater("Pause"), {SDLK_p, Pad::Start}},
+            {Command::Menu, trLater("Menu"), {SDLK_ESCAPE, Pad::B}},
+            {Command::NewGame, trLater("New game"), {SDLK_n}},
+            {Command::Endless, trLater("Endless run"), {SDLK_e}},
+            {Command::Scores, trLater("High scores"), {SDLK_h}},
+            {Command::Help, trLater("How to play"), {SDLK_F1}},
+        }
+            .named(kCommandNames);
     return kKeys;
 }
 

@@ -10,6 +10,7 @@ namespace digger {
 enum class Command { Right, Down, Left, Up, Proceed, Continue, Restart, Pause, Menu, NewGame, Endless, Scores, Help };
 
 const common::KeyMap<Command>& keyMap();
+common::KeyPlan keyPlan();
 std::optional<Direction> directionOf(Command command);
 
 /// The way that `offset` mostly points; nothing if it is shorter than `deadZone`.

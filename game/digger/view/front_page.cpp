@@ -1,6 +1,7 @@
 #include "game/digger/view/front_page.hpp"
 
 #include "game/common/ui/front_page.hpp"
+#include "game/common/ui/keys_page.hpp"
 #include "game/common/ui/language_page.hpp"
 #include "game/common/ui/volume_item.hpp"
 #include "game/digger/view/course_pages.hpp"
@@ -19,7 +20,7 @@ public:
         const std::vector items{
             common::volumeItem(tr("Music"), profile_, &Settings::music, [this] { sounds_.sampleMusic(); }),
             common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); }),
-            common::languageItem(shell_, profile_)};
+            common::languageItem(shell_, profile_), common::keysItem(shell_, profile_, keyPlan)};
         page.paint(page.addColumns(page.begin(trLater("Settings"), tr("0 is silent.")), {items}),
                    scenePainter("#########|#D  w  D#|# #@#@# #|#/  P  D#|#########", 3));
     }

@@ -1,6 +1,7 @@
 #include "game/digger/view/game_screen.hpp"
 
 #include "engine/core/fixed_step.hpp"
+#include "game/common/ui/keys_page.hpp"
 #include "game/digger/rules/stages.hpp"
 #include "game/digger/view/course_pages.hpp"
 #include "game/digger/view/front_page.hpp"
@@ -39,6 +40,7 @@ GameScreen::GameScreen(Launch launch, Profile& profile, common::Shell& shell, en
       game_(course_.stagesFor(start_.run.seed), start_.checkpoint, seed_++),
       recorded_(Milestone::of(start_.run, game_)),
       sounds_(speaker, profile_.settings()) {
+    common::takeUpKeys(shell, keyPlan, profile.settings().keys);
     noteNewAttempt();
 }
 

@@ -1,6 +1,9 @@
 #include "game/digger/view/help.hpp"
 
+#include "engine/core/strings.hpp"
+#include "game/common/ui/shell.hpp"
 #include "game/digger/rules/game.hpp"
+#include "game/digger/view/controls.hpp"
 #include "game/digger/view/pictures.hpp"
 #include "game/digger/view/wording.hpp"
 
@@ -41,7 +44,8 @@ std::vector<common::HelpTopic> helpTopics() {
               {{"seconds", kSecondsOfPower}, {"points", kMonsterPoints}}),
            scenePainter("###|/Zf|###")}}},
         {tr("Controls"),
-         {{tr("Arrows or WASD"),
+         {{engine::concat(keyMap().keyFor(Command::Up), ' ', keyMap().keyFor(Command::Left), ' ',
+                          keyMap().keyFor(Command::Down), ' ', keyMap().keyFor(Command::Right)),
            tr("Steer. Nothing moves until you do. A turn that is pressed early is taken at the next opening."),
            scenePainter("##D|/  |###")},
           {tr("Mouse or touch"),
@@ -52,7 +56,11 @@ std::vector<common::HelpTopic> helpTopics() {
            tr("The stick or the cross steers. A goes on, B is the menu, Start pauses and Back restarts."),
            scenePainter("# #| / |# #")},
           {tr("Keys"),
-           tr("P pauses. R restarts, at no cost in lives. Q quits while the game stands still, and keeps the stage."),
+           tr("{pause} pauses. {restart} restarts, at no cost in lives. {quit} quits while the game stands still, and "
+              "keeps the stage.",
+              {{"pause", keyMap().keyFor(Command::Pause)},
+               {"restart", keyMap().keyFor(Command::Restart)},
+               {"quit", common::Shell::quitKey()}}),
            scenePainter("@@@|@/@|@@@")}}}};
 }
 

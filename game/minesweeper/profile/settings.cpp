@@ -64,7 +64,8 @@ constexpr std::array kSettings{
             [](Settings& s, std::string_view text) {
                 s.rules.questionMarks = parseSwitch(text) ? QuestionMarks::On : QuestionMarks::Off;
             }},
-    Setting{"theme", "dark, light, classic, or the name of a sheet in ~/.local/share/minesweeper/themes",
+    Setting{"theme",
+            "dark, light, classic, contrast, bright, or the name of a sheet in ~/.local/share/minesweeper/themes",
             [](const Settings& s) { return s.theme; },
             [](Settings& s, std::string_view text) {
                 if (text.empty()) throw std::invalid_argument("expected the name of a theme");
@@ -110,6 +111,16 @@ constexpr std::array kSettings{
     Setting{"player", "Your name, for the replays that you export. It may stay empty",
             [](const Settings& s) { return s.player; },
             [](Settings& s, std::string_view text) { s.player = common::readableName(text); }, "name"},
+    Setting{"long-press", "How long a finger must stay to flag a cell, from 100 to 3000 milliseconds",
+            [](const Settings& s) { return std::to_string(s.longPress.count()); },
+            [](Settings& s, std::string_view text) {
+                s.longPress = engine::Millis{
+                    common::parseInRange(text, Settings::kShortestPress.count(), Settings::kLongestPress.count())};
+            }},
+    switchSetting<Settings, &Settings::showsClock>("clock", "off: show the time only once the game is over"),
+    switchSetting<Settings, &Settings::largeText>("large-text", "on: larger text and buttons, as far as they fit"),
+    switchSetting<Settings, &Settings::cursorWraps>("wrap-cursor",
+                                                    "on: at an edge, the cursor goes on from the opposite one"),
     common::languageSetting<Settings>(),
 };
 
@@ -120,6 +131,6 @@ std::optional<std::string> parseNameEncoding(std::string_view text) {
     return common::parseEncoding(text);
 }
 
-constinit const common::SettingsFormat<Settings> kSettingsFormat{"Minesweeper", 1, kSettings};
+constinit const common::SettingsFormat<Settings> kSettingsFormat{"Minesweeper", 1, kSettings, &Settings::keys};
 
 }  // namespace mines

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/core/time.hpp"
 #include "game/common/storage/settings_format.hpp"
 #include "game/minesweeper/rules/setup.hpp"
 
@@ -10,6 +11,8 @@ namespace mines {
 struct Settings {
     static constexpr int kSmallestCell = 4;
     static constexpr int kLargestCell = 240;
+    static constexpr engine::Millis kShortestPress{100};
+    static constexpr engine::Millis kLongestPress{3000};
 
     BoardSpec board = kExpert;
     Rules rules;
@@ -28,7 +31,12 @@ struct Settings {
     bool counters = false;
     bool welcome = false;  ///< offer the tutorial beside the board
     std::string language = "auto";
-    bool countDown = false;             ///< a puzzle's numbers show the mines that are left
+    bool countDown = false;  ///< a puzzle's numbers show the mines that are left
+    common::KeyChoices keys;
+    engine::Millis longPress{350};
+    bool showsClock = true;  ///< while a game is under way
+    bool largeText = false;
+    bool cursorWraps = false;
     BoardSpec customBoard{24, 20, 90};  ///< the last that was chosen
     std::string player;                 ///< the name that exports give
 

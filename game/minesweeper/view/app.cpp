@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/app.hpp"
 
 #include "game/common/program.hpp"
+#include "game/common/ui/keys_page.hpp"
 #include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/text/wording.hpp"
@@ -52,6 +53,7 @@ App::App(Settings settings, Launch launch, Surroundings surroundings, std::optio
       shell_(around_.profile, around_.window, around_.log, around_.warn, hooks()) {
     if (around_.language) shell_.changeLanguage(*around_.language);
     follow(preferences_.get());
+    common::takeUpKeys(shell_, keyPlan, preferences_.get().keys);
     if (document) {
         open(std::move(*document));
     } else {
@@ -79,6 +81,7 @@ void App::follow(const Settings& before) {
     if (!theme_ || settings.theme != before.theme) theme_ = themes_.load(settings.theme);
     shell_.setPalette(theme_->palette());
     shell_.setTouchMode(settings.touch);
+    shell_.setLargeText(settings.largeText);
     if (settings.sound && !before.sound) around_.speaker.play(sampleSound());
     if (settings.encoding != before.encoding)
         around_.profile.library().change(
@@ -254,7 +257,7 @@ void App::playWantedPuzzle() {
 void App::makeBoard() {
     dropTopScreen();
     drafts().handBoard.replace(drafts().handBoard.kept().value_or(HandBoard{Minefield(kBeginner.size(), {})}));
-    shell_.push<MakerScreen>(drafts().handBoard, shell_, navigation(), *theme_, around_.wake);
+    shell_.push<MakerScreen>(drafts().handBoard, preferences_.get(), shell_, navigation(), *theme_, around_.wake);
     hasTopScreen_ = true;
 }
 

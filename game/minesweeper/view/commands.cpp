@@ -1,6 +1,7 @@
 #include "game/minesweeper/view/commands.hpp"
 
 #include <array>
+#include "game/minesweeper/view/command_names.hpp"
 
 namespace mines {
 namespace {
@@ -93,34 +94,38 @@ const Keys& gameKeys() {
             {Command::Tutorial, trLater("New to Minesweeper?"), {SDLK_n}},
         }
             .with(proofKeys())
-            .with(playKeys());
+            .with(playKeys())
+            .named(kCommandNames);
     return kKeys;
 }
 
 const Keys& viewerKeys() {
-    static const Keys kKeys = viewKeys().with({
-        {Command::PreviousStep, trLater("Previous"), {SDLK_UP, Pad::Up}},
-        {Command::NextStep, trLater("Next"), {SDLK_DOWN, Pad::Down}},
-        {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
-        {Command::Star, "", {SDLK_s, Pad::X}},
-        {Command::Details, trLater("Details"), {SDLK_TAB, Pad::Start}},
-        {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
-        {Command::Paste, "", {{SDLK_v, kControl}}},
-        {Command::Export, trLater("Export"), {SDLK_e}},
-        {Command::Analyse, trLater("Analyse"), {SDLK_a, {SDLK_a, kControl}, Pad::Back}},
-        {Command::TakeOver, trLater("Play from here"), {SDLK_RETURN, Pad::Y}},
-        {Command::StepBack, "", {SDLK_LEFT, Pad::Left}, kRepeats},
-        {Command::PlayPause, "", {SDLK_SPACE, SDLK_p, Pad::A}},
-        {Command::StepForward, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
-        {Command::ToStart, "", {SDLK_HOME, SDLK_r}},
-        {Command::ToEnd, "", {SDLK_END}},
-        {Command::Slower, trLater("Slower"), {SDLK_DOWN, SDLK_PAGEDOWN, Pad::Down}},
-        {Command::Faster, trLater("Faster"), {SDLK_UP, SDLK_PAGEUP, Pad::Up}},
-        {Command::PreviousFinding, trLater("Previous finding"), {SDLK_b, Pad::LeftShoulder}},
-        {Command::NextFinding, trLater("Next finding"), {SDLK_n, Pad::RightShoulder}},
-        {Command::Lesson, trLater("Lesson"), {SDLK_k}},
-        {Command::Help, "", {SDLK_F1}},
-    });
+    static const Keys kKeys =
+        viewKeys()
+            .with({
+                {Command::PreviousStep, trLater("Previous"), {SDLK_UP, Pad::Up}},
+                {Command::NextStep, trLater("Next"), {SDLK_DOWN, Pad::Down}},
+                {Command::Back, trLater("Back"), {SDLK_ESCAPE, Pad::B}},
+                {Command::Star, "", {SDLK_s, Pad::X}},
+                {Command::Details, trLater("Details"), {SDLK_TAB, Pad::Start}},
+                {Command::Share, trLater("Share"), {{SDLK_c, kControl}}},
+                {Command::Paste, "", {{SDLK_v, kControl}}},
+                {Command::Export, trLater("Export"), {SDLK_e}},
+                {Command::Analyse, trLater("Analyse"), {SDLK_a, {SDLK_a, kControl}, Pad::Back}},
+                {Command::TakeOver, trLater("Play from here"), {SDLK_RETURN, Pad::Y}},
+                {Command::StepBack, "", {SDLK_LEFT, Pad::Left}, kRepeats},
+                {Command::PlayPause, "", {SDLK_SPACE, SDLK_p, Pad::A}},
+                {Command::StepForward, "", {SDLK_RIGHT, Pad::Right}, kRepeats},
+                {Command::ToStart, "", {SDLK_HOME, SDLK_r}},
+                {Command::ToEnd, "", {SDLK_END}},
+                {Command::Slower, trLater("Slower"), {SDLK_DOWN, SDLK_PAGEDOWN, Pad::Down}},
+                {Command::Faster, trLater("Faster"), {SDLK_UP, SDLK_PAGEUP, Pad::Up}},
+                {Command::PreviousFinding, trLater("Previous finding"), {SDLK_b, Pad::LeftShoulder}},
+                {Command::NextFinding, trLater("Next finding"), {SDLK_n, Pad::RightShoulder}},
+                {Command::Lesson, trLater("Lesson"), {SDLK_k}},
+                {Command::Help, "", {SDLK_F1}},
+            })
+            .named(kCommandNames);
     return kKeys;
 }
 
@@ -132,7 +137,8 @@ const Keys& trainingKeys() {
                                       {Command::Next, "", {SDLK_RETURN, SDLK_SPACE, Pad::A}},
                                       {Command::Other, "", {SDLK_k, Pad::X}},
                                   })
-                                  .with(playKeys());
+                                  .with(playKeys())
+                                  .named(kCommandNames);
     return kKeys;
 }
 
@@ -160,7 +166,8 @@ const Keys& editorKeys() {
             {Command::Paste, trLater("Paste"), {{SDLK_v, kControl}}},
             {Command::Help, trLater("How to play"), {SDLK_F1}},
         }
-            .with(playKeys());
+            .with(playKeys())
+            .named(kCommandNames);
     return kKeys;
 }
 
@@ -188,7 +195,8 @@ const Keys& puzzleKeys() {
             {Command::Dig, trLater("Dig"), {}},
             {Command::Flag, trLater("Flag"), {}},
         }
-            .with(playKeys());
+            .with(playKeys())
+            .named(kCommandNames);
     return kKeys;
 }
 
@@ -201,6 +209,12 @@ std::optional<BoardSpec> levelOf(Command command) {
     if (command == Command::Beginner) return kBeginner;
     if (command == Command::Intermediate) return kIntermediate;
     return command == Command::Expert ? std::optional(kExpert) : std::nullopt;
+}
+
+common::KeyPlan keyPlan() {
+    return {
+        actionsOf(kCommandNames),
+        {gameKeys().table(), viewerKeys().table(), trainingKeys().table(), editorKeys().table(), puzzleKeys().table()}};
 }
 
 }  // namespace mines

@@ -40,6 +40,7 @@ const Keys& viewerKeys();
 const Keys& trainingKeys();
 const Keys& editorKeys();
 const Keys& puzzleKeys();
+common::KeyPlan keyPlan();
 
 constexpr bool isForBoard(Command command) {
     return command <= Command::Chord;

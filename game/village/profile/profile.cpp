@@ -16,7 +16,7 @@ constexpr std::array kSettingsTable{
     common::volumeSetting<Settings, &Settings::effects>("effects", "The volume of sound effects, from 0 to 10"),
     common::volumeSetting<Settings, &Settings::music>("music", "The volume of the music, from 0 to 10"),
     common::languageSetting<Settings>()};
-constexpr common::SettingsFormat<Settings> kSettingsFormat{"Village War", 1, kSettingsTable};
+constexpr common::SettingsFormat<Settings> kSettingsFormat{"Village War", 1, kSettingsTable, &Settings::keys};
 
 }  // namespace
 

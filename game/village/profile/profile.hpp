@@ -13,6 +13,7 @@ struct Settings {
     int effects = 7;
     int music = 4;
     std::string language = "auto";
+    common::KeyChoices keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,6 +1,7 @@
 #include "game/village/view/front_page.hpp"
 
 #include "game/common/ui/front_page.hpp"
+#include "game/common/ui/keys_page.hpp"
 #include "game/common/ui/language_page.hpp"
 #include "game/common/ui/volume_item.hpp"
 #include "game/village/view/help.hpp"
@@ -26,7 +27,7 @@ public:
         const std::vector left{
             common::volumeItem(tr("Music"), profile_, &Settings::music, [this] { sounds_.sampleMusic(); }),
             common::volumeItem(tr("Effects"), profile_, &Settings::effects, [this] { sounds_.sampleEffect(); }),
-            common::languageItem(shell_, profile_)};
+            common::languageItem(shell_, profile_), common::keysItem(shell_, profile_, keyPlan)};
         const std::vector right{toggle(tr("Tips"), tr("A few hints for a first game."), &Settings::prompts),
                                 toggle(tr("Animations"), tr("Show marches and battles."), &Settings::animations)};
         page.paint(page.addColumns(page.begin(trLater("Settings"), tr("0 is silent.")), {left, right}),

@@ -1,6 +1,7 @@
 #include "game/village/view/game_screen.hpp"
 
 #include "game/common/ui/confetti.hpp"
+#include "game/common/ui/keys_page.hpp"
 #include "game/village/view/battle_renderer.hpp"
 #include "game/village/view/chart.hpp"
 #include "game/village/view/front_page.hpp"
@@ -14,6 +15,7 @@ namespace village {
 
 GameScreen::GameScreen(const Launch& launch, Profile& profile, common::Shell& shell, engine::Speaker& speaker)
     : profile_(profile), shell_(shell), session_(firstGame(launch), profile), sounds_(speaker, profile.settings()) {
+    common::takeUpKeys(shell, keyPlan, profile.settings().keys);
     beginGame();
     if (wantsSetup_) shell.menu().open<SetupPage>(SetupPage::Role::Title, *this, profile, shell);
 }
@@ -261,7 +263,7 @@ void GameScreen::drawShow(engine::Canvas& canvas, const Layout& places) const {
     drawHud(canvas, style, places, act.stage);
     const std::array lines{
         ReportLine{act.kind == Act::Kind::March ? tr("The armies march.") : tr("A battle!"), Tone::Notable},
-        ReportLine{tr("Click, or press Space, to skip.")}};
+        ReportLine{tr("Click, or press {key}, to skip.", {{"key", keyMap().keyFor(Command::Skip)}})}};
     drawLines(canvas, style, places.report, lines);
     if (act.kind == Act::Kind::Battle) return drawBattle(canvas, style, places.panel, act, show_.progress());
     const OrderDraft idle{.tab = draft_.tab == Tab::Attack ? Tab::Plots : draft_.tab};
@@ -295,7 +297,7 @@ void GameScreen::draw(engine::Canvas& canvas) const {
             drawHandover(canvas, style, places, shown);
         }
         return drawButton(canvas, style, places.areaOf({Part::Handover}),
-                          {session_.isOver() ? tr("See the chart") : tr("Begin"), tr("Space")},
+                          {session_.isOver() ? tr("See the chart") : tr("Begin"), keyMap().faceOf(Command::Begin).key},
                           pointer_.state({Part::Handover}));
     }
     drawReport(canvas, style, places, shown);

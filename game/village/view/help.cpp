@@ -1,6 +1,8 @@
 #include "game/village/view/help.hpp"
 
+#include "game/common/ui/shell.hpp"
 #include "game/common/ui/style.hpp"
+#include "game/village/view/order_draft.hpp"
 #include "game/village/view/wording.hpp"
 
 namespace village {
@@ -139,16 +141,29 @@ HelpTopic buildingsTopic() {
     return topic;
 }
 
+std::string keysFor(std::initializer_list<Command> commands) {
+    std::string keys;
+    for (const Command command : commands) keys += (keys.empty() ? "" : ", ") + keyMap().keyFor(command);
+    return keys;
+}
+
 HelpTopic keysTopic() {
-    return {tr("Keys"),
-            {{"B, T, A, M, D", tr("Build, train, attack, armies, trade. X clears a plot."),
-              tableau({BuildingKind::Sawmill})},
-             {tr("1 to 8"), tr("Choose that row. Under Attack, take or leave that troop."), tableau({Troop::Spearman})},
-             {tr("Left, Right, S"), tr("Choose a target, and send the army."), tableau({Emblem::Swords})},
-             {tr("Space"), tr("End the turn, or skip a march or a battle."), tableau({Troop::Spearman, Troop::Rider})},
-             {tr("U or Ctrl+Z"), tr("Undo an order of this turn, or a restart."), tableau({Emblem::FreePlot})},
-             {"L, R, N, Q", tr("The whole report, restart, new game, quit. The game is always saved."),
-              tableau({Scenery::Village})}}};
+    const auto eighthRow = static_cast<Command>(static_cast<int>(Command::FirstRow) + 7);
+    return {
+        tr("Keys"),
+        {{keysFor({Command::Build, Command::Train, Command::Attack, Command::Armies, Command::Trade}),
+          tr("Build, train, attack, armies, trade. {key} clears a plot.", {{"key", keysFor({Command::ClearPlot})}}),
+          tableau({BuildingKind::Sawmill})},
+         {tr("{least} to {most}", {{"least", keysFor({Command::FirstRow})}, {"most", keysFor({eighthRow})}}),
+          tr("Choose that row. Under Attack, take or leave that troop."), tableau({Troop::Spearman})},
+         {keysFor({Command::PreviousTarget, Command::NextTarget, Command::Send}),
+          tr("Choose a target, and send the army."), tableau({Emblem::Swords})},
+         {keysFor({Command::EndTurn}),
+          tr("End the turn. {key} skips a march or a battle.", {{"key", keysFor({Command::Skip})}}),
+          tableau({Troop::Spearman, Troop::Rider})},
+         {keysFor({Command::Undo}), tr("Undo an order of this turn, or a restart."), tableau({Emblem::FreePlot})},
+         {keysFor({Command::Report, Command::Restart, Command::NewGame}) + ", " + common::Shell::quitKey(),
+          tr("The whole report, restart, new game, quit. The game is always saved."), tableau({Scenery::Village})}}};
 }
 
 }  // namespace

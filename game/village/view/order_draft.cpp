@@ -1,6 +1,55 @@
 #include "game/village/view/order_draft.hpp"
+#include "engine/core/strings.hpp"
 
 namespace village {
+
+namespace {
+
+constexpr Command rowCommand(int row) {
+    return static_cast<Command>(static_cast<int>(Command::FirstRow) + row);
+}
+
+constexpr auto kCommandNames = std::to_array<common::CommandName<Command>>({
+    {Command::Build, "build", common::trLater("Build")},
+    {Command::Train, "train", common::trLater("Train")},
+    {Command::Attack, "attack", common::trLater("Attack")},
+    {Command::Armies, "armies", common::trLater("Armies")},
+    {Command::Trade, "trade", common::trLater("Trade")},
+    {Command::ClearPlot, "clear-plot", common::trLater("Clear a plot")},
+    {Command::MoreArmies, "more-armies", common::trLater("More armies")},
+    {Command::Send, "send", common::trLater("Send the army")},
+    {Command::NextTarget, "next-target", common::trLater("Next target")},
+    {Command::PreviousTarget, "previous-target", common::trLater("Previous target")},
+    {Command::EndTurn, "end-turn", common::trLater("End turn")},
+    {Command::Skip, "skip", common::trLater("Skip a march or a battle")},
+    {Command::Begin, "begin", common::trLater("Begin")},
+    {Command::LeaveList, "leave-list", common::trLater("Leave a list")},
+    {Command::Undo, "undo", common::trLater("Undo")},
+    {Command::Restart, "restart", common::trLater("Restart")},
+    {Command::GoBack, "earlier-game", common::trLater("Earlier game")},
+    {Command::Report, "report", common::trLater("Report")},
+    {Command::Menu, "menu", common::trLater("Menu")},
+    {Command::NewGame, "new-game", common::trLater("New game")},
+    {Command::Help, "help", common::trLater("How to play")},
+    {rowCommand(0), "row-1"},
+    {rowCommand(1), "row-2"},
+    {rowCommand(2), "row-3"},
+    {rowCommand(3), "row-4"},
+    {rowCommand(4), "row-5"},
+    {rowCommand(5), "row-6"},
+    {rowCommand(6), "row-7"},
+    {rowCommand(7), "row-8"},
+    {rowCommand(8), "row-9"},
+});
+
+}  // namespace
+
+common::KeyPlan keyPlan() {
+    common::KeyPlan plan{actionsOf(kCommandNames), {keyMap().table()}};
+    for (int row = 1; row <= 9; ++row)
+        plan.actions.push_back({engine::concat("row-", row), common::tr("Row {number}", {{"number", row}})});
+    return plan;
+}
 
 const common::KeyMap<Command>& keyMap() {
     using common::trLater;
@@ -28,9 +77,8 @@ const common::KeyMap<Command>& keyMap() {
             {Command::NewGame, trLater("New game"), {SDLK_n}},
             {Command::Help, trLater("How to play"), {SDLK_F1}},
         };
-        for (int row = 0; row < 9; ++row)
-            keys = keys.with({{static_cast<Command>(static_cast<int>(Command::FirstRow) + row), "", {SDLK_1 + row}}});
-        return keys;
+        for (int row = 0; row < 9; ++row) keys = keys.with({{rowCommand(row), "", {SDLK_1 + row}}});
+        return keys.named(kCommandNames);
     }();
     return kKeys;
 }

@@ -31,6 +31,7 @@ enum class Command {
 };
 
 const common::KeyMap<Command>& keyMap();
+common::KeyPlan keyPlan();
 
 enum class Part {
     Button,

@@ -233,12 +233,12 @@ TEST_CASE_FIXTURE(SceneFixture, "menus: every page fits every screen") {
         titles.merge(PageCrawler(shell(), openMenu, awaitPage).run());
         for (const std::string& title : titles) pages += title + ", ";
         CHECK(pages ==
-              "All levels, Analyse, Choose a puzzle, Custom board, Daily boards, Drills, Endless, Files, Filter, How "
-              "to play: Analyse, How to play: Gamepad, How to play: Hints, How to play: Keys, How to play: Mouse, How "
-              "to play: Puzzles, How to play: Replays, How to play: The game, How to play: Touch, Import, Language, "
-              "Learn, Level: Fair guesses, Level: No-guess, Level: Opening start, Level: Pure luck, Level: Safe start, "
-              "Manage, Minesweeper, Mix your own rules, Open a board, Puzzles, Replays, Settings: Controls, Settings: "
-              "Look and sound, Settings: Other, Settings: Rules, Your games, ");
+              "A key, All levels, Analyse, Choose a puzzle, Custom board, Daily boards, Drills, Endless, Files, "
+              "Filter, How to play: Analyse, How to play: Gamepad, How to play: Hints, How to play: Keys, How to play: "
+              "Mouse, How to play: Puzzles, How to play: Replays, How to play: The game, How to play: Touch, Import, "
+              "Keys, Language, Learn, Level: Fair guesses, Level: No-guess, Level: Opening start, Level: Pure luck, "
+              "Level: Safe start, Manage, Minesweeper, Mix your own rules, Open a board, Puzzles, Replays, Settings: "
+              "Comfort, Settings: Controls, Settings: Look and sound, Settings: Other, Settings: Rules, Your games, ");
     }
 }
 

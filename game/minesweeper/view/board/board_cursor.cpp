@@ -41,9 +41,13 @@ void BoardCursor::move(Command way) {
     pointer_.reset();
     if (!show()) return;
     const int step = way >= Command::FarLeft ? 5 : 1;
-    const engine::Point to = viewport_.toShown(*cell_) + *directionOf(way) * step;
-    showAt(
-        viewport_.toCell({std::clamp(to.x, 0, viewport_.shown().w - 1), std::clamp(to.y, 0, viewport_.shown().h - 1)}));
+    const engine::Point from = viewport_.toShown(*cell_);
+    const auto moved = [&](int place, int direction, int length) {
+        const int to = std::clamp(place + direction * step, 0, length - 1);
+        return to == place && direction != 0 && settings_.cursorWraps ? length - 1 - place : to;
+    };
+    showAt(viewport_.toCell({moved(from.x, directionOf(way)->x, viewport_.shown().w),
+                             moved(from.y, directionOf(way)->y, viewport_.shown().h)}));
 }
 
 std::optional<Cell> BoardCursor::cellForKey() {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/view/board/pad_repeat.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
 
@@ -10,7 +11,8 @@ namespace mines {
 /// The cell that keys and a gamepad act on. It follows the pointer unseen, and shows once a key has moved it.
 class BoardCursor {
 public:
-    explicit BoardCursor(Viewport& viewport) : viewport_(viewport) {}
+    /// Both must outlive it.
+    BoardCursor(Viewport& viewport, const Settings& settings) : viewport_(viewport), settings_(settings) {}
 
     /// Give it each event, with its command, before anything else may take that.
     void notePad(const engine::Event& event, std::optional<Command> command, engine::Instant now);
@@ -34,6 +36,7 @@ private:
     bool show();
 
     Viewport& viewport_;
+    const Settings& settings_;
     std::optional<Cell> cell_;
     bool isShown_ = false;
     std::optional<engine::Point> pointer_;  ///< if it has moved since the cursor did

@@ -45,7 +45,7 @@ Gesture PlayableBoard::button(const engine::ButtonEvent& event, const Board& boa
     mouse_.setLeftClickChords(settings_.leftClickChords);
     if (event.device == Device::Mouse) return mouse_.button(event, cell, board, tool_);
     if (event.edge == engine::Edge::Release) return touch_.release(cell, tool_, now);
-    touch_.press(cell, cell ? board.cover(*cell) : Cover::Plain, now);
+    touch_.press(cell, cell ? board.cover(*cell) : Cover::Plain, now + settings_.longPress);
     return {};
 }
 

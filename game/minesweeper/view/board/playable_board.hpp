@@ -47,7 +47,7 @@ private:
     engine::Device device_ = engine::Device::Mouse;  ///< the one last used
     Tool tool_ = Tool::Dig;
 
-    BoardCursor cursor_{view_.viewport()};
+    BoardCursor cursor_{view_.viewport(), settings_};
 };
 
 }  // namespace mines

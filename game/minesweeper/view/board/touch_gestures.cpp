@@ -2,11 +2,11 @@
 
 namespace mines {
 
-void TouchGestures::press(std::optional<Cell> cell, Cover cover, engine::Instant now) {
+void TouchGestures::press(std::optional<Cell> cell, Cover cover, engine::Instant longPressAt) {
     cancel();
     cell_ = cell;
     isOnOpenCell_ = cover == Cover::Open;
-    if (cell && !isOnOpenCell_) deadline_ = now + kLongPress;
+    if (cell && !isOnOpenCell_) deadline_ = longPressAt;
 }
 
 void TouchGestures::move(std::optional<Cell> cell) {

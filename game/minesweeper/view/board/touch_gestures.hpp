@@ -9,10 +9,8 @@ namespace mines {
 /// leaves the cell where it came down does nothing.
 class TouchGestures {
 public:
-    static constexpr engine::Millis kLongPress{350};
-
     /// `cover` is that of the cell, if there is one.
-    void press(std::optional<Cell> cell, Cover cover, engine::Instant now);
+    void press(std::optional<Cell> cell, Cover cover, engine::Instant longPressAt);
     void move(std::optional<Cell> cell);
     Gesture release(std::optional<Cell> cell, Tool tool, engine::Instant now);
     /// The mark, once a press has lasted long enough.

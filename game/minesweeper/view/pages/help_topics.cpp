@@ -1,11 +1,40 @@
 #include "game/minesweeper/view/pages/help_topics.hpp"
 
 #include "game/common/ui/help_page.hpp"
+#include "game/common/ui/shell.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
+#include "game/minesweeper/view/command_names.hpp"
 
 namespace mines {
 namespace {
+
+/// "Hint: H · Odds: O", with the keys that are in use.
+std::string keysOfGame(std::initializer_list<Command> commands) {
+    std::string text;
+    for (const Command command : commands) {
+        const std::string_view title = common::translated(
+            std::ranges::find(kCommandNames, command, &common::CommandName<Command>::command)->title);
+        text = common::facts({text, tr("{name}: {value}", {{"name", title}, {"value", gameKeys().keyFor(command)}})});
+    }
+    return text;
+}
+
+std::vector<common::TableRow> keyRows() {
+    return {
+        {tr("Cursor"), keysOfGame({Command::Left, Command::Right, Command::Up, Command::Down})},
+        {tr("Moves"), keysOfGame({Command::Open, Command::Mark, Command::Chord, Command::Undo})},
+        {tr("New game"), keysOfGame({Command::Restart, Command::Retry, Command::Pause})},
+        {tr("Levels"), keysOfGame({Command::Beginner, Command::Intermediate, Command::Expert, Command::ChooseGame})},
+        {tr("Help"), keysOfGame({Command::Hint, Command::Odds, Command::AutoPlay, Command::AskGuess})},
+        {tr("After a game"), keysOfGame({Command::Why, Command::Replay, Command::Analyse, Command::Details})},
+        {tr("Boards"), keysOfGame({Command::Daily, Command::Share, Command::Paste})},
+        {tr("Cell size"), keysOfGame({Command::ZoomIn, Command::ZoomOut, Command::ZoomNormal})},
+        {tr("Anywhere"),
+         common::facts({keysOfGame({Command::Menu, Command::More}),
+                        tr("{name}: {value}", {{"name", tr("Quit")}, {"value", common::Shell::quitKey()}})})},
+        {tr("All keys"), tr("Settings has them all, under Comfort, and lets you choose your own.")}};
+}
 
 std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
     const auto diagram = [&](const char* rows) { return painterOf(theme, {rows, 40}); };
@@ -42,21 +71,7 @@ std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
                     diagram("F?#")},
                    {tr("Dig or Flag"), tr("The switch beside the board makes a tap flag instead."), diagram("1F/11")},
                    {tr("Pinch, drag, + and −"), tr("Zoom and move the board."), diagram("01####/012###/001###")}}},
-        {.name = tr("Keys"),
-         .table =
-             {{tr("Cursor"), tr("Arrows move it, five cells with Ctrl. With Shift they move a large board.")},
-              {tr("Moves"), tr("Space opens, F flags, C chords: at the cursor, or at the mouse if you moved it last.")},
-              {tr("New game"), tr("R or F2 deals a new board. Shift+R begins the same board again.")},
-              {tr("Levels"), tr("1 beginner, 2 intermediate, 3 expert. L has all levels, and how much luck.")},
-              {tr("In play"),
-               tr("Ctrl+Z undoes a move, or brings back the game before. T switches digging and flagging. P pauses.")},
-              {tr("Help"), tr("H hint (← → its steps, K its lesson), G must I guess, O odds, A auto-play. Backspace "
-                              "puts help away.")},
-              {tr("After a game"), tr("W why it was lost, V review, Tab details.")},
-              {tr("Boards"), tr("Ctrl+D daily boards, Ctrl+C share, Ctrl+V paste, Ctrl+O open.")},
-              {tr("Cell size"), tr("+ larger, − smaller, 0 fit the window.")},
-              {tr("Anywhere"),
-               tr("Esc menu, M more commands, S your games, F11 fullscreen. Q quits, and the game is kept.")}}},
+        {.name = tr("Keys"), .table = keyRows()},
         {.name = tr("Gamepad"),
          .table = {{tr("Stick or cross"), tr("Moves the cursor, here and in the menus.")},
                    {tr("A"), tr("Opens a cell, or chords. After a game: a new game.")},
@@ -91,9 +106,14 @@ std::vector<common::HelpTopic> helpTopics(const Theme& theme) {
          .table =
              {{tr("Paint"),
                tr("Choose a tile, and click or drag. A right click flags, and the wheel raises or lowers a number.")},
-              {tr("Type"), tr("0 to 8, F for a flag, Space for a covered cell. Enter begins the next row, and "
-                              "Backspace goes back.")},
-              {tr("Ask"), tr("Click a cell that is sure to be safe, or a mine, to see why. Or press W on it.")},
+              {tr("Type"), tr("0 to 8, {flag} for a flag, {cover} for a covered cell. {row} begins the next row, and "
+                              "{back} goes back.",
+                              {{"flag", editorKeys().keyFor(Command::Mark)},
+                               {"cover", editorKeys().keyFor(Command::Open)},
+                               {"row", editorKeys().keyFor(Command::NextRow)},
+                               {"back", editorKeys().keyFor(Command::Erase)}})},
+              {tr("Ask"), tr("Click a cell that is sure to be safe, or a mine, to see why. Or press {key} on it.",
+                             {{"key", editorKeys().keyFor(Command::Why)}})},
               {tr("Flags"), tr("They are only your notes: the odds don't rely on them.")},
               {tr("Play from here"), tr("A practice game, on mines that fit the position.")},
               {tr("Gamepad"),

@@ -1,9 +1,11 @@
 #include "game/minesweeper/view/pages/settings_page.hpp"
 
+#include "game/common/ui/keys_page.hpp"
 #include "game/common/ui/language_page.hpp"
 #include "game/common/ui/name_editor.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/diagram.hpp"
+#include "game/minesweeper/view/commands.hpp"
 #include "game/minesweeper/view/pages/help_topics.hpp"
 
 namespace mines {
@@ -74,6 +76,21 @@ std::vector<MenuItem> SettingsPage::controlItems() {
              common::ActionControl{[this] { openHelp(shell_.menu(), HelpTab::Mouse, theme_); }}}};
 }
 
+std::vector<MenuItem> SettingsPage::comfortItems() {
+    using engine::Millis;
+    const auto setKeys = [this](const common::KeyChoices& keys) { preferences_.set(&Settings::keys, keys); };
+    const auto setPress = [this](const Millis& time) { preferences_.set(&Settings::longPress, time); };
+    return {
+        common::keysItem(shell_, {keyPlan, [this] { return settings().keys; }, setKeys}),
+        toggleItem(tr("Larger text"), tr("As far as it fits the screen."), &Settings::largeText),
+        toggleItem(tr("Clock"), tr("If it is off, the time shows only at the end."), &Settings::showsClock),
+        {tr("Tap and hold"), tr("How long it takes to flag."),
+         choiceAmong<Millis>(
+             {Millis{150}, Millis{250}, Millis{350}, Millis{500}, Millis{750}, Millis{1000}, Millis{1500}},
+             settings().longPress, [](const Millis& time) { return durationText(time); }, setPress)},
+        toggleItem(tr("Wrap the cursor"), tr("At an edge, it goes on from the opposite one."), &Settings::cursorWraps)};
+}
+
 std::vector<MenuItem> SettingsPage::otherItems() {
     using Encoding = std::optional<std::string>;
     const auto setEncoding = [this](const Encoding& name) { preferences_.set(&Settings::encoding, name); };
@@ -109,14 +126,15 @@ void SettingsPage::layOut(common::PageLayout& page) {
     const int gap = u(6);
     Rect room = page.begin(trLater("Settings"));
     page.addGrid(
-        room.cutTop(u(40)), {4, 1}, gap,
+        room.cutTop(u(u.upright() ? 86 : 40)), u.upright() ? engine::Size{3, 2} : engine::Size{5, 1}, gap,
         {common::tabItem(tr("Rules"), tab_, Tab::Rules), common::tabItem(tr("Look and sound"), tab_, Tab::Look),
-         common::tabItem(tr("Controls"), tab_, Tab::Controls), common::tabItem(tr("Other"), tab_, Tab::Other)});
+         common::tabItem(tr("Controls"), tab_, Tab::Controls), common::tabItem(tr("Comfort"), tab_, Tab::Comfort),
+         common::tabItem(tr("Other"), tab_, Tab::Other)});
     room.cutTop(u(10));
     Rect side = u.upright() ? room.cutBottom(room.h * 2 / 5) : room.cutRight(room.w * 3 / 10);
     (u.upright() ? room.h : room.w) -= u(10);
     constexpr std::array kContents{&SettingsPage::ruleItems, &SettingsPage::lookItems, &SettingsPage::controlItems,
-                                   &SettingsPage::otherItems};
+                                   &SettingsPage::comfortItems, &SettingsPage::otherItems};
     page.addGrid(room, {1, kSettingsInATab}, gap, (this->*kContents[static_cast<int>(tab_)])());
 
     const auto keepLanguage = [this](const std::string& choice) { preferences_.set(&Settings::language, choice); };

@@ -6,7 +6,7 @@
 
 namespace mines {
 
-/// All options, in four tabs.
+/// All options, in five tabs.
 class SettingsPage final : public common::Page {
 public:
     SettingsPage(Preferences& preferences, GameInPlay& game, common::Shell& shell, const ThemeLibrary& themes,
@@ -16,12 +16,13 @@ public:
     void layOut(common::PageLayout& page) override;
 
 private:
-    enum class Tab { Rules, Look, Controls, Other };
+    enum class Tab { Rules, Look, Controls, Comfort, Other };
 
     const Settings& settings() const { return preferences_.get(); }
     std::vector<common::MenuItem> ruleItems();
     std::vector<common::MenuItem> lookItems();
     std::vector<common::MenuItem> controlItems();
+    std::vector<common::MenuItem> comfortItems();
     std::vector<common::MenuItem> otherItems();
     common::MenuItem toggleItem(std::string label, std::string detail, bool Settings::*field);
 

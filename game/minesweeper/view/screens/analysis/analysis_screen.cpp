@@ -34,7 +34,7 @@ AnalysisScreen::AnalysisScreen(Draft<Study>& draft, const Settings& settings, co
                     .more = {Command::CopyPosition, Command::SavePosition, Command::Paste, Command::Odds,
                              Command::TakeOver, Command::Help},
                     .brushes = {4, 3}},
-                   shell, navigation, theme),
+                   settings, shell, navigation, theme),
       draft_(draft),
       settings_(settings),
       output_(std::move(output)),
@@ -229,10 +229,13 @@ Status AnalysisScreen::status() const {
                 Tone::Warning};
     if (auto trouble = appraisal ? troubleWith(position(), *appraisal) : std::nullopt) return *trouble;
     const Study& study = draft_.get();
-    const std::string howTo =
-        shell().style().scale.isForFingers()
-            ? tr("Tap a cell to ask about it, or choose a tile to paint with.")
-            : tr("Paint with a tile, or type: digits, F for a flag, Space for a covered cell, Enter for the next row.");
+    const std::string howTo = shell().style().scale.isForFingers()
+                                  ? tr("Tap a cell to ask about it, or choose a tile to paint with.")
+                                  : tr("Paint with a tile, or type: digits, {flag} for a flag, {cover} for a covered "
+                                       "cell, {row} for the next row.",
+                                       {{"flag", editorKeys().keyFor(Command::Mark)},
+                                        {"cover", editorKeys().keyFor(Command::Open)},
+                                        {"row", editorKeys().keyFor(Command::NextRow)}});
     const std::string detail = study.note.empty() ? howTo : common::facts({study.name, study.note});
     return {appraisal && showsOdds_ ? oddsLegend(interiorChanceOf(appraisal->odds)) : "", detail};
 }

@@ -4,13 +4,15 @@
 
 namespace mines {
 
-EditorScreen::EditorScreen(EditorParts parts, common::Shell& shell, Navigation& navigation, const Theme& theme)
+EditorScreen::EditorScreen(EditorParts parts, const Settings& settings, common::Shell& shell, Navigation& navigation,
+                           const Theme& theme)
     : parts_(std::move(parts)),
       shell_(shell),
       navigation_(navigation),
       theme_(theme),
       view_(
-          theme, [this](Cell cell) { return tileAt(cell); }, shell.log()) {}
+          theme, [this](Cell cell) { return tileAt(cell); }, shell.log()),
+      cursor_(view_.viewport(), settings) {}
 
 void EditorScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {

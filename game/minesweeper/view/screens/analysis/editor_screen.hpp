@@ -41,7 +41,8 @@ protected:
         bool byRightButton = false;
     };
 
-    EditorScreen(EditorParts parts, common::Shell& shell, Navigation& navigation, const Theme& theme);
+    EditorScreen(EditorParts parts, const Settings& settings, common::Shell& shell, Navigation& navigation,
+                 const Theme& theme);
 
     virtual engine::Size boardSize() const = 0;
     virtual Tile tileAt(Cell cell) const = 0;
@@ -96,7 +97,7 @@ private:
     Navigation& navigation_;
     const Theme& theme_;
     BoardView view_;
-    BoardCursor cursor_{view_.viewport()};
+    BoardCursor cursor_;
     Tray tray_{editorKeys(), shell_};
     common::ClickTracker<Spot> pointer_;
     std::optional<Cell> underPointer_;

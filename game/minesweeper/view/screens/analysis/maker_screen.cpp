@@ -9,12 +9,12 @@
 
 namespace mines {
 
-MakerScreen::MakerScreen(Draft<HandBoard>& draft, common::Shell& shell, Navigation& navigation, const Theme& theme,
-                         std::function<void()> wake)
+MakerScreen::MakerScreen(Draft<HandBoard>& draft, const Settings& settings, common::Shell& shell,
+                         Navigation& navigation, const Theme& theme, std::function<void()> wake)
     : EditorScreen({.bar = {Command::Share, Command::TryBoard, Command::Resize, Command::Undo},
                     .more = {Command::Share, Command::TryBoard, Command::Help},
                     .brushes = {1, 2}},
-                   shell, navigation, theme),
+                   settings, shell, navigation, theme),
       draft_(draft),
       worker_(std::move(wake)) {}
 

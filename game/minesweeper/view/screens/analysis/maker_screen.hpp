@@ -9,8 +9,8 @@ namespace mines {
 class MakerScreen final : public EditorScreen {
 public:
     /// The draft must exist.
-    MakerScreen(Draft<HandBoard>& draft, common::Shell& shell, Navigation& navigation, const Theme& theme,
-                std::function<void()> wake);
+    MakerScreen(Draft<HandBoard>& draft, const Settings& settings, common::Shell& shell, Navigation& navigation,
+                const Theme& theme, std::function<void()> wake);
 
     Status status() const override;
     const Minefield& field() const { return draft_.get().field; }

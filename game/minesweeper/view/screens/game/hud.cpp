@@ -170,6 +170,7 @@ HudContents Hud::contents() const {
                     .status = status(),
 
                     .tool = board_.tool()};
+    if (!settings_.showsClock && !board.isOver()) hud.clock.clear();
     if (session.result()) hud.result = resultCardOf(game_);
     if (settings_.counters) hud.counters = countersOf(session.game(), game_.assistant().par(), shell_.now());
     for (const HudButton& button : layout().buttons) {

@@ -85,8 +85,10 @@ void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
     Rect lines = area.centred({area.w - u(16), u(160)});
     drawFace(canvas, Face::Asleep, lines.cutTop(u(72)).centred({u(64), u(64)}));
     drawText(canvas, tr("Paused"), lines.cutTop(u(56)), {u(40), palette.text, Weight::Bold, Align::Centre});
-    drawText(canvas, u.isForFingers() ? tr("Tap to go on") : tr("Click, or press P, to go on"), lines,
-             {u(15), palette.muted, Weight::Regular, Align::Centre});
+    drawText(canvas,
+             u.isForFingers() ? tr("Tap to go on")
+                              : tr("Click, or press {key}, to go on", {{"key", gameKeys().keyFor(Command::Pause)}}),
+             lines, {u(15), palette.muted, Weight::Regular, Align::Centre});
 }
 
 void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud,

@@ -96,7 +96,7 @@ std::optional<PuzzleClaim> PuzzleBoard::button(const engine::ButtonEvent& event,
         if (!isPress) return claimBy(touch_.release(asCell(target), tool_, now));
         const bool isCovered =
             target && target->kind == PuzzleTarget::Kind::OnCell && settled_[target->index] == Known::Nothing;
-        touch_.press(asCell(target), isCovered ? Cover::Plain : Cover::Open, now);
+        touch_.press(asCell(target), isCovered ? Cover::Plain : Cover::Open, now + settings_.longPress);
         return std::nullopt;
     }
     const auto clicked = mouse_.button(event, target);
@@ -116,6 +116,16 @@ std::optional<PuzzleClaim> PuzzleBoard::run(Command command) {
     return std::nullopt;
 }
 
+PuzzleTarget PuzzleBoard::nextTo(PuzzleTarget from, engine::Point direction) const {
+    const PuzzleTarget next = map_.nextTo(from, direction, viewport());
+    if (next != from || !settings_.cursorWraps) return next;
+    for (std::size_t step = 0; step < map_.placed().size(); ++step) {
+        const PuzzleTarget back = map_.nextTo(from, direction * -1, viewport());
+        if (std::exchange(from, back) == back) break;
+    }
+    return from;
+}
+
 /// The first time, it only shows the cursor.
 void PuzzleBoard::moveCursor(Command way) {
     const int steps = std::exchange(showsCursor_, true) && pointedAt_ ? (way >= Command::FarLeft ? 3 : 1) : 0;
@@ -125,7 +135,7 @@ void PuzzleBoard::moveCursor(Command way) {
         };
         pointedAt_ = std::ranges::min(map_.placed(), {}, distance).target;
     }
-    for (int step = 0; step < steps; ++step) pointedAt_ = map_.nextTo(*pointedAt_, *directionOf(way), viewport());
+    for (int step = 0; step < steps; ++step) pointedAt_ = nextTo(*pointedAt_, *directionOf(way));
     reveal(*pointedAt_);
 }
 

@@ -44,6 +44,7 @@ private:
     bool scrollsWith(const engine::Event& event, std::optional<Command> command);
     std::optional<PuzzleClaim> button(const engine::ButtonEvent& event, engine::Instant now);
     std::optional<PuzzleClaim> run(Command command);
+    PuzzleTarget nextTo(PuzzleTarget from, engine::Point direction) const;
     void moveCursor(Command way);
 
     const puzzles::Puzzle& puzzle_;

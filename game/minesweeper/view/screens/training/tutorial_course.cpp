@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/training/exercises.hpp"
+#include "game/minesweeper/view/commands.hpp"
 
 namespace mines {
 namespace {
@@ -52,7 +53,8 @@ Status TutorialCourse::guidance(const Status& hinted) const {
             byFinger ? tr("With Dig chosen, tap the ringed cell to open it.") : tr("Click the ringed cell to open it."),
             hinted.detail};
     const std::string how = byFinger ? tr("Tap and hold the ringed cell to flag it. Or choose Flag, and tap it.")
-                                     : tr("Right click the ringed cell, or press F on it, to flag it.");
+                                     : tr("Right click the ringed cell, or press {key} on it, to flag it.",
+                                          {{"key", trainingKeys().keyFor(Command::Mark)}});
     if (flagged_ > 0) return {how, hinted.detail};
     return {how, tr("A number counts the mines in the eight cells around it. The marked number has no other place for "
                     "its mines.")};
@@ -71,8 +73,10 @@ Slide TutorialCourse::slide() const {
         slide.other = tr("No, thanks");
     } else {
         slide.words = {
-            shell_.style().scale.isForFingers() ? tr("Tap any cell to begin.")
-                                                : tr("Open a cell to begin: click it, or use the arrows and Space."),
+            shell_.style().scale.isForFingers()
+                ? tr("Tap any cell to begin.")
+                : tr("Open a cell to begin: click it, or move the cursor there and press {key}.",
+                     {{"key", trainingKeys().keyFor(Command::Open)}}),
             trn("{n} mine is hidden here. You win by opening every cell that has none.",
                 "{n} mines are hidden here. You win by opening every cell that has none.", board_.setup().board.mines)};
         slide.hint = &start_;

@@ -1,0 +1,148 @@
+#include "game/common/ui/key_layout.hpp"
+
+#include <algorithm>
+
+#include "engine/core/strings.hpp"
+#include "engine/input/input_dispatcher.hpp"
+
+namespace common {
+namespace {
+
+KeyLayout& layoutInUse() {
+    static KeyLayout layout;
+    return layout;
+}
+
+bool isKey(const Trigger& trigger) {
+    return std::holds_alternative<SDL_Keycode>(trigger.source);
+}
+
+bool holds(const std::vector<Trigger>& triggers, const Trigger& trigger) {
+    return std::ranges::count(triggers, trigger) > 0;
+}
+
+std::vector<KeyTable> tablesOf(const KeyPlan& plan) {
+    std::vector<KeyTable> tables = plan.screens;
+    for (KeyTable& table : tables) table.insert(table.end(), plan.everywhere.begin(), plan.everywhere.end());
+    return tables;
+}
+
+}  // namespace
+
+const KeyLayout& keysInUse() {
+    return layoutInUse();
+}
+
+void useKeys(KeyLayout layout) {
+    layoutInUse() = std::move(layout);
+}
+
+std::vector<Trigger> keysOf(KeySet set) {
+    using engine::keyAt;
+    if (set == KeySet::Wasd)
+        return {keyAt(SDL_SCANCODE_W), keyAt(SDL_SCANCODE_A), keyAt(SDL_SCANCODE_S), keyAt(SDL_SCANCODE_D)};
+    if (set == KeySet::Hjkl)
+        return {keyAt(SDL_SCANCODE_K), keyAt(SDL_SCANCODE_H), keyAt(SDL_SCANCODE_J), keyAt(SDL_SCANCODE_L)};
+    return {};
+}
+
+KeyLayout::KeyLayout(const KeyPlan& plan, const KeyChoices& choices) {
+    for (const auto& [action, text] : choices) {
+        try {
+            read(plan, action, text);
+        } catch (const std::invalid_argument& error) {
+            problems_.push_back(engine::concat(engine::inQuotes("key-" + action), ": ", error.what()));
+        }
+    }
+    addSet(plan);
+    for (const KeyAction& action : plan.actions) {
+        for (const Trigger& key : changes_[action.name].chosen.value_or(std::vector<Trigger>{})) {
+            for (const std::string& rival : rivalsFor(key, action.name, plan)) {
+                const bool wasChosenToo = changes_[rival].chosen.has_value();
+                if (!wasChosenToo) changes_[rival].lost.push_back(key);
+                if (!wasChosenToo || action.name < rival) clashes_.push_back({key, action.name, rival, wasChosenToo});
+            }
+        }
+    }
+}
+
+void KeyLayout::read(const KeyPlan& plan, const std::string& action, const std::string& text) {
+    if (action == kKeySetChoice) {
+        set_ = parseName(kKeySetNames, text);
+    } else if (std::ranges::count(plan.actions, action, &KeyAction::name) > 0) {
+        changes_[action].chosen = parseKeys(text);
+    } else {
+        throw std::invalid_argument("there is no such action");
+    }
+}
+
+/// The actions that have the key on a screen of that one. Those that usually share a key with it are never there at
+/// the same moment, and so are none.
+std::vector<std::string> KeyLayout::rivalsFor(const Trigger& key, const std::string& action,
+                                              const KeyPlan& plan) const {
+    std::vector<std::string> rivals;
+    for (const KeyTable& table : tablesOf(plan)) {
+        const auto own = std::ranges::find(table, action, &KeyRow::action);
+        if (own == table.end()) continue;
+        for (const KeyRow& row : table) {
+            const bool usuallyShares = holds(own->triggers, key) && holds(row.triggers, key);
+            const bool isRival = row.action != action && !row.action.empty() && !usuallyShares &&
+                                 holds(triggersOf(row.action, row.triggers), key);
+            if (isRival && std::ranges::count(rivals, row.action) == 0) rivals.push_back(row.action);
+        }
+    }
+    return rivals;
+}
+
+void KeyLayout::addSet(const KeyPlan& plan) {
+    constexpr std::array kDirections{"up", "left", "down", "right"};
+    const std::vector<Trigger> keys = keysOf(set_);
+    for (std::size_t way = 0; way < keys.size(); ++way) {
+        if (changes_[kDirections[way]].chosen) continue;
+        for (const std::string& rival : rivalsFor(keys[way], kDirections[way], plan)) {
+            changes_[rival].lost.push_back(keys[way]);
+            changes_[rival].added.emplace_back(std::get<SDL_Keycode>(keys[way].source), engine::Modifier::Shift);
+        }
+        changes_[kDirections[way]].added.push_back(keys[way]);
+    }
+}
+
+std::vector<Trigger> KeyLayout::triggersOf(std::string_view action, std::vector<Trigger> usual) const {
+    const auto found = changes_.find(action);
+    if (found == changes_.end()) return usual;
+    const Change& change = found->second;
+    std::vector<Trigger> triggers = change.chosen.value_or(change.added);
+    std::ranges::copy_if(usual, std::back_inserter(triggers), [&](const Trigger& each) {
+        return !(change.chosen && isKey(each)) && !holds(change.added, each);
+    });
+    if (!change.chosen) std::erase_if(triggers, [&](const Trigger& each) { return holds(change.lost, each); });
+    return triggers;
+}
+
+std::vector<Trigger> KeyLayout::keysFor(std::string_view action, const KeyPlan& plan) const {
+    std::vector<Trigger> keys;
+    for (const KeyTable& table : tablesOf(plan)) {
+        for (const KeyRow& row : table) {
+            if (row.action != action) continue;
+            for (const Trigger& trigger : triggersOf(action, row.triggers)) {
+                if (isKey(trigger) && !holds(keys, trigger)) keys.push_back(trigger);
+            }
+        }
+    }
+    return keys;
+}
+
+std::string explanationOf(const KeyLayout::Clash& clash, const KeyPlan& plan) {
+    const auto titleOf = [&](const std::string& name) {
+        return std::ranges::find(plan.actions, name, &KeyAction::name)->title;
+    };
+    const Placeholder key{"key", nameOf(clash.key)};
+    const Placeholder action{"action", titleOf(clash.chosenFor)};
+    const Placeholder other{"other", titleOf(clash.other)};
+    return clash.otherKeepsIt
+               ? tr("{key} is the key for both “{action}” and “{other}”, so only one of them gets it.",
+                    {key, action, other})
+               : tr("{key} is now the key for “{action}”, and no longer for “{other}”.", {key, action, other});
+}
+
+}  // namespace common

@@ -1,0 +1,145 @@
+// The player's own keys, pace and sight.
+#include "game/common/ui/keys_page.hpp"
+#include "tests/minesweeper/view/scene_fixture.hpp"
+#include "tests/support/pages.hpp"
+
+namespace mines {
+namespace {
+
+struct ComfortFixture : SceneFixture {
+    ComfortFixture() = default;
+    ComfortFixture(const ComfortFixture&) = delete;
+    ComfortFixture& operator=(const ComfortFixture&) = delete;
+    ~ComfortFixture() {
+        common::useKeys({});
+        common::Scale::setLarge(false);
+    }
+
+    void launchWithLines(const std::string& lines) { launchWith(lines, Setup{kBeginner, {StartRule::Opening}, 7}); }
+
+    void openAction(const std::string& title) {
+        openSettings("Comfort");
+        choose("Keys");
+        const auto shows = [&] {
+            return std::ranges::any_of(shell().menu().page().rows,
+                                       [&](const auto& row) { return row.item.label == title; });
+        };
+        for (int page = 0; page < 20 && !shows(); ++page) key(SDLK_PAGEDOWN);
+        choose(title);
+    }
+};
+
+TEST_CASE_FIXTURE(ComfortFixture, "keys: settings.ini gives an action several, and its button shows the first") {
+    launchWithLines("Key_Restart = X , Ctrl+N\r\nkey-quit = none\n");
+    CHECK(notices.empty());
+    CHECK(gameKeys().faceOf(Command::Restart).key == "X");
+    key(SDLK_r);
+    key(SDLK_q);
+    CHECK(board().setup().seed == 7);
+    CHECK_FALSE(closed);
+    key(SDLK_x);
+    key(SDLK_n, Modifier::Control);
+    pad(engine::PadButton::Back);
+    CHECK(board().setup().seed == 10);
+}
+
+TEST_CASE_FIXTURE(ComfortFixture, "keys: a faulty line and a clash are named, and a chosen key beats a usual one") {
+    launchWithLines("key-restrat = x\nkey-odds = banana\nkey-restart = h\nkey-pause = z\nkey-undo = z\n");
+    CHECK(contains(notices, "'key-restrat': there is no such action"));
+    CHECK(contains(notices, "'key-odds': there is no key 'banana'"));
+    CHECK(contains(notices, "H is now the key for “New game”, and no longer for “Hint”."));
+    CHECK(contains(notices, "Z is the key for both “Pause” and “Undo”"));
+    CHECK(gameKeys().faceOf(Command::Hint).key.empty());
+    CHECK(gameKeys().faceOf(Command::Odds).key == "O");
+}
+
+TEST_CASE_FIXTURE(ComfortFixture, "keys: a set moves the cursor beside the arrows, and what it takes moves to Shift") {
+    launchWithLines("key-set = hjkl");
+    CHECK(notices.empty());
+    for (const SDL_Keycode code : {SDLK_h, SDLK_h, SDLK_j, SDLK_j, SDLK_LEFT, SDLK_k}) key(code);
+    CHECK(scene->board().cursor() == Cell{2, 5});
+    CHECK_FALSE(session().isPractice());
+    CHECK(gameKeys().faceOf(Command::Hint).key == "Shift+H");
+    key(SDLK_h, Modifier::Shift);
+    CHECK(assistant().hint());
+}
+
+TEST_CASE_FIXTURE(ComfortFixture,
+                  "keys: they are chosen on the page, are kept, and one step brings the usual ones back") {
+    openAction("New game");
+    choose("Change the key");
+    key(SDLK_LSHIFT);
+    key(SDLK_q);
+    CHECK_FALSE(closed);
+    choose("Add a key");
+    key(SDLK_HASH);
+    send(engine::ResizeEvent{kScreenSizes[0]});
+    checkFits(shell());
+    key(SDLK_ESCAPE);
+    checkFits(shell());
+    launch({});
+    CHECK(contains(contentsOf(home.settings()), "key-restart = q, hash"));
+    CHECK(gameKeys().commandFor(engine::KeyEvent{SDLK_HASH}) == Command::BackToGame);
+
+    shell().dismissNotice();
+    openSettings("Comfort");
+    choose("Keys");
+    choose("Bring back the usual keys");
+    launch({});
+    CHECK(gameKeys().faceOf(Command::Restart).key == "R");
+}
+
+TEST_CASE("keys: every one in every table belongs to an action, and reads back as it is written") {
+    common::KeyPlan plan = keyPlan();
+    for (const common::KeyTable& table : plan.screens) {
+        for (const auto& [action, triggers] : table) {
+            if (!common::namesOf(triggers).empty())
+                CHECK(std::ranges::count(plan.actions, action, &common::KeyAction::name) == 1);
+        }
+    }
+    for (const common::KeyAction& action : plan.actions) {
+        const auto keys = common::KeyLayout().keysFor(action.name, plan);
+        CHECK(common::parseKeys(notationOf(keys)) == keys);
+        CHECK(common::KeyLayout(plan, {{action.name, notationOf(keys)}}).problems().empty());
+    }
+}
+
+TEST_CASE_FIXTURE(ComfortFixture, "comfort: the long press, the clock and the cursor follow their settings") {
+    launchWithLines("long-press = 1000\nclock = off\nwrap-cursor = on\n");
+    finger(Edge::Press, at({0, 0}));
+    wait(900ms);
+    CHECK(board().cover({0, 0}) == Cover::Plain);
+    wait(100ms);
+    CHECK(board().cover({0, 0}) == Cover::Flag);
+    finger(Edge::Release, at({0, 0}));
+
+    key(SDLK_LEFT);
+    key(SDLK_LEFT);
+    CHECK(scene->board().cursor() == Cell{8, 0});
+
+    click(kFirst);
+    wait(3s);
+    CHECK(hud().clock.empty());
+    win();
+    CHECK(hud().clock == "0:03.00");
+}
+
+TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, and fits") {
+    const int before = layout().bar.h;
+    toggleSetting("Comfort", "Larger text");
+    CHECK(layout().bar.h > before);
+    CHECK(viewport().boardArea().y > layout().bar.bottom());
+    click(kFirst);
+    win();
+    for (const engine::Size size : kScreenSizes) {
+        send(engine::ResizeEvent{size});
+        checkFits(shell());
+        key(SDLK_ESCAPE);
+        checkFits(shell());
+        key(SDLK_ESCAPE);
+    }
+}
+
+}  // namespace
+
+}  // namespace mines
