@@ -160,7 +160,9 @@ private:
 
 std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, int near) {
     const HintFinder finder(puzzle, settled);
-    auto hint = finder.find(near, {40, 6'000'000});
+    // Laws are free, so a step of few clues may hide a long search among them. A step of more clues is easier than
+    // that.
+    auto hint = finder.find(near, {puzzle.laws.empty() ? 400 : 40, 6'000'000});
     return hint ? hint : finder.find(near, {50'000, 60'000'000});
 }
 

@@ -29,7 +29,9 @@ Ruling rulingOn(const Puzzle& puzzle, const Settled& settled, int cell, Known cl
 struct PuzzleHint {
     int cell = 0;
     Known truth = Known::Safe;
-    std::vector<int> clues;  ///< as few as any step needs, if the search could tell. Laws are free, and not among them
+    /// As few as any step needs, if the search could tell; none is no better than one. Laws are free, and not among
+    /// them.
+    std::vector<int> clues;
     /// Its clues are numbered as by Puzzle::clueOrLaw(). The total is `usesTotal`, and never among them.
     /// A Weighed step may use it, with one clue or none. It has at most 30 steps, or else it is Searched.
     std::vector<ProofStep<int>> proof;

@@ -113,7 +113,10 @@ std::vector<Known> ClueSearch::cellsInOrder(int clue, bool guessesFreeCells) con
 
 bool ClueSearch::isBroken(int clue) const {
     const Tally& tally = tallies_[clue];
-    return tally.distanceFrom(tally.sum) > 0 || (tally.hasRun && !allowsRun(*tally.clue, cellsInOrder(clue, true)));
+    if (tally.distanceFrom(tally.sum) > 0) return true;
+    if (!tally.hasRun) return false;
+    std::vector<Known> cells = cellsInOrder(clue, true);
+    return !narrowByRun(*tally.clue, cells);
 }
 
 ClueSearch::Choices ClueSearch::causesIn(int clue) const {
@@ -174,15 +177,25 @@ void ClueSearch::undoTo(std::size_t decided, std::size_t suspects) {
     suspects_.resize(suspects);
 }
 
+bool ClueSearch::narrowRun(int clue) {
+    std::vector<Known> cells = cellsInOrder(clue, false);
+    work_ += 16 * std::ssize(cells);
+    if (!narrowByRun(*tallies_[clue].clue, cells)) return false;
+    const Choices causes = causesIn(clue);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const int cell = cellsOf(clue)[index].to;
+        if (states_[cell] == State::Free && cells[index] != Known::Nothing)
+            decide(cell, cells[index] == guess_[cell] ? State::Kept : State::Changed, causes);
+    }
+    return true;
+}
+
 /// Decides the cells that have no room to go one way. False if the clue can't be met.
 bool ClueSearch::narrow(int clue) {
     const Tally& tally = tallies_[clue];
     const auto [up, down] = tally.room();
     if (up < 0 || down < 0) return false;
-    if (tally.hasRun) {
-        work_ += 8 * std::ssize(cellsOf(clue));
-        if (!allowsRun(*tally.clue, cellsInOrder(clue, false))) return false;
-    }
+    if (tally.hasRun && !narrowRun(clue)) return false;
     if (tally.freeCells == 0 || std::min(up, down) >= tally.heaviest) return true;
     const Choices causes = causesIn(clue);
     for (const auto [cell, change] : cellsOf(clue)) {

@@ -29,6 +29,9 @@ public:
     void setFixed(int cell, bool isFixed);
     bool isFixed(int cell) const { return states_[cell] != State::Free; }
 
+    /// Whatever the required clues prove of one such cell, they prove of the other.
+    bool areLikeTwins(int a, int b) const { return keys_[a] == keys_[b] && guess_[a] == guess_[b]; }
+
     /// The cells that aren't fixed, but that this clue's bounds alone hold to the guess. The guess must fit it.
     std::vector<int> heldBy(int clue) const;
 
@@ -87,6 +90,7 @@ private:
     void decide(int cell, State state, Choices causes);
     void keepTwins(int cell, int clue, bool like, Choices causes);
     void undoTo(std::size_t decided, std::size_t suspects);
+    bool narrowRun(int clue);
     bool narrow(int clue);
     std::optional<Choices> propagate();
 

@@ -17,32 +17,40 @@ int runsOfMines(const Clue& clue, std::span<const Known> cells) {
     return runs;
 }
 
-/// Whether an unbroken stretch of at most `longest` cells, none of them safe, holds all the mines. With what is unknown
-/// at its ends it must reach `shortest`.
-bool hasRoomForRun(const Clue& clue, std::span<const Known> cells, int shortest, int longest) {
+/// Tries each place for one run of as many mines as the clue allows. A cell in none is safe, and one in all is a mine.
+bool narrowToOneRun(const Clue& clue, std::span<Known> cells) {
     const auto mines = std::ranges::count(cells, Known::Mine);
-    if (mines == 0 && shortest <= 0) return true;
+    const auto isAllowed = [&](int length) { return std::ranges::count(clue.values, length) > 0; };
+    const auto longest = std::min<std::ptrdiff_t>(std::ranges::max(clue.values), std::ssize(cells));
+    int places = mines == 0 && isAllowed(0) ? 1 : 0;
+    std::vector<int> placesWith(cells.size());
     for (std::size_t first = 0; first < cells.size(); ++first) {
         int held = 0;
-        for (int length = 1; length <= longest && length <= std::ssize(cells); ++length) {
+        for (int length = 1; length <= longest; ++length) {
             const std::size_t last = (first + length - 1) % cells.size();
             if (cells[last] == Known::Safe) break;
             if (cells[last] == Known::Mine) ++held;
-            if (held == mines && length >= shortest) return true;
+            if (held == mines && isAllowed(length)) {
+                ++places;
+                for (int along = 0; along < length; ++along) ++placesWith[(first + along) % cells.size()];
+            }
             if (!clue.joinsNext[last]) break;
         }
     }
-    return false;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (placesWith[index] == 0) cells[index] = Known::Safe;
+        if (placesWith[index] == places) cells[index] = Known::Mine;
+    }
+    return places > 0;
 }
 
 }  // namespace
 
-bool allowsRun(const Clue& clue, std::span<const Known> cells) {
+bool narrowByRun(const Clue& clue, std::span<Known> cells) {
     if (clue.run == Run::Any) return true;
     if (std::ranges::count(cells, Known::Nothing) == 0)
         return (runsOfMines(clue, cells) <= 1) == (clue.run == Run::Together);
-    return clue.run == Run::Apart || !clue.weights.empty() ||
-           hasRoomForRun(clue, cells, std::ranges::min(clue.values), std::ranges::max(clue.values));
+    return clue.run == Run::Apart || !clue.weights.empty() || narrowToOneRun(clue, cells);
 }
 
 int sumOf(const Clue& clue, std::span<const Known> known) {
@@ -56,7 +64,7 @@ bool fits(const Clue& clue, std::span<const Known> arrangement) {
     std::vector<Known> cells;
     cells.reserve(clue.cells.size());
     for (const int cell : clue.cells) cells.push_back(arrangement[cell]);
-    return std::ranges::count(clue.values, sumOf(clue, arrangement)) > 0 && allowsRun(clue, cells);
+    return std::ranges::count(clue.values, sumOf(clue, arrangement)) > 0 && narrowByRun(clue, cells);
 }
 
 /// It finds one arrangement, and then for each cell one that differs there.
@@ -82,8 +90,12 @@ Entailed entailedBy(std::span<const Clue* const> clues, std::span<const Known> k
         if (search.find(cell, kNoLimit) == ClueSearch::Outcome::Found) {
             for (const int changed : search.changes()) isInDoubt[changed] = false;
         } else {
-            (search.guess()[cell] == Known::Mine ? entailed.mines : entailed.safe).push_back(cell);
-            search.setFixed(cell, true);
+            for (int twin = cell; twin < std::ssize(known); ++twin) {
+                if (!isInDoubt[twin] || !search.areLikeTwins(cell, twin)) continue;
+                (search.guess()[twin] == Known::Mine ? entailed.mines : entailed.safe).push_back(twin);
+                search.setFixed(twin, true);
+                isInDoubt[twin] = false;
+            }
         }
     }
     return entailed;

@@ -43,8 +43,9 @@ constexpr Known oppositeOf(Known known) {
 int sumOf(const Clue& clue, std::span<const Known> known);
 /// For an arrangement in which every cell is known.
 bool fits(const Clue& clue, std::span<const Known> arrangement);
-/// Of the clue's own cells, in its order. It is exact if all are known; otherwise it may miss that the run can't be.
-bool allowsRun(const Clue& clue, std::span<const Known> cells);
+/// Takes the clue's own cells, in its order, and fills in some that its run decides. False if the run can't be, which
+/// it may miss until all are known.
+bool narrowByRun(const Clue& clue, std::span<Known> cells);
 
 /// What follows for the cells of which nothing was known.
 struct Entailed {
