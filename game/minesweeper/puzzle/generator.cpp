@@ -28,7 +28,8 @@ constexpr std::int64_t kEffortOfAPuzzle = 600'000'000;
 
 int minePercentOf(const Recipe& recipe) {
     if (recipe.rules.contains(Rule::Blocks) || recipe.rules.contains(Rule::Balance)) return 36;
-    return recipe.style == Style::OpenField ? 24 : 34;
+    if (recipe.style == Style::Sparse) return 34;
+    return recipe.rules.contains(Rule::Liar) || recipe.rules.contains(Rule::Difference) ? 19 : 24;
 }
 
 /// The course of a puzzle whose depth is certainly within the aim.

@@ -7,26 +7,32 @@ namespace {
 
 /// Moves the mines of a draft until it can be solved, and meets the aim.
 ///
-/// It plays the draft, changes one cell where play got stuck, and keeps the change unless play then gets less far. A
-/// step of the wanted depth counts for more than any number of cells, so once there is one it is never given up.
+/// It plays the draft, changes one cell where play got stuck, and keeps the change unless play then gets less far. The
+/// longer it is stuck, the more of a setback it accepts. A step of the wanted depth counts for as much as all the
+/// cells, so once there is one it is seldom given up.
 class MineMover {
 public:
     MineMover(Puzzle& draft, std::vector<int> safe, const Aim& aim, engine::Random& random, Effort& effort)
         : draft_(draft), safe_(std::move(safe)), aim_(aim), random_(random), effort_(effort), lies_(random.next()) {}
 
     bool run(const Settled& mines) {
-        constexpr int kMostInVain = 40;
+        constexpr int kMostInVain = 100;
+        constexpr int kMostInVainOnceSolved = 20;
         usualMines_ = std::ranges::count(mines, Known::Mine);
-        Trial best = play(mines);
-        for (int inVain = 0; inVain < kMostInVain && !best.meetsAim && !effort_.isSpent(); ++inVain) {
-            const auto next = moved(best);
+        Trial now = play(mines);
+        int record = now.merit;
+        int inVain = 0;
+        while (++inVain <= (now.isSolved ? kMostInVainOnceSolved : kMostInVain) && !now.meetsAim &&
+               !effort_.isSpent()) {
+            const auto next = moved(now);
             if (!next) continue;
             Trial trial = play(*next);
-            if (trial.merit > best.merit) inVain = 0;
-            if (trial.merit >= best.merit) best = std::move(trial);
+            if (trial.merit > record) inVain = 0;
+            record = std::max(record, trial.merit);
+            if (trial.merit + (now.isSolved ? 0 : inVain) >= now.merit) now = std::move(trial);
         }
-        layMines(draft_, best.mines, lies_);
-        return best.isSolved;
+        layMines(draft_, now.mines, lies_);
+        return now.isSolved;
     }
 
 private:
@@ -69,7 +75,8 @@ private:
     std::optional<Settled> moved(const Trial& from) {
         int cell =
             from.stuckCells.empty() ? random_.below(static_cast<int>(from.mines.size())) : anyOf(from.stuckCells);
-        if (random_.below(100) < 30) cell = anyOf(draft_.clues[cell].clue.cells);
+        // Now and then a cell nearby, which changes a number that shows or would be next to show.
+        if (random_.below(3) == 0) cell = anyOf(draft_.clues[cell].clue.cells);
         ClueSearch search = searchOfLaws(draft_, from.mines);
         for (const int safe : safe_) search.setFixed(safe, true);
         const bool isFound =
