@@ -1,6 +1,7 @@
 // Makes the chapters' puzzles: for each plan many, of which it keeps the one that plays best.
 //
 //     make_chapters >assets/minesweeper/chapters.txt
+//     make_chapters LINE...     only these lines of that file, counted from 1
 //
 // How each plays goes to stderr. Players' progress hangs on the puzzles, so replace only those that you mean to.
 
@@ -73,6 +74,11 @@ int flawsOf(const Puzzle& puzzle, const Course& course, const Plan& plan) {
     const int cells = static_cast<int>(puzzle.cells.size());
     int flaws = 12 * std::abs(course.work - plan.work) + 150 * openCellsOf(puzzle) / cells;
     flaws += questionMarksOf(puzzle) * (isLesson(plan) ? 12 : 1);
+    // A zero opens its cells by itself, which leaves the player less to do.
+    for (const PuzzleClue& clue : puzzle.clues) {
+        if (clue.shownBy && clue.clue.isPlain() && clue.number == 0)
+            flaws += static_cast<int>(clue.clue.cells.size()) * (isLesson(plan) ? 4 : 1) / 2;
+    }
     int routine = 0;
     int longestRoutine = 0;
     int stepsWithExtras = 0;
@@ -86,7 +92,7 @@ int flawsOf(const Puzzle& puzzle, const Course& course, const Plan& plan) {
         if (uses(ClueKind::Total)) flaws += (isLesson(plan) ? 15 : 2) * static_cast<int>(step.cells.size());
     }
     flaws += 80 * longestRoutine / cells - 4 * std::min(stepsWithExtras, 6);
-    if (plan.depth == 1) flaws -= 4 * static_cast<int>(course.steps.size());
+    flaws -= (plan.depth == 1 ? 4 : 1) * static_cast<int>(course.steps.size());
     // A puzzle should let the player in before it asks for its hardest step.
     if (plan.depth > 2 && std::ssize(course.steps[0].clues) >= plan.depth - 1) flaws += 5 * plan.depth;
     return flaws;
@@ -144,16 +150,16 @@ std::string profileOf(const Candidate& best) {
 
 }  // namespace
 
-int main() try {
-    int index = 0;
-    for (const Plan& plan : plansOfChapters()) {
-        const Candidate best = bestFor(plan, index);
+int main(int argc, char** argv) try {
+    const std::vector<std::string> lines(argv + 1, argv + argc);
+    for (int index = 0; index < std::ssize(plansOfChapters()); ++index) {
+        if (!lines.empty() && std::ranges::count(lines, std::to_string(index + 1)) == 0) continue;
+        const Candidate best = bestFor(plansOfChapters()[index], index);
         std::puts(ownTextOf(best.puzzle).c_str());
         std::fputs(engine::concat(kChapterNames.at(index / kPuzzlesInAChapter).name, ' ',
                                   index % kPuzzlesInAChapter + 1, ": ", profileOf(best), '\n')
                        .c_str(),
                    stderr);
-        ++index;
     }
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -64,7 +64,7 @@ constexpr auto kPlans = std::to_array<Plan>({
     {Squares, Plain, kRing, 4, 12},
     {Squares, Plain, kCastle, 5, 16},
 
-    {Hexagons, Plain, oval(42, 34), 1, 0},
+    {Hexagons, Plain, oval(50, 36), 1, 0},
     {Hexagons, Plain, oval(46, 46), 2, 1},
     {Hexagons, Plain, diamond(80, 58), 2, 2},
     {Hexagons, Plain, bowtie(60, 58), 2, 4},
@@ -72,8 +72,8 @@ constexpr auto kPlans = std::to_array<Plan>({
     {Hexagons, Plain, peak(100, 76), 3, 7},
     {Hexagons, Plain, oval(88, 66), 4, 9},
     {Hexagons, Plain, bowtie(98, 70), 4, 11},
-    {Hexagons, Plain, oval(104, 76, 20), 5, 13},
-    {Hexagons, Plain, hexagon(112, 68), 5, 16},
+    {Hexagons, Plain, oval(88, 76, 20), 5, 13},
+    {Hexagons, Plain, oval(104, 76), 6, 17},
 
     {Squares, Lines, kTile, 1, 0},
     {Squares, Lines, kPebble, 2, 1},
@@ -97,16 +97,16 @@ constexpr auto kPlans = std::to_array<Plan>({
     {Hexagons, Colours, oval(104, 72), 5, 17},
     {Squares, Colours, kButterfly, 6, 22},
 
-    {Triangles, Plain, hexagon(46, 26), 1, 0},
+    {Triangles, Plain, hexagon(62, 30), 1, 0},
     {Triangles, Plain, hexagon(61, 52), 2, 1},
-    {Triangles, Plain, peak(92, 79), 2, 3},
+    {Triangles, Plain, diamond(90, 62), 2, 3},
     {Triangles, Plain, hexagon(91, 52), 2, 5},
     {Triangles, Plain, diamond(110, 79), 3, 7},
     {Triangles, Plain, bowtie(84, 66), 3, 10},
     {Triangles, Plain, hexagon(91, 79, 33), 4, 12},
     {Triangles, Plain, hexagon(91, 79), 4, 15},
-    {Triangles, Plain, bowtie(98, 79), 5, 18},
-    {Triangles, Plain, hexagon(108, 79), 6, 23},
+    {Triangles, Plain, hexagon(104, 84, 26), 5, 18},
+    {Triangles, Plain, hexagon(104, 84), 6, 23},
 
     {WrappedSquares, Plain, whole(4), 1, 0},
     {WrappedSquares, Plain, whole(5), 2, 1},
@@ -170,7 +170,7 @@ constexpr auto kPlans = std::to_array<Plan>({
     {Squares, NoThree, kHeart, 2, 3},
     {Squares, NoThree, kShield, 3, 8},
     {Squares, Balance, whole(4), 1, 0},
-    {Squares, Balance, whole(5), 2, 3},
+    {Squares, Balance, whole(5), 2, 2},
     {Squares, Balance, whole(6), 3, 7},
     {Squares, Balance, whole(7), 4, 12},
 
@@ -180,10 +180,10 @@ constexpr auto kPlans = std::to_array<Plan>({
     {Florets, Plain, whole(6), 3, 6},
     {Kagome, Plain, whole(6), 3, 8},
     {Penrose, Plain, whole(6), 3, 10},
-    {Cairo, Plain, oval(100, 70), 4, 12},
+    {Cairo, Plain, whole(7), 4, 12},
     {Snub, Plain, oval(100, 70), 4, 15},
     {Florets, Plain, oval(100, 72), 5, 18},
-    {Penrose, Plain, oval(100, 72), 6, 23},
+    {Penrose, Plain, whole(7), 6, 23},
 });
 
 }  // namespace
