@@ -18,6 +18,8 @@
 #include "game/minesweeper/profile/saves/save_slot.hpp"
 #include "game/minesweeper/profile/settings.hpp"
 #include "game/minesweeper/puzzle/formats/levels.hpp"
+#include "game/minesweeper/puzzle/logic.hpp"
+#include "game/minesweeper/puzzle/own_text.hpp"
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/replay/figures.hpp"
 #include "game/minesweeper/replay/formats/board_text.hpp"
@@ -144,9 +146,35 @@ void readLevelsAgain(std::string_view input) {
     }
 }
 
+void playOwnPuzzle(const std::optional<puzzles::Puzzle>& puzzle) {
+    if (!puzzle) return;
+    const std::string text = ownTextOf(*puzzle);
+    if (text.size() < 1000 && ownTextOf(*puzzles::readOwnPuzzle(text)) != text) std::abort();
+    const puzzles::Settled settled = settledAtStart(*puzzle);
+    const auto hint = hintFor(*puzzle, settled, 0);
+    if (hint && (hint->truth == Known::Mine) != puzzle->cells[hint->cell].isMine) std::abort();
+    rulingOn(*puzzle, settled, 0, Known::Safe);
+    ratingOf(*puzzle);
+}
+
+/// Also as a code whose check fits, or little would get past it.
+void findPuzzleCodeAgain(std::string_view input) {
+    std::string code = "PZ";
+    for (const unsigned char byte : input.substr(0, input.size() < 18 ? 10 : 18)) code += kCodeSymbols[byte % 32];
+    std::size_t check = 0;
+    for (const char symbol : code + "000") check = (32 * check + kCodeSymbols.find(symbol)) % 32749;
+    code += {kCodeSymbols[check >> 10], kCodeSymbols[check >> 5 & 31], kCodeSymbols[check & 31]};
+    for (const std::string_view message : {input, std::string_view(code)}) {
+        const auto recipe = puzzles::findPuzzleCode(message);
+        if (recipe && puzzles::findPuzzleCode(codeOf(*recipe)) != recipe) std::abort();
+    }
+}
+
 void parseSharing(std::string_view parser, std::string_view input) {
     if (parser == "message") shareAgain(findBoardIn(input));
     if (parser == "code") shareAgain(readCode(resealedCode(input)));
+    if (parser == "puzzle") playOwnPuzzle(puzzles::readOwnPuzzle(input));
+    if (parser == "recipe") findPuzzleCodeAgain(input);
     if (parser == "date") dailySetupOf({parseDay(input), kExpert});
     if (parser == "evfs") {
         for (const SetMember& member : readEvfs(input).members) readEvf(member.evf);
