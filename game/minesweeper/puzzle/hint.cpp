@@ -95,7 +95,7 @@ private:
     /// Requires one preferred clue after another, each broken by an arrangement that the others allow. All together
     /// must prove the cell.
     std::vector<int> requireUntilProved(ClueSearch& search, int cell) const {
-        constexpr int kDeadEnds = 100'000;
+        constexpr int kDeadEnds = 20'000;
         const auto isPreferred = [&](int clue) { return search.heedOf(clue) == ClueSearch::Heed::Preferred; };
         std::vector<int> required;
         while (search.find(cell, kDeadEnds) == ClueSearch::Outcome::Found) {
@@ -163,7 +163,7 @@ std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, 
     // Laws are free, so a step of few clues may hide a long search among them. A step of more clues is easier than
     // that.
     auto hint = finder.find(near, {puzzle.laws.empty() ? 400 : 40, 6'000'000});
-    return hint ? hint : finder.find(near, {50'000, 60'000'000});
+    return hint ? hint : finder.find(near, {20'000, 60'000'000});
 }
 
 }  // namespace mines::puzzles

@@ -19,7 +19,7 @@ bool isProvedByFew(const Puzzle& puzzle, const Settled& settled, const Settled& 
 
 Ruling rulingOn(const Puzzle& puzzle, const Settled& settled, int cell, Known claimed) {
     constexpr int kFewDeadEnds = 2000;
-    constexpr int kMostDeadEnds = 100'000;
+    constexpr int kMostDeadEnds = 20'000;
     if (settled[cell] == claimed) return {};
     ClueSearch search = searchFitting(puzzle, settled);
     if (search.guess()[cell] != claimed) return {Ruling::Kind::Unproved, search.guess()};
