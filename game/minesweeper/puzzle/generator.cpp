@@ -63,7 +63,7 @@ std::optional<Puzzle> generate(const Recipe& recipe, const std::stop_token& stop
     Effort effort{kEffortOfAPuzzle, stop};
     std::optional<Puzzle> best;
     int bestWork = -1;
-    while (!effort.isSpent() && bestWork < aim.work && !(best && kEffortOfAPuzzle - effort.left > patience)) {
+    while (!effort.isSpent() && bestWork < aim.work && (!best || kEffortOfAPuzzle - effort.left <= patience)) {
         auto puzzle = (isSparse ? sparsePuzzleOn : openFieldOn)(tiling, recipe.rules, aim, random, effort);
         const auto course = puzzle ? gradedCourseOf(*puzzle, aim, effort) : std::nullopt;
         if (!course || course->work <= bestWork) continue;

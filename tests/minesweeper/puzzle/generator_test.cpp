@@ -151,6 +151,7 @@ TEST_CASE("chapters: each starts small and easy, rises without a jump, ends hard
             CHECK(depth <= before + 1);
             if (number == 0) CHECK(puzzle.cells.size() < 20);
             std::vector<Polygon> shapes;
+            shapes.reserve(puzzle.cells.size());
             for (const PuzzleCell& cell : puzzle.cells) shapes.push_back(cell.shape);
             CHECK(boundsOf(shapes).w <= 11'500);
             CHECK(boundsOf(shapes).h <= 8'200);

@@ -11,6 +11,7 @@ using Every = EveryArrangement;
 /// Whether every arrangement that the step's clues allow is as the step says. A contradiction must allow none.
 bool stepHolds(const Puzzle& puzzle, const ProofStep<int>& step, const Settled& before) {
     std::vector<const Clue*> clues;
+    clues.reserve(step.clues.size() + 1);
     for (const int clue : step.clues) clues.push_back(&puzzle.clueOrLaw(clue));
     if (step.usesTotal) clues.push_back(&puzzle.clues.back().clue);
     return Every::allWith(before, [&](Every::Bits mines) {
