@@ -1,6 +1,7 @@
 #include "game/minesweeper/solver/proof/inference.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace mines {
 namespace {
