@@ -113,11 +113,6 @@ void giveRun(Clue& clue, Every::Bits mines, engine::Random& random) {
     if (!Every::allows(clue, mines)) clue.run = Run::Apart;
 }
 
-int roundsOfBruteForce() {
-    const char* rounds = std::getenv("MINESWEEPER_ROUNDS");
-    return rounds == nullptr ? 3 : std::stoi(rounds);
-}
-
 }  // namespace
 
 TEST_CASE("puzzle logic: rulings, hints, proofs and depths agree with brute force, for every rule") {
@@ -127,7 +122,7 @@ TEST_CASE("puzzle logic: rulings, hints, proofs and depths agree with brute forc
     engine::Random random(1);
     std::set<std::optional<int>> depths;
     for (const RuleSet& rules : sets) {
-        for (int round = 0; round < roundsOfBruteForce(); ++round) {
+        for (int round = 0; round < 3; ++round) {
             const bool wraps = round % 3 == 1 && !rules.contains(Rule::Lines);
             Puzzle puzzle =
                 smallPuzzleOn(tilingOf(wraps ? GridKind::WrappedSquares : GridKind::Squares, 4), rules, random);
@@ -140,7 +135,7 @@ TEST_CASE("puzzle logic: rulings, hints, proofs and depths agree with brute forc
 
 TEST_CASE("puzzle logic: runs agree with brute force") {
     engine::Random random(2);
-    for (int round = 0; round < 3 * roundsOfBruteForce(); ++round) {
+    for (int round = 0; round < 9; ++round) {
         Puzzle puzzle = smallPuzzleOn(tilingOf(GridKind::Squares, 4), {Rule::Lines}, random);
         if (puzzle.clues.size() > 1) puzzle.clues.erase(puzzle.clues.begin());
         for (PuzzleClue& clue : puzzle.clues) {
