@@ -78,6 +78,7 @@ int flawsOf(const Puzzle& puzzle, const Course& course, const Plan& plan) {
     for (const PuzzleClue& clue : puzzle.clues) {
         if (clue.shownBy && clue.clue.isPlain() && clue.number == 0)
             flaws += static_cast<int>(clue.clue.cells.size()) * (isLesson(plan) ? 4 : 1) / 2;
+        if (clue.kind == ClueKind::Colour && clue.number == 0 && isLesson(plan)) flaws += 40;
     }
     int routine = 0;
     int longestRoutine = 0;

@@ -97,7 +97,7 @@ constexpr auto kPlans = std::to_array<Plan>({
     {Hexagons, Colours, oval(104, 72), 5, 17},
     {Squares, Colours, kButterfly, 6, 22},
 
-    {Triangles, Plain, hexagon(62, 30), 1, 0},
+    {Triangles, Plain, hexagon(61, 40), 1, 0},
     {Triangles, Plain, hexagon(61, 52), 2, 1},
     {Triangles, Plain, diamond(90, 62), 2, 3},
     {Triangles, Plain, hexagon(91, 52), 2, 5},

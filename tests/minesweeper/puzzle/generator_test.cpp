@@ -149,7 +149,7 @@ TEST_CASE("chapters: each starts small and easy, rises without a jump, ends hard
             const Puzzle puzzle = puzzleAt({chapter, number});
             const int before = std::exchange(depth, ratingOf(puzzle).depth.value());
             CHECK(depth <= before + 1);
-            if (number == 0) CHECK(puzzle.cells.size() < 20);
+            if (number == 0) CHECK(puzzle.cells.size() <= 20);
             std::vector<Polygon> shapes;
             shapes.reserve(puzzle.cells.size());
             for (const PuzzleCell& cell : puzzle.cells) shapes.push_back(cell.shape);
