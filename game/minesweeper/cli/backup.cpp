@@ -2,6 +2,7 @@
 
 #include "game/minesweeper/cli/players_library.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
+#include "game/minesweeper/profile/library/puzzles.hpp"
 
 namespace mines {
 
@@ -18,7 +19,8 @@ void runBackup(common::Arguments arguments) {
     if (files.empty() || files[0].empty()) throw common::UsageError("backup needs a file to write");
 
     LibraryFile library = openPlayersLibrary();
-    readFrom(library, [](Database&) {});
+    std::size_t puzzles = 0;
+    readFrom(library, [&](Database& database) { puzzles = listPuzzles(database).size(); });
     const int games = common::namingFile(files[0], [&] {
         namespace fs = std::filesystem;
         const common::Path file = fs::absolute(files[0]);
@@ -29,7 +31,8 @@ void runBackup(common::Arguments arguments) {
         if (fs::exists(file) && !force) throw std::runtime_error("it exists; --force overwrites it");
         return writeBackup(library, file);
     });
-    common::print(engine::counted(games, "game") + " backed up\n");
+    common::print(engine::concat(engine::counted(games, "game"),
+                                 puzzles > 0 ? " and " + engine::counted(puzzles, "puzzle") : "", " backed up\n"));
 }
 
 }  // namespace mines
