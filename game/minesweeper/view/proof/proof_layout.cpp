@@ -34,13 +34,18 @@ std::vector<int> rowHeights(const ProofWords& words, int panelWidth, common::Sca
     return heights;
 }
 
+/// The pattern's name, and which step this is.
+bool hasSubtitle(const ProofWords& words) {
+    return !words.pattern.empty() || words.steps.size() > 1;
+}
+
 int noteHeight(const ProofWords& words, int panelWidth, common::Scale u) {
     return words.note.empty() ? 0 : u(kRowGap) + paragraphHeight(words.note, panelWidth - u(2 * kPadding), 12, u);
 }
 
 int wantedHeight(const ProofWords& words, const ProofRoom& room, int width, common::Scale u) {
     const int buttonRows = (words.steps.size() > 1 ? 1 : 0) + (room.actions.empty() ? 0 : 1);
-    int height = 2 * u(kPadding) + u(kTitleHeight) + (words.pattern.empty() ? 0 : u(kPatternHeight)) +
+    int height = 2 * u(kPadding) + u(kTitleHeight) + (hasSubtitle(words) ? u(kPatternHeight) : 0) +
                  noteHeight(words, width, u) + buttonRows * (u(kButtonHeight) + u(kRowGap));
     for (const int row : rowHeights(words, width, u)) height += u(kRowGap) + row;
     return height;
@@ -99,7 +104,7 @@ void ProofLayout::fillPanel(const ProofWords& words, std::optional<int> wanted, 
     Rect inside = box.inset(u(kPadding));
     title = inside.cutTop(u(kTitleHeight));
     if (room.closes) buttons.add(Command::Dismiss, title.cutRight(u(kTitleHeight + 4)));
-    if (!words.pattern.empty()) pattern = inside.cutTop(u(kPatternHeight));
+    if (hasSubtitle(words)) pattern = inside.cutTop(u(kPatternHeight));
     const auto addButtons = [&](const std::vector<Command>& commands) {
         const auto places =
             common::gridOf(inside.cutBottom(u(kButtonHeight)), {static_cast<int>(commands.size()), 1}, u(kRowGap));
