@@ -254,11 +254,11 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: every page, and the card of ever
     profile->flush();
     writeFile(home.folders().data / "progress", fixture("digger-v1.progress"));
     launch();
-    CHECK(checkEveryPage() == std::set<std::string>{"Digger", "Endless run: Easy", "Endless run: Normal",
-                                                    "Endless run: Hard", "High scores: Easy", "High scores: Normal",
-                                                    "High scores: Hard", "How to play: Rules", "How to play: Monsters",
-                                                    "How to play: Controls", "Level packs", "New game: Easy",
-                                                    "New game: Normal", "New game: Hard", "Settings", "Language"});
+    CHECK(checkEveryPage() ==
+          std::set<std::string>{"Digger", "Endless run: Easy", "Endless run: Normal", "Endless run: Hard",
+                                "High scores: Easy", "High scores: Normal", "High scores: Hard", "How to play: Rules",
+                                "How to play: Monsters", "How to play: Controls", "Level packs", "New game: Easy",
+                                "New game: Normal", "New game: Hard", "Settings", "Language", "Keys", "A key"});
 }
 
 TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a gamepad steers, pauses, and works the menu") {
@@ -287,6 +287,20 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a stage cleared on a full disk i
     CHECK(shell->showsUnsavedSign());
     launch();
     CHECK(scene->game().stageIndex() == 1);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: settings.ini moves an action to other keys") {
+    profile->flush();
+    writeFile(home.folders().config / "settings.ini", "key-pause = x\nkey-up = i\n");
+    launch();
+    key(SDLK_UP);
+    CHECK_FALSE(scene->game().isRunning());
+    key(SDLK_i);
+    CHECK(scene->game().isRunning());
+    key(SDLK_p);
+    CHECK(shell->schedule().stepping);
+    key(SDLK_x);
+    CHECK_FALSE(shell->schedule().stepping);
 }
 
 }  // namespace digger

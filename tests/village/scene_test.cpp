@@ -245,7 +245,8 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: every page fits every screen")
     CHECK(checkEveryPage() == std::set<std::string>{"How to play: War", "How to play: Battles", "How to play: Frontier",
                                                     "How to play: Troops", "How to play: Buildings",
                                                     "How to play: Keys", "Language", "New game", "Player 1", "Player 2",
-                                                    "Report", "Settings", "Surrender?", "Village War"});
+                                                    "Report", "Settings", "Surrender?", "Village War", "Keys",
+                                                    "A key"});
 }
 
 TEST_CASE_FIXTURE(VillageFixture, "village scene: each tab and the report fit, all through a war") {
@@ -289,6 +290,16 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the released save and settings
     CHECK(world().seed == saved.seed);
     CHECK(world().turn > saved.turn);
     CHECK(warnings.empty());
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: settings.ini moves an action to other keys") {
+    profile->flush();
+    writeFile(home.folders().config / "settings.ini", "key-end-turn = e\n");
+    launch(Roster(1, 1, Mind::Easy));
+    key(SDLK_SPACE);
+    CHECK(world().round == 1);
+    key(SDLK_e);
+    CHECK(world().round == 2);
 }
 
 }  // namespace village

@@ -77,7 +77,8 @@ TEST_CASE_FIXTURE(ThemeFixture, "themes: a user's SVG or PNG is one and a broken
     writeFile(home.root / "torn2.svg", svg.substr(0, 900));
     writeFile(home.root / "blank.svg", R"(<svg width="600" height="300"></svg>)");
 
-    CHECK(library.names() == std::vector<std::string>{"dark", "light", "classic", "dark.svg", "mine", "photo"});
+    CHECK(library.names() ==
+          std::vector<std::string>{"dark", "light", "classic", "contrast", "bright", "dark.svg", "mine", "photo"});
     for (const char* broken : {"'torn.png'", "'torn2.svg'", "'blank.svg'"}) CHECK(contains(reports, broken));
     for (const char* name : {"MINE", "photo", "photo.png", "dark.svg"}) {
         const Theme theme = library.load(name);
