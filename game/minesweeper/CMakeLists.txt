@@ -47,6 +47,7 @@ add_library(mines_solver STATIC
     solver/guessing/player.cpp
     solver/position.cpp
     solver/proof/argument.cpp
+    solver/proof/clue_rest.cpp
     solver/proof/clue_search.cpp
     solver/proof/clues.cpp
     solver/proof/inference.cpp

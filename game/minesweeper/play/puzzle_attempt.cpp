@@ -18,18 +18,6 @@ Known truthOf(const puzzles::PuzzleCell& cell) {
 
 }  // namespace
 
-ClueRest restOf(const Clue& clue, const puzzles::Settled& settled) {
-    ClueRest rest;
-    for (std::size_t index = 0; index < clue.cells.size(); ++index) {
-        const Known known = settled[clue.cells[index]];
-        if (known == Known::Mine) rest.found += clue.weightAt(index);
-        if (known != Known::Nothing) continue;
-        rest.room += clue.weightAt(index);
-        rest.isSpent = false;
-    }
-    return rest;
-}
-
 PuzzleAttempt::PuzzleAttempt(OpenedPuzzle opened, std::string_view state) : opened_(std::move(opened)) {
     begin();
     if (!restore(state)) begin();

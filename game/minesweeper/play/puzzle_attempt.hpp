@@ -4,6 +4,7 @@
 
 #include "game/minesweeper/puzzle/chapters.hpp"
 #include "game/minesweeper/puzzle/logic.hpp"
+#include "game/minesweeper/solver/proof/clue_rest.hpp"
 
 namespace mines {
 
@@ -11,15 +12,6 @@ struct OpenedPuzzle {
     std::shared_ptr<const puzzles::Puzzle> puzzle;
     std::optional<puzzles::Place> place;  ///< if it is in a chapter
 };
-
-/// What is left of a clue.
-struct ClueRest {
-    int found = 0;  ///< the weight of its mines that are settled
-    int room = 0;   ///< and that of its cells that aren't
-    bool isSpent = true;
-};
-
-ClueRest restOf(const Clue& clue, const puzzles::Settled& settled);
 
 /// One go at a puzzle. Only what is proved is ever settled, so it can't be spoiled.
 class PuzzleAttempt {

@@ -158,6 +158,16 @@ private:
 
 }  // namespace
 
+std::vector<int> lawsUsedBy(const PuzzleHint& hint, const Puzzle& puzzle) {
+    std::vector<int> laws;
+    for (const ProofStep<int>& step : hint.proof) {
+        for (const int clue : step.clues) {
+            if (clue >= std::ssize(puzzle.clues) && std::ranges::count(laws, clue) == 0) laws.push_back(clue);
+        }
+    }
+    return laws;
+}
+
 std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, int near) {
     const HintFinder finder(puzzle, settled);
     // Laws are free, so a step of few clues may hide a long search among them. A step of more clues is easier than

@@ -37,6 +37,9 @@ struct PuzzleHint {
     std::vector<ProofStep<int>> proof;
 };
 
+/// Numbered as by Puzzle::clueOrLaw().
+std::vector<int> lawsUsedBy(const PuzzleHint& hint, const Puzzle& puzzle);
+
 /// The easiest step, and of equals one near that cell. Nothing if no cell can be proved within the budget.
 std::optional<PuzzleHint> hintFor(const Puzzle& puzzle, const Settled& settled, int near);
 

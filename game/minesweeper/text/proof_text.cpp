@@ -68,8 +68,12 @@ std::string supposing(const StepOutline& step, std::size_t index) {
     if (index == 0)
         return mine ? tr("Suppose that the ringed cell were a mine.") : tr("Suppose that the ringed cell were safe.");
     const common::Placeholder label{"step", index + 1};
-    return mine ? tr("There are two cases for the cell labelled {step}. First suppose that it were a mine.", {label})
-                : tr("There are two cases for the cell labelled {step}. First suppose that it were safe.", {label});
+    return mine ? tr("There are two cases for the cell with a small {step} in its corner. First suppose that it were a "
+                     "mine.",
+                     {label})
+                : tr("There are two cases for the cell with a small {step} in its corner. First suppose that it were "
+                     "safe.",
+                     {label});
 }
 
 std::string bySharing(const StepOutline& step, Shown shown) {
@@ -93,14 +97,13 @@ std::string following(const StepOutline& step, Shown shown) {
                                    : tr("These two numbers would need a mine in each cell that they have left.");
         case StepKind::Shared: return bySharing(step, shown);
         case StepKind::CountMines:
-            return step.clues == 0
-                       ? tr("No mine would be left to find, so every other cell would be safe.")
-                       : tr("These numbers would need all the mines that are left, so every cell that they don't "
-                            "touch would be safe.");
+            return step.clues == 0 ? tr("No mine would be left to find, so every other cell would be safe.")
+                                   : tr("These numbers would need all the mines that are left, so every cell that they "
+                                        "don't count would be safe.");
         default:
             return step.clues == 0
                        ? tr("The mines that are left would fill every other cell.")
-                       : tr("The mines that these numbers don't take would fill every cell that they don't touch.");
+                       : tr("The mines that these numbers don't take would fill every cell that they don't count.");
     }
 }
 
@@ -137,8 +140,8 @@ std::string conclusionOf(const StepOutline& step) {
         return mine ? tr("That can't be, so the ringed cell is a mine.")
                     : tr("That can't be, so the ringed cell is safe.");
     const common::Placeholder label{"step", *step.refutes + 1};
-    return mine ? tr("That can't be, so the cell labelled {step} would be a mine.", {label})
-                : tr("That can't be, so the cell labelled {step} would be safe.", {label});
+    return mine ? tr("That can't be, so the cell with a small {step} in its corner would be a mine.", {label})
+                : tr("That can't be, so the cell with a small {step} in its corner would be safe.", {label});
 }
 
 std::string sentenceWithoutClues(const StepOutline& step, std::size_t index, bool isAlone) {

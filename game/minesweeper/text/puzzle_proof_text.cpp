@@ -1,4 +1,5 @@
 // The steps of a puzzle's proof. Its clues are of many kinds, so the words point at them, and don't name them.
+#include "game/minesweeper/solver/proof/clue_rest.hpp"
 #include "game/minesweeper/text/proof_text.hpp"
 #include "game/minesweeper/text/puzzle_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
@@ -9,10 +10,10 @@ namespace {
 using puzzles::Rule;
 
 std::string meaningOfLaw(const puzzles::Law& law) {
-    if (law.rule == Rule::Blocks) return tr("The outlined block needs a mine.");
-    if (law.rule == Rule::NoThree) return tr("The three outlined cells can't all be mines.");
-    return trn("The outlined line holds {n} mine, like every other.",
-               "The outlined line holds {n} mines, like every other.", law.clue.values[0]);
+    if (law.rule == Rule::Blocks) return tr("The marked block is a clue: it needs at least one mine.");
+    if (law.rule == Rule::NoThree) return tr("The three marked cells are a clue: they can't all be mines.");
+    return trn("The marked line is a clue: like every other, it holds {n} mine.",
+               "The marked line is a clue: like every other, it holds {n} mines.", law.clue.values[0]);
 }
 
 /// Empty for a clue that is just the number of its mines.
@@ -20,8 +21,9 @@ std::string meaningOfClue(const puzzles::Puzzle& puzzle, int index) {
     if (index >= std::ssize(puzzle.clues)) return meaningOfLaw(puzzle.laws[index - puzzle.clues.size()]);
     const puzzles::PuzzleClue& clue = puzzle.clues[index];
     const common::Placeholder number{"number", clue.number};
-    if (clue.clue.run == Run::Together) return tr("The mines of the marked {number} lie in one run.", {number});
-    if (clue.clue.run == Run::Apart) return tr("The mines of the marked {number} don't all lie in one run.", {number});
+    if (clue.clue.run == Run::Together) return tr("The mines of the marked {number} lie side by side.", {number});
+    if (clue.clue.run == Run::Apart)
+        return tr("The mines of the marked {number} don't all lie side by side.", {number});
     if (clue.kind != puzzles::ClueKind::Number) return "";
     if (puzzle.rules.contains(Rule::Liar)) {
         return clue.number == 0 ? tr("The marked 0 really means 1.")
@@ -59,6 +61,20 @@ std::string wholeProofBy(const StepOutline& step, Known truth) {
                   : tr("The two work out together only if the ringed cell is a mine.");
 }
 
+/// For one clue that isn't plain, and that settles the ringed cell alone.
+std::string byWeighing(const Clue& clue, const puzzles::Settled& settled, StepOutline step, Known truth) {
+    const auto count = [&](Known known) {
+        return std::ranges::count(clue.cells, known, [&](int cell) { return settled[cell]; });
+    };
+    const ClueRest rest = restOf(clue, settled);
+    const bool onlyAdds = std::ranges::all_of(clue.weights, [](int weight) { return weight > 0; });
+    if (onlyAdds && rest.found == std::ranges::max(clue.values)) step.kind = StepKind::Satisfied;
+    if (onlyAdds && rest.found + rest.room == std::ranges::min(clue.values)) step.kind = StepKind::Filled;
+    return common::sentences({tr("Flags among its cells: {flags}. Cells still in doubt: {left}.",
+                                 {{"flags", count(Known::Mine)}, {"left", count(Known::Nothing)}}),
+                              wholeProofBy(step, truth)});
+}
+
 std::string consequenceOf(const StepOutline& step) {
     const bool isOne = step.clues == 1;
     switch (step.kind) {
@@ -75,8 +91,9 @@ std::string consequenceOf(const StepOutline& step) {
                  step.findsMines ? tr("A's other cells would be mines.") : "",
                  step.findsSafeCells ? tr("B's other cells would be safe.") : ""});
         default:
-            return isOne ? tr("That would work out only as the board now shows.")
-                         : tr("The two would work out together only as the board now shows.");
+            return common::sentences(
+                {step.findsSafeCells ? tr("So the newly ticked cells would be safe.") : "",
+                 step.findsMines ? tr("So the cells that newly show a mine would be mines.") : ""});
     }
 }
 
@@ -89,8 +106,8 @@ std::string contradictionOf(const StepOutline& step) {
                        "Clue A would need {n} mines in the shaded cells, but clue B would allow only {allowed}.",
                        step.need, {{"allowed", step.room}});
         default:
-            return step.clues == 1 ? tr("There would be no way to meet that.")
-                                   : tr("There would be no way to meet both.");
+            return step.clues == 1 ? tr("No way of placing mines would fit that clue.")
+                                   : tr("No way of placing mines would fit both clues.");
     }
 }
 
@@ -118,7 +135,8 @@ std::string countBy(const StepOutline& step, bool isAlone) {
 
 }  // namespace
 
-std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint& hint, std::size_t index) {
+std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::Settled& settled, const puzzles::PuzzleHint& hint,
+                       std::size_t index) {
     StepOutline step(hint.proof[index]);
     const bool isAlone = hint.proof.size() == 1;
     const bool isCount = step.kind == StepKind::CountMines || step.kind == StepKind::CountSafe;
@@ -135,9 +153,15 @@ std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint&
                                 : tr("Take the marked clue together with the number of mines that are left.");
         ++step.clues;
     }
-    const std::string meaning = common::sentences({opening, first, last != first ? last : ""});
+    const bool isRepeated = clues.size() > 1 && !first.empty();
+    const std::string meaning = common::sentences({opening, first,
+                                                   last != first ? last
+                                                   : isRepeated  ? tr("The same goes for the other clue.")
+                                                                 : ""});
     if (isAlone && step.kind == StepKind::Satisfied && !clues.empty() && puzzle.clueOrLaw(clues[0]).values[0] == 0)
         return common::sentences({meaning, tr("The marked clue has no mines, so the ringed cell is safe.")});
+    if (isAlone && step.kind == StepKind::Weighed && step.clues == 1 && !clues.empty())
+        return common::sentences({meaning, byWeighing(puzzle.clueOrLaw(clues[0]), settled, step, hint.truth)});
     if (isAlone) return common::sentences({meaning, wholeProofBy(step, hint.truth)});
     return step.refutes ? common::sentences({meaning, contradictionOf(step), conclusionOf(step)})
                         : common::sentences({meaning, consequenceOf(step)});

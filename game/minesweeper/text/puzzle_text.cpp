@@ -17,14 +17,14 @@ std::string explanationOf(Rule rule) {
         case Rule::Knight:
             return tr("A number counts the mines a knight's move away: two cells one way, and one to the side.");
         case Rule::Liar: return tr("But every number in a cell lies: it is one too high, or one too low.");
-        case Rule::Double: return tr("For those numbers, a mine on a dark cell counts twice.");
+        case Rule::Double: return tr("A mine on a dark cell counts twice, except in “Mines left”.");
         case Rule::Difference:
             return tr("But it shows only the difference between its mines on dark cells and on light ones.");
-        case Rule::Blocks: return tr("Every block of 2×2 cells has a mine.");
-        case Rule::NoThree: return tr("Three mines never lie in a row: across, down or diagonally.");
+        case Rule::Blocks: return tr("Every block of 2×2 cells has at least one mine.");
+        case Rule::NoThree: return tr("Three mines never lie side by side in a line: across, down or diagonally.");
         case Rule::Balance: return tr("All rows and columns hold equally many mines.");
         case Rule::Lines: return tr("A number outside the board counts the mines in its line.");
-        case Rule::Colours: return tr("The mines in the cells of each colour are counted too.");
+        case Rule::Colours: return tr("The coloured counters show the mines left in the cells of each colour.");
     }
     return {};
 }
@@ -65,11 +65,14 @@ std::string titleOf(Rule rule) {
     return tr(kTitles[static_cast<std::size_t>(rule)]);
 }
 
+std::string titleOf(const puzzles::RuleSet& rules) {
+    if (rules.size() > 1) return trn("{n} rule", "{n} rules", std::ssize(rules));
+    return rules.empty() ? "" : titleOf(*rules.begin());
+}
+
 std::string titleOf(const puzzles::Recipe& recipe) {
-    const std::string rule =
-        recipe.rules.empty() ? "" : titleOf(*recipe.rules.begin()) + (recipe.rules.size() > 1 ? " +" : "");
-    return common::facts(
-        {titleOf(recipe.grid), rule, shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = recipe.grade})});
+    return common::facts({titleOf(recipe.grid), titleOf(recipe.rules),
+                          shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = recipe.grade})});
 }
 
 std::string titleOf(puzzles::Colour colour, puzzles::Shade shade) {
@@ -94,14 +97,18 @@ std::string explanationOf(const puzzles::Puzzle& puzzle) {
     const auto numbers =
         std::ranges::count_if(puzzle.clues, [&](const PuzzleClue& each) { return each.shownBy && !isOnMine(each); });
     const bool hasSecrets = numbers < std::ranges::count(puzzle.cells, false, &puzzles::PuzzleCell::isMine);
+    const bool isOfTriangles =
+        std::ranges::all_of(puzzle.cells, [](const puzzles::PuzzleCell& cell) { return cell.shape.size() == 3; });
     return common::sentences(
-        {explanationOf(puzzle.rules), puzzle.period ? tr("The board goes on at the opposite edge: drag it round.") : "",
+        {explanationOf(puzzle.rules),
+         isOfTriangles && puzzle.author.empty() ? tr("A triangle touches up to twelve others.") : "",
+         puzzle.period ? tr("The board goes on at the opposite edge: drag it round.") : "",
          std::ranges::any_of(puzzle.clues, isOnMine) ? tr("A number on a mine counts the mines up to two cells away.")
                                                      : "",
          std::ranges::any_of(puzzle.clues, hasRun)
-             ? tr("In curly brackets, a number's mines lie in one run; between dashes, they don't.")
+             ? tr("In curly brackets, a number's mines lie side by side; between dashes, they don't.")
              : "",
-         hasSecrets ? tr("A question mark tells nothing.") : ""});
+         hasSecrets ? tr("A question mark is a safe cell with no number.") : ""});
 }
 
 std::string explanationOf(const puzzles::Mismatch& mismatch, puzzles::GridKind grid) {

@@ -14,6 +14,8 @@ std::string titleOf(puzzles::Place place);
 std::string titleOf(puzzles::GridKind grid);
 std::string titleOf(puzzles::Rule rule);
 /// "Hexagons · Lines · Hard"
+/// Empty for no rules.
+std::string titleOf(const puzzles::RuleSet& rules);
 std::string titleOf(const puzzles::Recipe& recipe);
 /// "In orange cells"
 std::string titleOf(puzzles::Colour colour, puzzles::Shade shade);
@@ -24,6 +26,7 @@ std::string explanationOf(const puzzles::Puzzle& puzzle);
 std::string explanationOf(const puzzles::Mismatch& mismatch, puzzles::GridKind grid);
 
 /// For one step of the hint's proof. It calls the hint's cell the ringed one.
-std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint& hint, std::size_t index);
+std::string sentenceOf(const puzzles::Puzzle& puzzle, const puzzles::Settled& settled, const puzzles::PuzzleHint& hint,
+                       std::size_t index);
 
 }  // namespace mines

@@ -265,4 +265,30 @@ TEST_CASE("puzzles: each of a chapter's leaves the player something to do, and a
     CHECK(std::ranges::count(PuzzleAttempt({field}).settled(), Known::Safe) > 3);
 }
 
+TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: the chord key leaves a covered cell alone, and is never a slip") {
+    pasteText(codeFor(puzzles::GridKind::Squares));
+    const puzzles::Settled before = attempt().settled();
+    send(engine::MotionEvent{on(unprovedCell())});
+    key(SDLK_c);
+    CHECK(attempt().slips() == 0);
+    CHECK(attempt().settled() == before);
+}
+
+TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: a hint that needs a law says so from the first") {
+    pasteText(codeFor(puzzles::GridKind::Squares, {puzzles::Rule::Blocks}));
+    int withLaws = 0;
+    while (!attempt().isSolved()) {
+        key(SDLK_h);
+        ponder();
+        const bool usesLaw = !lawsUsedBy(screen().hint().value(), attempt().puzzle()).empty();
+        CHECK(contains(screen().words().detail, "the rule that the mines obey") == usesLaw);
+        withLaws += usesLaw ? 1 : 0;
+        key(SDLK_h);
+        wait(1s);
+        key(SDLK_h);
+        wait(1s);
+    }
+    CHECK(withLaws > 0);
+}
+
 }  // namespace mines

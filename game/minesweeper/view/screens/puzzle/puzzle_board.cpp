@@ -27,11 +27,14 @@ PuzzleBoard::PuzzleBoard(const puzzles::Puzzle& puzzle, const std::vector<Known>
       view_(
           theme, [this](Cell square) { return tileOfSquare(square); }, std::move(log)) {}
 
+bool PuzzleBoard::isCovered(PuzzleTarget target) const {
+    return target.kind == PuzzleTarget::Kind::OnCell && settled_[target.index] == Known::Nothing;
+}
+
 /// For the minimap.
 Tile PuzzleBoard::tileOfSquare(Cell square) const {
     const auto isOpenThere = [&](const PuzzleMap::Placed& each) {
-        return map_.squareOf(each) == square && each.target.kind == PuzzleTarget::Kind::OnCell &&
-               settled_[each.target.index] == Known::Nothing;
+        return map_.squareOf(each) == square && isCovered(each.target);
     };
     return viewport().overflows() && std::ranges::any_of(map_.placed(), isOpenThere) ? Tile::Covered : Tile::Blank;
 }
@@ -94,9 +97,9 @@ std::optional<PuzzleClaim> PuzzleBoard::button(const engine::ButtonEvent& event,
     if (marks) return isPress && target ? std::optional(PuzzleClaim{*target, Known::Mine}) : std::nullopt;
     if (event.device == engine::Device::Finger || settings_.touch) {
         if (!isPress) return claimBy(touch_.release(asCell(target), tool_, now));
-        const bool isCovered =
-            target && target->kind == PuzzleTarget::Kind::OnCell && settled_[target->index] == Known::Nothing;
-        touch_.press(asCell(target), isCovered ? Cover::Plain : Cover::Open, now + settings_.longPress);
+
+        touch_.press(asCell(target), target && isCovered(*target) ? Cover::Plain : Cover::Open,
+                     now + settings_.longPress);
         return std::nullopt;
     }
     const auto clicked = mouse_.button(event, target);
@@ -110,7 +113,7 @@ std::optional<PuzzleClaim> PuzzleBoard::run(Command command) {
         tool_ = command == Command::Dig ? Tool::Dig : Tool::Flag;
     } else if (directionOf(command) || !pointedAt_) {
         moveCursor(command);
-    } else {
+    } else if (command != Command::Chord || !isCovered(*pointedAt_)) {
         return PuzzleClaim{*pointedAt_, command == Command::Mark ? Known::Mine : Known::Safe};
     }
     return std::nullopt;

@@ -40,6 +40,7 @@ public:
     const Viewport& viewport() const { return view_.viewport(); }
 
 private:
+    bool isCovered(PuzzleTarget target) const;
     Tile tileOfSquare(Cell square) const;
     bool scrollsWith(const engine::Event& event, std::optional<Command> command);
     std::optional<PuzzleClaim> button(const engine::ButtonEvent& event, engine::Instant now);

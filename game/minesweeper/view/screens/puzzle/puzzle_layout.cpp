@@ -38,7 +38,10 @@ PuzzleLayout::PuzzleLayout(engine::Size window, const puzzles::Puzzle& puzzle, c
     if (parts.main) {
         buttons.add(*parts.main, words.cutBottom(u(46)).cutTop(u(42)));
     } else if (parts.tools) {
-        const auto places = common::gridOf(words.cutBottom(u(54)), {2, 1}, u(6));
+        Rect tools = words.cutBottom(u(54));
+        buttons.add(Command::ZoomIn, tools.cutRight(u(50)));
+        tools.cutRight(u(6));
+        const auto places = common::gridOf(tools, {2, 1}, u(6));
         buttons.add(Command::Dig, places[0]);
         buttons.add(Command::Flag, places[1]);
     }

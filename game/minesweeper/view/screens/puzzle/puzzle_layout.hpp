@@ -9,7 +9,7 @@
 namespace mines {
 
 struct PuzzleParts {
-    bool tools = false;  ///< Dig and Flag
+    bool tools = false;  ///< Dig, Flag and a way to zoom in; the board brings the way out
     std::optional<Command> main;
     bool unsavedSign = false;
 };

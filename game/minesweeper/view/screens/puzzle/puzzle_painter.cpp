@@ -86,7 +86,9 @@ void PuzzlePainter::cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleC
     } else if (known == Known::Mine) {
         const Rect disc = face.inset(face.w / 7);
         canvas_.fillRounded(disc, disc.w / 2, palette_.background.faded(0.55F));
-        drawSymbol(canvas_, Symbol::Flag, disc.inset(disc.w / 9), inks_.flag().faded(clue != nullptr ? 0.4F : 1));
+        const Rect corner = Rect::of({face.x, face.y}, {face.w * 2 / 5, face.h * 2 / 5});
+        if (clue != nullptr) canvas_.fillRounded(corner, corner.w / 2, palette_.background);
+        drawSymbol(canvas_, Symbol::Flag, clue != nullptr ? corner : disc.inset(disc.w / 9), inks_.flag());
         if (clue != nullptr) number(*clue, face.inset(face.w / 12), palette_.text, counting);
     } else {
         drawColourDots(canvas_, puzzle(), cell, face);
@@ -157,6 +159,9 @@ void PuzzlePainter::light(int clue, Color color) const {
     for (const int cell : puzzle().clueOrLaw(clue).cells)
         outline(cell, 2, color.faded(attempt_.settled()[cell] == Known::Safe ? 0.35F : 1));
     const auto target = targetOf(puzzle(), clue);
+    if (clue >= std::ssize(puzzle().clues)) {  // a law has no number to mark
+        for (const int cell : puzzle().clueOrLaw(clue).cells) tint(cell, color.faded(0.25F));
+    }
     if (!target) return;
     forEachPlaceOf(*target, [&](const PuzzleMap::Placed& placed) {
         const Rect face = map_.faceOf(placed, viewport_);

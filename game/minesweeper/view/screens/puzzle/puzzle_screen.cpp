@@ -60,7 +60,7 @@ void PuzzleScreen::handle(const engine::Event& event, engine::Instant now) {
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) {
         board_.fit(layout().board, *resize);
         tray_.hide();
-        if (proof_.isShown()) proof_.show(puzzle(), *hint_, layout().panel);
+        if (proof_.isShown()) proof_.show(attempt_, *hint_, layout().panel);
         return;
     }
     if (shell_.menu().isOpen()) return;
@@ -192,7 +192,7 @@ void PuzzleScreen::askForHint() {
     slip_.reset();
     if (hint_) {
         board_.reveal({PuzzleTarget::Kind::OnCell, hint_->cell});
-        return proof_.show(puzzle(), *hint_, layout().panel);
+        return proof_.show(attempt_, *hint_, layout().panel);
     }
     const auto pointed = board_.pointedAt();
     const int near = pointed && pointed->kind == PuzzleTarget::Kind::OnCell ? pointed->index : lastCell_;
@@ -256,11 +256,17 @@ void PuzzleScreen::onMenu(common::MenuState /*state*/) {
 Status PuzzleScreen::words() const {
     if (attempt_.isSolved()) return wordsForSolved(attempt_);
     if (slip_) return wordsForSlip(slip_->claimed, !slip_->counterexample.empty());
-    if (hint_) return wordsForHint(*hint_);
+    if (hint_) return wordsForHint(puzzle(), *hint_);
     if (usesPen_)
-        return {tr("The pen"), tr("It only makes notes, and is never a slip. What would open a cell notes it as safe, "
-                                  "and what would flag it notes a mine.")};
-    return wordsForRules(attempt_.opened(), needsGuess_);
+        return {
+            tr("The pen"),
+            tr("It only makes notes, and is never a slip. Open a cell to note it as safe, or flag it to note a mine.")};
+    return wordsForRules(attempt_.opened(), needsGuess_, counting());
+}
+
+/// A hint names the numbers as they are written.
+Counting PuzzleScreen::counting() const {
+    return preferences_.get().countDown && !hint_ ? Counting::Down : Counting::Whole;
 }
 
 std::optional<int> PuzzleScreen::pointedClue() const {
@@ -275,7 +281,11 @@ std::optional<int> PuzzleScreen::pointedClue() const {
 /// By a hint, or else by pointing.
 std::vector<int> PuzzleScreen::litClues() const {
     if (!hint_) return pointedClue() ? std::vector{*pointedClue()} : std::vector<int>{};
-    if (!proof_.isShown()) return hint_->clues.empty() ? hint_->proof.back().clues : hint_->clues;
+    if (!proof_.isShown()) {
+        std::vector<int> clues = lawsUsedBy(*hint_, puzzle());
+        clues.insert(clues.end(), hint_->clues.begin(), hint_->clues.end());
+        return clues;
+    }
     std::vector<int> clues = hint_->proof[proof_.step()].clues;
     if (hint_->proof[proof_.step()].usesTotal) clues.push_back(layout().counters[0].clue);
     return clues;
@@ -285,7 +295,7 @@ void PuzzleScreen::drawBoard(engine::Canvas& canvas) const {
     const common::Palette palette = shell_.style().palette;
     const PuzzlePainter painter(canvas, palette, inks_, attempt_, board_.map(), board_.viewport());
     if (puzzle().period) canvas.clip(board_.viewport().boardArea().intersection(board_.viewport().window()));
-    painter.board(preferences_.get().countDown ? Counting::Down : Counting::Whole);
+    painter.board(counting());
     const auto pointed = board_.pointedAt();
     if (pointed && pointed->kind == PuzzleTarget::Kind::OnCell && attempt_.settled()[pointed->index] == Known::Nothing)
         painter.tint(pointed->index, engine::kWhite.faded(0.14F));
@@ -301,12 +311,13 @@ void PuzzleScreen::drawBoard(engine::Canvas& canvas) const {
 void PuzzleScreen::drawButtons(engine::Canvas& canvas, const PuzzleLayout& places) const {
     for (const auto& [command, area] : places.buttons.all) {
         const common::ButtonState state = canRun(command) ? pointer_.state(command) : common::ButtonState::Disabled;
-        if (isForBoard(command)) {
+        if (command == Command::Dig || command == Command::Flag) {
             drawToolButton(canvas, shell_.style(), area, command == Command::Dig ? Tool::Dig : Tool::Flag,
                            board_.tool(), state);
             continue;
         }
-        common::ButtonFace face = puzzleKeys().faceOf(command);
+        common::ButtonFace face =
+            command == Command::ZoomIn ? common::ButtonFace{.icon = common::Icon::Plus} : puzzleKeys().faceOf(command);
         if (command == mainCommand() || (command == Command::Pen && usesPen_)) face.emphasis = common::Emphasis::Main;
         drawButton(canvas, shell_.style(), area, face, state);
     }

@@ -63,6 +63,7 @@ private:
     void showMore();
     void dismiss();
     void noteChange(const puzzles::Settled& before);
+    Counting counting() const;
     std::optional<int> pointedClue() const;
     std::vector<int> litClues() const;
     void drawBoard(engine::Canvas& canvas) const;

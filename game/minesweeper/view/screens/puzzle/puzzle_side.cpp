@@ -59,11 +59,12 @@ void drawPuzzlePanel(engine::Canvas& canvas, const common::Style& style, const P
     drawParagraph(canvas, hasStar ? clean : faults, row, {u(13.5), color});
 }
 
-void PuzzleProofPanel::show(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint& hint, Rect panel) {
+void PuzzleProofPanel::show(const PuzzleAttempt& attempt, const puzzles::PuzzleHint& hint, Rect panel) {
     ProofWords words{hint.truth == Known::Safe ? tr("Why the ringed cell is safe")
                                                : tr("Why the ringed cell is a mine")};
     for (std::size_t index = 0; index < hint.proof.size(); ++index)
-        words.steps.push_back({sentenceOf(puzzle, hint, index), roleOf(hint.proof[index])});
+        words.steps.push_back(
+            {sentenceOf(attempt.puzzle(), attempt.settled(), hint, index), roleOf(hint.proof[index])});
     StepPanel::show(std::move(words), {.stage = panel, .strip = panel, .actions = {Command::OpenHinted}});
 }
 

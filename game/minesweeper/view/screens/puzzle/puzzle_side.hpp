@@ -21,7 +21,7 @@ class PuzzleProofPanel final : public StepPanel {
 public:
     explicit PuzzleProofPanel(const common::Shell& shell) : StepPanel(puzzleKeys(), shell), shell_(shell) {}
 
-    void show(const puzzles::Puzzle& puzzle, const puzzles::PuzzleHint& hint, engine::Rect panel);
+    void show(const PuzzleAttempt& attempt, const puzzles::PuzzleHint& hint, engine::Rect panel);
 
 private:
     ProofScene sceneIn(ProofRoom& room) const override;
