@@ -33,6 +33,7 @@ add_library(digger_view STATIC
     view/hud.cpp
     view/layout.cpp
     view/map_renderer.cpp
+    view/markers.cpp
     view/pictures.cpp
     view/scores_page.cpp
     view/sounds.cpp

@@ -31,7 +31,7 @@ TEST_CASE("digger: the allowance may be eaten, and one more costs a life and the
     CHECK(trial.stage().stonesLeft() == 0);
     CHECK(trial.game.lives() == 3);
     trial.play("r");
-    CHECK(trial.game.phase() == Phase::Failed);
+    trial.stepUntil(Phase::Failed);
     CHECK(trial.game.lives() == 2);
     trial.game.proceed();
     CHECK(trial.game.phase() == Phase::Ready);
@@ -49,6 +49,8 @@ TEST_CASE("digger: time runs only in play, and three time-outs end the game") {
         trial.step(1);
         CHECK(trial.stage().outcome() == Outcome::OutOfTime);
         CHECK(trial.game.lives() == lives);
+        CHECK(trial.game.phase() == Phase::Failing);
+        trial.step(Game::kFailingSteps);
         trial.game.proceed();
     }
     CHECK(trial.game.phase() == Phase::GameOver);

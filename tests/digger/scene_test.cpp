@@ -1,5 +1,6 @@
 #include "game/digger/profile/pack_file.hpp"
 #include "game/digger/view/game_screen.hpp"
+#include "game/digger/view/markers.hpp"
 #include "tests/digger/runs.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/support/scene_driver.hpp"
@@ -167,6 +168,8 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: running out of time says so, and
     begin();
     key(SDLK_d);
     steps(100);
+    CHECK(scene->card().title == "The time ran out.");
+    steps(Game::kFailingSteps);
     CHECK(scene->card().title == "Out of time");
     CHECK(contains(scene->card().text, "2 lives left"));
     profile->flush();
@@ -301,6 +304,25 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: settings.ini moves an action to 
     CHECK(shell->schedule().stepping);
     key(SDLK_x);
     CHECK_FALSE(shell->schedule().stepping);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a cleared stage is tried again from its card, and scores only once") {
+    clearFirstStage();
+    const int score = scene->game().score();
+    click(scene->layout().buttons.areaOf(Command::Again));
+    CHECK(scene->game().stageIndex() == 0);
+    CHECK(scene->game().score() == 0);
+    clearFirstStage();
+    CHECK(scene->game().score() == score);
+    CHECK(profile->progress().at(Difficulty::Normal).stages.at(0).stars == 3);
+}
+
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a monster has a marker just while it is off the screen") {
+    launch("1 80 0\n/D#!" + std::string(73, ' ') + "# !\n");
+    begin();
+    const auto marked = monstersToMark(scene->camera(), scene->game().stage());
+    REQUIRE(marked.size() == 1);
+    CHECK(marked[0]->to.x > 70);
 }
 
 }  // namespace digger

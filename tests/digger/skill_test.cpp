@@ -56,7 +56,7 @@ TEST_CASE("digger: time and stones left score, and speed and safety earn stars")
 TEST_CASE("digger: a life that was lost on a stage costs its star, though the stage began again") {
     Trial trial("1 3 0\n@/D\n");
     trial.play("l");
-    REQUIRE(trial.game.phase() == Phase::Failed);
+    trial.stepUntil(Phase::Failed);
     trial.game.proceed();
     trial.game.go();
     trial.play("r");
@@ -112,6 +112,50 @@ TEST_CASE("digger: the rare gift is only in the new stages") {
     };
     CHECK(std::ranges::none_of(ownStages(), hasPower));
     CHECK(hasPower(endlessStage(1, 2)));
+}
+
+TEST_CASE("digger: each of our stages has a time limit, well above its star time at first") {
+    const auto stages = ownStages();
+    for (const Level& level : stages) CHECK(level.seconds);
+    for (int stage = 0; stage < 3; ++stage) CHECK(stages[stage].seconds >= 3 * parSecondsOf(stages[stage]));
+}
+
+TEST_CASE("digger: a gift of time that is out of reach doesn't hide that the time is too short") {
+    const auto stages = ownStages();
+    Game game = startRun(stages, {.stage = 3});
+    playLetter(game, 'r');
+    CHECK_FALSE(deadEndIn(game.stage()));
+    while (game.stage().secondsLeft() > 2) game.step();
+    CHECK(deadEndIn(game.stage()) == DeadEnd::TooLittleTime);
+
+    const Trial inReach("1 20 0 1\n/ +                D\n", {{}, {Item::Time}});
+    CHECK_FALSE(deadEndIn(inReach.stage()));
+}
+
+TEST_CASE("digger: the seconds for the star run out just as the star is lost") {
+    for (const int late : {0, 1}) {
+        Trial trial("1 2 0 30\n/D\n");
+        CHECK(trial.game.secondsLeftForStar() == trial.game.parSeconds());
+        trial.step(60 * trial.game.parSeconds() - Stage::kStepsPerCell / 2 + late);
+        trial.play("r");
+        CHECK(trial.game.clearance().value().quick == (late == 0));
+        CHECK(trial.game.secondsLeftForStar().has_value() == (late == 0));
+    }
+}
+
+TEST_CASE("digger: in an endless run a restart costs a life once the stage has begun, and the last ends it") {
+    Game game(Stages(1), {}, 1);
+    for (int lives = kStartingLives; lives > 0; --lives) {
+        game.restart();
+        CHECK(game.lives() == lives);
+        game.go();
+        game.step();
+        game.restart();
+        CHECK(game.lives() == lives - 1);
+    }
+    for (int step = 0; step < Game::kFailingSteps; ++step) game.step();
+    CHECK(game.phase() == Phase::GameOver);
+    CHECK_FALSE(game.checkpoint());
 }
 
 }  // namespace digger

@@ -72,17 +72,15 @@ private:
     int steps_ = 200'000;
 };
 
-/// No way to all the diamonds is shorter. A monster's touch may send the digger home.
-int fewestCellsToGo(const Stage& stage) {
+/// How many cells each is away at least, or -1. A monster's touch may send the digger home.
+engine::Grid<int> distancesIn(const Stage& stage) {
     const auto& tiles = stage.tiles();
     engine::Grid<int> distance(tiles.size(), -1);
     std::deque open{stage.cell()};
     if (!stage.monsters().all().empty()) open.push_back(stage.home());
     for (const Cell start : open) distance[start] = 0;
-    int fewest = stage.diamondsLeft();
     for (; !open.empty(); open.pop_front()) {
         const Cell cell = open.front();
-        if (tiles[cell].item == Item::Diamond) fewest = std::max(fewest, distance[cell]);
         for (const Direction direction : kDirections) {
             const Cell next = cell + toward(direction);
             if (!tiles.size().contains(next) || distance[next] >= 0 || tiles[next].ground == Ground::Wall) continue;
@@ -90,7 +88,30 @@ int fewestCellsToGo(const Stage& stage) {
             open.push_back(next);
         }
     }
-    return fewest;
+    return distance;
+}
+
+/// The digger may be about to enter the next cell, and a thing is eaten on entering.
+int fewestStepsFor(int cells) {
+    return (cells - 1) * Stage::kStepsPerCell;
+}
+
+/// A gift of time counts only if the time until then could take the digger to it.
+bool timeMayBeEnough(const Stage& stage) {
+    const engine::Grid<int> distance = distancesIn(stage);
+    int cellsToGo = stage.diamondsLeft();
+    std::vector<int> gifts;
+    forEachPoint(distance.size(), [&](Cell cell) {
+        const Item item = stage.tiles()[cell].item;
+        if (item == Item::Diamond) cellsToGo = std::max(cellsToGo, distance[cell]);
+        if (item == Item::Time && distance[cell] >= 0) gifts.push_back(distance[cell]);
+    });
+    std::ranges::sort(gifts);
+    std::int64_t steps = *stage.stepsLeft();
+    for (const int cells : gifts) {
+        if (fewestStepsFor(cells) <= steps) steps += std::int64_t{kSecondsInAGift} * engine::FixedStep::kStepsPerSecond;
+    }
+    return fewestStepsFor(cellsToGo) <= steps;
 }
 
 }  // namespace
@@ -99,12 +120,7 @@ std::optional<DeadEnd> deadEndIn(const Stage& stage) {
     if (stage.outcome() != Outcome::Playing) return std::nullopt;
     const Level rest{.tiles = stage.tiles(), .digger = stage.cell(), .stones = stage.stonesLeft()};
     if (!survey(rest).lost.empty() || !DigSearch(stage).mayClearFrom(stage.cell())) return DeadEnd::TooFewStones;
-    if (!stage.stepsLeft()) return std::nullopt;
-    const auto gifts = std::ranges::count(stage.tiles().values(), Item::Time, &Tile::item);
-    const auto steps = *stage.stepsLeft() + gifts * kSecondsInAGift * engine::FixedStep::kStepsPerSecond;
-    // The digger may be about to enter the next cell, and a diamond is eaten on entering.
-    return steps < (fewestCellsToGo(stage) - 1) * Stage::kStepsPerCell ? std::optional(DeadEnd::TooLittleTime)
-                                                                       : std::nullopt;
+    return !stage.stepsLeft() || timeMayBeEnough(stage) ? std::nullopt : std::optional(DeadEnd::TooLittleTime);
 }
 
 }  // namespace digger

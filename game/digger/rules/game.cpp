@@ -43,7 +43,14 @@ std::optional<Bite> Game::step() {
         if (lives_ > 0) stage_.regroup();
         enter(lives_ > 0 ? Phase::Ready : Phase::GameOver);
     }
+    if (phase_ == Phase::Failing && stepsInPhase_ == kFailingSteps) enter(lives_ > 0 ? Phase::Failed : Phase::GameOver);
     return std::nullopt;
+}
+
+std::optional<int> Game::secondsLeftForStar() const {
+    constexpr int kStepsInASecond = engine::FixedStep::kStepsPerSecond;
+    const int steps = parSeconds_ * kStepsInASecond - stage_.stepsTaken();
+    return steps < 0 ? std::nullopt : std::optional((steps + kStepsInASecond - 1) / kStepsInASecond);
 }
 
 void Game::reward(const Bite& bite) {
@@ -68,7 +75,7 @@ void Game::award() {
                   .timeBonus = kPointsForASecond * std::clamp(secondsLeft, 0, kMostSeconds),
                   .stoneBonus = kPointsForAStone * std::min(stage_.stonesLeft(), kMostStones),
                   .unharmed = !harmed_,
-                  .quick = steps <= parSeconds_ * kStepsInASecond};
+                  .quick = secondsLeftForStar().has_value()};
     score_ += kStagePoints + clearance_->timeBonus + clearance_->stoneBonus;
 }
 
@@ -80,8 +87,7 @@ void Game::judge() {
     }
     --lives_;
     harmed_ = true;
-    if (stage_.outcome() == Outcome::Caught) return enter(Phase::Caught);
-    enter(lives_ > 0 ? Phase::Failed : Phase::GameOver);
+    enter(stage_.outcome() == Outcome::Caught ? Phase::Caught : Phase::Failing);
 }
 
 void Game::go() {
@@ -105,8 +111,22 @@ void Game::proceed() {
     beginStage(Phase::Briefing);
 }
 
+bool Game::canRestart() const {
+    return lives_ > 0 && !(clearance_ && stages_.endless);
+}
+
+bool Game::restartCostsALife() const {
+    return stages_.endless && stage_.outcome() == Outcome::Playing && stage_.stepsTaken() > 0;
+}
+
 void Game::restart() {
-    if (!checkpoint() || phase_ == Phase::Cleared) return;
+    if (!canRestart()) return;
+    if (clearance_) harmed_ = false;
+    if (restartCostsALife()) {
+        harmed_ = true;
+        stage_.giveUp();
+        if (--lives_ == 0) return enter(Phase::Failing);
+    }
     score_ = start_.score;
     beginStage(Phase::Ready);
 }

@@ -53,6 +53,7 @@ enum class Phase {
     Ready,     ///< likewise, after a restart or a monster's touch
     Playing,
     Caught,   ///< a moment to see what happened
+    Failing,  ///< the same, once the time or the stones have run out
     Failed,   ///< out of time or of stones, with lives left
     Cleared,  ///< with more stages to come
     GameOver,
@@ -63,6 +64,7 @@ enum class Phase {
 class Game {
 public:
     static constexpr int kCaughtSteps = 60;
+    static constexpr int kFailingSteps = 90;
 
     Game(Stages stages, Checkpoint start, std::uint64_t seed);
 
@@ -73,11 +75,15 @@ public:
     void go();
     /// Leaves a phase that waits for the player, unless the game is over.
     void proceed();
-    /// Begins the stage again, at no cost but what was done in it. Not once it is cleared, or the game over.
+    /// Begins the stage again, and takes back the points that were made in it.
     void restart();
+    bool canRestart() const;
+    /// Only an endless run charges for it, and not where a life has just been lost, or nothing has happened yet.
+    bool restartCostsALife() const;
 
     bool waitsToGo() const { return phase_ == Phase::Briefing || phase_ == Phase::Ready; }
-    bool isRunning() const { return phase_ == Phase::Playing || phase_ == Phase::Caught; }
+    bool isRunning() const { return phase_ == Phase::Playing || isLosingALife(); }
+    bool isLosingALife() const { return phase_ == Phase::Caught || phase_ == Phase::Failing; }
     bool isOver() const { return phase_ == Phase::GameOver || phase_ == Phase::Won; }
     Phase phase() const { return phase_; }
     int stepsInPhase() const { return stepsInPhase_; }
@@ -88,6 +94,8 @@ public:
     int lives() const { return lives_; }
     int stageCount() const { return stages_.count(); }
     int parSeconds() const { return parSeconds_; }
+    /// For the star for speed, rounded up. Nothing once it is too late.
+    std::optional<int> secondsLeftForStar() const;
     /// While the stage is cleared.
     const std::optional<Clearance>& clearance() const { return clearance_; }
     int score() const { return score_; }

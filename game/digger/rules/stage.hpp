@@ -5,7 +5,7 @@
 
 namespace digger {
 
-enum class Outcome { Playing, Cleared, Caught, Overate, OutOfTime };
+enum class Outcome { Playing, Cleared, Caught, Overate, OutOfTime, GivenUp };
 
 /// What the digger ate in one step, as it was.
 struct Bite {
@@ -26,6 +26,7 @@ public:
     std::optional<Bite> step(Steering& steering);
     /// After a monster's touch: everyone goes back, and what was eaten stays eaten.
     void regroup();
+    void giveUp() { outcome_ = Outcome::GivenUp; }
 
     Outcome outcome() const { return outcome_; }
     const engine::Grid<Tile>& tiles() const { return tiles_; }

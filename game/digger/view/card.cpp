@@ -11,6 +11,7 @@ constexpr const common::Palette& kInks = common::kDarkPalette;
 
 std::string causeOf(const Game& game) {
     if (game.stage().outcome() == Outcome::Caught) return tr("A monster caught you.");
+    if (game.stage().outcome() == Outcome::GivenUp) return tr("The restart took your last life.");
     return game.stage().outcome() == Outcome::Overate ? tr("You ate one stone too many.") : tr("The time ran out.");
 }
 
@@ -24,8 +25,11 @@ std::string stageTitleOf(const Game& game, const Course& course) {
 
 std::string goalsOf(const Game& game, const Situation& situation) {
     const auto& record = situation.recordBefore;
+    const auto seconds = game.secondsLeftForStar();
     return common::facts({titleOf(game.difficulty()),
-                          trn("a star within {n} second", "a star within {n} seconds", game.parSeconds()),
+                          seconds ? trn("{n} second left to earn the star for speed",
+                                        "{n} seconds left to earn the star for speed", *seconds)
+                                  : tr("too late for the star for speed"),
                           record ? tr("your best is {time}", {{"time", timeText(record->steps)}}) : ""});
 }
 
@@ -36,13 +40,20 @@ std::string adviceFor(const Game& game, const Situation& situation) {
                     : goalsOf(game, situation);
 }
 
+std::string costOfRestart(const Game& game) {
+    if (!game.restartCostsALife()) return tr("A restart costs no life.");
+    return game.lives() > 1 ? tr("A restart costs a life.") : tr("This is your last life, so a restart ends the run.");
+}
+
 Card cardInPlay(const Game& game, const Situation& situation) {
-    if (situation.deadEnd) {
+    if (game.isLosingALife() && !situation.paused)
+        return {causeOf(game), trn("{n} life left.", "{n} lives left.", game.lives()), kInks.bad};
+    if (situation.deadEnd && !game.isLosingALife()) {
         return {
             tr("This stage can no longer be finished"),
             common::sentences({situation.deadEnd == DeadEnd::TooFewStones ? tr("Your stones don't reach every diamond.")
                                                                           : tr("The time isn't enough."),
-                               tr("A restart costs no life.")}),
+                               costOfRestart(game)}),
             kInks.warning,
             tr("Restart"),
             {Command::Proceed}};
@@ -56,8 +67,11 @@ Card cardInPlay(const Game& game, const Situation& situation) {
                 kInks.accent};
     if (game.phase() == Phase::Ready)
         return {common::facts({title, tr("Steer to go on")}), goalsOf(game, situation), kInks.accent};
-    if (game.phase() == Phase::Caught)
-        return {causeOf(game), trn("{n} life left.", "{n} lives left.", game.lives()), kInks.bad};
+    if (const int fright = game.stage().monsters().stepsOfFright(); fright > 0) {
+        const int seconds = (fright - 1) / engine::FixedStep::kStepsPerSecond + 1;
+        return {trn("You can eat monsters for {n} more second", "You can eat monsters for {n} more seconds", seconds),
+                goalsOf(game, situation), kInks.good};
+    }
     const bool hasStones = std::ranges::count(game.stage().tiles().values(), Ground::Stone, &Tile::ground) > 0;
     if (hasStones && game.stage().stonesLeft() == 0) return {title, tr("Another stone costs a life."), kInks.warning};
     return {title, goalsOf(game, situation), kInks.text};
@@ -73,18 +87,19 @@ Card clearedCard(const Game& game, const Situation& situation) {
                                             ? tr("That is your best yet!")
                                             : tr("Your best is {time}.", {{"time", timeText(before->steps)}})});
     }
-    return {.title = tr("Stage cleared"),
-            .text = text,
-            .color = kInks.good,
-            .proceed = tr("Next stage"),
-            .buttons = {Command::Proceed},
-            .rows = {{tr("Every diamond"), plus(kStagePoints), true},
-                     {trn("Within {n} second", "Within {n} seconds", game.parSeconds()), "", cleared.quick},
-                     {tr("No life lost"), "", cleared.unharmed},
-                     {tr("Time left"), plus(cleared.timeBonus)},
-                     {tr("Stones left"), plus(cleared.stoneBonus)},
-                     {tr("Score"), std::to_string(game.score())}},
-            .stars = cleared.stars()};
+    return {
+        .title = tr("Stage cleared"),
+        .text = text,
+        .color = kInks.good,
+        .proceed = tr("Next stage"),
+        .buttons = game.canRestart() ? std::vector{Command::Proceed, Command::Again} : std::vector{Command::Proceed},
+        .rows = {{tr("Every diamond"), plus(kStagePoints), true},
+                 {trn("Within {n} second", "Within {n} seconds", game.parSeconds()), "", cleared.quick},
+                 {tr("No life lost"), "", cleared.unharmed},
+                 {tr("Time left"), plus(cleared.timeBonus)},
+                 {tr("Stones left"), plus(cleared.stoneBonus)},
+                 {tr("Score"), std::to_string(game.score())}},
+        .stars = cleared.stars()};
 }
 
 std::string starsInAll(const Game& game, const Standing& standing) {
@@ -98,7 +113,7 @@ Card endingCard(const Game& game, const Situation& situation) {
     const std::string rank =
         ours == scores.end() ? ""
                              : tr("That is number {rank} in the high scores.", {{"rank", ours - scores.begin() + 1}});
-    Card card{.title = tr("Game over"), .color = kInks.bad, .proceed = tr("Try again")};
+    Card card{.title = tr("Game over"), .color = kInks.bad, .proceed = tr("Try again"), .buttons = {Command::Proceed}};
     if (game.phase() == Phase::Won) {
         card = clearedCard(game, situation);
         card.title = tr("You dug it all!");
@@ -112,7 +127,7 @@ Card endingCard(const Game& game, const Situation& situation) {
                      {tr("High score"), scores.empty() ? "–" : std::to_string(scores[0].points)},
                      {tr("Score"), std::to_string(game.score())}};
     }
-    card.buttons = {Command::Proceed, game.phase() == Phase::Won ? Command::Endless : Command::NewGame};
+    card.buttons.push_back(game.phase() == Phase::Won ? Command::Endless : Command::NewGame);
     return card;
 }
 

@@ -7,7 +7,22 @@
 
 namespace digger {
 
-enum class Command { Right, Down, Left, Up, Proceed, Continue, Restart, Pause, Menu, NewGame, Endless, Scores, Help };
+enum class Command {
+    Right,
+    Down,
+    Left,
+    Up,
+    Proceed,
+    Continue,
+    Restart,
+    Again,
+    Pause,
+    Menu,
+    NewGame,
+    Endless,
+    Scores,
+    Help
+};
 
 const common::KeyMap<Command>& keyMap();
 common::KeyPlan keyPlan();

@@ -24,6 +24,14 @@ std::string wordsFor(const Bite& bite, const Stage& stage) {
     }
 }
 
+/// The map reddens, and a heart over it swells and fades.
+void drawLostLife(engine::Canvas& canvas, engine::Rect map, int age) {
+    const float left = 1 - static_cast<float>(age) / kWordSteps;
+    const int side = std::min(map.w, map.h) * (2 * kWordSteps + age) / (6 * kWordSteps);
+    canvas.fill(map, common::kDarkPalette.bad.faded(0.25F * left));
+    drawSprite(canvas, Sprite::Heart, map.centred({side, side}), 0, engine::kWhite.faded(0.8F * left));
+}
+
 }  // namespace
 
 void Effects::onBite(const Bite& bite, const Stage& stage) {
@@ -45,7 +53,16 @@ void Effects::onBite(const Bite& bite, const Stage& stage) {
     bursts_.push_back(std::move(fresh));
 }
 
+void Effects::loseLife(const Stage& stage) {
+    Burst burst{stage.cell(), common::kDarkPalette.bad};
+    if (stage.outcome() == Outcome::OutOfTime) burst.words.push_back(tr("Time is up"));
+    burst.words.push_back(tr("−1 life"));
+    bursts_ = {std::move(burst)};
+    lostLifeAge_ = 0;
+}
+
 void Effects::step() {
+    if (lostLifeAge_ && ++*lostLifeAge_ == kWordSteps) lostLifeAge_.reset();
     if (confettiAge_ && ++*confettiAge_ == common::kConfettiSteps) confettiAge_.reset();
     for (Burst& burst : bursts_) ++burst.age;
     std::erase_if(bursts_,
@@ -55,6 +72,7 @@ void Effects::step() {
 void Effects::draw(engine::Canvas& canvas, const common::Style& style, const Camera& camera) const {
     const auto& [palette, u] = style;
     if (confettiAge_) drawConfetti(canvas, style, camera.window(), *confettiAge_);
+    if (lostLifeAge_) drawLostLife(canvas, camera.window(), *lostLifeAge_);
     for (const Burst& burst : bursts_) {
         const engine::Rect square = camera.squareOf(burst.cell);
         const float spent = static_cast<float>(burst.age) / kSparkSteps;

@@ -9,6 +9,7 @@ class Effects {
 public:
     void onBite(const Bite& bite, const Stage& stage);
     void celebrate() { confettiAge_ = 0; }
+    void loseLife(const Stage& stage);
     void step();
     bool isRunning() const { return !bursts_.empty() || confettiAge_; }
     void draw(engine::Canvas& canvas, const common::Style& style, const Camera& camera) const;
@@ -23,6 +24,7 @@ private:
 
     std::vector<Burst> bursts_;
     std::optional<int> confettiAge_;
+    std::optional<int> lostLifeAge_;
 };
 
 }  // namespace digger

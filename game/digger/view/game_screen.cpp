@@ -95,6 +95,7 @@ void GameScreen::step() {
     if (bite) effects_.onBite(*bite, game_.stage());
     sounds_.onStep(game_, before, bite);
     if (before == Phase::Playing && game_.clearance()) effects_.celebrate();
+    if (before == Phase::Playing && game_.isLosingALife()) effects_.loseLife(game_.stage());
     const bool dug = bite && bite->tile.ground == Ground::Stone;
     const bool ticked =
         game_.stage().stepsLeft() && game_.stage().stepsTaken() % engine::FixedStep::kStepsPerSecond == 0;
@@ -110,7 +111,8 @@ void GameScreen::record() {
 }
 
 void GameScreen::update(engine::Instant /*now*/) {
-    constexpr std::array kPhaseNames{"briefing", "ready", "playing", "caught", "failed", "cleared", "over", "won"};
+    constexpr std::array kPhaseNames{"briefing", "ready",   "playing", "caught", "failing",
+                                     "failed",   "cleared", "over",    "won"};
     record();
     const Cell cell = game_.stage().cell();
     shell_.logState(engine::concat(paused_ ? "paused" : kPhaseNames[static_cast<int>(game_.phase())],
@@ -205,7 +207,8 @@ void GameScreen::letGo() {
 bool GameScreen::canRun(Command command) const {
     if (command == Command::Continue) return savedRun() && savedRun()->run != start_.run;
     if (command == Command::Pause) return game_.isRunning();
-    if (command == Command::Restart) return game_.isOver() || (game_.phase() != Phase::Cleared && game_.lives() > 0);
+    if (command == Command::Restart) return game_.isOver() || game_.canRestart();
+    if (command == Command::Again) return game_.clearance() && game_.canRestart();
     return true;
 }
 
@@ -214,14 +217,19 @@ void GameScreen::run(Command command) {
     switch (command) {
         case Command::Proceed: return proceed();
         case Command::Continue: return takeUp(course_, *savedRun());
-        case Command::Restart:
-            if (game_.isOver()) return proceed();
-            game_.restart();
-            noteNewAttempt();
-            return shell_.menu().close();
+        case Command::Restart: return game_.isOver() ? proceed() : restart();
+        case Command::Again: return restart();
         case Command::Pause: paused_ = !paused_; return shell_.menu().close();
         default: return openPage(command);
     }
+}
+
+void GameScreen::restart() {
+    const bool costsALife = game_.restartCostsALife();
+    game_.restart();
+    noteNewAttempt();
+    if (costsALife) effects_.loseLife(game_.stage());
+    shell_.menu().close();
 }
 
 void GameScreen::openPage(Command command) {
@@ -246,7 +254,7 @@ void GameScreen::proceed() {
         game_.proceed();
         return noteNewAttempt();
     }
-    if (deadEnd_) return run(Command::Restart);
+    if (deadEnd_ && !game_.isLosingALife()) return restart();
     paused_ = false;
     game_.proceed();
 }

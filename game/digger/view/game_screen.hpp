@@ -68,6 +68,7 @@ private:
     float fraction() const { return isLive() && game_.phase() == Phase::Playing ? fraction_ : 1; }
     void noteNewAttempt();
     void proceed();
+    void restart();
     void beginSteering();
     void steerWithoutPointer();
     void openPage(Command command);

@@ -20,7 +20,7 @@ std::vector<common::HelpTopic> helpTopics() {
            tr("You eat them; monsters can't. One more than the counter allows costs a life, and the stage begins "
               "again."),
            scenePainter("#@#|/@D|#@#")},
-          {tr("Time"), tr("Some stages have a limit. Running out costs a life, and the stage begins again."),
+          {tr("Time"), tr("The clock counts down. Running out costs a life, and the stage begins again."),
            scenePainter("###|/ T|###")},
           {tr("Monsters"), tr("A touch costs a life. Everyone goes back, and what you ate stays eaten."),
            scenePainter("###|/ w|###")},
@@ -56,7 +56,8 @@ std::vector<common::HelpTopic> helpTopics() {
            tr("The stick or the cross steers. A goes on, B is the menu, Start pauses and Back restarts."),
            scenePainter("# #| / |# #")},
           {tr("Keys"),
-           tr("{pause} pauses. {restart} restarts, at no cost in lives. {quit} quits while the game stands still, and "
+           tr("{pause} pauses. {restart} restarts, which costs a life only in an endless run. {quit} quits while the "
+              "game stands still, and "
               "keeps the stage.",
               {{"pause", keyMap().keyFor(Command::Pause)},
                {"restart", keyMap().keyFor(Command::Restart)},

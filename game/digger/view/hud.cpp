@@ -64,15 +64,21 @@ void drawCounters(Canvas& canvas, const common::Style& style, Rect area, const G
         drawText(canvas, text, box, {u(21), color, Weight::Bold});
     };
     const engine::Color few = stage.stonesLeft() == 1 ? palette.warning : palette.bad;
-    // An untimed stage counts up, for the star.
+    // An untimed stage counts up.
     const int seconds = stage.secondsLeft().value_or(stage.stepsTaken() / engine::FixedStep::kStepsPerSecond);
     engine::Color clock = seconds > 10 ? palette.text : palette.bad;
     if (!stage.secondsLeft()) clock = palette.muted;
-    counter(Sprite::Diamond, std::to_string(stage.diamondsLeft()), palette.text, 19);
+    counter(Sprite::Diamond, std::to_string(stage.diamondsLeft()), palette.text, 15);
     counter(Sprite::Stone, std::to_string(std::max(0, stage.stonesLeft())), stage.stonesLeft() > 1 ? palette.text : few,
-            19);
-    counter(Sprite::Clock, concat(seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60), clock, 23);
-    counter(Sprite::Heart, std::to_string(game.lives()), palette.text, 16);
+            15);
+    counter(Sprite::Clock, concat(seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60), clock, 21);
+    const auto forStar = game.secondsLeftForStar();
+    Rect star = area.cutLeft(width * 16 / 100);
+    drawIcon(canvas, style, forStar ? common::Icon::FullStar : common::Icon::Star, star.cutLeft(u(30)),
+             forStar ? palette.warning : palette.muted, 24);
+    drawText(canvas, forStar ? std::to_string(*forStar) : "–", star,
+             {u(21), forStar ? palette.text : palette.muted, Weight::Bold});
+    counter(Sprite::Heart, std::to_string(game.lives()), game.isLosingALife() ? palette.bad : palette.text, 13);
     drawText(canvas, std::to_string(game.score()), area, {u(23), palette.warning, Weight::Bold, Align::Centre});
 }
 

@@ -27,7 +27,9 @@ Layout::Layout(engine::Size window, const LayoutParts& parts) {
         card = u.upright() ? area.cutBottom(u(400)) : area.cutRight(u(280));
         card = card.centred({card.w, std::min(card.h, u(440))});
         words = card.inset(u(14), u(10));
-        places = common::gridOf(words.cutBottom(u(44)), {count, 1}, gap);
+        // The main button has a row of its own, above the others.
+        if (count > 1) places = common::gridOf(words.cutBottom(u(44)).cutBottom(u(38)), {count - 1, 1}, gap);
+        places.insert(places.begin(), words.cutBottom(u(42)));
     } else {
         if (parts.pad && u.upright()) pad = area.cutBottom(u(192)).centred({u(180), u(180)});
         card = area.cutBottom(u(u.upright() ? 124 : 62));

@@ -1,7 +1,9 @@
 #include "game/digger/view/map_renderer.hpp"
 
 #include "digger_view_assets.hpp"
+#include "engine/core/fixed_step.hpp"
 #include "game/common/ui/shell.hpp"
+#include "game/digger/view/markers.hpp"
 
 namespace digger {
 namespace {
@@ -25,27 +27,38 @@ void drawMonsters(Canvas& canvas, const Camera& camera, const Monsters& monsters
     }
 }
 
-/// At each edge of the window, the nearest diamond beyond it.
-void drawMarkers(Canvas& canvas, const Camera& camera, const Stage& stage) {
-    const Rect visible = camera.visibleCells();
-    if (visible.size() == stage.tiles().size()) return;
-    std::array<std::optional<Cell>, kDirections.size()> nearest;
-    forEachPoint(stage.tiles().size(), [&](Cell cell) {
-        if (stage.tiles()[cell].item != Item::Diamond || visible.contains(cell)) return;
-        auto& best = nearest[static_cast<int>(directionOf(cell - visible.centre(), 0).value_or(Direction::Up))];
-        if (!best || squaredDistance(cell, stage.cell()) < squaredDistance(*best, stage.cell())) best = cell;
-    });
-    const int radius = camera.cellSide() / 3;
+/// What lies beyond the window, as a badge at its edge.
+void drawMarker(Canvas& canvas, const Camera& camera, Rect beyond, Sprite sprite, int frame) {
+    const int radius = camera.cellSide() * (sprite == Sprite::Diamond ? 8 : 11) / 24;
     const Rect rim = camera.window().inset(radius);
-    for (const auto& cell : nearest) {
-        if (!cell || rim.empty()) continue;
-        const engine::Point at = camera.squareOf(*cell).centre();
-        const Rect badge =
-            Rect{std::clamp(at.x, rim.x, rim.right()), std::clamp(at.y, rim.y, rim.bottom())}.inset(-radius);
-        canvas.fillRounded(badge, radius, common::kDarkPalette.background);
-        canvas.outline(badge, radius, std::max(1, radius / 7), common::kDarkPalette.text);
-        drawSprite(canvas, Sprite::Diamond, badge.inset(radius / 4));
+    if (rim.empty()) return;
+    const engine::Point at = beyond.centre();
+    const Rect badge = Rect{std::clamp(at.x, rim.x, rim.right()), std::clamp(at.y, rim.y, rim.bottom())}.inset(-radius);
+    canvas.fillRounded(badge, radius, common::kDarkPalette.background);
+    canvas.outline(badge, radius, std::max(1, radius / 7),
+                   sprite == Sprite::Monster ? common::kDarkPalette.bad : common::kDarkPalette.text);
+    drawSprite(canvas, sprite, badge.inset(radius / 4), frame);
+}
+
+/// At each edge of the window, the nearest diamond and the nearest monster beyond it.
+void drawMarkers(Canvas& canvas, const Camera& camera, const Stage& stage, float fraction) {
+    if (camera.visibleCells().size() == stage.tiles().size()) return;
+    for (const Cell cell : diamondsToMark(camera, stage))
+        drawMarker(canvas, camera, camera.squareOf(cell), Sprite::Diamond, 0);
+    const Monsters& monsters = stage.monsters();
+    for (const Monster* monster : monstersToMark(camera, stage)) {
+        const bool flees = monsters.stepsOfFright() > 0;
+        drawMarker(canvas, camera, camera.squareAt(monsters.positionOf(*monster, fraction)),
+                   flees ? Sprite::Frightened : Sprite::Monster, flees ? 0 : 2 * static_cast<int>(monster->breed));
     }
+}
+
+/// A bar under the digger, for what is left of the lightning.
+void drawPower(Canvas& canvas, Rect digger, int steps) {
+    Rect bar = digger.inset(-digger.w / 6, -digger.h / 5).cutBottom(std::max(3, digger.h / 6));
+    canvas.fill(bar.inset(-1), common::kDarkPalette.background);
+    bar.w = bar.w * steps / (kSecondsOfPower * engine::FixedStep::kStepsPerSecond);
+    canvas.fill(bar, common::kDarkPalette.warning);
 }
 
 }  // namespace
@@ -104,7 +117,8 @@ void drawMap(Canvas& canvas, const Camera& camera, const Game& game, float fract
         const Rect ring = square.inset(-square.w / 3);
         canvas.outline(ring, ring.w / 2, std::max(2, square.w / 14), common::kDarkPalette.warning);
     }
-    drawMarkers(canvas, camera, stage);
+    if (stage.monsters().stepsOfFright() > 0) drawPower(canvas, square, stage.monsters().stepsOfFright());
+    drawMarkers(canvas, camera, stage, fraction);
 }
 
 }  // namespace digger

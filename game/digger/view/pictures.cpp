@@ -53,7 +53,11 @@ void drawPlan(engine::Canvas& canvas, const common::Style& style, engine::Rect a
         const Tile tile = level.tiles[cell];
         if (tile.ground == Ground::Wall) canvas.fill(square, palette.accent.faded(0.4F));
         if (tile.ground == Ground::Stone) canvas.fill(square, kStone);
-        if (tile.item == Item::Diamond) canvas.fill(square, palette.text);
+    });
+    // Last, and larger than their cells, so that they keep their shape in a small plan.
+    forEachPoint(shown, [&](Cell cell) {
+        const engine::Rect square = engine::Rect::of(area.origin() + cell * side, {side, side});
+        if (level.tiles[cell].item == Item::Diamond) drawSprite(canvas, Sprite::Diamond, square.inset(-(side + 2) / 4));
     });
 }
 

@@ -28,7 +28,7 @@ constexpr std::array<StageWords, kStageCount> kStageWords{{
      trLater("The violet hunter knows the shortest way to you. Keep moving, and avoid dead ends.")},
     {trLater("Pincer"), trLater("Two hunters come from different sides. A stone can be a way out.")},
     {trLater("The deep mine"),
-     trLater("A long way round. If the map scrolls, markers point to diamonds out of sight.")},
+     trLater("A long way round. If the map scrolls, markers point to diamonds and monsters out of sight.")},
     {trLater("Rations"), trLater("Every stone counts, and so does every second.")},
     {trLater("The vault"), trLater("All of them at once, and the worst is locked in with the treasure.")},
 }};
