@@ -14,6 +14,7 @@ add_library(engine STATIC
     graphics/sprite_sheet.cpp
     graphics/text.cpp
     graphics/texture_atlas.cpp
+    graphics/transcript.cpp
     input/event_clock.cpp
     input/event_queue.cpp
     input/input_dispatcher.cpp

@@ -6,6 +6,7 @@
 
 #include "engine/graphics/frame.hpp"
 #include "engine/graphics/picture_cache.hpp"
+#include "engine/graphics/transcript.hpp"
 
 namespace engine {
 
@@ -42,6 +43,15 @@ public:
     const std::vector<std::string>& cutTexts() const { return cutTexts_; }
     void noteCutText(std::string_view text) { cutTexts_.emplace_back(text); }
 
+    /// From now on the frame is put into words too, unless that is null.
+    void transcribeTo(Transcript* transcript) { transcript_ = transcript; }
+    /// Null unless the frame is to be spoken.
+    Transcript* transcript() const { return transcript_; }
+    /// As if these words were drawn.
+    void mention(std::string_view words) const {
+        if (transcript_ != nullptr) transcript_->mention(words);
+    }
+
 private:
     void add(const Quad& quad);
     void corners(Rect area, int radius, int thickness, Color color);
@@ -51,6 +61,7 @@ private:
     Rect clip_;
     int textGrowth_ = 0;
     std::vector<std::string> cutTexts_;
+    Transcript* transcript_ = nullptr;
 };
 
 }  // namespace engine

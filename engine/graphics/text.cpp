@@ -100,6 +100,7 @@ int textWidth(Canvas& canvas, std::string_view text, const TextStyle& style) {
 }
 
 void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style) {
+    canvas.mention(text);
     if (box.empty() || style.size < 1) return;
     const int smallest = smallestSize(style);
     style.size = grownSize(canvas, style, box);
@@ -107,6 +108,7 @@ void drawText(Canvas& canvas, std::string_view text, Rect box, TextStyle style) 
 }
 
 void drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle style) {
+    canvas.mention(text);
     if (box.empty() || style.size < 1) return;
     const int asked = style.size;
     const int smallest = smallestSize(style);
