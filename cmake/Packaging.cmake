@@ -59,7 +59,7 @@ real-time maze game, and Village War, a turn-based strategy game.")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, hicolor-icon-theme")
 # SDL loads these when it runs. Wayland and the console have no other way to draw.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1, libgles2")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei") # for Chinese
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei, speech-dispatcher, espeak-ng") # for Chinese, and speech
 if(CMAKE_CROSSCOMPILING)
     # dpkg-shlibdeps can't see into the sysroot. These are Bookworm's versions.
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libc6 (>= 2.36), libexpat1, libfontconfig1, libgcc-s1, "

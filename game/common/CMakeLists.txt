@@ -16,8 +16,9 @@ add_library(common STATIC
     storage/text_file.cpp
     storage/write_queue.cpp
     translation.cpp
+    voice.cpp
     worker.cpp)
-target_link_libraries(common PUBLIC engine_core Threads::Threads)
+target_link_libraries(common PUBLIC engine_core Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(common PRIVATE PROJECT_VERSION="${PROJECT_VERSION}"
     CATALOGUES_LOCALE="${CATALOGUES_LOCALE}" INSTALLED_CATALOGUES="../${CATALOGUES_DESTINATION}")
 add_dependencies(common catalogues)
