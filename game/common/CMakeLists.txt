@@ -37,6 +37,7 @@ add_library(common_ui STATIC
     ui/notice_bar.cpp
     ui/page.cpp
     ui/shell.cpp
+    ui/spoken_controls.cpp
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)
 embed_assets(common_ui kIcons common/icons.svg)

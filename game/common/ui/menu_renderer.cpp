@@ -1,5 +1,6 @@
 #include "game/common/ui/menu_renderer.hpp"
 
+#include "game/common/ui/spoken_controls.hpp"
 #include "game/common/ui/widgets.hpp"
 
 namespace common {
@@ -148,10 +149,18 @@ struct RowPainter {
     }
 };
 
-}  // namespace
+void drawMenuRow(const RowPainter& painter) {
+    engine::Transcript* transcript = painter.canvas.transcript();
+    const engine::Passage passage(transcript,
+                                  painter.cursor.row == painter.index ? engine::Role::Focus : engine::Role::Aside);
+    if (transcript != nullptr) mentionItem(*transcript, painter.item);
+    const engine::Unspoken unspoken(painter.item.shape == ItemShape::Painted ? nullptr : transcript);
+    std::visit(painter, painter.item.control);
+}
 
-void drawMenuPage(engine::Canvas& canvas, const Style& style, const PageLayout& page, const MenuCursor& cursor) {
+void drawPageTitle(engine::Canvas& canvas, const Style& style, const PageLayout& page) {
     const auto& [palette, u] = style;
+    const engine::Passage passage(canvas.transcript(), engine::Role::Heading);
     Rect title = page.titleArea;
     if (page.emblem) {
         page.emblem(canvas, style, title.cutLeft(u(36)).centred({u(36), u(36)}));
@@ -159,14 +168,23 @@ void drawMenuPage(engine::Canvas& canvas, const Style& style, const PageLayout& 
     }
     drawText(canvas, page.heading.empty() ? translated(page.title) : page.heading, title,
              {u(26), palette.text, Weight::Bold});
+}
+
+}  // namespace
+
+void drawMenuPage(engine::Canvas& canvas, const Style& style, const PageLayout& page, const MenuCursor& cursor) {
+    const auto& [palette, u] = style;
+    drawPageTitle(canvas, style, page);
     drawParagraph(canvas, page.note, page.noteArea,
                   {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
     drawButton(canvas, style, page.back, {tr("Back"), tr("Esc")}, cursor.pointer.state({MenuPart::Back}));
-    for (const auto& [area, painter] : page.pictures) painter(canvas, style, area);
+    for (const auto& [area, painter] : page.pictures) {
+        const engine::Passage passage(canvas.transcript(), engine::Role::Text);
+        painter(canvas, style, area);
+    }
     for (int index = 0; index < std::ssize(page.rows); ++index) {
         const PageLayout::Row& row = page.rows[index];
-        const MenuItem& item = row.item;
-        std::visit(RowPainter{canvas, palette, u, cursor, item, row, index}, item.control);
+        drawMenuRow({canvas, palette, u, cursor, row.item, row, index});
         if (cursor.byKeyboard && cursor.row == index)
             canvas.outline(row.area.inset(-u(3)), palette.finish == Finish::Bevelled ? 0 : u(10), u(2), palette.text);
     }

@@ -24,6 +24,10 @@ ShellPlaces placesWithin(engine::Rect area, Scale u) {
 }
 
 void drawNotice(engine::Canvas& canvas, const Style& style, engine::Rect area, std::string_view text) {
+    const engine::Passage passage(canvas.transcript(), engine::Role::Notice);
+    canvas.mention(text);
+    if (canvas.transcript() != nullptr) canvas.mention(tr("Esc closes this notice."));
+    const engine::Unspoken unspoken(canvas.transcript());
     const auto& [palette, u] = style;
     drawPanel(canvas, style, area);
     if (palette.finish == Finish::Rounded) canvas.outline(area, u(10), u(1), palette.warning);

@@ -42,6 +42,7 @@ void Shell::handle(const engine::Event& event, engine::Instant now) {
 }
 
 void Shell::route(const engine::Event& event) {
+    if (hooks_.takes && hooks_.takes(event)) return;
     const auto* dropped = std::get_if<engine::DropEvent>(&event);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     if (dropped != nullptr && hooks_.drop) return hooks_.drop(dropped->file);
@@ -151,10 +152,12 @@ void Shell::update(engine::Instant now) {
     screens_.update(now);
     for (std::string& report : store_.takeReports()) notices_.push_back(std::move(report));
     applyChanges();
+    if (hooks_.beforeFrame) hooks_.beforeFrame();
 }
 
 void Shell::presented() {
     screens_.presented();
+    if (hooks_.afterFrame) hooks_.afterFrame();
     if (hooks_.firstFrame) std::exchange(hooks_.firstFrame, nullptr)();
 }
 
@@ -199,6 +202,8 @@ engine::Rect Shell::noticeArea() const {
 }
 
 void Shell::draw(engine::Canvas& canvas) const {
+    if (transcript_ != nullptr) *transcript_ = {};
+    canvas.transcribeTo(transcript_);
     canvas.setBackground(palette_.background);
     canvas.setTextGrowth(Scale::isLarge() ? 25 : 0);
     if (menu().isOpen()) {

@@ -19,6 +19,9 @@ struct ShellHooks {
     std::function<void()> update;      ///< in each pass of the loop
     std::function<void()> firstFrame;  ///< once that is out
     std::function<void(const std::string& file)> drop;
+    std::function<bool(const engine::Event&)> takes;  ///< it is offered each event first
+    std::function<void()> beforeFrame;
+    std::function<void()> afterFrame;
 };
 
 /// The whole of a game's window: a stack of screens, and what is the same over all of them. That is the menu, the
@@ -66,6 +69,8 @@ public:
     /// Larger text wherever it has room, and larger controls on a screen with room for them.
     void setLargeText(bool on);
     void setPalette(const Palette& palette) { palette_ = palette; }
+    /// Each frame is put into words there, until this is called with null.
+    void transcribeTo(engine::Transcript* transcript) { transcript_ = transcript; }
 
     const engine::ResizeEvent& size() const { return size_; }
     engine::Size window() const { return size_.pixels; }
@@ -120,6 +125,7 @@ private:
     engine::Instant now_;
     std::optional<engine::Instant> nextRetry_;
     EchoFilter echoes_;
+    engine::Transcript* transcript_ = nullptr;
     bool touchMode_ = false;
     bool fingerLifted_ = false;
     bool fingerSeen_ = false;

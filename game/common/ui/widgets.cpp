@@ -1,6 +1,7 @@
 #include "game/common/ui/widgets.hpp"
 
 #include "common_ui_assets.hpp"
+#include "game/common/ui/spoken_controls.hpp"
 
 namespace common {
 
@@ -93,6 +94,8 @@ void drawPlate(Canvas& canvas, const Style& style, Rect area, ButtonState state)
 }
 
 void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, ButtonState state) {
+    if (canvas.transcript() != nullptr) mentionButton(*canvas.transcript(), face, state);
+    const engine::Unspoken unspoken(canvas.transcript());
     const auto& [palette, u] = style;
     drawClickable(canvas, style, area, state, groundOf(palette, face.emphasis, state));
     engine::Color ink = face.emphasis == Emphasis::Main ? palette.panel : palette.text;
