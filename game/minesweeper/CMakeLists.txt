@@ -275,6 +275,12 @@ add_library(mines_view STATIC
     view/screens/training/training_layout.cpp
     view/screens/training/training_screen.cpp
     view/screens/training/tutorial_course.cpp
+    view/speech/audible_grid.cpp
+    view/speech/audible_puzzle.cpp
+    view/speech/cell_words.cpp
+    view/speech/narrator.cpp
+    view/speech/speech_keys.cpp
+    view/speech/spoken_marks.cpp
     view/status_line.cpp
     view/tray.cpp)
 target_link_libraries(mines_view PUBLIC mines_play common_ui)

@@ -45,6 +45,7 @@ void addComfortOptions(common::Options& options, std::vector<std::function<void(
     addSwitch("animations", &Settings::animations, "animate openings, wins and losses (the default)",
               "keep everything still");
     addSwitch("sound", &Settings::sound, "play sound effects", "stay silent (the default)");
+    addSwitch("speech", &Settings::speech, "read the game aloud; F9 does so too", "don't read it aloud (the default)");
     addSwitch("touch", &Settings::touch, "for a touch screen that acts as a mouse", "a mouse is a mouse (the default)");
 }
 
@@ -109,10 +110,11 @@ void openWindow(common::Arguments arguments) {
     display.window.size = settings.windowSize;
     engine::Window window(display.window, display.log);
     engine::Audio audio(display.log);
-    App app(settings, {.seed = board.seed, .resume = board == BoardOptions{}},
-            {profile, window, audio, display.log, engine::Window::wake, browsingPlaces(),
-             common::warningsOf("minesweeper"), common::printAside, display.language.value_or(settings.language)},
-            std::move(document));
+    App app(
+        settings, {.seed = board.seed, .resume = board == BoardOptions{}},
+        {profile, window, audio, display.log, engine::Window::wake, browsingPlaces(), common::warningsOf("minesweeper"),
+         common::printAside, display.language.value_or(settings.language), common::kSpeechLibrary},
+        std::move(document));
     if (!complaint.empty()) app.shell().notify(complaint);
     runLoop(window, app.shell());
     if (const auto size = window.chosenSize()) app.rememberWindowSize(*size);

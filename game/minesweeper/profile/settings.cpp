@@ -73,6 +73,7 @@ constexpr std::array kSettings{
             }},
     switchSetting<Settings, &Settings::animations>("animations", "on or off"),
     switchSetting<Settings, &Settings::sound>("sound", "on or off"),
+    switchSetting<Settings, &Settings::speech>("speech", "on: read the game aloud, through speech-dispatcher"),
     switchSetting<Settings, &Settings::touch>(
         "touch", "on: for a touch screen that acts as a mouse. A long press marks, and a dig/flag switch appears"),
     Setting{"encoding",

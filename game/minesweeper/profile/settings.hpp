@@ -39,6 +39,7 @@ struct Settings {
     bool cursorWraps = false;
     BoardSpec customBoard{24, 20, 90};  ///< the last that was chosen
     std::string player;                 ///< the name that exports give
+    bool speech = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

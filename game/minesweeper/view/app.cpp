@@ -73,7 +73,34 @@ common::ShellHooks App::hooks() {
         around_.profile.tidyLibrary();
         themes_.reportBrokenSheets();
     };
-    return {update, firstFrame, [this](const std::string& file) { openFile(file); }};
+    return {.update = update,
+            .firstFrame = firstFrame,
+            .drop = [this](const std::string& file) { openFile(file); },
+            .takes = [this](const engine::Event& event) { return takesForSpeech(event); },
+            .beforeFrame =
+                [this] {
+                    if (narrator_) narrator_->update();
+                },
+            .afterFrame =
+                [this] {
+                    if (narrator_) narrator_->speak();
+                }};
+}
+
+bool App::takesForSpeech(const engine::Event& event) {
+    if (speechKeys().commandFor(event) != SpeechCommand::Toggle) return narrator_ && narrator_->takes(event);
+    preferences_.set(&Settings::speech, !preferences_.get().speech);
+    return true;
+}
+
+void App::followSpeech() {
+    if (preferences_.get().speech == narrator_.has_value()) return;
+    if (narrator_) {
+        narrator_->sayGoodbye();
+        narrator_.reset();
+    } else {
+        narrator_.emplace(shell_, around_.speechLibrary, around_.wake);
+    }
 }
 
 void App::follow(const Settings& before) {
@@ -82,6 +109,7 @@ void App::follow(const Settings& before) {
     shell_.setPalette(theme_->palette());
     shell_.setTouchMode(settings.touch);
     shell_.setLargeText(settings.largeText);
+    followSpeech();
     if (settings.sound && !before.sound) around_.speaker.play(sampleSound());
     if (settings.encoding != before.encoding)
         around_.profile.library().change(

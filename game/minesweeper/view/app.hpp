@@ -10,6 +10,7 @@
 #include "game/minesweeper/view/pages/files_page.hpp"
 #include "game/minesweeper/view/screens/game/game_screen.hpp"
 #include "game/minesweeper/view/screens/training/course.hpp"
+#include "game/minesweeper/view/speech/narrator.hpp"
 
 namespace mines {
 
@@ -26,6 +27,7 @@ struct Surroundings {
     engine::Log warn = [](std::string_view) {};
     engine::Log output = [](std::string_view) {};  ///< stdout
     std::optional<std::string> language;           ///< to change to
+    std::string speechLibrary;                     ///< without one, speech is only logged
 };
 
 /// The application around the game. It owns the shell and the background work, opens the menu's pages, and decides
@@ -83,6 +85,8 @@ private:
     void dropTopScreen();
     void uncoverGame();
     void follow(const Settings& before);
+    void followSpeech();
+    bool takesForSpeech(const engine::Event& event);
 
     Surroundings around_;
     Launch launch_;
@@ -97,6 +101,7 @@ private:
     ThemeLibrary themes_;
     std::optional<Theme> theme_;  ///< loaded once the shell can show what is wrong with it
     common::Shell shell_;
+    std::optional<Narrator> narrator_;  ///< while speech is on
     GameScreen* gameScreen_ = nullptr;
     bool gameIsCovered_ = false;
     bool hasTopScreen_ = false;

@@ -3,6 +3,8 @@
 #include <array>
 #include "game/minesweeper/view/command_names.hpp"
 
+#include "game/minesweeper/view/speech/speech_keys.hpp"
+
 namespace mines {
 namespace {
 
@@ -212,9 +214,11 @@ std::optional<BoardSpec> levelOf(Command command) {
 }
 
 common::KeyPlan keyPlan() {
-    return {
+    common::KeyPlan plan{
         actionsOf(kCommandNames),
         {gameKeys().table(), viewerKeys().table(), trainingKeys().table(), editorKeys().table(), puzzleKeys().table()}};
+    addSpeechKeys(plan);
+    return plan;
 }
 
 }  // namespace mines

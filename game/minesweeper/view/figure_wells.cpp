@@ -16,6 +16,7 @@ void drawFigureWells(engine::Canvas& canvas, const common::Style& style, engine:
         } else {
             drawPanel(canvas, style, wells[index]);
         }
+        const engine::Passage passage(canvas.transcript(), engine::Role::Text);
         const bool large = wells[index].h >= u(64);
         engine::Rect inside = wells[index].centred({wells[index].w - u(16), std::min(wells[index].h - u(10), u(56))});
         drawText(canvas, figures[index].name, inside.cutTop(u(large ? 19 : 15)), {u(large ? 13 : 11.5), palette.muted});
@@ -36,6 +37,7 @@ void drawFigureStrip(engine::Canvas& canvas, const common::Style& style, engine:
     const int rows = area.h >= u(64) && figures.size() > 1 ? 2 : 1;
     const auto places = common::gridOf(area, {(static_cast<int>(figures.size()) + rows - 1) / rows, rows}, u(4));
     for (std::size_t index = 0; index < figures.size(); ++index) {
+        const engine::Passage passage(canvas.transcript(), engine::Role::Aside);
         engine::Rect place = places[index];
         drawText(canvas, figures[index].name, place.cutTop(place.h * 2 / 5),
                  {u(11), palette.muted, engine::Weight::Regular, engine::Align::Centre});

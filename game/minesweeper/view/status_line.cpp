@@ -15,6 +15,9 @@ engine::Color colorOf(Tone tone, const common::Palette& palette) {
 }
 
 void drawStatus(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Status& status) {
+    canvas.mention(status.headline);
+    canvas.mention(status.detail);
+    const engine::Unspoken unspoken(canvas.transcript());
     const auto& [palette, u] = style;
     const engine::TextStyle headline{u(13.5), colorOf(status.tone, palette), engine::Weight::Bold};
     area.cutBottom(u(2));

@@ -1,5 +1,7 @@
 #include "game/minesweeper/view/tray.hpp"
 
+#include "game/minesweeper/text/wording.hpp"
+
 namespace mines {
 namespace {
 
@@ -64,20 +66,34 @@ Click Tray::press(const engine::Event& event) {
     return {true};
 }
 
+void Tray::drawQuestion(engine::Canvas& canvas) const {
+    const auto [palette, u] = shell_.style();
+    const engine::Unspoken unspoken(canvas.transcript());
+    drawParagraph(canvas, contents_.question,
+                  box().inset(u(kTrayPadding + 4), u(kTrayPadding)).cutTop(u(kQuestionHeight - 6)),
+                  {u(15), palette.text, engine::Weight::Bold});
+}
+
 void Tray::draw(engine::Canvas& canvas) const {
     if (!isShown()) return;
     const common::Style style = shell_.style();
     const auto& [palette, u] = style;
     canvas.fillRounded(box().inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12), palette.background);
     drawPanel(canvas, style, box());
-    drawParagraph(canvas, contents_.question,
-                  box().inset(u(kTrayPadding + 4), u(kTrayPadding)).cutTop(u(kQuestionHeight - 6)),
-                  {u(15), palette.text, engine::Weight::Bold});
+    if (engine::Transcript* transcript = canvas.transcript()) {
+        transcript->add(engine::Role::Heading, contents_.question);
+        if (!cursor_) transcript->add(engine::Role::Focus, tr("Choose with the up and down arrows, and Enter."));
+    }
+    drawQuestion(canvas);
     int row = 0;
     for (const auto& [command, area] : buttons().all) {
+        const bool hasCursor = cursor_ == row++;
+        const engine::Passage passage(
+            canvas.transcript(),
+            hasCursor ? engine::Role::Focus : (cursor_ ? engine::Role::Aside : engine::Role::Button));
         drawButton(canvas, style, area, keys_.faceOf(command),
                    isAvailable(command) ? pointer_.state(command) : common::ButtonState::Disabled);
-        if (cursor_ == row++) canvas.outline(area.inset(-u(2)), u(10), u(2), palette.text);
+        if (hasCursor) canvas.outline(area.inset(-u(2)), u(10), u(2), palette.text);
     }
 }
 

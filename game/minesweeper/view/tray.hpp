@@ -31,6 +31,7 @@ public:
 
 private:
     engine::Rect box() const;
+    void drawQuestion(engine::Canvas& canvas) const;
     Click press(const engine::Event& event);
     bool isAvailable(Command command) const { return std::ranges::count(contents_.unavailable, command) == 0; }
 

@@ -5,6 +5,7 @@
 
 #include "engine/core/strings.hpp"
 #include "game/common/ui/widgets.hpp"
+#include "game/minesweeper/view/speech/audible_grid.hpp"
 
 namespace mines {
 
@@ -67,6 +68,9 @@ bool BoardView::handle(const engine::Event& event) {
 }
 
 void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const {
+    if (canvas.transcript() != nullptr && !overlays.drawInstead)
+        transcribeBoard(*canvas.transcript(), viewport_, overlays);
+    const engine::Unspoken unspoken(canvas.transcript());
     if (!overlays.drawInstead)
         drawFrame(canvas, style, viewport_.boardArea().intersection(viewport_.window()), viewport_.cellSide());
     canvas.clip(viewport_.window());
@@ -82,6 +86,7 @@ void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const O
         canvas.fillRounded(viewport_.tileOf(*overlays.hovered), viewport_.cellSide() / 8, engine::kWhite.faded(0.14F));
     if (overlays.hint != nullptr) drawHint(canvas, theme_, viewport_, *overlays.hint, overlays.proofStep, tileOf_);
     for (const auto& [cell, color] : overlays.rings) drawRing(canvas, style.palette, viewport_.tileOf(cell), color);
+    if (overlays.cursor) drawRing(canvas, style.palette, viewport_.tileOf(*overlays.cursor), style.palette.text);
     if (overlays.drawOnTop) overlays.drawOnTop();
     canvas.unclip();
 

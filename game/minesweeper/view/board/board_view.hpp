@@ -33,6 +33,7 @@ struct Overlays {
     const Hint* hint = nullptr;
     int proofStep = 0;  ///< how far the hint's proof has been followed
     std::vector<Ring> rings;
+    std::optional<Cell> cursor;
     std::function<void()> drawInstead;  ///< of the frame and the square cells
     std::function<void()> drawOnTop;    ///< clipped like the board
 };

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "engine/core/strings.hpp"
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/overlays.hpp"
+#include "game/minesweeper/view/speech/cell_words.hpp"
 
 namespace mines {
 namespace {
@@ -55,7 +57,25 @@ void drawDiagram(engine::Canvas& canvas, const common::Style& style, engine::Rec
     });
 }
 
+std::string spokenLetter(char letter) {
+    const std::string content = spokenNameOf(letter == 'm' ? Tile::Mine : tileOfLetter(letter));
+    if (letter == 'o') return tr("Ringed");
+    if (letter == 's') return tr("Shaded");
+    return isLit(letter) ? tr("marked {number}", {{"number", content}}) : content;
+}
+
 }  // namespace
+
+std::string spokenDiagram(std::string_view rows) {
+    std::string all = tr("A picture of a board.");
+    int number = 0;
+    for (const std::string_view row : engine::split(rows, '/')) {
+        std::vector<std::string> contents(row.size());
+        std::ranges::transform(row, contents.begin(), spokenLetter);
+        all = common::sentences({all, spokenRow(number++, contents)});
+    }
+    return all;
+}
 
 common::Painter painterOf(const Theme& theme, Diagram diagram) {
     return

@@ -19,6 +19,9 @@ struct Diagram {
     std::function<bool(Cell)> isDimmed;
 };
 
+/// Those rows in words.
+std::string spokenDiagram(std::string_view rows);
+
 /// Centred. `theme` must outlive the painter.
 common::Painter painterOf(const Theme& theme, Diagram diagram);
 

@@ -8,6 +8,7 @@
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/symbols.hpp"
+#include "game/minesweeper/view/speech/cell_words.hpp"
 
 namespace mines {
 namespace {
@@ -98,6 +99,8 @@ std::optional<double> interiorChanceOf(const Odds& odds) {
 }
 
 void drawLoneTile(engine::Canvas& canvas, const Theme& theme, Tile tile, Rect square) {
+    if (canvas.transcript() != nullptr) canvas.mention(spokenNameOf(tile));
+    const engine::Unspoken unspoken(canvas.transcript());
     canvas.sprite(theme.sheet(), static_cast<int>(tile), square);
     if (tile == Tile::Blank)
         drawText(canvas, "0", square,

@@ -86,11 +86,11 @@ Pointing PlayableBoard::pointing(const Board& board) const {
     return board.isOver() ? Pointing{} : touch_.pointing();
 }
 
-void PlayableBoard::addHoverAndCursor(Overlays& overlays, const Board& board, const common::Palette& palette) const {
+void PlayableBoard::addHoverAndCursor(Overlays& overlays, const Board& board) const {
     const auto [cell, pressing] = pointing(board);
     if (cell && pressing == Pressing::Nothing && board.size().contains(*cell) && !board.isOpen(*cell))
         overlays.hovered = cell;
-    if (cursor() && !board.isOver()) overlays.rings.push_back({*cursor(), palette.text});
+    if (!board.isOver()) overlays.cursor = cursor();
 }
 
 }  // namespace mines

@@ -4,6 +4,7 @@
 #include "game/minesweeper/view/board/board_cursor.hpp"
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/board/touch_gestures.hpp"
+#include "game/minesweeper/view/speech/audible_grid.hpp"
 
 namespace mines {
 
@@ -31,7 +32,11 @@ public:
     /// Nothing unless keys or a gamepad are in use.
     std::optional<Cell> cursor() const { return cursor_.isShown() ? cursor_.cell() : std::nullopt; }
     Pointing pointing(const Board& board) const;
-    void addHoverAndCursor(Overlays& overlays, const Board& board, const common::Palette& palette) const;
+    void addHoverAndCursor(Overlays& overlays, const Board& board) const;
+    /// For speech. It must not outlive this.
+    std::unique_ptr<AudibleBoard> audible(TileSource tileOf) {
+        return audibleGrid(viewport(), std::move(tileOf), cursor_);
+    }
 
 private:
     engine::Event withTouchMode(engine::Event event) const;

@@ -8,6 +8,7 @@ namespace mines {
 void drawToolButton(engine::Canvas& canvas, const common::Style& style, engine::Rect area, Tool tool, Tool inUse,
                     common::ButtonState state) {
     const auto& [palette, u] = style;
+    const engine::Passage passage(canvas.transcript(), engine::Role::Aside);
     const bool chosen = tool == inUse;
     drawButton(canvas, style, area, {.emphasis = chosen ? common::Emphasis::Main : common::Emphasis::Plain}, state);
     const engine::Color ink = chosen ? palette.panel : palette.text;

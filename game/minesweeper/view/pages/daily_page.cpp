@@ -35,8 +35,11 @@ common::Painter dayPainter(Day day, const DailyResults& results, bool isChosen) 
                   day == today() ? Weight::Bold : Weight::Regular});
         const auto places = common::gridOf(inside, {kDailyLevels.size(), 1}, 0);
         for (std::size_t index = 0; index < places.size(); ++index) {
-            if (const auto result = resultOf({day, kDailyLevels[index]}, results))
+            if (const auto result = resultOf({day, kDailyLevels[index]}, results)) {
                 drawDailyMark(canvas, style, places[index], result->ending);
+                if (canvas.transcript() != nullptr)
+                    canvas.mention(common::facts({titleOf(kDailyLevels[index]), explanationOf(*result)}));
+            }
         }
     };
 }

@@ -14,11 +14,17 @@ using puzzles::kPuzzlesInAChapter;
 namespace {
 
 /// A star, a tick for one that is solved without, a pause sign for one that is begun, or a faint star.
+std::string spokenStanding(PuzzleStanding standing) {
+    if (standing == PuzzleStanding::Starred) return tr("Solved with a star");
+    return standing == PuzzleStanding::Solved ? tr("Solved") : tr("Unfinished");
+}
+
 void drawStanding(engine::Canvas& canvas, const common::Style& style, Rect area,
                   std::optional<PuzzleStanding> standing) {
     using common::Icon;
     const common::Palette& palette = style.palette;
     const Rect square = area.centred({std::min(area.w, area.h), std::min(area.w, area.h)});
+    if (standing && canvas.transcript() != nullptr) canvas.mention(spokenStanding(*standing));
     if (!standing) return drawIconIn(canvas, Icon::Star, square, palette.muted.faded(0.35F));
     if (standing == PuzzleStanding::Starred) return drawIconIn(canvas, Icon::FullStar, square, palette.warning);
     drawIconIn(canvas, standing == PuzzleStanding::Solved ? Icon::Tick : Icon::Pause, square,

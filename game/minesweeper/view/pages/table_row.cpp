@@ -56,6 +56,10 @@ std::string cellText(GameColumn column, const GameRecord& game, const std::strin
     return {};
 }
 
+void mentionColumn(const engine::Canvas& canvas, GameColumn column, bool starred) {
+    if (canvas.transcript() != nullptr && (column != GameColumn::Star || starred)) canvas.mention(titleOf(column));
+}
+
 }  // namespace
 
 std::vector<GameColumn> columnsFor(const common::Scale& u) {
@@ -148,6 +152,7 @@ common::Painter rowPainter(const ListedGame& row) {
                 drawIcon(canvas, style, won ? common::Icon::Tick : common::Icon::Cross, place.cutLeft(u(18)),
                          text.color, 15);
             }
+            mentionColumn(canvas, column, starred);
             if (column == GameColumn::Player) place.cutLeft(u(4));
             if (column == GameColumn::Time && won) text.weight = engine::Weight::Bold;
             drawParagraph(canvas, cellText(column, game, player), place, text);

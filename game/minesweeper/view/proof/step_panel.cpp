@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/proof/step_panel.hpp"
 
+#include "game/common/ui/spoken_controls.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 
@@ -67,27 +68,48 @@ std::optional<common::Meaning> StepPanel::meaningAt(engine::Point point) const {
 
 void StepPanel::draw(engine::Canvas& canvas) const {
     if (!isShown()) return;
+    const ProofLayout places = layout();
+    if (canvas.transcript() != nullptr) transcribe(*canvas.transcript(), places.step);
+    drawWords(canvas, places);
+    drawButtons(canvas, places);
+}
+
+void StepPanel::transcribe(engine::Transcript& transcript, int current) const {
+    using engine::Role;
+    transcript.add(Role::Text, words_.title);
+    transcript.add(Role::Text, words_.pattern);
+    for (int index = 0; index < std::ssize(words_.steps); ++index)
+        transcript.add(index == current ? Role::Step : Role::Aside, numberedSentence(index));
+    transcript.add(Role::Mark, words_.note);
+}
+
+std::string StepPanel::nameOfStep(int step) const {
+    return hasSteps() ? tr("Step {step} of {steps}", {{"step", step + 1}, {"steps", words_.steps.size()}}) : "";
+}
+
+std::string StepPanel::numberedSentence(int step) const {
+    const std::string& sentence = words_.steps[step].text;
+    return hasSteps() ? tr("{step}: {sentence}", {{"step", nameOfStep(step)}, {"sentence", sentence}}) : sentence;
+}
+
+void StepPanel::drawWords(engine::Canvas& canvas, const ProofLayout& places) const {
     const common::Style style = shell_.style();
     const auto& [palette, u] = style;
-    const ProofLayout places = layout();
-    const std::string step =
-        hasSteps() ? tr("Step {step} of {steps}", {{"step", places.step + 1}, {"steps", words_.steps.size()}}) : "";
+    const engine::Unspoken unspoken(canvas.transcript());
     if (places.isStrip) {
         canvas.fill(places.box, room_.stripIsOnPanel ? palette.panel : palette.background);
-        const std::string& sentence = words_.steps[places.step].text;
-        const std::string headline =
-            hasSteps() ? tr("{step}: {sentence}", {{"step", step}, {"sentence", sentence}}) : sentence;
-        drawStatus(canvas, style, places.rows[0].area, {headline, common::facts({words_.pattern, words_.note})});
+        drawStatus(canvas, style, places.rows[0].area,
+                   {numberedSentence(places.step), common::facts({words_.pattern, words_.note})});
     } else {
         canvas.fillRounded(places.box.inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12),
                            palette.background);
         drawPanel(canvas, style, places.box);
         drawParagraph(canvas, words_.title, places.title.inset(u(2), 0), {u(17), palette.text, engine::Weight::Bold});
-        drawText(canvas, common::facts({words_.pattern, step}), places.pattern.inset(u(2), 0), {u(13), palette.muted});
+        drawText(canvas, common::facts({words_.pattern, nameOfStep(places.step)}), places.pattern.inset(u(2), 0),
+                 {u(13), palette.muted});
         for (const ProofLayout::Row row : places.rows) drawRow(canvas, row, places.step);
         drawParagraph(canvas, words_.note, places.note, {u(12), palette.muted});
     }
-    drawButtons(canvas, places);
 }
 
 void StepPanel::drawRow(engine::Canvas& canvas, ProofLayout::Row row, int current) const {
@@ -114,6 +136,9 @@ void StepPanel::drawButtons(engine::Canvas& canvas, const ProofLayout& places) c
     for (const auto& [command, area] : places.buttons.all) {
         common::ButtonFace face =
             command == Command::Dismiss ? common::ButtonFace{.icon = Icon::Cross} : keys_.faceOf(command);
+        const engine::Passage passage(canvas.transcript(), engine::Role::Button);
+        if (places.isStrip && walksProof(command) && canvas.transcript() != nullptr)
+            mentionButton(*canvas.transcript(), face, common::ButtonState::Idle);
         if (places.isStrip && command == Command::PreviousStep) face = {.icon = Icon::Left};
         if (places.isStrip && command == Command::NextStep) face = {.icon = Icon::Right};
         if (command == (atEnd ? Command::OpenHinted : Command::NextStep)) face.emphasis = common::Emphasis::Main;

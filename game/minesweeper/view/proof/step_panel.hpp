@@ -45,6 +45,10 @@ private:
 
     std::optional<Spot> spotAt(engine::Point point) const;
     void goTo(int step);
+    std::string nameOfStep(int step) const;
+    std::string numberedSentence(int step) const;
+    void transcribe(engine::Transcript& transcript, int current) const;
+    void drawWords(engine::Canvas& canvas, const ProofLayout& places) const;
     void drawRow(engine::Canvas& canvas, ProofLayout::Row row, int current) const;
     void drawButtons(engine::Canvas& canvas, const ProofLayout& places) const;
 

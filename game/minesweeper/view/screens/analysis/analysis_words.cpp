@@ -33,18 +33,13 @@ void drawForecast(engine::Canvas& canvas, const common::Style& style, const Them
     const auto& [palette, u] = style;
     drawPanel(canvas, style, area);
     area = area.inset(u(9), u(6));
+    const engine::Passage passage(canvas.transcript(), forecast ? engine::Role::AtCursor : engine::Role::Aside);
     if (!forecast) {
         return drawParagraph(canvas, tr("Point at a covered cell, or tap it with Ask, to see what it may be."), area,
                              {u(13), palette.muted, engine::Weight::Regular, engine::Align::Centre});
     }
     drawText(canvas, tr("This cell may be"), area.cutTop(u(22)), {u(13), palette.muted});
     const engine::Rect foot = area.cutBottom(u(u.upright() ? 34 : 50));
-    if (forecast->winChance) {
-        drawParagraph(canvas,
-                      tr("Open it, play perfectly, and you win {chance}% of the time.",
-                         {{"chance", chanceText(*forecast->winChance)}}),
-                      foot, {u(13), palette.text});
-    }
     const auto places = common::gridOf(area, {2, 5}, u(2));
     const int side = std::min(u(24), places[0].h);
     auto place = places.begin();
@@ -57,6 +52,12 @@ void drawForecast(engine::Canvas& canvas, const common::Style& style, const Them
     addOutcome(Tile::Mine, forecast->mine);
     for (int number = 0; number < std::ssize(forecast->numbers); ++number)
         addOutcome(numberTile(number), forecast->numbers[number]);
+    if (forecast->winChance) {
+        drawParagraph(canvas,
+                      tr("Open it, play perfectly, and you win {chance}% of the time.",
+                         {{"chance", chanceText(*forecast->winChance)}}),
+                      foot, {u(13), palette.text});
+    }
 }
 
 }  // namespace mines

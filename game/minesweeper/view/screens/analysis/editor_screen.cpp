@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/screens/analysis/editor_screen.hpp"
 
+#include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/pages/help_topics.hpp"
 
 namespace mines {
@@ -155,7 +156,7 @@ void EditorScreen::draw(engine::Canvas& canvas) const {
     Overlays overlays;
     addOverlays(overlays);
     overlays.hovered = cursor_.cell();
-    if (cursor_.cell() && cursor_.isShown()) overlays.rings.push_back({*cursor_.cell(), style.palette.text});
+    if (cursor_.isShown()) overlays.cursor = cursor_.cell();
     view_.draw(canvas, style, overlays);
     drawText(canvas, title(), places.title, {style.scale(16), style.palette.text, engine::Weight::Bold});
     drawStatus(canvas, style, places.message, status());
@@ -177,6 +178,9 @@ void EditorScreen::drawBrushes(engine::Canvas& canvas, const EditorLayout& place
     for (const auto& [tile, label] : brushFaces()) {
         const engine::Rect area = places.brushes[brush];
         const bool isChosen = brush == brush_;
+        const engine::Passage passage(canvas.transcript(), isChosen ? engine::Role::Counter : engine::Role::Aside);
+        if (isChosen && canvas.transcript() != nullptr)
+            canvas.mention(tr("Brush ({key} changes it):", {{"key", editorKeys().keyFor(Command::SwitchTool)}}));
         drawButton(canvas, style, area, {.emphasis = isChosen ? common::Emphasis::Main : common::Emphasis::Plain},
                    pointer_.state(brush++));
         engine::Rect inside = area.inset(u(3));

@@ -4,13 +4,14 @@
 #include "game/minesweeper/view/board/board_view.hpp"
 #include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/screens/analysis/editor_layout.hpp"
+#include "game/minesweeper/view/speech/audible_grid.hpp"
 #include "game/minesweeper/view/status_line.hpp"
 #include "game/minesweeper/view/tray.hpp"
 
 namespace mines {
 
 /// What the two editors share: a board to paint on with brushes, by mouse, finger, keys or gamepad, and a bar.
-class EditorScreen : public common::Screen {
+class EditorScreen : public common::Screen, public Audible {
 public:
     void handle(const engine::Event& event, engine::Instant now) override;
     void update(engine::Instant now) override;
@@ -22,6 +23,7 @@ public:
         return {.subject = tray_.isShown() ? "tray" : ""};
     }
     common::ShellPlaces shellPlaces() const override { return layout().shell; }
+    std::unique_ptr<AudibleBoard> audibleBoard() override { return audibleGrid(viewport(), view_.tiles(), cursor_); }
 
     EditorLayout layout() const { return {shell_.window(), parts_, shell_.showsUnsavedSign()}; }
     const Viewport& viewport() const { return view_.viewport(); }

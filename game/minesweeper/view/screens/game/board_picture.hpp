@@ -26,7 +26,7 @@ inline Overlays overlaysOf(const GameInPlay& game, const PlayableBoard& board, c
         overlays.rings.push_back({loss->better->cell, palette.good});
     }
     if (const auto start = game.session().game().knownStart()) overlays.rings.push_back({*start, palette.good});
-    board.addHoverAndCursor(overlays, game.board(), palette);
+    board.addHoverAndCursor(overlays, game.board());
     return overlays;
 }
 

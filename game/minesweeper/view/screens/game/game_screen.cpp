@@ -233,6 +233,12 @@ void GameScreen::draw(engine::Canvas& canvas) const {
     tray_.draw(canvas);
 }
 
+/// Without the animations, which uncover the mines a few at a time.
+std::unique_ptr<AudibleBoard> GameScreen::audibleBoard() {
+    if (game_.isPaused()) return nullptr;
+    return board_.audible([this](Cell cell) { return tileOf(cell, game_, board_, {}); });
+}
+
 engine::Schedule GameScreen::schedule() const {
     return {.stepping = effects_.isRunning(),
             .wakeAt = engine::earliest(game_.nextDue(), engine::earliest(board_.deadline(), zoom_.due()))};

@@ -8,7 +8,7 @@
 namespace mines {
 
 /// The Minesweeper scene. It owns the game, the board that shows it and the HUD, and passes input between them.
-class GameScreen final : public common::Screen, private GameInPlay::Listener {
+class GameScreen final : public common::Screen, public Audible, private GameInPlay::Listener {
 public:
     GameScreen(const Launch& launch, Profile& profile, Preferences& preferences, common::Shell& shell,
                Navigation& navigation, const Theme& theme, engine::Speaker& speaker, std::function<void()> wake);
@@ -26,6 +26,7 @@ public:
     common::Meaning meaningAt(engine::Point point) const override;
     common::Meaning meaningOf(const common::Trigger& trigger) const override;
     common::ShellPlaces shellPlaces() const override { return hud_.layout().shell; }
+    std::unique_ptr<AudibleBoard> audibleBoard() override;
 
     bool canRun(Command command) const { return walksProof(command) ? proof_.hasSteps() : hud_.offers(command); }
     /// Any command of gameKeys() that isn't for the board.

@@ -8,6 +8,7 @@
 #include "game/minesweeper/view/board/tool_button.hpp"
 #include "game/minesweeper/view/screens/game/result_renderer.hpp"
 #include "game/minesweeper/view/screens/game/segments.hpp"
+#include "game/minesweeper/view/speech/cell_words.hpp"
 
 namespace mines {
 namespace {
@@ -34,6 +35,12 @@ void drawClassicDials(Canvas& canvas, const common::Style& style, const Layout& 
 }
 
 void drawDials(Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud) {
+    if (engine::Transcript* transcript = canvas.transcript()) {
+        transcript->add(engine::Role::Counter, spokenMinesLeft(hud.minesLeft));
+        if (!hud.clock.empty())
+            transcript->add(engine::Role::Clock, tr("The clock shows {time}.", {{"time", hud.clock}}));
+    }
+    const engine::Unspoken unspoken(canvas.transcript());
     const auto& [palette, u] = style;
     if (palette.finish == common::Finish::Bevelled) return drawClassicDials(canvas, style, layout, hud);
     TextStyle digits{u(25), palette.text, Weight::Bold};

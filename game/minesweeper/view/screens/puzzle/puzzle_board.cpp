@@ -3,17 +3,14 @@
 namespace mines {
 namespace {
 
-// TouchGestures tells things apart by a Cell.
-
-std::optional<Cell> asCell(std::optional<PuzzleTarget> target) {
-    return target ? std::optional(Cell{target->index, static_cast<int>(target->kind)}) : std::nullopt;
+std::optional<Cell> touchedCell(std::optional<PuzzleTarget> target) {
+    return target ? std::optional(asCell(*target)) : std::nullopt;
 }
 
 std::optional<PuzzleClaim> claimBy(const Gesture& gesture) {
     if (!gesture.move) return std::nullopt;
     const auto [action, cell] = *gesture.move;
-    return PuzzleClaim{{static_cast<PuzzleTarget::Kind>(cell.y), cell.x},
-                       action == Action::Mark ? Known::Mine : Known::Safe};
+    return PuzzleClaim{asTarget(cell), action == Action::Mark ? Known::Mine : Known::Safe};
 }
 
 }  // namespace
@@ -60,7 +57,7 @@ std::optional<PuzzleClaim> PuzzleBoard::handle(const engine::Event& event, std::
         const auto target = map_.targetAt(motion->at, viewport());
         if (target || !showsCursor_) pointedAt_ = target;
         showsCursor_ = showsCursor_ && !target;
-        touch_.move(asCell(target));
+        touch_.move(touchedCell(target));
     }
     const auto* pressed = std::get_if<engine::ButtonEvent>(&event);
     return pressed != nullptr ? button(*pressed, now) : std::nullopt;
@@ -96,9 +93,9 @@ std::optional<PuzzleClaim> PuzzleBoard::button(const engine::ButtonEvent& event,
     showsCursor_ = false;
     if (marks) return isPress && target ? std::optional(PuzzleClaim{*target, Known::Mine}) : std::nullopt;
     if (event.device == engine::Device::Finger || settings_.touch) {
-        if (!isPress) return claimBy(touch_.release(asCell(target), tool_, now));
+        if (!isPress) return claimBy(touch_.release(touchedCell(target), tool_, now));
 
-        touch_.press(asCell(target), target && isCovered(*target) ? Cover::Plain : Cover::Open,
+        touch_.press(touchedCell(target), target && isCovered(*target) ? Cover::Plain : Cover::Open,
                      now + settings_.longPress);
         return std::nullopt;
     }
@@ -140,6 +137,12 @@ void PuzzleBoard::moveCursor(Command way) {
     }
     for (int step = 0; step < steps; ++step) pointedAt_ = nextTo(*pointedAt_, *directionOf(way));
     reveal(*pointedAt_);
+}
+
+void PuzzleBoard::showCursorAt(PuzzleTarget target) {
+    pointedAt_ = target;
+    showsCursor_ = true;
+    reveal(target);
 }
 
 std::optional<PuzzleClaim> PuzzleBoard::poll(engine::Instant now) {

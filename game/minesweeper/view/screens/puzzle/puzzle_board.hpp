@@ -28,6 +28,7 @@ public:
     std::optional<engine::Instant> deadline() const { return engine::earliest(touch_.deadline(), held_.deadline()); }
     /// Forgets whatever is held down.
     void cancel();
+    void showCursorAt(PuzzleTarget target);
     void reveal(PuzzleTarget target) { view_.viewport().reveal(map_.squareOf(map_.placeOf(target))); }
 
     /// By the pointer, the latest tap or the cursor.

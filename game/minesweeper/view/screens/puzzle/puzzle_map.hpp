@@ -16,6 +16,14 @@ struct PuzzleTarget {
     friend bool operator==(PuzzleTarget, PuzzleTarget) = default;
 };
 
+// For whatever tells things apart by a Cell.
+constexpr Cell asCell(PuzzleTarget target) {
+    return {target.index, static_cast<int>(target.kind)};
+}
+constexpr PuzzleTarget asTarget(Cell cell) {
+    return {static_cast<PuzzleTarget::Kind>(cell.y), cell.x};
+}
+
 /// Lays a puzzle over a Viewport's squares, and says where its cells and labels are. Drawing and hit-testing both ask
 /// it. A wrapped board can be scrolled round, and has a rim of copies.
 class PuzzleMap {

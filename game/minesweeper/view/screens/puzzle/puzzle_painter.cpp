@@ -27,6 +27,20 @@ std::optional<PuzzleTarget> targetOf(const puzzles::Puzzle& puzzle, int clue) {
                : std::nullopt;
 }
 
+std::optional<int> clueShownAt(const puzzles::Puzzle& puzzle, const puzzles::Settled& settled, PuzzleTarget target) {
+    if (target.kind == PuzzleTarget::Kind::OnClue) return target.index;
+    const auto clue = std::ranges::find(puzzle.clues, target.index, &puzzles::PuzzleClue::shownBy);
+    if (clue == puzzle.clues.end() || settled[target.index] == Known::Nothing) return std::nullopt;
+    return static_cast<int>(clue - puzzle.clues.begin());
+}
+
+int shownNumberOf(const PuzzleAttempt& attempt, const puzzles::PuzzleClue& clue, Counting counting) {
+    const bool isSum = clue.clue.run == Run::Any && (clue.kind == puzzles::ClueKind::Line ||
+                                                     !(attempt.puzzle().rules.contains(puzzles::Rule::Liar) ||
+                                                       attempt.puzzle().rules.contains(puzzles::Rule::Difference)));
+    return clue.number - (counting == Counting::Down && isSum ? restOf(clue.clue, attempt.settled()).found : 0);
+}
+
 void drawColourDots(engine::Canvas& canvas, const puzzles::Puzzle& puzzle, const puzzles::PuzzleCell& cell, Rect face) {
     constexpr int kInARow = 4;
     if (cell.colour == puzzles::Colour::None) return;
@@ -46,6 +60,7 @@ void drawColourDots(engine::Canvas& canvas, const puzzles::Puzzle& puzzle, const
 }
 
 void PuzzlePainter::board(Counting counting) const {
+    const engine::Unspoken unspoken(canvas_.transcript());
     std::vector<const puzzles::PuzzleClue*> clueOfCell(puzzle().cells.size());
     for (const puzzles::PuzzleClue& clue : puzzle().clues) {
         if (clue.shownBy) clueOfCell[*clue.shownBy] = &clue;
@@ -120,10 +135,7 @@ void PuzzlePainter::number(const puzzles::PuzzleClue& clue, Rect face, Color col
     constexpr int kSmallestWithText = 9;
     if (face.h < kSmallestWithText) return;
     const ClueRest rest = restOf(clue.clue, attempt_.settled());
-    const bool isSum = clue.clue.run == Run::Any &&
-                       (clue.kind == puzzles::ClueKind::Line || !(puzzle().rules.contains(puzzles::Rule::Liar) ||
-                                                                  puzzle().rules.contains(puzzles::Rule::Difference)));
-    const int shown = clue.number - (counting == Counting::Down && isSum ? rest.found : 0);
+    const int shown = shownNumberOf(attempt_, clue, counting);
     if (shown != clue.number && clue.shownBy && attempt_.settled()[*clue.shownBy] == Known::Safe)
         color = inks_.number(shown);
     std::string text = std::to_string(shown);

@@ -51,6 +51,11 @@ private:
 /// Where the number of a clue stands on the board. Nothing for a law, a colour or the total.
 std::optional<PuzzleTarget> targetOf(const puzzles::Puzzle& puzzle, int clue);
 
+/// The reverse: the clue whose number shows there now, if any does.
+std::optional<int> clueShownAt(const puzzles::Puzzle& puzzle, const puzzles::Settled& settled, PuzzleTarget target);
+
+int shownNumberOf(const PuzzleAttempt& attempt, const puzzles::PuzzleClue& clue, Counting counting);
+
 /// Dots, as many as the place of the colour's clue among such clues, so that no colour has to be told by its hue.
 void drawColourDots(engine::Canvas& canvas, const puzzles::Puzzle& puzzle, const puzzles::PuzzleCell& cell,
                     engine::Rect face);

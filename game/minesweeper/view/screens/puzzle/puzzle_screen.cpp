@@ -8,6 +8,7 @@
 #include "game/minesweeper/view/pages/help_topics.hpp"
 #include "game/minesweeper/view/screens/game/sounds.hpp"
 #include "game/minesweeper/view/screens/puzzle/puzzle_words.hpp"
+#include "game/minesweeper/view/speech/audible_puzzle.hpp"
 
 namespace mines {
 
@@ -271,11 +272,7 @@ Counting PuzzleScreen::counting() const {
 
 std::optional<int> PuzzleScreen::pointedClue() const {
     const auto target = board_.pointedAt();
-    if (!target) return pointedCounter_;
-    if (target->kind == PuzzleTarget::Kind::OnClue) return target->index;
-    const auto clue = std::ranges::find(puzzle().clues, target->index, &puzzles::PuzzleClue::shownBy);
-    if (clue == puzzle().clues.end() || attempt_.settled()[target->index] == Known::Nothing) return std::nullopt;
-    return static_cast<int>(clue - puzzle().clues.begin());
+    return target ? clueShownAt(puzzle(), attempt_.settled(), *target) : pointedCounter_;
 }
 
 /// By a hint, or else by pointing.
@@ -289,6 +286,21 @@ std::vector<int> PuzzleScreen::litClues() const {
     std::vector<int> clues = hint_->proof[proof_.step()].clues;
     if (hint_->proof[proof_.step()].usesTotal) clues.push_back(layout().counters[0].clue);
     return clues;
+}
+
+std::unique_ptr<AudibleBoard> PuzzleScreen::audibleBoard() {
+    return std::make_unique<AudiblePuzzle>(attempt_, board_, counting(),
+                                           [this](PuzzleTarget target) { board_.showCursorAt(target); });
+}
+
+void PuzzleScreen::transcribeBoard(engine::Transcript& transcript) const {
+    AudiblePuzzle::Marks marks{.proved = proof_.isShown() ? &*hint_ : nullptr, .step = proof_.step()};
+    if (hint_) marks.litClues = litClues();
+    if (slip_) {
+        marks.slip = slip_->cell;
+        marks.counterexample = slip_->counterexample;
+    }
+    AudiblePuzzle(attempt_, board_, counting()).transcribe(transcript, marks);
 }
 
 void PuzzleScreen::drawBoard(engine::Canvas& canvas) const {
@@ -327,6 +339,7 @@ void PuzzleScreen::draw(engine::Canvas& canvas) const {
     const PuzzleLayout places = layout();
     const common::Style style = shell_.style();
     board_.view().draw(canvas, style, {.drawInstead = [&] { drawBoard(canvas); }});
+    if (canvas.transcript() != nullptr) transcribeBoard(*canvas.transcript());
     if (schedule().stepping) drawConfetti(canvas, style, places.board, *confettiAge_);
     drawParagraph(canvas, titleOf(attempt_.opened()), places.title,
                   {style.scale(19), style.palette.text, engine::Weight::Bold, engine::Align::Centre});

@@ -7,12 +7,13 @@
 #include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/screens/puzzle/puzzle_board.hpp"
 #include "game/minesweeper/view/screens/puzzle/puzzle_side.hpp"
+#include "game/minesweeper/view/speech/audible_board.hpp"
 #include "game/minesweeper/view/tray.hpp"
 
 namespace mines {
 
 /// The puzzle scene. It owns the attempt and its board, and passes input between them.
-class PuzzleScreen final : public common::Screen {
+class PuzzleScreen final : public common::Screen, public Audible {
 public:
     /// Whatever is copied goes to `output` too.
     PuzzleScreen(OpenedPuzzle opened, PuzzleBook& book, PuzzleMaker& maker, Preferences& preferences,
@@ -30,6 +31,7 @@ public:
     common::Meaning meaningAt(engine::Point point) const override;
     common::Meaning meaningOf(const common::Trigger& trigger) const override;
     common::ShellPlaces shellPlaces() const override { return layout().shell; }
+    std::unique_ptr<AudibleBoard> audibleBoard() override;
 
     const PuzzleAttempt& attempt() const { return attempt_; }
     const PuzzleBoard& board() const { return board_; }
@@ -66,6 +68,7 @@ private:
     Counting counting() const;
     std::optional<int> pointedClue() const;
     std::vector<int> litClues() const;
+    void transcribeBoard(engine::Transcript& transcript) const;
     void drawBoard(engine::Canvas& canvas) const;
     void drawButtons(engine::Canvas& canvas, const PuzzleLayout& places) const;
 

@@ -32,8 +32,11 @@ void drawCounter(engine::Canvas& canvas, const common::Style& style, const Puzzl
         drawColourDots(canvas, attempt.puzzle(), cell, picture.inset(-side / 6).centred({side * 4 / 3, side}));
         name = titleOf(cell.colour, shade);
     }
+    const engine::Passage passage(canvas.transcript(), engine::Role::Counter);
+    canvas.mention(name);
     drawText(canvas, std::to_string(clue.number - rest.found), hasWords ? inside.cutRight(u(40)) : inside,
              {u(19), rest.isSpent ? palette.muted : palette.text, engine::Weight::Bold, engine::Align::Right});
+    const engine::Unspoken unspoken(canvas.transcript());
     if (hasWords) drawText(canvas, name, inside.inset(u(8), 0), {u(14.5), palette.text});
 }
 

@@ -44,6 +44,7 @@ void drawFigures(engine::Canvas& canvas, const common::Style& style, Rect area, 
     const GameRecord record{.time = figures.time, .threeBv = figures.threeBv, .clicks = figures.clicks};
     const int width = area.w;
     const auto figure = [&](std::string_view name, const std::string& value, int percent) {
+        const engine::Passage passage(canvas.transcript(), engine::Role::Aside);
         Rect box = area.cutLeft(width * percent / 100).inset(style.scale(2), 0);
         drawText(canvas, name, box.cutTop(box.h * 2 / 5),
                  {style.scale(11), style.palette.muted, Weight::Regular, engine::Align::Centre});
@@ -91,8 +92,11 @@ void drawTimeline(engine::Canvas& canvas, const common::Palette& palette, const 
     }
     canvas.fillRounded(Rect::of(knob, {}).inset(-u(6)), u(6), palette.accent);
 
-    drawText(canvas, concat(clockText(player.time(), precision), " / ", clockText(player.length(), precision)),
-             layout.clock, {u(14), palette.text});
+    {
+        const engine::Passage passage(canvas.transcript(), engine::Role::Clock);
+        drawText(canvas, concat(clockText(player.time(), precision), " / ", clockText(player.length(), precision)),
+                 layout.clock, {u(14), palette.text});
+    }
     const int decimals = player.speed() < 0.5 ? 2 : static_cast<int>(player.speed() < 1);
     drawText(canvas, common::decimalText(player.speed(), decimals) + "×", layout.speed,
              {u(15), palette.text, Weight::Bold, engine::Align::Centre});

@@ -13,6 +13,7 @@
 #include "game/minesweeper/view/pages/details_page.hpp"
 #include "game/minesweeper/view/pages/export_page.hpp"
 #include "game/minesweeper/view/pages/help_topics.hpp"
+#include "game/minesweeper/view/speech/cell_words.hpp"
 
 namespace mines {
 namespace {
@@ -290,6 +291,11 @@ Status ReplayScreen::status() const {
             toneOf(finding->verdict.judgement)};
 }
 
+/// While it plays, its moves come too fast to be read.
+std::unique_ptr<AudibleBoard> ReplayScreen::audibleBoard() {
+    return player_.isPlaying() ? nullptr : audibleGrid(view_.viewport(), view_.tiles(), readingCursor_);
+}
+
 void ReplayScreen::draw(engine::Canvas& canvas) const {
     const ReplayLayout places = layout();
     const common::Style style = shell_.style();
@@ -300,7 +306,10 @@ void ReplayScreen::draw(engine::Canvas& canvas) const {
         if (finding->hint) overlays.hint = &*finding->hint;
         overlays.proofStep = proof_.step();
     }
+    overlays.cursor = readingCursor_.cell();
     view_.draw(canvas, style, overlays);
+    if (canvas.transcript() != nullptr && !player_.isPlaying())
+        canvas.transcript()->add(engine::Role::Counter, spokenMinesLeft(board().minesLeft()));
     drawFigures(canvas, style, places.figures, figures());
     engine::Rect message = places.message;
     if (proof_.isShown() && proof_.layout().isStrip) message.h -= proof_.layout().box.h;

@@ -9,11 +9,12 @@
 #include "game/minesweeper/view/navigation.hpp"
 #include "game/minesweeper/view/proof/proof_panel.hpp"
 #include "game/minesweeper/view/screens/replay/replay_renderer.hpp"
+#include "game/minesweeper/view/speech/audible_grid.hpp"
 
 namespace mines {
 
 /// Plays a replay, with the coach's findings along its timeline.
-class ReplayScreen final : public common::Screen {
+class ReplayScreen final : public common::Screen, public Audible {
 public:
     ReplayScreen(OpenedReplay opened, Profile& profile, const Settings& settings, common::Shell& shell,
                  Navigation& navigation, const Theme& theme, const std::function<void()>& wake);
@@ -25,6 +26,7 @@ public:
     void onShown(engine::Instant now) override;
     void onMenu(common::MenuState state) override;
     common::ShellPlaces shellPlaces() const override { return layout().shell; }
+    std::unique_ptr<AudibleBoard> audibleBoard() override;
 
     const ReplayPlayer& player() const { return player_; }
     const BoardView& view() const { return view_; }
@@ -72,6 +74,7 @@ private:
     std::optional<Par> par_;
 
     BoardView view_;
+    BoardCursor readingCursor_{view_.viewport(), settings_};  ///< only speech moves it
     ProofPanel proof_{viewerKeys(), view_, shell_};
     ThreeBv threeBv_;
     std::optional<int> followed_;  ///< how many steps the two above have seen

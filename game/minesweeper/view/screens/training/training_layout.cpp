@@ -8,6 +8,7 @@
 #include "game/common/ui/notice_bar.hpp"
 #include "game/common/ui/widgets.hpp"
 #include "game/minesweeper/view/board/symbols.hpp"
+#include "game/minesweeper/view/speech/cell_words.hpp"
 
 namespace mines {
 namespace {
@@ -75,6 +76,8 @@ void drawSlide(engine::Canvas& canvas, const common::Style& style, const Trainin
     drawText(canvas, slide.title, layout.title, {u(19), palette.text, Weight::Bold, engine::Align::Centre});
     drawPips(canvas, style, layout.pips, slide.pips);
     if (const auto mines = slide.board != nullptr ? slide.board->minesLeft() : slide.minesLeft) {
+        if (canvas.transcript() != nullptr) canvas.transcript()->add(engine::Role::Counter, spokenMinesLeft(*mines));
+        const engine::Unspoken unspoken(canvas.transcript());
         Rect counter = layout.counter;
         drawSymbol(canvas, Symbol::Flag, counter.cutLeft(u(30)).centred({u(30), u(30)}), palette.bad);
         drawText(canvas, std::to_string(*mines), counter, {u(21), palette.text, Weight::Bold});

@@ -133,11 +133,15 @@ Tile TrainingScreen::tileAt(Cell cell) const {
     return board.cover(cell) == Cover::Flag ? Tile::Flag : Tile::Mine;
 }
 
+std::unique_ptr<AudibleBoard> TrainingScreen::audibleBoard() {
+    return slide_.board != nullptr ? board_.audible(board_.view().tiles()) : nullptr;
+}
+
 void TrainingScreen::drawBoard(engine::Canvas& canvas, const common::Style& style) const {
     Overlays overlays{
         .spotlight = slide_.spotlight, .odds = slide_.odds, .hint = slide_.hint, .proofStep = proof_.step()};
     if (slide_.ringed) overlays.rings.push_back({*slide_.ringed, colorOf(slide_.words.tone, style.palette)});
-    if (takesMoves()) board_.addHoverAndCursor(overlays, *slide_.board, style.palette);
+    if (takesMoves()) board_.addHoverAndCursor(overlays, *slide_.board);
     board_.view().draw(canvas, style, overlays);
 }
 
@@ -149,6 +153,8 @@ void TrainingScreen::draw(engine::Canvas& canvas) const {
         drawBoard(canvas, style);
     } else {
         painterOf(theme_, {slide_.picture, kLargestPictureCell, true})(canvas, style, places.board);
+        if (canvas.transcript() != nullptr && !slide_.picture.empty())
+            canvas.transcript()->add(engine::Role::Mark, spokenDiagram(slide_.picture));
     }
     drawSlide(canvas, style, places, slide_);
     for (const auto& [command, area] : places.buttons.all) {

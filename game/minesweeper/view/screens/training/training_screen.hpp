@@ -12,7 +12,7 @@
 namespace mines {
 
 /// Shows a course's slides, and hands it the player's moves.
-class TrainingScreen final : public common::Screen {
+class TrainingScreen final : public common::Screen, public Audible {
 public:
     TrainingScreen(std::unique_ptr<Course> course, const Settings& settings, const common::Shell& shell,
                    Navigation& navigation, const Theme& theme);
@@ -23,6 +23,7 @@ public:
     engine::Schedule schedule() const override { return {.wakeAt = board_.deadline()}; }
     common::Meaning meaningAt(engine::Point point) const override;
     common::ShellPlaces shellPlaces() const override { return layout().shell; }
+    std::unique_ptr<AudibleBoard> audibleBoard() override;
 
     Course& course() { return *course_; }
     const Slide& slide() const { return slide_; }
