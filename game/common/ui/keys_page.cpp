@@ -53,7 +53,7 @@ class ActionKeysPage final : public Page {
 public:
     ActionKeysPage(const KeyEditor& editor, KeyAction action) : editor_(editor), action_(std::move(action)) {}
 
-    bool takesLetters() const override { return wish_.has_value(); }
+    bool waitsForAKey() const override { return wish_.has_value(); }
 
     bool takeKey(const engine::KeyEvent& event) override {
         if (!wish_) return false;

@@ -81,6 +81,8 @@ public:
     virtual bool takeKey(const engine::KeyEvent& /*event*/) { return false; }
     /// Whether letters are typed on it, so that Q doesn't quit.
     virtual bool takesLetters() const { return false; }
+    /// Whether it wants the next key whatever that is, even one that works everywhere else.
+    virtual bool waitsForAKey() const { return false; }
 };
 
 }  // namespace common

@@ -42,6 +42,8 @@ void Shell::handle(const engine::Event& event, engine::Instant now) {
 }
 
 void Shell::route(const engine::Event& event) {
+    const bool isKey = std::holds_alternative<engine::KeyEvent>(event);
+    if (isKey && menu_.isOpen() && menu_.top()->waitsForAKey() && menu_.handle(event)) return;
     if (hooks_.takes && hooks_.takes(event)) return;
     const auto* dropped = std::get_if<engine::DropEvent>(&event);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);

@@ -142,4 +142,16 @@ TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, an
 
 }  // namespace
 
+TEST_CASE_FIXTURE(ComfortFixture, "keys: the page takes even a key that works everywhere") {
+    openAction("New game");
+    for (const SDL_Keycode code : {SDLK_F9, SDLK_F11}) {
+        choose("Add a key");
+        key(code);
+    }
+    CHECK(fullscreenToggles == 0);
+    launch({});
+    CHECK(contains(contentsOf(home.settings()), "f9, f11"));
+    CHECK_FALSE(contains(contentsOf(home.settings()), "\nspeech = on"));
+}
+
 }  // namespace mines

@@ -88,7 +88,8 @@ std::vector<MenuItem> SettingsPage::comfortItems() {
          choiceAmong<Millis>(
              {Millis{150}, Millis{250}, Millis{350}, Millis{500}, Millis{750}, Millis{1000}, Millis{1500}},
              settings().longPress, [](const Millis& time) { return durationText(time); }, setPress)},
-        toggleItem(tr("Wrap the cursor"), tr("At an edge, it goes on from the opposite one."), &Settings::cursorWraps)};
+        toggleItem(tr("Wrap the cursor"), tr("At an edge, it goes on from the opposite one."), &Settings::cursorWraps),
+        toggleItem(tr("Speech"), tr("Reads the game aloud."), &Settings::speech)};
 }
 
 std::vector<MenuItem> SettingsPage::otherItems() {
