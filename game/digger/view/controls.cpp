@@ -1,6 +1,7 @@
 #include "game/digger/view/controls.hpp"
 
 #include <utility>
+#include "engine/core/strings.hpp"
 
 namespace digger {
 
@@ -52,6 +53,11 @@ const common::KeyMap<Command>& keyMap() {
         }
             .named(kCommandNames);
     return kKeys;
+}
+
+std::string steeringKeys() {
+    return engine::concat(keyMap().keyFor(Command::Up), ' ', keyMap().keyFor(Command::Left), ' ',
+                          keyMap().keyFor(Command::Down), ' ', keyMap().keyFor(Command::Right));
 }
 
 std::optional<Direction> directionOf(Command command) {

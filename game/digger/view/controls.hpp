@@ -26,6 +26,8 @@ enum class Command {
 
 const common::KeyMap<Command>& keyMap();
 common::KeyPlan keyPlan();
+/// "↑ ← ↓ →"
+std::string steeringKeys();
 std::optional<Direction> directionOf(Command command);
 
 /// The way that `offset` mostly points; nothing if it is shorter than `deadZone`.

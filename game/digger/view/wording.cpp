@@ -5,6 +5,7 @@
 #include "engine/core/fixed_step.hpp"
 #include "engine/core/strings.hpp"
 #include "game/digger/rules/stages.hpp"
+#include "game/digger/view/controls.hpp"
 
 namespace digger {
 namespace {
@@ -16,7 +17,7 @@ struct StageWords {
 
 constexpr std::array<StageWords, kStageCount> kStageWords{{
     {trLater("First dig"),
-     trLater("Steer with the arrows or WASD, and collect every diamond. Walls stop you, but you can eat stones.")},
+     trLater("Steer with {keys}, and collect every diamond. Walls stop you, but you can eat stones.")},
     {trLater("Count your stones"),
      trLater("You may eat only three stones here. A fourth costs a life, so dig where it is thin.")},
     {trLater("Company"), trLater("Green wanderers roam at random. Their touch costs a life.")},
@@ -49,7 +50,7 @@ std::string nameOfStage(int stage) {
 }
 
 std::string hintForStage(int stage) {
-    return tr(kStageWords[stage].hint);
+    return tr(kStageWords[stage].hint, {{"keys", steeringKeys()}});
 }
 
 std::string numberedNameOfStage(int stage) {
