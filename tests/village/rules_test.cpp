@@ -101,7 +101,7 @@ TEST_CASE("village: an army marches at its slowest, fights on the defender's tur
     game.give(EndTurn{});
     const Army army = game.world().armies.at(0);
     CHECK(army.troops == Troops{19, 10, 2});
-    CHECK(game.world().mine().health == kVillageHealth - 19 - 10 - 32);
+    CHECK(game.world().mine().health == kVillageHealth - kOverrunDamage);
     CHECK(game.world().mine().garrison == Troops{});
     CHECK(army.loot == Stock{72, 72, 72});
     CHECK(game.world().arrivalOf(army) == 9);
@@ -207,6 +207,15 @@ TEST_CASE("village: a roster stays between 2 and 8, with names and colours that 
         CHECK(names.size() == colours.size());
         CHECK(colours.size() >= 2);
     }
+}
+
+TEST_CASE("village: three times the defence overruns a village, so two such marches end it") {
+    const int defence = defenceOf({}, 1);
+    Troops riders;
+    while (powerOf(riders + Troops{0, 1, 0}) < kPowerToOverrun * defence) ++riders[Troop::Rider];
+    CHECK(fight(riders, {}, {}, 1).damage < 10);
+    CHECK(fight({10, 5, 2}, {4, 0, 0}, {}, 1).damage == 9 + 4 + 2 * 16);
+    CHECK(2 * fight(riders + Troops{0, 1, 0}, {}, {}, 1).damage == kVillageHealth);
 }
 
 }  // namespace village

@@ -65,7 +65,10 @@ int defenceOf(Troops garrison, int round, int walls) {
 }
 
 Battle fight(Troops attackers, Troops garrison, Stock stock, int round, int walls) {
-    return fightAgainst(defenceOf(garrison, round, walls), attackers, garrison, stock);
+    const int defence = defenceOf(garrison, round, walls);
+    Battle battle = fightAgainst(defence, attackers, garrison, stock);
+    if (powerOf(attackers) >= kPowerToOverrun * defence) battle.damage = std::max(battle.damage, kOverrunDamage);
+    return battle;
 }
 
 Battle fightInTheOpen(Troops attackers, Troops defenders, Stock stock) {

@@ -25,8 +25,8 @@ struct Battle {
     friend bool operator==(const Battle&, const Battle&) = default;
 };
 
-/// The side with less power is wiped out, and the other loses more the closer it was. There is no luck in it, so the
-/// same function makes forecasts.
+/// The side with less power is wiped out, and the other loses more the closer it was. A tie wipes out
+/// both, and the attack fails. There is no luck in it.
 Battle fight(Troops attackers, Troops garrison, Stock stock, int round, int walls = 0);
 /// The same, without villagers or walls. Its damage harms nothing.
 Battle fightInTheOpen(Troops attackers, Troops defenders, Stock stock);

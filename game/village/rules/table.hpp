@@ -77,6 +77,11 @@ inline constexpr int kTopWalls = 3;
 inline constexpr int kPercentForAWallLevel = 15;
 inline constexpr Stock kWallPrice{0, 25, 20};
 
+/// An army with so many times a village's defence overruns it, and does at least that damage. So a clear lead ends a
+/// war.
+inline constexpr int kPowerToOverrun = 3;
+inline constexpr int kOverrunDamage = kVillageHealth / 2;
+
 inline constexpr int kTradeGiven = 20;
 inline constexpr int kTradeTaken = 10;
 
