@@ -7,6 +7,7 @@ add_library(village_rules STATIC
     rules/battle.cpp
     rules/frontier.cpp
     rules/game.cpp
+    rules/outlook.cpp
     rules/world.cpp)
 target_link_libraries(village_rules PUBLIC engine_core)
 
@@ -27,6 +28,7 @@ add_library(village_view STATIC
     view/game_screen.cpp
     view/help.cpp
     view/hud.cpp
+    view/land.cpp
     view/layout.cpp
     view/map_renderer.cpp
     view/order_draft.cpp
@@ -39,7 +41,7 @@ add_library(village_view STATIC
     view/sprites.cpp
     view/wording.cpp)
 target_link_libraries(village_view PUBLIC village_profile common_ui)
-embed_assets(village_view kVillageIcons village/icons.svg kVillageMap village/map.svg)
+embed_assets(village_view kVillageIcons village/icons.svg kVillageMap village/map.svg kVillageLand village/land.svg)
 
 add_executable(village-war main.cpp)
 target_link_libraries(village-war PRIVATE village_view)

@@ -36,7 +36,7 @@ TEST_CASE("village frontier: every seat has the same sites at the same distances
             views.insert(view);
         }
         CHECK(views.size() == 1);
-        CHECK(std::ssize(world.sites) > players);
+        CHECK(std::ranges::count(world.sites, SiteKind::Camp, &Site::kind) == players);
     }
 }
 

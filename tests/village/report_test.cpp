@@ -1,5 +1,7 @@
+#include <set>
 #include "game/village/view/forecast.hpp"
 #include "game/village/view/sprites.hpp"
+#include "game/village/view/wording.hpp"
 #include "tests/support/home.hpp"
 #include "tests/village/worlds.hpp"
 
@@ -17,14 +19,13 @@ TEST_CASE("village report: the forecast comes true against an unchanged garrison
     world.villages[0].garrison = {0, 10, 0};
     const Send send{1, {0, 10, 0}};
     const auto forecast = forecastOf(world, send);
-    CHECK(forecast[0].text == "Victory in round 3: power 98 against 63.");
-    CHECK(anySays(forecast, "You lose 2 riders."));
+    CHECK(contains(forecast.verdict.text, "Victory in round 3, with power 98 against 63. You lose 2 riders. 8 damage"));
     Game game(world);
     game.give(send);
     game.give(EndTurn{});
     CHECK(reportOf(game.world())[0].text == "Ashford attacks you in round 3: power 98 against your 63.");
-    CHECK(reportOf(game.world())[1].text == "It has 10 riders: 8 damage.");
-    CHECK(anySays(dossierOf(game.world(), 0), "reaches Brackley in round 3. It has 10 riders."));
+    CHECK(reportOf(game.world())[1].text == "As things stand, 8 damage from 10 riders.");
+    CHECK(anySays(dossierOf(game.world(), 0), "is due at Brackley in round 3. It has 10 riders."));
     while (game.world().mine().health == kVillageHealth) game.give(EndTurn{});
     CHECK(game.world().round == 3);
     CHECK(contains(reportOf(game.world())[0].text, "Ashford broke in: 8 damage"));
@@ -41,18 +42,63 @@ TEST_CASE("village report: a lost battle comes before all other news") {
     CHECK(contains(reportOf(game.world())[0].text, "Your army was wiped out"));
 }
 
-TEST_CASE("village forecast: it says who strikes first, and why the defence isn't today's shield") {
+TEST_CASE("village forecast: it warns of a rival who trains meanwhile, and counts a standing order") {
     World world = freshWorld(2);
-    world.villages[0].garrison = {0, 10, 0};
-    const Send send{1, {0, 10, 0}};
-    CHECK(anySays(forecastOf(world, send), "They move first"));
-    CHECK_FALSE(anySays(forecastOf(world, send), "shield"));
-    world.round = 15;
-    CHECK(anySays(forecastOf(world, send), "the walls weaken"));
-    world.armies = {{1, 0, {5, 0, 0}, Leg::Outward, 11}};
-    CHECK(anySays(forecastOf(world, send), "Brackley strikes first"));
-    world.armies = {{1, 0, {0, 0, 1}}};
-    CHECK(anySays(forecastOf(world, send), "You strike first"));
+    world.villages[0].garrison = {0, 7, 0};
+    const Send send{1, {0, 7, 0}};
+    CHECK(contains(forecastOf(world, send).verdict.text, "As things stand: Victory"));
+    CHECK(contains(forecastOf(world, send).risk.text, "If they train all they can, you lose:"));
+    world.villages[1].keepsTraining = {true, false, false};
+    CHECK(contains(forecastOf(world, send).verdict.text, "As things stand: Defeat"));
+}
+
+TEST_CASE("village forecast: it warns when leaving opens the village to an army that is coming") {
+    World world = freshWorld(2);
+    world.villages[0].garrison = {0, 30, 0};
+    world.armies = {{1, 0, {0, 8, 0}, Leg::Outward, 11}};
+    CHECK(forecastOf(world, {1, {0, 30, 0}}).risk.text ==
+          "With these troops away, Brackley breaks into your village in round 2.");
+    CHECK_FALSE(contains(forecastOf(world, {1, {0, 15, 0}}).risk.text, "troops away"));
+}
+
+TEST_CASE("village forecast: a tie is explained") {
+    World world = freshWorld(2, MapKind::Frontier);
+    world.villages[0].garrison = kOutpostGuards;
+    CHECK(contains(forecastOf(world, {2, kOutpostGuards}).verdict.text,
+                   "power 33 against 33. A tie goes to the defender."));
+}
+
+TEST_CASE("village report: an army that will be stopped on the road is no longer said to do damage") {
+    World world = freshWorld(2, MapKind::Frontier);
+    world.villages[0].garrison = {0, 30, 0};
+    world.armies = {{1, 0, {0, 0, 30}}};
+    Game game(world);
+    game.give(Send{2, {0, 30, 0}});
+    game.give(Recall{1});
+    CHECK(anySays(reportOf(game.world()), "attacks you in round 5"));
+    game.give(Send{1, {0, 30, 0}});
+    CHECK_FALSE(anySays(reportOf(game.world()), "attacks you"));
+    CHECK_FALSE(anySays(reportOf(game.world()), "damage"));
+    CHECK(anySays(reportOf(game.world()), "Brackley's army falls on its way to you"));
+}
+
+TEST_CASE("village: every place has a name of its own") {
+    for (int players = kFewestPlayers; players <= kMostPlayers; ++players) {
+        const World world = freshWorld(players, MapKind::Frontier);
+        std::set<std::string> names;
+        for (Place place = 0; place < world.places(); ++place) names.insert(nameOf(world, place));
+        CHECK(std::ssize(names) == 3 * players);
+    }
+    const World four = freshWorld(4, MapKind::Frontier);
+    const auto highest = std::ranges::min({4, 6, 8, 10}, {}, [&](Place place) { return four.locationOf(place).y; });
+    CHECK(nameOf(four, highest) == "North Outpost");
+}
+
+TEST_CASE("village: walls look stronger as they are built up, and weaker as they crumble") {
+    CHECK(pictureOfWalls(wallsIn(1, 1)) > pictureOfWalls(wallsIn(1)));
+    CHECK(pictureOfWalls(wallsIn(1, 2)) > pictureOfWalls(wallsIn(1, 1)));
+    CHECK(pictureOfWalls(wallsIn(25)) < pictureOfWalls(wallsIn(1)));
+    CHECK(pictureOfWalls(wallsIn(50)) < pictureOfWalls(wallsIn(25)));
 }
 
 TEST_CASE("village: only a badly hurt village burns") {

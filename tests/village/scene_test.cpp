@@ -162,10 +162,15 @@ TEST_CASE_FIXTURE(VillageFixture,
     CHECK(Roster(world()).humans() == 2);
 }
 
-TEST_CASE_FIXTURE(VillageFixture, "village scene: tips aren't skipped by accident, and come in a first game only") {
-    for (int turn = 0; turn < 3; ++turn) endTurn();
-    CHECK(scene->prompts().isFirst());
-    for (int tip = 0; tip < 8; ++tip) press({Part::NextPrompt});
+TEST_CASE_FIXTURE(VillageFixture,
+                  "village scene: tips leave the map its size, stay a turn at most, and come in a first game only") {
+    const engine::Rect map = scene->layout().map;
+    for (int turn = 0; turn < 8; ++turn) {
+        CHECK(scene->moment() == Moment::OrdersWithPrompt);
+        endTurn();
+    }
+    CHECK(scene->moment() == Moment::Orders);
+    CHECK(scene->layout().map == map);
     launch(Roster(1, 1, Mind::Easy));
     CHECK(scene->moment() == Moment::Orders);
 }
@@ -285,7 +290,7 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the released save and settings
     writeFile(home.settings(), fixture("village-v1.ini"));
     launch();
     const World saved = world();
-    for (int turn = 0; turn < 4; ++turn) endTurn();
+    endTurn();
     launch();
     CHECK(world().seed == saved.seed);
     CHECK(world().turn > saved.turn);

@@ -14,8 +14,8 @@ bool Session::give(const Order& order) {
     if (isOver() || game_.refusal(order)) return false;
     if (std::holds_alternative<EndTurn>(order) || std::holds_alternative<Surrender>(order)) {
         earlier_.clear();
-        passages_.clear();
-        passTurn(order);
+        chronicle_.clear();
+        game_.give(order, &chronicle_);
         runComputers();
     } else {
         earlier_.push_back(game_);
@@ -25,18 +25,10 @@ bool Session::give(const Order& order) {
     return true;
 }
 
-void Session::passTurn(const Order& order) {
-    Passage& passage = passages_.emplace_back(Passage{world()});
-    game_.give(order);
-    passage.marched = world().round != passage.before.round;
-    std::ranges::copy_if(world().news, std::back_inserter(passage.news),
-                         [&](const News& news) { return news.turn > passage.before.turn; });
-}
-
 void Session::runComputers() {
     while (!isOver() && world().mine().owner.mind != Mind::Human) {
         giveComputerOrders(game_);
-        passTurn(EndTurn{});
+        game_.give(EndTurn{}, &chronicle_);
     }
     if (!isOver()) return;
     finale_ = world();
@@ -50,7 +42,7 @@ void Session::replace(Game next) {
     if (played && !isOver() && (!kept || world().round >= std::min(kLong, kept->round))) profile_.keepReplaced(world());
     if (played) earlier_.push_back(game_);
     game_ = std::move(next);
-    passages_.clear();
+    chronicle_.clear();
     runComputers();
 }
 

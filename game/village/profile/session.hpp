@@ -5,13 +5,6 @@
 
 namespace village {
 
-/// From the end of one turn to the beginning of the next.
-struct Passage {
-    World before;
-    std::vector<News> news;
-    bool marched = false;
-};
-
 /// A game as its humans meet it: the computers' turns pass by themselves, orders can be undone, and it is saved.
 class Session {
 public:
@@ -21,7 +14,7 @@ public:
     const World& world() const { return game_.world(); }
     bool isOver() const { return isFinished(world()); }
     /// What has happened since a human last ended a turn.
-    std::span<const Passage> passages() const { return passages_; }
+    const Chronicle& chronicle() const { return chronicle_; }
 
     /// The world as it was when the game ended for its humans. Only once it is over.
     const World& finale() const { return finale_; }
@@ -38,13 +31,12 @@ public:
 
 private:
     void replace(Game next);
-    void passTurn(const Order& order);
     void runComputers();
 
     Game game_;
     Profile& profile_;
     std::vector<Game> earlier_;
-    std::vector<Passage> passages_;
+    Chronicle chronicle_;
     World finale_;
 };
 

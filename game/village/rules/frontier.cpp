@@ -56,43 +56,76 @@ News clash(Army& one, Army& other, engine::Point at, int turn) {
     return news;
 }
 
-/// `onClash` is told of each, and of the indices of both armies.
-template <class OnClash>
-void march(const World& world, std::vector<Army>& armies, OnClash onClash) {
-    std::vector<Track> tracks;
-    std::vector<int> strides;
-    for (const Army& army : armies) {
-        if (world.map == MapKind::Frontier) tracks.emplace_back(world, army);
-        strides.push_back(strideOf(army));
+/// Two hostile armies within reach of each other, by their indices.
+struct Meeting {
+    int one = 0;
+    int other = 0;
+    engine::Point at;
+    int moment = 0;
+};
+
+/// One round's march. It refers to the armies, and keeps their speeds as they were when it began.
+class March {
+public:
+    March(const World& world, std::vector<Army>& armies) : world_(world), armies_(armies) {
+        for (const Army& army : armies) strides_.push_back(strideOf(army));
     }
-    for (int moment = 1; moment <= kMomentsInARound; ++moment) {
-        for (std::size_t one = 0; one < tracks.size(); ++one) {
-            const auto here = tracks[one].at(moment);
-            for (std::size_t other = 0; here && other < one && armies[one].troops.total() > 0; ++other) {
-                if (armies[other].owner == armies[one].owner || armies[other].troops.total() == 0) continue;
-                const auto there = tracks[other].at(moment);
-                if (there && squaredDistance(*here, *there) < kReach * kReach)
-                    onClash(clash(armies[other], armies[one], *here, world.turn), one, other);
+
+    /// `onMeeting` is called for each, in the order of time, and must have them fight.
+    template <class OnMeeting>
+    void findMeetings(OnMeeting onMeeting) const {
+        if (world_.map != MapKind::Frontier) return;
+        std::vector<Track> tracks;
+        tracks.reserve(armies_.size());
+        for (const Army& army : armies_) tracks.emplace_back(world_, army);
+        for (int moment = 1; moment <= kMomentsInARound; ++moment) {
+            for (int one = 0; one < std::ssize(tracks); ++one) {
+                const auto here = tracks[one].at(moment);
+                for (int other = 0; here && other < one && armies_[one].troops.total() > 0; ++other) {
+                    if (armies_[other].owner == armies_[one].owner || armies_[other].troops.total() == 0) continue;
+                    const auto there = tracks[other].at(moment);
+                    if (there && squaredDistance(*here, *there) < kReach * kReach)
+                        onMeeting(Meeting{one, other, *here, moment});
+                }
             }
         }
     }
-    for (std::size_t index = 0; index < armies.size(); ++index) {
-        Army& army = armies[index];
-        army.leagues = std::clamp(army.leagues + strides[index], 0, world.leaguesBetween(army.owner, army.target));
+
+    News fight(const Meeting& meeting) {
+        return clash(armies_[meeting.other], armies_[meeting.one], meeting.at, world_.turn);
     }
-}
+
+    /// From home, for each army.
+    std::vector<double> leaguesAt(double moment) const {
+        std::vector<double> leagues;
+        for (std::size_t index = 0; index < armies_.size(); ++index) {
+            const Army& army = armies_[index];
+            leagues.push_back(std::clamp(army.leagues + strides_[index] * moment / kMomentsInARound, 0.0,
+                                         1.0 * world_.leaguesBetween(army.owner, army.target)));
+        }
+        return leagues;
+    }
+
+    void finish() {
+        const std::vector<double> leagues = leaguesAt(kMomentsInARound);
+        for (std::size_t index = 0; index < armies_.size(); ++index)
+            armies_[index].leagues = static_cast<int>(leagues[index]);
+    }
+
+private:
+    const World& world_;
+    std::vector<Army>& armies_;
+    std::vector<int> strides_;
+};
 
 }  // namespace
 
 std::vector<Site> sitesFor(int seats) {
-    constexpr int kRoomyUpTo = 4;
-    const bool roomy = seats <= kRoomyUpTo;
     std::vector<Site> sites;
     for (Seat seat = 0; seat < seats; ++seat) {
-        sites.push_back({SiteKind::Outpost, 2 * seat + 1, roomy ? 720 : 480, kOutpostGuards});
-        if (roomy) sites.push_back({SiteKind::Camp, 2 * seat, 380, kCampGuards, kCampStock});
+        sites.push_back({SiteKind::Outpost, 2 * seat + 1, 720, kOutpostGuards});
+        sites.push_back({SiteKind::Camp, 2 * seat, seats <= 4 ? 380 : 420, kCampGuards, kCampStock});
     }
-    if (!roomy) sites.push_back({SiteKind::Camp, 0, 0, kCampGuards, kCampStock});
     return sites;
 }
 
@@ -108,8 +141,26 @@ void tendSites(World& world) {
     }
 }
 
-void marchArmies(World& world) {
-    march(world, world.armies, [&](const News& news, std::size_t, std::size_t) { world.news.push_back(news); });
+void marchArmies(World& world, Chronicle* chronicle) {
+    March march(world, world.armies);
+    march.findMeetings([&](const Meeting& meeting) {
+        // Half a moment earlier, they can't have passed each other yet.
+        if (chronicle != nullptr)
+            chronicle->push_back({.kind = Episode::Kind::Clash,
+                                  .before = world,
+                                  .armies = {meeting.other, meeting.one},
+                                  .leagues = march.leaguesAt(meeting.moment - 0.5)});
+        world.news.push_back(march.fight(meeting));
+        if (chronicle == nullptr) return;
+        chronicle->back().after = world;
+        chronicle->back().news = world.news.back();
+    });
+    if (chronicle != nullptr)
+        chronicle->push_back({.kind = Episode::Kind::Halt,
+                              .before = world,
+                              .after = world,
+                              .leagues = march.leaguesAt(kMomentsInARound)});
+    march.finish();
     std::erase_if(world.armies, [](const Army& army) { return army.troops.total() == 0; });
 }
 
@@ -120,9 +171,12 @@ std::optional<News> clashAhead(const World& world, const Army& army) {
     armies.push_back(army);
     std::optional<News> first;
     while (!first && armies.back().leagues < world.leaguesBetween(army.owner, army.target)) {
-        march(world, armies, [&](const News& news, std::size_t one, std::size_t) {
-            if (!first && one + 1 == armies.size()) first = news;
+        March march(world, armies);
+        march.findMeetings([&](const Meeting& meeting) {
+            const News news = march.fight(meeting);
+            if (!first && meeting.one + 1 == std::ssize(armies)) first = news;
         });
+        march.finish();
     }
     return first;
 }

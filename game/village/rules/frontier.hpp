@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/village/rules/episode.hpp"
 #include "game/village/rules/world.hpp"
 
 namespace village {
@@ -11,7 +12,7 @@ std::vector<Site> sitesFor(int seats);
 void tendSites(World& world);
 
 /// Moves every army on by a round. On the frontier map, hostile armies that meet on the way fight, and that is news.
-void marchArmies(World& world);
+void marchArmies(World& world, Chronicle* chronicle = nullptr);
 
 /// The first clash that `army` would have on its way out, if nobody gave another order. It is that clash's actor or
 /// defender.

@@ -113,9 +113,11 @@ std::optional<Refusal> Game::refusal(const Order& order) const {
     return std::visit([this](const auto& specific) { return refusalOf(world_, specific); }, order);
 }
 
-bool Game::give(const Order& order) {
+bool Game::give(const Order& order, Chronicle* chronicle) {
     if (refusal(order)) return false;
+    chronicle_ = chronicle;
     std::visit([this](const auto& specific) { carryOut(specific); }, order);
+    chronicle_ = nullptr;
     return true;
 }
 
@@ -198,7 +200,7 @@ void Game::carryOut(const EndTurn& /*order*/) {
 }
 
 void Game::beginRound() {
-    marchArmies(world_);
+    marchArmies(world_, chronicle_);
     tendSites(world_);
     noteStrengths();
     ++world_.round;
@@ -213,23 +215,41 @@ void Game::beginRound() {
 
 void Game::beginTurn() {
     const Seat seat = world_.current;
-    for (Army& army : world_.armies) {
-        if (army.owner != seat || army.leg != Leg::Homeward || army.leagues > 0) continue;
-        announce(Happening::CameHome, army, {.loot = army.loot});
-        mine().stock += army.loot;
-        mine().garrison += std::exchange(army.troops, {});
+    for (int index = 0; index < std::ssize(world_.armies); ++index) {
+        const Army& army = world_.armies[index];
+        if (army.owner == seat && army.leg == Leg::Homeward && army.leagues == 0) arrive(index);
     }
-    for (Army& army : world_.armies) {
-        if (army.leg != Leg::Outward || !mine().stands() ||
-            army.leagues < world_.leaguesBetween(army.owner, army.target))
-            continue;
-        if (army.target == seat) assault(army);
-        if (army.owner == seat && world_.isSite(army.target)) reachSite(army);
+    for (int index = 0; index < std::ssize(world_.armies) && mine().stands(); ++index) {
+        const Army& army = world_.armies[index];
+        const bool isThere = army.leg == Leg::Outward && army.leagues >= world_.leaguesBetween(army.owner, army.target);
+        if (isThere && (world_.isSite(army.target) ? army.owner : army.target) == seat) arrive(index);
     }
     std::erase_if(world_.armies, [](const Army& army) { return army.troops.total() == 0; });
     if (!mine().stands()) return eliminate();
     mine().stock += world_.incomeOf(seat);
     mine().trained = {};
+}
+
+void Game::arrive(int index) {
+    if (chronicle_ != nullptr) chronicle_->push_back({.before = world_, .armies = {index}});
+    Army& army = world_.armies[index];
+    if (army.leg == Leg::Homeward) {
+        unload(army);
+    } else if (world_.isSite(army.target)) {
+        reachSite(army);
+    } else {
+        assault(army);
+    }
+    if (chronicle_ == nullptr) return;
+    Episode& episode = chronicle_->back();
+    episode.after = world_;
+    if (world_.news.size() > episode.before.news.size()) episode.news = world_.news.back();
+}
+
+void Game::unload(Army& army) {
+    announce(Happening::CameHome, army, {.loot = army.loot});
+    mine().stock += army.loot;
+    mine().garrison += std::exchange(army.troops, {});
 }
 
 void Game::assault(Army& army) {

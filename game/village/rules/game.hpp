@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/village/rules/episode.hpp"
 #include "game/village/rules/world.hpp"
 
 namespace village {
@@ -80,8 +81,9 @@ public:
 
     /// Why the current player can't give this order; nothing if they can.
     std::optional<Refusal> refusal(const Order& order) const;
-    /// Says whether it did: an order with a refusal changes nothing.
-    bool give(const Order& order);
+    /// Says whether it did: an order with a refusal changes nothing. What follows from ending a turn is added to
+    /// `chronicle`.
+    bool give(const Order& order, Chronicle* chronicle = nullptr);
 
 private:
     void carryOut(const Build& order);
@@ -99,6 +101,8 @@ private:
     Village& mine() { return world_.villages[world_.current]; }
     void beginRound();
     void beginTurn();
+    void arrive(int index);
+    void unload(Army& army);
     void assault(Army& army);
     void eliminate();
     void reachSite(Army& army);
@@ -107,6 +111,7 @@ private:
     void announce(Happening what, const Army& army, const Battle& battle = {});
 
     World world_;
+    Chronicle* chronicle_ = nullptr;  ///< only while an order is carried out
 };
 
 /// Throws std::invalid_argument unless a game can have so many.

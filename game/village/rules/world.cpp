@@ -44,11 +44,6 @@ engine::Point World::locationOf(Place place) const {
             static_cast<int>(std::lround(radius * std::sin(-angle)))};
 }
 
-engine::Point World::coordinatesOf(Place place) const {
-    const auto leagues = [](int units) { return ((units + kRadius) * kMapLeagues + kRadius) / (2 * kRadius); };
-    return {leagues(locationOf(place).x), leagues(locationOf(place).y)};
-}
-
 /// From the bearings, not the rounded locations, so that it is the same all round the ring.
 int World::leaguesBetween(Seat home, Place place) const {
     using std::numbers::pi;

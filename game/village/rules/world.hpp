@@ -187,8 +187,6 @@ struct World {
     std::optional<Seat> winner() const;
 
     engine::Point locationOf(Place place) const;
-    /// In leagues, from the top left.
-    engine::Point coordinatesOf(Place place) const;
     int leaguesBetween(Seat home, Place place) const;
     /// The round in which it fights, or unloads.
     int arrivalOf(const Army& army) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/village/rules/outlook.hpp"
 #include "game/village/view/layout.hpp"
 
 namespace village {
@@ -12,8 +13,8 @@ struct Road {
 
     engine::Point at(double share) const;
     double length() const;
-    /// What is left of it after `start`.
-    void draw(engine::Canvas& canvas, common::Scale u, double start, engine::Color color) const;
+    /// Dots between two shares of it.
+    void draw(engine::Canvas& canvas, common::Scale u, double start, double end, engine::Color color) const;
 };
 
 Road roadBetween(const Layout& layout, Place from, Place to, int lane = 0);
@@ -23,17 +24,18 @@ enum class Detail { Dot, Power, Full };
 
 /// An army on the map.
 struct Marker {
-    const Army* army = nullptr;
+    int army = 0;  ///< in the world's list
     Road road;
     double share = 0;   ///< of the road, that is behind it
-    engine::Rect flag;  ///< centred on the road, as near to there as the other things on the map allow
+    engine::Rect flag;  ///< as near to there as the other things on the map allow
     Detail detail = Detail::Full;
 };
 
-/// For those that are on the move. `leagues` has each army's distance from home, and `taken` what the flags should keep
-/// off. Without it they keep off nothing, so that they march smoothly.
+/// For those that are on the move. `leagues` has each army's distance from home, and `taken` the numbers that flags
+/// must keep off. Without it they keep off nothing, so that they march smoothly.
 std::vector<Marker> markersOf(const Layout& layout, common::Scale u, const World& world,
                               std::span<const double> leagues, std::optional<std::vector<engine::Rect>> taken);
-void drawFlag(engine::Canvas& canvas, const common::Style& style, const World& world, const Marker& marker);
+void drawFlag(engine::Canvas& canvas, const common::Style& style, const World& world, const Marker& marker,
+              const Fate& fate);
 
 }  // namespace village

@@ -22,9 +22,7 @@ std::array<Side, 2> sidesOf(const World& world, const News& news) {
     if (news.what == Happening::Clash)
         return {attacker, {nameOf(world, *news.defender), colorOf(world, news.defender), lost, lost}};
     const bool atSite = world.isSite(news.target);
-    Troops troops = atSite ? world.defendersOf(news.target) : world.villages[news.target].garrison;
-    for (const Troop troop : kTroops)
-        troops[troop] = news.battle.isWon() ? lost[troop] : std::max(troops[troop], lost[troop]);
+    const Troops troops = atSite ? world.defendersOf(news.target) : world.villages[news.target].garrison;
     return {attacker, {nameOf(world, news.target), colorOf(world, atSite ? news.defender : news.target), troops, lost}};
 }
 
@@ -75,8 +73,10 @@ std::string outcomeOf(const World& world, const News& news) {
 
 }  // namespace
 
-void drawBattle(engine::Canvas& canvas, const common::Style& style, Rect area, const Act& act, float progress) {
+void drawBattle(engine::Canvas& canvas, const common::Style& style, Rect area, const Show& show) {
     using engine::Align;
+    const Act& act = show.act();
+    const float progress = show.progress();
     const auto& [palette, u] = style;
     const auto sides = sidesOf(act.stage, act.news);
     drawPanel(canvas, style, area);
@@ -101,7 +101,7 @@ void drawBattle(engine::Canvas& canvas, const common::Style& style, Rect area, c
     canvas.fillRounded(area, u(8), kMeadow);
     canvas.clip(area);
     if (act.news.what != Happening::Clash)
-        drawPlace(canvas, act.stage, act.news.target,
+        drawPlace(canvas, show.world(), act.news.target,
                   Rect{area.right() - u(84), area.y + area.h / 4}.centred({u(140), u(140)}));
     const Rect field{area.x, area.y + area.h / 5, area.w, area.h * 4 / 5};
     drawRanks(canvas, u, field, sides[0], 1, progress);

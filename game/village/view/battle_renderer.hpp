@@ -7,6 +7,6 @@
 namespace village {
 
 /// From close by: two sides charge and fight, and only then does it say who won.
-void drawBattle(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Act& act, float progress);
+void drawBattle(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Show& show);
 
 }  // namespace village

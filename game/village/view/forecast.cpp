@@ -1,75 +1,12 @@
 #include "game/village/view/forecast.hpp"
 
-#include "game/village/rules/frontier.hpp"
+#include "game/village/view/wording.hpp"
 
 namespace village {
 namespace {
 
 using common::Placeholder;
-
-/// What would happen before the army fought, if nobody gave another order.
-struct Race {
-    std::optional<Seat> strikesFirst;  ///< a rival whose army reaches us
-    int turnsToPrepare = 0;            ///< of a village that is the target
-};
-
-Race raceOf(const World& world, const Send& send) {
-    Race race;
-    Game game(world);
-    game.give(send);
-    const int lastRound = world.arrivalOf({world.current, send.target, send.troops});
-    const Seat fightsInTurnOf = world.isSite(send.target) ? world.current : send.target;
-    while (game.give(EndTurn{}) && game.world().round <= lastRound) {
-        const World& now = game.world();
-        const bool fought = now.round == lastRound && now.hasBegun(fightsInTurnOf);
-        if (fought && now.current != world.current) break;
-        race.turnsToPrepare += now.current == send.target ? 1 : 0;
-        for (const News& news : now.news) {
-            const bool assault = news.what == Happening::Battle || news.what == Happening::Destroyed;
-            if (assault && news.turn > world.turn && news.target == world.current && !race.strikesFirst)
-                race.strikesFirst = news.actor;
-        }
-        if (fought) break;
-    }
-    return race;
-}
-
-void addRace(std::vector<ReportLine>& lines, const World& world, const Send& send) {
-    const Race race = raceOf(world, send);
-    const auto coming = std::ranges::find_if(
-        world.armies, [&](const Army& army) { return army.target == world.current && army.leg == Leg::Outward; });
-    if (race.strikesFirst) {
-        lines.push_back(
-            {tr("{actor} strikes first, while these are away.", {{"actor", nameOf(world, *race.strikesFirst)}}),
-             Tone::Bad});
-    } else if (coming != world.armies.end()) {
-        lines.push_back({tr("You strike first, before {actor} reaches you.", {{"actor", nameOf(world, coming->owner)}}),
-                         Tone::Notable});
-    }
-    if (world.isSite(send.target)) return;
-    lines.push_back({race.turnsToPrepare == 0 ? tr("You strike before they can train anyone.")
-                                              : trn("They move first, and train for {n} turn.",
-                                                    "They move first, and train for {n} turns.", race.turnsToPrepare),
-                     Tone::Notable});
-}
-
-ReportLine verdictOf(const Battle& battle, int arrival, Troops troops, int defence) {
-    const std::initializer_list<Placeholder> figures{
-        {"round", arrival}, {"power", powerOf(troops)}, {"defence", defence}};
-    if (battle.isWon()) return {tr("Victory in round {round}: power {power} against {defence}.", figures), Tone::Good};
-    return {tr("Defeat in round {round}: power {power} against {defence}.", figures), Tone::Bad};
-}
-
-std::string spoilsOf(const World& world, Place target, const Battle& battle) {
-    const Placeholder loot{"stock", wordsFor(battle.loot)};
-    if (!battle.isWon()) return tr("They lose {troops}. No loot.", {{"troops", wordsFor(battle.defendersLost)}});
-    if (!world.isSite(target))
-        return battle.damage >= world.villages[target].health
-                   ? tr("It falls. Loot: {stock}.", {loot})
-                   : tr("{damage} damage. Loot: {stock}.", {{"damage", battle.damage}, loot});
-    if (world.siteAt(target).kind == SiteKind::Camp) return tr("Loot: {stock}.", {loot});
-    return tr("It is yours: {stock} a turn.", {{"stock", wordsFor(kOutpostIncome)}});
-}
+using common::sentences;
 
 std::string garrisonText(Troops defenders, bool atSite) {
     const Placeholder troops{"troops", wordsFor(defenders)};
@@ -78,54 +15,109 @@ std::string garrisonText(Troops defenders, bool atSite) {
                                   : tr("There today: villagers, {troops}.", {troops});
 }
 
-ReportLine purposeOf(const World& world, Place target) {
+std::string purposeOf(const World& world, Place target) {
     if (!world.isSite(target))
-        return {tr("Each turn they can add {troops}.", {{"troops", wordsFor(world.villages[target].capacity())}})};
+        return tr("Each turn they can add {troops}.", {{"troops", wordsFor(world.villages[target].capacity())}});
     const Site& site = world.siteAt(target);
-    if (site.kind == SiteKind::Camp) return {tr("It holds {stock}.", {{"stock", wordsFor(site.stock)}})};
-    return {tr("It makes {stock} a turn.", {{"stock", wordsFor(kOutpostIncome)}})};
+    if (site.kind == SiteKind::Camp) return tr("It holds {stock}.", {{"stock", wordsFor(site.stock)}});
+    return tr("It makes {stock} a turn.", {{"stock", wordsFor(kOutpostIncome)}});
+}
+
+std::string spoilsOf(const World& world, const Fate& fate) {
+    const News& fight = *fate.fight;
+    const Placeholder loot{"loot", fight.battle.loot.total()};
+    if (fate.destroys()) return tr("It falls.");
+    if (!world.isSite(fight.target))
+        return tr("{damage} damage, {loot} loot.", {{"damage", fight.battle.damage}, loot});
+    return world.siteAt(fight.target).kind == SiteKind::Camp ? tr("{loot} loot.", {loot}) : tr("It is yours.");
+}
+
+std::string outcomeOf(const World& world, const Fate& fate) {
+    const Placeholder round{"round", fate.round};
+    if (fate.end == Fate::End::FallsOnTheRoad) {
+        const Seat enemy = fate.clash->actor == world.current ? *fate.clash->defender : fate.clash->actor;
+        return tr("{actor} wipes it out on the road as round {round} ends.", {{"actor", nameOf(world, enemy)}, round});
+    }
+    if (fate.end == Fate::End::Joins) return tr("It joins the defence in round {round}.", {round});
+    if (fate.end != Fate::End::Fights) return tr("A village falls first, and this army never fights.");
+
+    const int power = powerOf(fate.fight->troops);
+    const std::initializer_list<Placeholder> figures{round, {"power", power}, {"defence", fate.defence}};
+    if (!fate.wins())
+        return sentences({tr("Defeat in round {round}, with power {power} against {defence}.", figures),
+                          power == fate.defence ? tr("A tie goes to the defender.") : ""});
+    return sentences({tr("Victory in round {round}, with power {power} against {defence}.", figures),
+                      tr("You lose {troops}.", {{"troops", wordsFor(fate.losses())}}), spoilsOf(world, fate)});
+}
+
+/// What the current player's village suffers from the armies that are coming.
+struct Harm {
+    int damage = 0;
+    std::optional<Fate> worst;
+
+    bool isFatal() const { return worst && worst->destroys(); }
+};
+
+Harm harmIn(const World& world, const Outlook& outlook) {
+    Harm harm;
+    for (const Fate& fate : outlook) {
+        if (!fate.wins() || fate.fight->target != world.current) continue;
+        harm.damage += fate.fight->battle.damage;
+        if (!harm.worst || fate.destroys()) harm.worst = fate;
+    }
+    return harm;
+}
+
+ReportLine riskAtHome(const World& world, const Harm& harm) {
+    const Placeholder actor{"actor", nameOf(world, harm.worst->fight->actor)};
+    const Placeholder round{"round", harm.worst->round};
+    return {harm.isFatal()
+                ? tr("With these troops away, {actor} destroys your village in round {round}.", {actor, round})
+                : tr("With these troops away, {actor} breaks into your village in round {round}.", {actor, round}),
+            Tone::Bad};
+}
+
+/// `armed` is the army's fate if its target trains all that it can.
+ReportLine riskAtTarget(const Fate& fate, const Fate& armed) {
+    if (fate.isCertain) return {tr("No rival gives orders before then.")};
+    if (fate.wins() && armed.fight && !armed.wins())
+        return {tr("If they train all they can, you lose: {power} against {defence}.",
+                   {{"power", powerOf(armed.fight->troops)}, {"defence", armed.defence}}),
+                Tone::Bad};
+    if (armed.wins() && fate.destroys() && !armed.destroys())
+        return {
+            tr("If they train all they can, you lose {troops}, and it stands.", {{"troops", wordsFor(armed.losses())}}),
+            Tone::Notable};
+    if (armed.wins() && armed.losses() != fate.losses())
+        return {tr("If they train all they can, you win but lose {troops}.", {{"troops", wordsFor(armed.losses())}}),
+                Tone::Notable};
+    return {tr("Rivals give orders before then, and that may change it.")};
 }
 
 }  // namespace
 
-std::vector<ReportLine> forecastOf(const World& world, const Send& send) {
+Forecast forecastOf(const World& world, const Send& send) {
     const bool atSite = world.isSite(send.target);
-    const Troops defenders = atSite ? world.defendersOf(send.target) : world.villages[send.target].garrison;
-    const ReportLine garrison{garrisonText(defenders, atSite)};
-    if (send.troops.total() == 0)
-        return {garrison, purposeOf(world, send.target), {tr("Choose troops to see a forecast.")}};
+    Game game(world);
+    if (!game.give(send)) {
+        const Troops defenders = atSite ? world.defendersOf(send.target) : world.villages[send.target].garrison;
+        return {{sentences({garrisonText(defenders, atSite), purposeOf(world, send.target)})},
+                {tr("Choose troops to see a forecast.")}};
+    }
+    const Outlook outlook = outlookOf(game.world());
+    const Fate& fate = outlook.back();
+    const Placeholder outcome{"outcome", outcomeOf(world, fate)};
+    Forecast forecast{
+        {fate.isCertain ? tr("This is certain. {outcome}", {outcome}) : tr("As things stand: {outcome}", {outcome}),
+         fate.wins() || fate.end == Fate::End::Joins ? Tone::Good : Tone::Bad},
+        riskAtTarget(fate, atSite ? fate : outlookOf(game.world(), send.target).back())};
 
-    std::vector<ReportLine> lines;
-    Army army{world.current, send.target, send.troops};
-    const int arrival = world.arrivalOf(army);
-    if (const auto clash = clashAhead(world, army)) {
-        const bool stronger = clash->actor == army.owner;
-        const Placeholder enemy{"actor", nameOf(world, stronger ? *clash->defender : clash->actor)};
-        const Troops lost = stronger ? clash->battle.attackersLost : army.troops;
-        if (lost == army.troops)
-            return {{tr("On the way, {actor}'s army wipes it out.", {enemy}), Tone::Bad}, garrison};
-        lines.push_back({tr("On the way it beats {actor}, and loses {troops}.", {enemy, {"troops", wordsFor(lost)}}),
-                         Tone::Notable});
-        army.troops -= lost;
-    }
-    if (atSite && world.siteAt(send.target).holder == world.current) {
-        lines.push_back({tr("They join its defence in round {round}.", {{"round", arrival}}), Tone::Good});
-        lines.push_back(garrison);
-        return lines;
-    }
-    const Village* village = atSite ? nullptr : &world.villages[send.target];
-    const Battle battle = atSite ? fightInTheOpen(army.troops, defenders, world.siteAt(send.target).stock)
-                                 : fight(army.troops, defenders, village->stock, arrival, village->walls);
-    const int defence = atSite ? powerOf(defenders) : village->defenceIn(arrival);
-    lines.push_back(verdictOf(battle, arrival, army.troops, defence));
-    if (!atSite && defence != village->defenceIn(world.round))
-        lines.push_back({tr("Today's shield is {today}; the walls weaken until then.",
-                            {{"today", village->defenceIn(world.round)}})});
-    addRace(lines, world, send);
-    lines.push_back({tr("You lose {troops}.", {{"troops", wordsFor(battle.attackersLost)}})});
-    lines.push_back({spoilsOf(world, send.target, battle)});
-    lines.push_back(garrison);
-    return lines;
+    const Harm harm = harmIn(world, outlook);
+    const Harm anyway = harmIn(world, outlookOf(world));
+    const bool isFatal = harm.isFatal() && !anyway.isFatal();
+    if (isFatal || (harm.damage > anyway.damage && forecast.risk.tone != Tone::Bad))
+        forecast.risk = riskAtHome(world, harm);
+    return forecast;
 }
 
 }  // namespace village

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "game/village/rules/outlook.hpp"
 #include "game/village/view/report.hpp"
 
 namespace village {
 
-/// What would come of it against today's defenders, behind the walls of the round that it arrives in.
-std::vector<ReportLine> forecastOf(const World& world, const Send& send);
+struct Forecast {
+    ReportLine verdict;
+    ReportLine risk;
+};
+
+/// What would come of sending that army, and the main thing that could go wrong.
+Forecast forecastOf(const World& world, const Send& send);
 
 }  // namespace village

@@ -230,7 +230,7 @@ void GameScreen::give(const Order& order) {
     if (world().turn == turn && !session_.isOver()) return;
     handingOver_ = session_.isOver() || world().current != seat;
     if (handingOver_) draft_.tab = Tab::Plots;
-    if (profile_.settings().animations) show_ = Show(session_.passages(), seat);
+    if (profile_.settings().animations) show_ = Show(session_.chronicle(), seat);
     if (!show_.isOn()) endShow();
 }
 
@@ -260,12 +260,12 @@ void GameScreen::drawShow(engine::Canvas& canvas, const Layout& places) const {
     const common::Style style = shell_.style();
     const Act& act = show_.act();
     drawMap(canvas, style, places, show_);
-    drawHud(canvas, style, places, act.stage);
+    drawHud(canvas, style, places, show_.world());
     const std::array lines{
         ReportLine{act.kind == Act::Kind::March ? tr("The armies march.") : tr("A battle!"), Tone::Notable},
         ReportLine{tr("Click, or press {key}, to skip.", {{"key", keyMap().keyFor(Command::Skip)}})}};
     drawLines(canvas, style, places.report, lines);
-    if (act.kind == Act::Kind::Battle) return drawBattle(canvas, style, places.panel, act, show_.progress());
+    if (act.kind == Act::Kind::Battle) return drawBattle(canvas, style, places.panel, show_);
     const OrderDraft idle{.tab = draft_.tab == Tab::Attack ? Tab::Plots : draft_.tab};
     drawOrders(canvas, style, Layout(shell_.window(), act.stage, idle, Moment::Orders), Game(act.stage), idle, {});
     canvas.fill(places.panel, style.palette.background.faded(0.6F));

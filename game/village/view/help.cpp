@@ -55,11 +55,12 @@ HelpTopic battlesTopic() {
     return {
         tr("Battles"),
         {{tr("Power"),
-          tr("The square root of total attack times total health. A mix of spearmen and riders beats either alone."),
+          tr("The square root of total attack times total health, rounded down. A mix of spearmen and riders beats "
+             "either alone."),
           tableau({Troop::Spearman, Troop::Rider})},
          {tr("Who wins"),
-          tr("The side with more power; there is no luck. The loser is wiped out, and the winner loses more the closer "
-             "it was."),
+          tr("The side with more power; a tie goes to the defender. The loser is wiped out, and the winner loses more "
+             "the closer it was."),
           tableau({Emblem::Swords})},
          {tr("Villagers"),
           tr("They add {attack} attack and {health} health to every defence.",
@@ -74,7 +75,9 @@ HelpTopic battlesTopic() {
               {"ruined", kRuinedWalls},
               {"level", kPercentForAWallLevel}}),
           tableau({Scenery::Wall})},
-         {tr("The forecast"), tr("It counts today's garrison. Your rival sees you coming, and can train more."),
+         {tr("Overrun"),
+          tr("An army with {times} times a village's defence does at least {damage} damage.",
+             {{"times", kPowerToOverrun}, {"damage", kOverrunDamage}}),
           tableau({Troop::Catapult, Scenery::Town})},
          {tr("Recall"), tr("Under Armies you can turn an army round, until it fights."),
           tableau({Scenery::Village, Troop::Rider})}}};

@@ -10,11 +10,34 @@ using engine::concat;
 using engine::Rect;
 using engine::Weight;
 
+namespace {
+
+engine::Color colorOf(Tone tone, const common::Palette& palette) {
+    return std::array{palette.text, palette.good, palette.bad, palette.warning}[static_cast<int>(tone)];
+}
+
+std::string moreText(std::int64_t count, std::string_view key) {
+    return key.empty() ? trn("{n} more", "{n} more", count)
+                       : trn("{n} more: click here, or press {key}", "{n} more: click here, or press {key}", count,
+                             {{"key", std::string(key)}});
+}
+
+}  // namespace
+
+void drawForecast(engine::Canvas& canvas, const common::Style& style, Rect area, const Forecast& forecast) {
+    const auto& [palette, u] = style;
+    canvas.fillRounded(area, u(8), palette.panel);
+    area = area.inset(u(10), u(4));
+    area = area.centred({area.w, std::min(area.h, u(150))});
+    drawParagraph(canvas, forecast.verdict.text, area.cutTop(area.h * 3 / 5),
+                  {u(15), colorOf(forecast.verdict.tone, palette), Weight::Bold});
+    drawParagraph(canvas, forecast.risk.text, area, {u(13.5), colorOf(forecast.risk.tone, palette)});
+}
+
 void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
     const auto& [palette, u] = style;
     Rect status = layout.status;
-    drawText(canvas, addressOf(world, world.current), status.cutTop(u(22)),
-             {u(16), colorOf(world.mine()), Weight::Bold});
+    drawText(canvas, nameOf(world, world.current), status.cutTop(u(22)), {u(16), colorOf(world.mine()), Weight::Bold});
     drawText(canvas, tr("Round {round} · health {health}", {{"round", world.round}, {"health", world.mine().health}}),
              status, {u(12.5), palette.muted});
 
@@ -30,23 +53,21 @@ void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& l
 }
 
 void drawReport(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
-    drawLines(canvas, style, layout.report, reportOf(world),
-              common::trnLater("{n} more: click here, or press L", "{n} more: click here, or press L"));
+    drawLines(canvas, style, layout.report, reportOf(world), keyMap().keyFor(Command::Report));
 }
 
 void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, std::span<const ReportLine> lines,
-               common::PluralText more) {
+               std::string_view keyForMore) {
     const auto& [palette, u] = style;
     if (area.empty()) return;
     canvas.fillRounded(area, u(8), palette.panel);
     area = area.inset(u(10), u(4));
     const int rows = std::clamp(area.h / u(16), 1, static_cast<int>(lines.size()));
     const int pitch = std::min(u(area.h > u(200) ? 38 : 30), area.h / rows);
-    const std::array colors{palette.text, palette.good, palette.bad, palette.warning};
     for (int row = 0; row < rows; ++row) {
         if (row + 1 == rows && rows < std::ssize(lines))
-            return drawText(canvas, trn(more.one, more.many, std::ssize(lines) - row), area, {u(13), palette.accent});
-        drawParagraph(canvas, lines[row].text, area.cutTop(pitch), {u(13), colors[static_cast<int>(lines[row].tone)]});
+            return drawText(canvas, moreText(std::ssize(lines) - row, keyForMore), area, {u(13), palette.accent});
+        drawParagraph(canvas, lines[row].text, area.cutTop(pitch), {u(13), colorOf(lines[row].tone, palette)});
     }
 }
 
@@ -72,7 +93,7 @@ void drawHandover(engine::Canvas& canvas, const common::Style& style, const Layo
                                  : tr("It is your turn, in round {round}.", {round});
     const std::string news = world.round == 1 ? tr("The last village standing wins.") : reportOf(world).front().text;
     layout.card.draw(canvas, style, world.mine().owner.name, colorOf(world.mine()), concat(turn, '\n', news));
-    drawVillage(canvas, world.mine(), layout.card.picture.centred({style.scale(64), style.scale(64)}));
+    drawVillage(canvas, world.mine(), world.round, layout.card.picture.centred({style.scale(64), style.scale(64)}));
 }
 
 void drawFinale(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world, int age) {
@@ -81,7 +102,7 @@ void drawFinale(engine::Canvas& canvas, const common::Style& style, const Layout
     const common::CardLayout& card = layout.card;
     card.draw(canvas, style, endingOf(world).shown, won ? palette.good : palette.bad, lastBlowOf(world));
     Rect row = card.picture.centred({u(48) * world.seats(), u(48)});
-    for (const Village& village : world.villages) drawVillage(canvas, village, row.cutLeft(u(48)));
+    for (const Village& village : world.villages) drawVillage(canvas, village, world.round, row.cutLeft(u(48)));
     const Rect crest = Rect{card.plate.centre().x, card.plate.y - u(38)}.centred({u(120), u(120)});
     if (won)
         drawScenery(canvas, Scenery::Banner, {crest.x, crest.y - crest.h / 14, crest.w, crest.h},

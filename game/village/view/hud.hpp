@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/village/view/forecast.hpp"
 #include "game/village/view/layout.hpp"
 #include "game/village/view/prompts.hpp"
 #include "game/village/view/report.hpp"
@@ -11,7 +12,8 @@ void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& l
 void drawReport(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world);
 /// On a plate. If there is no room for all, the last line is `more`, which says how many are left out.
 void drawLines(engine::Canvas& canvas, const common::Style& style, engine::Rect area, std::span<const ReportLine> lines,
-               common::PluralText more = common::trnLater("{n} more", "{n} more"));
+               std::string_view keyForMore = {});
+void drawForecast(engine::Canvas& canvas, const common::Style& style, engine::Rect area, const Forecast& forecast);
 void drawPrompt(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const Prompts& prompts,
                 const common::ClickTracker<Spot>& pointer);
 /// The card that one human leaves for the next; without its button.

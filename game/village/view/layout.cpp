@@ -6,6 +6,24 @@ namespace village {
 
 using engine::Rect;
 
+namespace {
+
+/// Less the rows at its top and its bottom that lie under a label.
+Rect clearOf(const std::vector<Rect>& labels, Rect picture) {
+    for (const Rect label : labels) {
+        const Rect shared = picture.intersection(label);
+        if (shared.empty()) continue;
+        if (label.centre().y < picture.centre().y) {
+            picture.cutTop(shared.bottom() - picture.y);
+        } else {
+            picture.cutBottom(picture.bottom() - shared.y);
+        }
+    }
+    return picture;
+}
+
+}  // namespace
+
 Layout::Layout(engine::Size window, const World& world, const OrderDraft& draft, Moment moment) {
     const common::Scale u(window);
     const int gap = u(6);
@@ -36,13 +54,13 @@ Layout::Layout(engine::Size window, const World& world, const OrderDraft& draft,
     } else {
         area.cutRight(gap);
     }
-    report = area.cutBottom(std::clamp(area.h / 5, u(72), u(112)));
+    report = area.cutBottom(std::clamp(area.h / 5, u(92), u(112)));
     area.cutBottom(gap);
     map = area;
     if (moment == Moment::OrdersWithPrompt) {
-        prompt = map.cutBottom(u(56));
-        map.cutBottom(gap);
-        Rect buttons = prompt.inset(u(6), u(8));
+        prompt = report.cutTop(u(50));
+        report.cutTop(u(2));
+        Rect buttons = prompt.inset(u(6), u(6));
         spots.add({Part::NextPrompt}, buttons.cutRight(u(common::widthForLabel(common::tr("Next"), 58))));
         spots.add({Part::PreviousPrompt}, buttons.cutLeft(u(28)));
     }
@@ -55,8 +73,9 @@ Layout::Layout(engine::Size window, const World& world, const OrderDraft& draft,
     if (moment == Moment::Handover || moment == Moment::Show) return;
     spots.add(Spot::of(Command::Report), report);
     for (Place place = world.places() - 1; place >= 0; --place) {
-        if (place == world.current || world.isTarget(place))
-            spots.add({Part::Landmark, place}, places[place].united(labels[place]));
+        if (place != world.current && !world.isTarget(place)) continue;
+        spots.add({Part::Landmark, place}, clearOf(labels, places[place].inset(places[place].w / 10, 0)));
+        spots.add({Part::Landmark, place}, labels[place]);
     }
     placePanel(world, draft, u);
 }

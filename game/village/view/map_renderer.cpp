@@ -3,6 +3,7 @@
 #include "engine/core/random.hpp"
 #include "game/common/ui/grid_layout.hpp"
 #include "game/village/view/army_markers.hpp"
+#include "game/village/view/land.hpp"
 #include "game/village/view/sprites.hpp"
 
 namespace village {
@@ -12,19 +13,6 @@ using engine::Canvas;
 using engine::Point;
 using engine::Rect;
 using engine::Weight;
-
-void drawLand(Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
-    canvas.fillRounded(layout.map, style.scale(8), kMeadow);
-    const int side = layout.places[0].w;
-    const Rect room = layout.map.inset(side / 3);
-    engine::Random random(world.seed);
-    for (int wood = 0; wood < 26 && !room.empty(); ++wood) {
-        const Point at = room.origin() + Point{random.below(room.w), random.below(room.h)};
-        if (std::ranges::none_of(layout.places,
-                                 [&](Rect square) { return kingDistance(at, square.centre()) < square.w; }))
-            drawScenery(canvas, Scenery::Trees, Rect::of(at, {}).centred({side, side}));
-    }
-}
 
 void drawSiteLabel(Canvas& canvas, const common::Style& style, Rect label, const World& world, Place place) {
     const auto& [palette, u] = style;
@@ -60,23 +48,27 @@ Point sceneOf(const Layout& layout, const News& news) {
     return news.what == Happening::Clash ? layout.pointOf(news.at) : layout.places[news.target].centre();
 }
 
-/// `taken` is kept free for what is drawn afterwards. There is none during a march.
+/// How much of its road an army is set to cover.
+double reachOf(const Layout& layout, const Marker& marker, const Fate& fate) {
+    if (fate.end != Fate::End::FallsOnTheRoad) return 1;
+    return std::sqrt(squaredDistance(layout.pointOf(fate.clash->at), marker.road.from)) / marker.road.length();
+}
+
+/// The labels come last, so that no flag that marches past covers a number.
 void drawWorld(Canvas& canvas, const common::Style& style, const Layout& layout, const World& world,
-               std::span<const double> leagues, std::optional<std::vector<Rect>> taken) {
-    if (taken) {
-        taken->insert(taken->end(), layout.labels.begin(), layout.labels.end());
-        taken->insert(taken->end(), layout.places.begin(), layout.places.end());
-    }
-    const auto markers = markersOf(layout, style.scale, world, leagues, std::move(taken));
+               std::span<const Marker> markers, const Outlook& outlook) {
     for (const Marker& marker : markers) {
         if (marker.detail == Detail::Dot) continue;
-        marker.road.draw(canvas, style.scale, marker.share,
-                         colorOf(world, marker.army->owner).faded(marker.army->leg == Leg::Outward ? 0.9F : 0.35F));
+        const Army& army = world.armies[marker.army];
+        marker.road.draw(canvas, style.scale, marker.share, reachOf(layout, marker, outlook[marker.army]),
+                         colorOf(world, army.owner).faded(army.leg == Leg::Outward ? 0.9F : 0.35F));
     }
     for (Place place = 0; place < world.places(); ++place) drawPlace(canvas, world, place, layout.places[place]);
+    for (const Marker& marker : markers) {
+        if (!marker.flag.empty()) drawFlag(canvas, style, world, marker, outlook[marker.army]);
+    }
     for (Place place = 0; place < world.places(); ++place)
         (world.isSite(place) ? drawSiteLabel : drawVillageLabel)(canvas, style, layout.labels[place], world, place);
-    for (const Marker& marker : markers) drawFlag(canvas, style, world, marker);
 }
 
 }  // namespace
@@ -87,26 +79,25 @@ void drawMap(Canvas& canvas, const common::Style& style, const Layout& layout, c
     canvas.clip(layout.map);
     drawLand(canvas, style, layout, world);
     if (target) {
-        roadBetween(layout, world.current, *target).draw(canvas, u, 0, palette.text.faded(0.3F));
+        roadBetween(layout, world.current, *target).draw(canvas, u, 0, 1, palette.text.faded(0.3F));
         canvas.outline(layout.places[*target].inset(-u(2)), u(10), u(2), palette.text);
     }
-    std::vector<Rect> badges;
-    std::vector<Seat> attackers;
+    std::vector<std::pair<Rect, Seat>> signs;
     for (const News& news : world.news) {
         if (news.turn <= world.mine().lastTurn || !news.isBattle()) continue;
         const int aside = news.what == Happening::Clash ? 0 : layout.places[news.target].w / 2;
-        badges.push_back(Rect::of(sceneOf(layout, news) - Point{aside, 0}, {}).inset(-u(9)));
-        attackers.push_back(news.actor);
+        const Rect badge = Rect::of(sceneOf(layout, news) - Point{aside, 0}, {}).inset(-u(9));
+        if (std::ranges::any_of(layout.labels, [&](Rect label) { return label.contains(badge.centre()); })) continue;
+        signs.emplace_back(badge, news.actor);
     }
-    std::vector<double> leagues;
-    leagues.reserve(world.armies.size());
-    for (const Army& army : world.armies) leagues.push_back(army.leagues);
-    drawWorld(canvas, style, layout, world, leagues, badges);
-    for (std::size_t index = 0; index < badges.size(); ++index) {
-        canvas.fillRounded(badges[index], u(9), palette.background);
-        canvas.outline(badges[index], u(9), u(1.5), colorOf(world, attackers[index]));
-        drawPicture(canvas, Scenery::Flash, badges[index], u(16));
+    std::vector<Rect> taken = layout.labels;
+    for (const auto& [badge, attacker] : signs) {
+        canvas.fillRounded(badge, u(9), palette.background);
+        canvas.outline(badge, u(9), u(1.5), colorOf(world, attacker));
+        drawPicture(canvas, Scenery::Flash, badge, u(16));
+        taken.push_back(badge);
     }
+    drawWorld(canvas, style, layout, world, markersOf(layout, u, world, leaguesIn(world), taken), outlookOf(world));
     canvas.unclip();
 }
 
@@ -114,14 +105,11 @@ void drawMap(Canvas& canvas, const common::Style& style, const Layout& layout, c
     const Act& act = show.act();
     canvas.clip(layout.map);
     drawLand(canvas, style, layout, act.stage);
-    std::vector<double> leagues = act.leagues;
-    for (std::size_t army = 0; army < leagues.size() && act.kind == Act::Kind::March; ++army)
-        leagues[army] = std::lerp(1.0 * act.stage.armies[army].leagues, leagues[army], 1.0 * show.progress());
-    if (act.kind == Act::Kind::March) {
-        drawWorld(canvas, style, layout, act.stage, leagues, std::nullopt);
-    } else {
+    const World& world = show.world();
+    const auto markers = markersOf(layout, style.scale, world, show.leagues(), std::nullopt);
+    drawWorld(canvas, style, layout, world, markers, Outlook(world.armies.size()));
+    if (act.kind != Act::Kind::March && show.progress() < Show::kDecision) {
         const Rect scene = Rect::of(sceneOf(layout, act.news), {});
-        drawWorld(canvas, style, layout, act.stage, leagues, std::vector{scene.inset(-style.scale(24))});
         const bool strikes = static_cast<int>(show.progress() * static_cast<float>(act.steps())) % 12 < 6;
         drawPicture(canvas, Scenery::Flash, scene, style.scale(strikes ? 48 : 38));
         drawPicture(canvas, Emblem::Swords, scene, style.scale(24));

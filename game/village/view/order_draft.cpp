@@ -83,6 +83,10 @@ const common::KeyMap<Command>& keyMap() {
     return kKeys;
 }
 
+std::string keyOfRow(int row) {
+    return keyMap().keyFor(rowCommand(row));
+}
+
 Command commandOf(Tab tab) {
     switch (tab) {
         case Tab::Train: return Command::Train;

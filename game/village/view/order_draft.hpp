@@ -32,6 +32,8 @@ enum class Command {
 
 const common::KeyMap<Command>& keyMap();
 common::KeyPlan keyPlan();
+/// Of the open tab, from 0.
+std::string keyOfRow(int row);
 
 enum class Part {
     Button,

@@ -57,7 +57,8 @@ private:
         }
         if (spot == Spot::of(Command::MoreArmies)) button(spot, keyMap().faceOf(Command::MoreArmies));
         if (spot == Spot::of(Command::ClearPlot))
-            button(spot, {draft_.tab == Tab::Clearing ? tr("Keep them all") : tr("Clear a plot"), "X"});
+            button(spot, {draft_.tab == Tab::Clearing ? tr("Keep them all") : tr("Clear a plot"),
+                          keyMap().keyFor(Command::ClearPlot)});
     }
 
     void advice() {
@@ -110,7 +111,7 @@ private:
     void offer(Spot spot, Rect area, const Offer& what) {
         drawPlate(canvas_, style_, area, stateOf(spot));
         drawPicture(canvas_, what.picture, area.cutLeft(u(42)), u(30));
-        drawText(canvas_, concat(layout_.rowOf(spot) + 1), area.cutRight(u(18)),
+        drawText(canvas_, keyOfRow(layout_.rowOf(spot)), area.cutRight(u(18)),
                  {u(11), palette().muted, Weight::Regular, engine::Align::Centre});
         area = area.centred({area.w, std::min(area.h, u(38))});
         Rect line = area.cutTop(area.h * 11 / 20);
@@ -170,7 +171,8 @@ private:
         const Army& army = world().armies[spot.index];
         const Troop most = *std::ranges::max_element(kTroops, {}, [&](Troop troop) { return army.troops[troop]; });
         offer(spot, area,
-              {most, errandOf(world(), army), "", tr("Recall {troops}", {{"troops", wordsFor(army.troops)}})});
+              {most, errandOf(world(), army, outlookOf(world())[spot.index]), "",
+               tr("Recall {troops}", {{"troops", wordsFor(army.troops)}})});
     }
 
     void trade(Spot spot, Rect area) {
@@ -215,7 +217,7 @@ private:
         if (keeps) canvas_.outline(layout_.areaOf(standing), u(8), u(2), palette().accent);
         button(one, {"+1"});
         button(most, {refusal ? tr("Train") : tr("Train {count}", {{"count", mostTrainable(world().mine(), troop)}}),
-                      concat(index + 1)});
+                      keyOfRow(index)});
         for (const Spot spot : {one, most})
             canvas_.outline(layout_.areaOf(spot), u(8), u(1), refusal ? palette().highlight : palette().good);
     }
@@ -247,13 +249,13 @@ private:
         button(Spot::of(Command::NextTarget), {.icon = common::Icon::Right});
         const Place target = draft_.target;
         const auto owner = world().isSite(target) ? world().siteAt(target).holder : target;
-        std::string heading = addressOf(world(), target);
+        std::string heading = nameOf(world(), target);
         if (owner == target)
             heading = tr("{name} · health {health}", {{"name", heading}, {"health", world().villages[target].health}});
         if (owner && owner != target) heading = common::facts({heading, nameOf(world(), *owner)});
         drawText(canvas_, heading, layout_.targetName.inset(u(4), 0),
                  {u(15), colorOf(world(), owner), Weight::Bold, engine::Align::Centre});
-        drawLines(canvas_, style_, layout_.forecast, forecastOf(world(), {draft_.target, draft_.party(world())}));
+        drawForecast(canvas_, style_, layout_.forecast, forecastOf(world(), {draft_.target, draft_.party(world())}));
         const Spot send = Spot::of(Command::Send);
         const auto refusal = world().mine().garrison.total() == 0
                                  ? std::optional<std::string>(tr("No troops are at home"))

@@ -37,7 +37,8 @@ void Prompts::notice(const Order& order) {
     // In the order of Tip.
     const std::array followed{!ended, built, trained, ended, sent, sent, std::holds_alternative<Build>(order),
                               sent,   false};
-    if (followed.at(static_cast<std::size_t>(shown_))) turn(1);
+    if (followed.at(static_cast<std::size_t>(shown_)) || (ended && shown_ == shownAsTurnBegan_)) turn(1);
+    if (ended) shownAsTurnBegan_ = shown_;
 }
 
 }  // namespace village

@@ -4,7 +4,8 @@
 
 namespace village {
 
-/// One player's tips in a first game. Each stays until the player does what it says, or asks for the next.
+/// One player's tips in a first game. Each stays until the player does what it says, asks for the next, or has had it
+/// for a whole turn.
 class Prompts {
 public:
     explicit Prompts(MapKind map = MapKind::Frontier) : map_(map) {}
@@ -22,6 +23,7 @@ private:
 
     MapKind map_;
     Tip shown_ = Tip::Goal;
+    Tip shownAsTurnBegan_ = Tip::Goal;
 };
 
 }  // namespace village

@@ -96,36 +96,40 @@ std::optional<ReportLine> lineFor(const World& world, const News& news) {
     return std::nullopt;
 }
 
-std::array<ReportLine, 2> threatLines(const World& world, const Army& army) {
-    const int round = world.arrivalOf(army);
-    const ReportLine warning{tr("{actor} attacks you in round {round}: power {power} against your {defence}.",
-                                {{"actor", nameOf(world, army.owner)},
-                                 {"round", round},
-                                 {"power", powerOf(army.troops)},
-                                 {"defence", world.mine().defenceIn(round)}}),
-                             Tone::Bad};
-    const Placeholder troops{"troops", wordsFor(army.troops)};
-    const int damage = fight(army.troops, world.mine().garrison, {}, round, world.mine().walls).damage;
-    std::string harm = tr("It has {troops}.", {troops});
-    if (damage > 0) harm = tr("It has {troops}: {damage} damage.", {troops, {"damage", damage}});
-    if (damage >= world.mine().health) harm = tr("It has {troops}: your village would fall.", {troops});
-    return {warning, {harm, Tone::Notable}};
+std::vector<ReportLine> threatLines(const World& world, const Army& army, const Fate& fate) {
+    const Placeholder actor{"actor", nameOf(world, army.owner)};
+    const Placeholder round{"round", fate.round};
+    if (fate.end == Fate::End::FallsOnTheRoad)
+        return {{tr("As things stand, {actor}'s army falls on its way to you as round {round} ends.", {actor, round}),
+                 Tone::Good}};
+    if (!fate.fight)
+        return {{tr("{actor}'s army is coming, but as things stand a village falls first.", {actor}), Tone::Notable}};
+
+    const Placeholder troops{"troops", wordsFor(fate.fight->troops)};
+    std::string harm = tr("As things stand, you beat its {troops}.", {troops});
+    if (fate.wins())
+        harm = tr("As things stand, {damage} damage from {troops}.", {troops, {"damage", fate.fight->battle.damage}});
+    if (fate.destroys()) harm = tr("As things stand, your village falls to {troops}.", {troops});
+    return {{tr("{actor} attacks you in round {round}: power {power} against your {defence}.",
+                {actor, round, {"power", powerOf(fate.fight->troops)}, {"defence", fate.defence}}),
+             Tone::Bad},
+            {harm, Tone::Notable}};
 }
 
-std::vector<ReportLine> threatsTo(const World& world) {
+std::vector<ReportLine> threatsTo(const World& world, const Outlook& outlook) {
     std::vector<ReportLine> lines;
     std::vector<ReportLine> forOutposts;
-    for (const Army& army : world.armies) {
+    for (std::size_t index = 0; index < outlook.size(); ++index) {
+        const Army& army = world.armies[index];
+        const Fate& fate = outlook[index];
         if (army.leg != Leg::Outward || army.owner == world.current) continue;
         if (army.target == world.current) {
-            const auto [warning, detail] = threatLines(world, army);
-            lines.push_back(warning);
-            lines.push_back(detail);
-        } else if (world.isSite(army.target) && world.siteAt(army.target).holder == world.current) {
+            std::ranges::move(threatLines(world, army, fate), std::back_inserter(lines));
+        } else if (fate.fight && fate.fight->defender == world.current) {
             forOutposts.push_back(
-                {tr("{actor} attacks your {site} in round {round}.", {{"actor", nameOf(world, army.owner)},
-                                                                      {"site", nameOf(world, army.target)},
-                                                                      {"round", world.arrivalOf(army)}}),
+                {tr("{actor} attacks you at {site} in round {round}.", {{"actor", nameOf(world, army.owner)},
+                                                                        {"site", nameOf(world, army.target)},
+                                                                        {"round", fate.round}}),
                  Tone::Notable});
         }
     }
@@ -156,10 +160,13 @@ std::vector<ReportLine> reportOf(const World& world) {
     const auto afterDefeats = std::stable_partition(lines.begin(), lines.end(),
                                                     [](const ReportLine& line) { return line.tone == Tone::Bad; });
     std::stable_partition(afterDefeats, lines.end(), [](const ReportLine& line) { return line.tone != Tone::Plain; });
-    const auto threats = threatsTo(world);
+    const Outlook outlook = outlookOf(world);
+    const auto threats = threatsTo(world, outlook);
     lines.insert(afterDefeats, threats.begin(), threats.end());
-    for (const Army& army : world.armies) {
-        if (army.owner == world.current && army.leg != Leg::Holding) lines.push_back({errandOf(world, army)});
+    for (std::size_t index = 0; index < outlook.size(); ++index) {
+        const Army& army = world.armies[index];
+        if (army.owner == world.current && army.leg != Leg::Holding)
+            lines.push_back({errandOf(world, army, outlook[index])});
     }
     if (world.round == 1) lines.push_back({landLine(world)});
     if (world.round == kWallsHoldUntil) lines.push_back({tr("From now on all walls crumble a little in each round.")});
@@ -169,13 +176,18 @@ std::vector<ReportLine> reportOf(const World& world) {
     return lines;
 }
 
-std::string errandOf(const World& world, const Army& army) {
+std::string errandOf(const World& world, const Army& army, const Fate& fate) {
     const Placeholder size{"size", army.troops.total()};
     const Placeholder target{"target", nameOf(world, army.target)};
-    const Placeholder round{"round", world.arrivalOf(army)};
+    const Placeholder round{"round", fate.round};
     if (army.leg == Leg::Holding) return tr("An army of {size} holds {target}.", {size, target});
-    return army.leg == Leg::Outward ? tr("An army of {size} reaches {target} in round {round}.", {size, target, round})
-                                    : tr("An army of {size} is home in round {round}.", {size, round});
+    switch (fate.end) {
+        case Fate::End::None: return tr("An army of {size} is on the road.", {size});
+        case Fate::End::FallsOnTheRoad:
+            return tr("An army of {size} is set to fall on the road in round {round}.", {size, round});
+        case Fate::End::ComesHome: return tr("An army of {size} is due home in round {round}.", {size, round});
+        default: return tr("An army of {size} is due at {target} in round {round}.", {size, target, round});
+    }
 }
 
 std::vector<ReportLine> dossierOf(const World& world, Seat seat) {
@@ -185,7 +197,7 @@ std::vector<ReportLine> dossierOf(const World& world, Seat seat) {
     buildings.reserve(village.buildings.size());
     for (const Building building : village.buildings) buildings.push_back(titleOf(building));
     std::vector<ReportLine> lines{{tr("{place}: health {health}, defence {defence}, walls {walls}%.",
-                                      {{"place", addressOf(world, seat)},
+                                      {{"place", nameOf(world, seat)},
                                        {"health", village.health},
                                        {"defence", village.defenceIn(world.round)},
                                        {"walls", wallsIn(world.round, village.walls)}})},
@@ -194,11 +206,13 @@ std::vector<ReportLine> dossierOf(const World& world, Seat seat) {
                                   {tr("Income: {stock}", {{"stock", wordsFor(world.incomeOf(seat))}})},
                                   {tr("Trains in a turn: {troops}", {{"troops", wordsFor(village.capacity())}})},
                                   {listOf(buildings)}};
-    for (const Army& army : world.armies) {
+    const Outlook outlook = outlookOf(world);
+    for (std::size_t index = 0; index < outlook.size(); ++index) {
+        const Army& army = world.armies[index];
         if (army.owner == seat)
-            lines.push_back(
-                {sentences({errandOf(world, army), tr("It has {troops}.", {{"troops", wordsFor(army.troops)}})}),
-                 Tone::Notable});
+            lines.push_back({sentences({errandOf(world, army, outlook[index]),
+                                        tr("It has {troops}.", {{"troops", wordsFor(army.troops)}})}),
+                             Tone::Notable});
     }
     return lines;
 }

@@ -5,22 +5,25 @@
 namespace village {
 namespace {
 
-/// Where the army comes to a halt: at its first clash, or after a round's march.
-double haltOf(const World& world, const Army& army, std::span<const News> news) {
-    if (army.leg == Leg::Holding) return army.leagues;
-    const double length = world.leaguesBetween(army.owner, army.target);
-    for (const News& clash : news) {
-        const bool won = clash.actor == army.owner && clash.troops == army.troops && clash.target == army.target;
-        const bool lost = clash.defender == army.owner && clash.battle.defendersLost == army.troops;
-        if (clash.what != Happening::Clash || !(won || lost)) continue;
-        const engine::Point home = world.locationOf(army.owner);
-        return length * std::min(1.0, std::sqrt(1.0 * squaredDistance(home, clash.at) /
-                                                squaredDistance(home, world.locationOf(army.target))));
+/// As a share of a round's march, by the army that goes furthest.
+double lengthOf(const Act& march) {
+    double length = 0;
+    for (std::size_t index = 0; index < march.from.size(); ++index) {
+        const Troops troops = march.stage.armies[index].troops;
+        if (troops.total() > 0)
+            length = std::max(length, std::abs(march.to[index] - march.from[index]) / speedOf(troops));
     }
-    return std::clamp(1.0 * army.leagues + (army.leg == Leg::Outward ? 1 : -1) * speedOf(army.troops), 0.0, length);
+    return length;
 }
 
 }  // namespace
+
+std::vector<double> leaguesIn(const World& world) {
+    std::vector<double> leagues;
+    leagues.reserve(world.armies.size());
+    for (const Army& army : world.armies) leagues.push_back(army.leagues);
+    return leagues;
+}
 
 bool concernsAHuman(const World& world, const News& news) {
     for (Seat seat = 0; seat < world.seats(); ++seat) {
@@ -31,29 +34,39 @@ bool concernsAHuman(const World& world, const News& news) {
 
 int Act::steps() const {
     switch (kind) {
-        case Kind::March: return 40;
+        case Kind::March: return 6 + static_cast<int>(34 * length);
         case Kind::Skirmish: return 24;
         case Kind::Battle: return 170;
     }
     return 1;
 }
 
-Show::Show(std::span<const Passage> passages, Seat viewer) {
-    for (const auto& [before, news, marched] : passages) {
-        Act act{.stage = before};
-        act.stage.current = viewer;
-        for (const Army& army : before.armies)
-            act.leagues.push_back(marched ? haltOf(before, army, news) : army.leagues);
-        if (marched && std::ranges::any_of(before.armies, [](const Army& army) { return army.leg != Leg::Holding; }))
-            acts_.push_back(act);
-        for (const News& each : news) {
-            if (!each.isBattle()) continue;
-            act.kind = concernsAHuman(before, each) || each.what == Happening::Destroyed ? Act::Kind::Battle
-                                                                                         : Act::Kind::Skirmish;
-            act.news = each;
-            acts_.push_back(act);
-        }
+Show::Show(const Chronicle& chronicle, Seat viewer) {
+    std::optional<std::vector<double>> marched;  // so far in this round
+    for (const Episode& episode : chronicle) {
+        Act act{.stage = episode.before, .after = episode.before, .from = marched.value_or(leaguesIn(episode.before))};
+        act.stage.current = act.after.current = viewer;
+        act.to = episode.kind == Episode::Kind::Arrival ? act.from : episode.leagues;
+        act.length = lengthOf(act);
+        if (act.length > 0) acts_.push_back(act);
+        marched = episode.kind == Episode::Kind::Clash ? std::optional(episode.leagues) : std::nullopt;
+        if (!episode.news || !episode.news->isBattle()) continue;
+
+        act.news = *episode.news;
+        const bool isShownInFull = concernsAHuman(act.stage, act.news) || act.news.what == Happening::Destroyed;
+        act.kind = isShownInFull ? Act::Kind::Battle : Act::Kind::Skirmish;
+        act.from = act.to;
+        act.after = episode.after;
+        act.after.current = viewer;
+        acts_.push_back(act);
     }
+}
+
+std::vector<double> Show::leagues() const {
+    std::vector<double> leagues = act().from;
+    for (std::size_t army = 0; army < leagues.size(); ++army)
+        leagues[army] = std::lerp(leagues[army], act().to[army], 1.0 * progress());
+    return leagues;
 }
 
 bool Show::hasJustReached(float share) const {

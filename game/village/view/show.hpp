@@ -14,9 +14,13 @@ struct Act {
     };
 
     Kind kind = Kind::March;
-    World stage;                  ///< as it was before any of this
-    std::vector<double> leagues;  ///< from home, of each of its armies, at the end of the act
-    News news;                    ///< of a battle
+    World stage;  ///< as the act begins
+    World after;
+    std::vector<double> from;  ///< how many leagues from home each army is as the act begins
+    std::vector<double> to;
+    News news;  ///< of a battle
+
+    double length = 1;  ///< of a march, as a share of a whole one
 
     int steps() const;
 };
@@ -30,12 +34,16 @@ public:
 
     Show() = default;
     /// `viewer` is whose stock stays on the screen.
-    Show(std::span<const Passage> passages, Seat viewer);
+    Show(const Chronicle& chronicle, Seat viewer);
 
     bool isOn() const { return !acts_.empty(); }
-    /// These two only while it is on.
+    /// These only while it is on.
     const Act& act() const { return acts_.front(); }
     float progress() const { return static_cast<float>(step_) / static_cast<float>(act().steps()); }
+    /// As the map and the counters show it now.
+    const World& world() const { return progress() < kDecision ? act().stage : act().after; }
+    /// From home, for each of that world's armies.
+    std::vector<double> leagues() const;
     /// Whether the latest step was the first at or past that share of the act.
     bool hasJustReached(float share) const;
     void step();
@@ -45,6 +53,8 @@ private:
     int step_ = 0;
 };
 
+/// From home, for each of its armies.
+std::vector<double> leaguesIn(const World& world);
 bool concernsAHuman(const World& world, const News& news);
 
 }  // namespace village

@@ -1,4 +1,6 @@
 #include "game/village/view/wording.hpp"
+#include <cmath>
+#include <numbers>
 
 namespace village {
 namespace {
@@ -72,18 +74,18 @@ std::string titleOf(MapKind map) {
 }
 
 std::string nameOf(const World& world, Place place) {
-    return world.isSite(place) ? addressOf(world, place) : world.villages[place].owner.name;
-}
+    if (!world.isSite(place)) return world.villages[place].owner.name;
+    const Site& site = world.siteAt(place);
+    if (site.radius == 0) return tr("Middle Camp");  // of a saved game with five players or more
+    if (site.kind == SiteKind::Camp)
+        return tr("{village} Camp", {{"village", world.villages[site.bearing / 2].owner.name}});
 
-std::string addressOf(const World& world, Place place) {
-    std::string name = tr("Outpost");
-    if (!world.isSite(place)) {
-        name = world.villages[place].owner.name;
-    } else if (world.siteAt(place).kind == SiteKind::Camp) {
-        name = tr("Camp");
-    }
-    const auto [x, y] = world.coordinatesOf(place);
-    return engine::concat(name, " (", x, ", ", y, ')');
+    constexpr std::array kOutposts{trLater("East Outpost"),  trLater("South-east Outpost"),
+                                   trLater("South Outpost"), trLater("South-west Outpost"),
+                                   trLater("West Outpost"),  trLater("North-west Outpost"),
+                                   trLater("North Outpost"), trLater("North-east Outpost")};
+    const auto [x, y] = world.locationOf(place);
+    return tr(kOutposts.at((std::lround(std::atan2(y, x) * 4 / std::numbers::pi) + 8) % 8));
 }
 
 std::string descriptionOf(const Player& player) {

@@ -23,10 +23,8 @@ std::string titleOf(Colour colour);
 /// "Hard", for the three difficulties.
 std::string titleOf(Mind mind);
 std::string titleOf(MapKind map);
-/// "Ashford", or "Camp (3, 4)".
+/// "Ashford", "Ashford Camp" or "North Outpost".
 std::string nameOf(const World& world, Place place);
-/// "Ashford (0, 6)"
-std::string addressOf(const World& world, Place place);
 /// "Blue · Hard computer"
 std::string descriptionOf(const Player& player);
 /// What a troop is good for.
