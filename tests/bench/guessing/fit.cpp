@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <charconv>
 #include "engine/core/random.hpp"
 #include "engine/core/strings.hpp"
 
@@ -164,6 +165,22 @@ std::string sourceOf(const GuessModel& model) {
     for (const GuessModel::Layer& row : model.input) text += "        " + listOf(row);
     return engine::concat(text, "    }},\n    .bias", listOf(model.bias), "    .output", listOf(model.output),
                           "    .direct", listOf(model.direct), "};\n// clang-format on\n");
+}
+
+GuessModel modelIn(std::string_view source) {
+    std::vector<float> numbers;
+    for (const std::string_view part : engine::split(source, ',')) {
+        const std::string_view number = engine::trimmed(part.substr(part.rfind('{') + 1));
+        float weight = 0;
+        if (std::from_chars(number.data(), number.data() + number.size(), weight).ec == std::errc{})
+            numbers.push_back(weight);
+    }
+    GuessModel model;
+    const std::vector<float*> weights = weightsOf(model);
+    if (numbers.size() != weights.size())
+        throw std::runtime_error(engine::concat("a model has ", weights.size(), " weights, not ", numbers.size()));
+    for (std::size_t index = 0; index < weights.size(); ++index) *weights[index] = numbers[index];
+    return model;
 }
 
 }  // namespace mines

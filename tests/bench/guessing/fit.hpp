@@ -10,5 +10,7 @@ GuessModel fitModel(std::span<const SampledGame> games);
 
 /// The text of guess_weights.cpp.
 std::string sourceOf(const GuessModel& model);
+/// From such a text. Throws std::runtime_error if it has too few weights, or too many.
+GuessModel modelIn(std::string_view source);
 
 }  // namespace mines

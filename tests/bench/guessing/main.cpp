@@ -4,6 +4,7 @@
 
 #include "engine/core/strings.hpp"
 #include "game/common/program.hpp"
+#include "game/common/storage/files.hpp"
 #include "tests/bench/guessing/fit.hpp"
 #include "tests/bench/guessing/losses.hpp"
 #include "tests/bench/guessing/self_play.hpp"
@@ -43,10 +44,23 @@ Seeds seedsIn(common::Arguments arguments) {
             static_cast<std::uint64_t>(common::parseInRange(arguments[1], 1, 1 << 30))};
 }
 
+/// The one in the file that is named last, if there are more than `others` arguments.
+std::optional<GuessModel> takeModel(common::Arguments& arguments, std::size_t others) {
+    if (arguments.size() <= others) return std::nullopt;
+    const std::string file = arguments.back();
+    arguments = arguments.first(arguments.size() - 1);
+    return common::namingFile(file, [&] {
+        const auto source = common::readFile(file, 1 << 20);
+        if (!source) throw std::runtime_error("there is no such file");
+        return modelIn(*source);
+    });
+}
+
 void runPlay(common::Arguments arguments) {
     if (arguments.empty()) throw common::UsageError("give a file, the first seed and the number of games");
+    const auto player = takeModel(arguments, 3);
     const auto [first, count] = seedsIn(arguments.subspan(1));
-    sampleGames(arguments[0], first, count);
+    sampleGames(arguments[0], {first, count, player});
 }
 
 void runFit(common::Arguments files) {
@@ -62,21 +76,30 @@ void runLosses(common::Arguments arguments) {
 }
 
 void runCompare(common::Arguments arguments) {
+    const auto rival = takeModel(arguments, 2);
     const auto [first, count] = seedsIn(arguments);
-    SelfPlay play;
+    SelfPlay builtIn;
+    SelfPlay other(rival ? *rival : kGuessModel);
     Gain gain;
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
-        const auto worthWith = [&](Policy policy) { return play.worthOf(play.begin(trainingSetup(seed)), policy); };
-        gain.add(worthWith({.shortlist = Guesser::kShortlist}) - worthWith({}));
+        const auto worthWith = [&](SelfPlay& play, Policy policy) {
+            return play.worthOf(play.begin(trainingSetup(seed)), policy);
+        };
+        const double ours = worthWith(builtIn, {Guesser::kShortlist});
+        gain.add(rival ? worthWith(other, {Guesser::kShortlist}) - ours : ours - worthWith(other, {}));
     }
-    common::print(engine::concat("the model gains ", gain.inPoints(), "\n"));
+    common::print(engine::concat(rival ? "those weights gain " : "the model gains ", gain.inPoints(), "\n"));
 }
 
 constexpr std::array kCommands{
     common::Subcommand{"losses", "SEED GAMES: where the look-ahead alone loses", runLosses},
-    common::Subcommand{"play", "FILE SEED GAMES: writes samples to a new file", runPlay},
+    common::Subcommand{"play",
+                       "FILE SEED GAMES [WEIGHTS]: writes samples, or goes on with them; with WEIGHTS that model plays",
+                       runPlay},
     common::Subcommand{"fit", "FILE...: prints guess_weights.cpp", runFit},
-    common::Subcommand{"compare", "SEED GAMES: the same games with the model and without", runCompare},
+    common::Subcommand{"compare",
+                       "SEED GAMES [WEIGHTS]: the same games with the model and without, or with other weights",
+                       runCompare},
 };
 
 }  // namespace

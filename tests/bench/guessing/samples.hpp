@@ -24,8 +24,16 @@ using SampledGame = std::vector<Sample>;
 /// Expert, with an opening for every third seed and otherwise a safe start.
 Setup trainingSetup(std::uint64_t seed);
 
-/// Adds these games to the file, whose format is this machine's own.
-void sampleGames(const std::filesystem::path& file, std::uint64_t firstSeed, std::uint64_t count);
+/// Which games a file holds. With a `player`, that model makes the guesses in them; without, the look-ahead alone.
+struct SampleRun {
+    std::uint64_t firstSeed = 0;
+    std::uint64_t games = 0;
+    std::optional<GuessModel> player;
+};
+
+/// Writes them to the file, whose format is this machine's own. It goes on where an earlier run of the same games was
+/// stopped.
+void sampleGames(const std::filesystem::path& file, const SampleRun& run);
 std::vector<SampledGame> readSamples(const std::filesystem::path& file);
 
 }  // namespace mines

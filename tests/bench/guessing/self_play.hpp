@@ -27,6 +27,9 @@ public:
     /// Called where the look-ahead has to choose, with the chance of having got there.
     using Watcher = std::function<void(const Trial&, double reached)>;
 
+    /// `model` must outlive it.
+    explicit SelfPlay(const GuessModel& model = kGuessModel) : guesser_(model) {}
+
     /// After the first click.
     Trial begin(const Setup& setup);
     double worthOf(Trial trial, Policy policy, const Watcher& watch = {});

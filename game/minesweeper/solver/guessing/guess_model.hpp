@@ -34,6 +34,8 @@ struct GuessModel {
         return merit;
     }
     float meritOf(const Traits& traits) const { return meritOf(traits, unitsFor(traits)); }
+
+    friend bool operator==(const GuessModel&, const GuessModel&) = default;
 };
 
 extern const GuessModel kGuessModel;

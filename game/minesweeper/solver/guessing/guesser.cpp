@@ -26,8 +26,8 @@ void keepRivals(std::vector<RatedGuess>& shortlist, const GuessModel& model) {
 Square Guesser::estimate(const Knowledge& knowledge, const Counter& odds, ShortlistLimits limits) {
     std::vector<RatedGuess> guesses = lookAhead_.shortlist(knowledge, odds, limits);
     if (guesses.empty()) return safestCell(knowledge, odds);
-    keepRivals(guesses, kGuessModel);
-    if (guesses.size() > 1 && lookAhead_.deepen(guesses, knowledge, odds)) keepRivals(guesses, kGuessModel);
+    keepRivals(guesses, *model_);
+    if (guesses.size() > 1 && lookAhead_.deepen(guesses, knowledge, odds)) keepRivals(guesses, *model_);
     return guesses[0].square;
 }
 
