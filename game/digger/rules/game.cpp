@@ -116,7 +116,7 @@ bool Game::canRestart() const {
 }
 
 bool Game::restartCostsALife() const {
-    return stages_.endless && stage_.outcome() == Outcome::Playing && stage_.stepsTaken() > 0;
+    return stages_.endless && phase_ == Phase::Playing;
 }
 
 void Game::restart() {

@@ -78,7 +78,7 @@ public:
     /// Begins the stage again, and takes back the points that were made in it.
     void restart();
     bool canRestart() const;
-    /// Only an endless run charges for it, and not where a life has just been lost, or nothing has happened yet.
+    /// Only an endless run charges for it, and only while the digger is under way.
     bool restartCostsALife() const;
 
     bool waitsToGo() const { return phase_ == Phase::Briefing || phase_ == Phase::Ready; }

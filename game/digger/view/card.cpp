@@ -29,7 +29,7 @@ std::string goalsOf(const Game& game, const Situation& situation) {
     return common::facts({titleOf(game.difficulty()),
                           seconds ? trn("{n} second left to earn the star for speed",
                                         "{n} seconds left to earn the star for speed", *seconds)
-                                  : tr("too late for the star for speed"),
+                                  : tr("you have missed the star for speed"),
                           record ? tr("your best is {time}", {{"time", timeText(record->steps)}}) : ""});
 }
 
@@ -52,14 +52,18 @@ Card cardInPlay(const Game& game, const Situation& situation) {
         return {
             tr("This stage can no longer be finished"),
             common::sentences({situation.deadEnd == DeadEnd::TooFewStones ? tr("Your stones don't reach every diamond.")
-                                                                          : tr("The time isn't enough."),
+                                                                          : tr("There isn't enough time left."),
                                costOfRestart(game)}),
             kInks.warning,
             tr("Restart"),
             {Command::Proceed}};
     }
     if (situation.paused)
-        return {tr("Paused"), goalsOf(game, situation), kInks.text, tr("Resume"), {Command::Proceed, Command::Help}};
+        return {tr("Paused"),
+                game.restartCostsALife() ? costOfRestart(game) : goalsOf(game, situation),
+                kInks.text,
+                tr("Resume"),
+                {Command::Proceed, Command::Help}};
     const std::string title = stageTitleOf(game, situation.course);
     const bool isOpening = situation.course.kind == Course::Kind::Own && game.stageIndex() == 0;
     if (game.phase() == Phase::Briefing)
@@ -117,7 +121,7 @@ Card endingCard(const Game& game, const Situation& situation) {
     if (game.phase() == Phase::Won) {
         card = clearedCard(game, situation);
         card.title = tr("You dug it all!");
-        card.proceed = tr("Play again");
+        card.proceed = tr("Begin at the first stage");
         card.text = common::sentences({card.text, rank});
         if (situation.course.kind != Course::Kind::File)
             card.rows.insert(card.rows.end() - 1, {tr("Stars in all"), starsInAll(game, situation.standing)});

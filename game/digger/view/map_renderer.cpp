@@ -40,7 +40,7 @@ void drawMarker(Canvas& canvas, const Camera& camera, Rect beyond, Sprite sprite
     drawSprite(canvas, sprite, badge.inset(radius / 4), frame);
 }
 
-/// At each edge of the window, the nearest diamond and the nearest monster beyond it.
+/// At each edge of the window, the nearest diamond beyond it, and the monsters.
 void drawMarkers(Canvas& canvas, const Camera& camera, const Stage& stage, float fraction) {
     if (camera.visibleCells().size() == stage.tiles().size()) return;
     for (const Cell cell : diamondsToMark(camera, stage))

@@ -1,4 +1,4 @@
-// What is out of sight on a map that scrolls: of each kind, the nearest beyond each edge.
+// What is out of sight on a map that scrolls.
 #pragma once
 
 #include <vector>
@@ -8,7 +8,9 @@
 
 namespace digger {
 
+/// The nearest beyond each edge.
 std::vector<Cell> diamondsToMark(const Camera& camera, const Stage& stage);
+/// The nearest dozen, and the nearest of them last.
 std::vector<const Monster*> monstersToMark(const Camera& camera, const Stage& stage);
 
 }  // namespace digger
