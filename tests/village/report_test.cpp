@@ -19,7 +19,8 @@ TEST_CASE("village report: the forecast comes true against an unchanged garrison
     world.villages[0].garrison = {0, 10, 0};
     const Send send{1, {0, 10, 0}};
     const auto forecast = forecastOf(world, send);
-    CHECK(contains(forecast.verdict.text, "Victory in round 3, with power 98 against 63. You lose 2 riders. 8 damage"));
+    CHECK(contains(forecast.verdict.text,
+                   "Victory in round 3, with power 98 against 63. You lose 2 riders. You do 8 damage"));
     Game game(world);
     game.give(send);
     game.give(EndTurn{});
@@ -57,7 +58,7 @@ TEST_CASE("village forecast: it warns when leaving opens the village to an army 
     world.villages[0].garrison = {0, 30, 0};
     world.armies = {{1, 0, {0, 8, 0}, Leg::Outward, 11}};
     CHECK(forecastOf(world, {1, {0, 30, 0}}).risk.text ==
-          "With these troops away, Brackley breaks into your village in round 2.");
+          "With these troops away, your village takes 7 damage instead of 0.");
     CHECK_FALSE(contains(forecastOf(world, {1, {0, 15, 0}}).risk.text, "troops away"));
 }
 

@@ -307,4 +307,21 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: settings.ini moves an action t
     CHECK(world().round == 2);
 }
 
+TEST_CASE_FIXTURE(VillageFixture, "village scene: each human keeps a target of their own") {
+    launch(Roster(2, 0, Mind::Easy));
+    press({Part::Landmark, 3});
+    endTurn();
+    press({Part::Handover});
+    CHECK(scene->draft().target == 0);
+    while (world().current == 1) endTurn();
+    CHECK(scene->draft().target == 3);
+}
+
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a game that is taken up again doesn't begin the tips anew") {
+    for (int turn = 0; turn < 3; ++turn) endTurn();
+    const std::string tip = scene->prompts().text();
+    launch();
+    CHECK(scene->prompts().text() == tip);
+}
+
 }  // namespace village

@@ -67,7 +67,7 @@ int defenceOf(Troops garrison, int round, int walls) {
 Battle fight(Troops attackers, Troops garrison, Stock stock, int round, int walls) {
     const int defence = defenceOf(garrison, round, walls);
     Battle battle = fightAgainst(defence, attackers, garrison, stock);
-    if (powerOf(attackers) >= kPowerToOverrun * defence) battle.damage = std::max(battle.damage, kOverrunDamage);
+    if (overruns(powerOf(attackers), defence)) battle.damage = std::max(battle.damage, kOverrunDamage);
     return battle;
 }
 

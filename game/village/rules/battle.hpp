@@ -15,6 +15,11 @@ int powerOf(Troops troops);
 /// With the villagers, behind the walls of that round.
 int defenceOf(Troops garrison, int round, int walls = 0);
 
+/// Whether an army of that power overruns a village.
+constexpr bool overruns(int power, int defence) {
+    return power >= kPowerToOverrun * defence;
+}
+
 struct Battle {
     Troops attackersLost;
     Troops defendersLost;

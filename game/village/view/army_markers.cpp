@@ -44,7 +44,7 @@ Detail detailOf(const World& world, const Army& army, int room) {
     if (concernsThePlayer(world, army)) return urgent <= room ? Detail::Full : Detail::Power;
     const bool aimsAtOurSite =
         army.leg == Leg::Outward && world.isSite(army.target) && world.siteAt(army.target).holder == world.current;
-    return moving <= 3 * room || army.owner == world.current || aimsAtOurSite ? Detail::Power : Detail::Dot;
+    return moving <= 6 * room || army.owner == world.current || aimsAtOurSite ? Detail::Power : Detail::Dot;
 }
 
 engine::Size flagSizeOf(Detail detail, common::Scale u) {
@@ -132,8 +132,7 @@ void drawFlag(engine::Canvas& canvas, const common::Style& style, const World& w
     Rect flag = marker.flag.inset(u(3), u(1));
     if (fate.end != Fate::End::None) {
         const common::Placeholder round{"round", fate.round};
-        drawText(canvas,
-                 fate.end == Fate::End::FallsOnTheRoad ? tr("falls in {round}", {round}) : tr("round {round}", {round}),
+        drawText(canvas, fate.end == Fate::End::FallsOnTheRoad ? tr("doomed") : tr("round {round}", {round}),
                  flag.cutBottom(u(12)), {u(10.5), ink, Weight::Regular, Align::Centre});
     }
     const Troop slowest =

@@ -91,8 +91,9 @@ void drawBattle(engine::Canvas& canvas, const common::Style& style, Rect area, c
         const Align align = isLeft ? Align::Left : Align::Right;
         drawText(canvas, side.name, head.cutTop(u(26)), {u(18), side.color, engine::Weight::Bold, align});
         const Troops standing = standingAt(side, progress);
-        drawParagraph(canvas, wordsFor(standing), head.cutTop(u(40)),
-                      {u(13), palette.text, engine::Weight::Regular, align});
+        const bool hasVillagers = !isLeft && !act.stage.isSite(act.news.target) && act.news.what != Happening::Clash;
+        drawParagraph(canvas, hasVillagers && standing.total() == 0 ? tr("villagers") : wordsFor(standing),
+                      head.cutTop(u(40)), {u(13), palette.text, engine::Weight::Regular, align});
         const Rect bar = head.centred({head.w, u(6)});
         const int left = bar.w * powerOf(standing) / strongest;
         canvas.fillRounded(bar, u(3), palette.background);

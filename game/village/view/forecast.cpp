@@ -26,27 +26,32 @@ std::string purposeOf(const World& world, Place target) {
 std::string spoilsOf(const World& world, const Fate& fate) {
     const News& fight = *fate.fight;
     const Placeholder loot{"loot", fight.battle.loot.total()};
-    if (fate.destroys()) return tr("It falls.");
+    const Placeholder damage{"damage", fight.battle.damage};
+    if (fate.destroys()) return tr("The village falls.");
     if (!world.isSite(fight.target))
-        return tr("{damage} damage, {loot} loot.", {{"damage", fight.battle.damage}, loot});
-    return world.siteAt(fight.target).kind == SiteKind::Camp ? tr("{loot} loot.", {loot}) : tr("It is yours.");
+        return overruns(powerOf(fight.troops), fate.defence)
+                   ? tr("You overrun it: {damage} damage, and {loot} loot.", {damage, loot})
+                   : tr("You do {damage} damage and take {loot} loot.", {damage, loot});
+    return world.siteAt(fight.target).kind == SiteKind::Camp ? tr("You take {loot} loot.", {loot}) : tr("It is yours.");
 }
 
 std::string outcomeOf(const World& world, const Fate& fate) {
     const Placeholder round{"round", fate.round};
     if (fate.end == Fate::End::FallsOnTheRoad) {
         const Seat enemy = fate.clash->actor == world.current ? *fate.clash->defender : fate.clash->actor;
-        return tr("{actor} wipes it out on the road as round {round} ends.", {{"actor", nameOf(world, enemy)}, round});
+        return tr("{actor} wipes out your army on the road as round {round} ends.",
+                  {{"actor", nameOf(world, enemy)}, round});
     }
     if (fate.end == Fate::End::Joins) return tr("It joins the defence in round {round}.", {round});
     if (fate.end != Fate::End::Fights) return tr("A village falls first, and this army never fights.");
 
     const int power = powerOf(fate.fight->troops);
     const std::initializer_list<Placeholder> figures{round, {"power", power}, {"defence", fate.defence}};
+    const std::string road = fate.clash ? tr("Your army fights on the road first.") : "";
     if (!fate.wins())
-        return sentences({tr("Defeat in round {round}, with power {power} against {defence}.", figures),
+        return sentences({road, tr("Defeat in round {round}, with power {power} against {defence}.", figures),
                           power == fate.defence ? tr("A tie goes to the defender.") : ""});
-    return sentences({tr("Victory in round {round}, with power {power} against {defence}.", figures),
+    return sentences({road, tr("Victory in round {round}, with power {power} against {defence}.", figures),
                       tr("You lose {troops}.", {{"troops", wordsFor(fate.losses())}}), spoilsOf(world, fate)});
 }
 
@@ -68,12 +73,13 @@ Harm harmIn(const World& world, const Outlook& outlook) {
     return harm;
 }
 
-ReportLine riskAtHome(const World& world, const Harm& harm) {
+ReportLine riskAtHome(const World& world, const Harm& harm, const Harm& anyway) {
     const Placeholder actor{"actor", nameOf(world, harm.worst->fight->actor)};
     const Placeholder round{"round", harm.worst->round};
     return {harm.isFatal()
                 ? tr("With these troops away, {actor} destroys your village in round {round}.", {actor, round})
-                : tr("With these troops away, {actor} breaks into your village in round {round}.", {actor, round}),
+                : tr("With these troops away, your village takes {damage} damage instead of {less}.",
+                     {{"damage", harm.damage}, {"less", anyway.damage}}),
             Tone::Bad};
 }
 
@@ -88,6 +94,10 @@ ReportLine riskAtTarget(const Fate& fate, const Fate& armed) {
         return {
             tr("If they train all they can, you lose {troops}, and it stands.", {{"troops", wordsFor(armed.losses())}}),
             Tone::Notable};
+    if (armed.wins() && !armed.destroys() && armed.fight->battle.damage < fate.fight.value_or(News{}).battle.damage)
+        return {tr("If they train all they can, you do only {damage} damage, and lose {troops}.",
+                   {{"damage", armed.fight->battle.damage}, {"troops", wordsFor(armed.losses())}}),
+                Tone::Notable};
     if (armed.wins() && armed.losses() != fate.losses())
         return {tr("If they train all they can, you win but lose {troops}.", {{"troops", wordsFor(armed.losses())}}),
                 Tone::Notable};
@@ -116,7 +126,7 @@ Forecast forecastOf(const World& world, const Send& send) {
     const Harm anyway = harmIn(world, outlookOf(world));
     const bool isFatal = harm.isFatal() && !anyway.isFatal();
     if (isFatal || (harm.damage > anyway.damage && forecast.risk.tone != Tone::Bad))
-        forecast.risk = riskAtHome(world, harm);
+        forecast.risk = riskAtHome(world, harm, anyway);
     return forecast;
 }
 

@@ -223,13 +223,19 @@ void GameScreen::openPage(Command command) {
 void GameScreen::give(const Order& order) {
     const int turn = world().turn;
     const Seat seat = world().current;
+    const Place aimedAt = draft_.target;
     if (!session_.give(order)) return;
     if (profile_.settings().prompts) prompts_[seat].notice(order);
     sounds_.onOrder(order);
     clearDraft();
     if (world().turn == turn && !session_.isOver()) return;
     handingOver_ = session_.isOver() || world().current != seat;
-    if (handingOver_) draft_.tab = Tab::Plots;
+    if (handingOver_) {
+        draft_.tab = Tab::Plots;
+        targets_[seat] = aimedAt;
+        draft_.target = targets_[world().current];
+        if (!world().isTarget(draft_.target)) draft_.turnTarget(world(), 1);
+    }
     if (profile_.settings().animations) show_ = Show(session_.chronicle(), seat);
     if (!show_.isOn()) endShow();
 }
@@ -240,7 +246,10 @@ void GameScreen::startGame(const Roster& roster, MapKind map) {
 }
 
 void GameScreen::beginGame() {
-    prompts_.assign(kMostPlayers, Prompts(world().map));
+    Prompts first(world().map);
+    for (int round = 1; round < world().round && !first.isDone(); ++round) first.turn(1);
+    prompts_.assign(kMostPlayers, first);
+    targets_ = {};
     draft_ = {};
     clearDraft();
 }

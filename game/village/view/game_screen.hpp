@@ -68,7 +68,8 @@ private:
     Session session_;
     Sounds sounds_;
     OrderDraft draft_;
-    std::vector<Prompts> prompts_;  ///< by seat
+    std::array<Place, kMostPlayers> targets_{};  ///< by seat, while another has the screen
+    std::vector<Prompts> prompts_;               ///< by seat
     common::ClickTracker<Spot> pointer_;
     Show show_;
     int confettiSteps_ = 0;     ///< that are left

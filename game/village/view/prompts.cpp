@@ -18,8 +18,7 @@ std::string Prompts::text() const {
         case Tip::Mix:
             return tr("Keep plots for a stable and a workshop. Riders win battles, and catapults wreck villages.");
         default:
-            return tr(
-                "Rivals see an army coming, and train more. Attack with power to spare, and keep a guard at home.");
+            return tr("Three times a village's defence overruns it, for half its health. So keep a guard at home.");
     }
 }
 
