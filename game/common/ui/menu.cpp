@@ -114,6 +114,11 @@ bool Menu::chooses(const Trigger& trigger) {
     return keys().binds(trigger, Step::Choose);
 }
 
+bool Menu::keeps(const engine::Event& event) {
+    const auto* key = std::get_if<engine::KeyEvent>(&event);
+    return key != nullptr && keys().commandFor(engine::KeyEvent{key->key, key->modifier}).has_value();
+}
+
 bool Menu::handle(const engine::Event& event) {
     if (pressedIn(event)) return press(event);
     if (const auto* clicked = std::get_if<engine::ButtonEvent>(&event)) {

@@ -33,6 +33,8 @@ public:
     Meaning meaningAt(engine::Point point) const;
     /// Whether that press works the item under the cursor.
     static bool chooses(const Trigger& trigger);
+    /// Whether it is one of the keys that work a page, which no choice of keys can take away.
+    static bool keeps(const engine::Event& event);
     void draw(engine::Canvas& canvas, const Style& style) const { drawMenuPage(canvas, style, page_, cursor_); }
     const PageLayout& page() const { return page_; }
 

@@ -42,9 +42,10 @@ void Shell::handle(const engine::Event& event, engine::Instant now) {
 }
 
 void Shell::route(const engine::Event& event) {
+    if (hooks_.beforeEvent) hooks_.beforeEvent(event);
     const bool isKey = std::holds_alternative<engine::KeyEvent>(event);
     if (isKey && menu_.isOpen() && menu_.top()->waitsForAKey() && menu_.handle(event)) return;
-    if (hooks_.takes && hooks_.takes(event)) return;
+    if (hooks_.takes && !isForPage(event) && hooks_.takes(event)) return;
     const auto* dropped = std::get_if<engine::DropEvent>(&event);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     if (dropped != nullptr && hooks_.drop) return hooks_.drop(dropped->file);
@@ -60,6 +61,7 @@ bool Shell::takesKey(const engine::Event& event) {
         key != nullptr && (key->modifier == engine::Modifier::Alt || (key->key >= SDLK_F1 && key->key <= SDLK_F12));
     const auto command = shellKeys().commandFor(event, [&](ShellCommand each) {
         if (each == ShellCommand::DismissNotice) return showsNotice();
+        if (isForPage(event)) return false;
         const bool typing = menu_.isOpen() && menu_.top()->takesLetters();
         if (each == ShellCommand::Fullscreen) return !typing || isFunctionKey;
         return each != ShellCommand::Quit || (!typing && (front() == nullptr || front()->quitsOnPlainQ()));

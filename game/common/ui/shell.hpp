@@ -19,7 +19,9 @@ struct ShellHooks {
     std::function<void()> update;      ///< in each pass of the loop
     std::function<void()> firstFrame;  ///< once that is out
     std::function<void(const std::string& file)> drop;
-    std::function<bool(const engine::Event&)> takes;  ///< it is offered each event first
+    std::function<void(const engine::Event&)> beforeEvent;
+    std::function<bool(const engine::Event&)>
+        takes;  ///< it is offered each event first, except an open page's own keys
     std::function<void()> beforeFrame;
     std::function<void()> afterFrame;
 };
@@ -106,6 +108,7 @@ public:
 
 private:
     void route(const engine::Event& event);
+    bool isForPage(const engine::Event& event) const { return menu_.isOpen() && Menu::keeps(event); }
     bool takesKey(const engine::Event& event);
     Meaning meaningOf(const engine::Event& event) const;
     ShellPlaces places() const;

@@ -76,6 +76,10 @@ common::ShellHooks App::hooks() {
     return {.update = update,
             .firstFrame = firstFrame,
             .drop = [this](const std::string& file) { openFile(file); },
+            .beforeEvent =
+                [this](const engine::Event& event) {
+                    if (narrator_) narrator_->notePress(event);
+                },
             .takes = [this](const engine::Event& event) { return takesForSpeech(event); },
             .beforeFrame =
                 [this] {

@@ -124,6 +124,22 @@ TEST_CASE_FIXTURE(ComfortFixture, "comfort: the long press, the clock and the cu
     CHECK(hud().clock == "0:03.00");
 }
 
+TEST_CASE_FIXTURE(ComfortFixture, "keys: an open page keeps its own, whatever they were chosen for") {
+    launchWithLines("key-quit = enter\nkey-fullscreen = down\nkey-expert = tab\n");
+    while (shell().showsNotice()) shell().dismissNotice();
+    key(SDLK_l);
+    key(SDLK_TAB);
+    CHECK_FALSE(std::get<common::RadioControl>(rowOf("Expert").item.control).chosen);
+    key(SDLK_DOWN);
+    key(SDLK_RETURN);
+    CHECK(fullscreenToggles == 0);
+    CHECK_FALSE(closed);
+    shell().menu().close();
+    wait(1s);
+    key(SDLK_RETURN);
+    CHECK(closed);
+}
+
 TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, and fits") {
     const int before = layout().bar.h;
     toggleSetting("Comfort", "Larger text");

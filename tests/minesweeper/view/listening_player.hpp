@@ -15,6 +15,10 @@ public:
         listen();
     }
 
+    ListeningPlayer(const ListeningPlayer&) = delete;
+    ListeningPlayer& operator=(const ListeningPlayer&) = delete;
+    ~ListeningPlayer() { common::useKeys({}); }
+
     /// Returns all that is said in answer, a line for each sentence.
     const std::string& press(SDL_Keycode key, Modifier modifier = Modifier::None) {
         heard_.clear();

@@ -225,6 +225,15 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: every page of the menu is reached, and s
     CHECK(heard().starts_with("Import."));
 }
 
+TEST_CASE("by ear: a page keeps an arrow that was chosen for speech") {
+    ListeningPlayer player("speech = on\nkey-read-row = down\n");
+    while (player.press(SDLK_F5).find("Esc closes this notice.") != std::string::npos) player.press(SDLK_ESCAPE);
+    CHECK(player.press(SDLK_DOWN).starts_with("Row 1: "));
+    player.press(SDLK_ESCAPE);
+    player.press(SDLK_DOWN);  // the first only shows the cursor
+    CHECK(player.press(SDLK_DOWN).starts_with("Learn"));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -128,6 +128,7 @@ LevelPage::LevelPage(GameInPlay& game, const Settings& settings, common::Menu& m
 }
 
 bool LevelPage::takeKey(const engine::KeyEvent& event) {
+    if (common::Menu::keeps(event)) return false;
     const auto level = levelOf(gameKeys().commandFor(event).value_or(Command::Menu));
     draft_.board = level.value_or(draft_.board);
     return level.has_value();

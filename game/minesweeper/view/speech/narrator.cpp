@@ -72,12 +72,15 @@ std::unique_ptr<AudibleBoard> Narrator::frontBoard() const {
     return screen != nullptr ? screen->audibleBoard() : nullptr;
 }
 
-bool Narrator::takes(const engine::Event& event) {
-    if (!isWholePress(event)) return false;
+void Narrator::notePress(const engine::Event& event) {
+    if (!isWholePress(event)) return;
     wasPressed_ = true;
     lastPress_ = shell_.now();
     asked_.clear();
     answer_.reset();
+}
+
+bool Narrator::takes(const engine::Event& event) {
     const auto command = speechKeys().commandFor(event);
     if (command) run(*command);
     return command.has_value();

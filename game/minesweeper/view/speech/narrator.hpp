@@ -20,7 +20,9 @@ public:
     Narrator(const Narrator&) = delete;
     Narrator& operator=(const Narrator&) = delete;
 
-    /// It is offered each event first, and says whether it took it.
+    /// It is told of each event, whoever takes it.
+    void notePress(const engine::Event& event);
+    /// Says whether the event was one of its keys.
     bool takes(const engine::Event& event);
     /// In each pass of the loop, before and after its frame.
     void update();
