@@ -64,6 +64,16 @@ KeyLayout::KeyLayout(const KeyPlan& plan, const KeyChoices& choices) {
             }
         }
     }
+    keepEscape(plan);
+}
+
+/// An Esc that would do nothing still leads to the menu, where the keys can be put right.
+void KeyLayout::keepEscape(const KeyPlan& plan) {
+    for (const char* action : {"menu", "back"}) {
+        std::optional<std::vector<Trigger>>& chosen = changes_[action].chosen;
+        if (chosen && !holds(*chosen, SDLK_ESCAPE) && rivalsFor(SDLK_ESCAPE, action, plan).empty())
+            chosen->emplace_back(SDLK_ESCAPE);
+    }
 }
 
 void KeyLayout::read(const KeyPlan& plan, const std::string& action, const std::string& text) {

@@ -75,6 +75,7 @@ private:
     void read(const KeyPlan& plan, const std::string& action, const std::string& text);
     std::vector<std::string> rivalsFor(const Trigger& key, const std::string& action, const KeyPlan& plan) const;
     void addSet(const KeyPlan& plan);
+    void keepEscape(const KeyPlan& plan);
 
     KeySet set_ = KeySet::Arrows;
     std::map<std::string, Change, std::less<>> changes_;

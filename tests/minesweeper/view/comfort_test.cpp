@@ -140,6 +140,15 @@ TEST_CASE_FIXTURE(ComfortFixture, "keys: an open page keeps its own, whatever th
     CHECK(closed);
 }
 
+TEST_CASE_FIXTURE(ComfortFixture, "keys: Esc opens the menu and goes back unless it has another job") {
+    launchWithLines("key-menu = none\nkey-back = none\n");
+    CHECK(puzzleKeys().binds(SDLK_ESCAPE, Command::Back));
+    key(SDLK_ESCAPE);
+    CHECK(shell().menu().isOpen());
+    launchWithLines("key-menu = x\nkey-pause = esc\n");
+    CHECK_FALSE(gameKeys().binds(SDLK_ESCAPE, Command::Menu));
+}
+
 TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, and fits") {
     const int before = layout().bar.h;
     toggleSetting("Comfort", "Larger text");
