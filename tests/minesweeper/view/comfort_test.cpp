@@ -149,6 +149,14 @@ TEST_CASE_FIXTURE(ComfortFixture, "keys: Esc opens the menu and goes back unless
     CHECK_FALSE(gameKeys().binds(SDLK_ESCAPE, Command::Menu));
 }
 
+TEST_CASE_FIXTURE(ComfortFixture, "keys: the page of puzzles has none that can't be changed") {
+    key(SDLK_ESCAPE);
+    choose("Puzzles");
+    CHECK(std::get<common::ActionControl>(rowOf("Endless").item.control).key == "");
+    key(SDLK_e);
+    CHECK(shell().menu().page().title == "Puzzles");
+}
+
 TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, and fits") {
     const int before = layout().bar.h;
     toggleSetting("Comfort", "Larger text");

@@ -79,12 +79,6 @@ void PuzzlesPage::openEndless() {
                             navigation_, theme_);
 }
 
-bool PuzzlesPage::takeKey(const engine::KeyEvent& event) {
-    const bool isEndless = event.key == SDLK_e && event.modifier == engine::Modifier::None;
-    if (isEndless) openEndless();
-    return isEndless;
-}
-
 common::MenuItem PuzzlesPage::goOnItem() {
     if (!next_) return common::mainItem(tr("Every chapter is solved"), nullptr);
     return common::mainItem(tr("Go on: {puzzle}", {{"puzzle", titleOf(*next_)}}),
@@ -111,7 +105,7 @@ void PuzzlesPage::layOut(common::PageLayout& page) {
     };
     page.add(halves[0], goOnItem());
     page.addGrid(halves[1], {2, 1}, u(8),
-                 {common::commandItem({tr("Endless"), "E"}, [this] { openEndless(); }),
+                 {common::buttonItem(tr("Endless"), [this] { openEndless(); }),
                   common::buttonItem(tr("Unfinished puzzles"), listUnfinished, !unfinished_.empty())});
 }
 

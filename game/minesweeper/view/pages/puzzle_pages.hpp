@@ -15,7 +15,6 @@ public:
 
     void onShown() override;
     void layOut(common::PageLayout& page) override;
-    bool takeKey(const engine::KeyEvent& event) override;
 
 private:
     void openChapter(puzzles::Chapter chapter);
