@@ -34,6 +34,10 @@ public:
 
     /// While a newer one is being counted this is the last, if the size is the same.
     const std::optional<Appraisal>& appraisal() const { return appraisal_; }
+    /// Null until the present position has been counted.
+    const Appraisal* currentAppraisal() const {
+        return appraisal_ && !appraising_.isPending() ? &*appraisal_ : nullptr;
+    }
     const std::optional<CellForecast>& forecast() const { return forecast_; }
     const std::optional<Hint>& hint() const { return hint_; }
 

@@ -27,6 +27,10 @@ public:
         listen();
         return heard_;
     }
+    const std::string& paste(const std::string& text) {
+        game_.clipboard = text;
+        return press(SDLK_v, Modifier::Control);
+    }
     const std::string& heard() const { return heard_; }
     bool hears(std::string_view words) const { return heard_.find(words) != std::string::npos; }
 

@@ -234,6 +234,14 @@ TEST_CASE("by ear: a page keeps an arrow that was chosen for speech") {
     CHECK(player.press(SDLK_DOWN).starts_with("Learn"));
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: \"How many mines?\", and then only the odds of that total") {
+    CHECK(paste("[[0,1,10,10],[0,1,10,10],[1,2,10,10],[10,10,10,10]]").starts_with("How many mines?"));
+    press(SDLK_4);
+    choose("Done");
+    waitFor("40%");
+    CHECK_FALSE(hears("has 20%"));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -223,7 +223,7 @@ bool AnalysisScreen::followWork() {
 
 Status AnalysisScreen::status() const {
     if (proof_.isShown()) return {};
-    const auto& appraisal = analyst_.appraisal();
+    const Analyst::Appraisal* appraisal = analyst_.currentAppraisal();
     if (draft_.get().lacksTotal)
         return {tr("The number of mines is only a guess, since the text didn't say."), tr("Set it under Size."),
                 Tone::Warning};
@@ -243,7 +243,7 @@ Status AnalysisScreen::status() const {
 void AnalysisScreen::addOverlays(Overlays& overlays) const {
     overlays.hint = analyst_.hint() ? &*analyst_.hint() : nullptr;
     overlays.proofStep = proof_.step();
-    const auto& appraisal = analyst_.appraisal();
+    const Analyst::Appraisal* appraisal = analyst_.currentAppraisal();
     if (!appraisal) return;
     if (showsOdds_ && (overlays.hint == nullptr || overlays.hint->isGuess())) overlays.odds = &appraisal->odds;
     if (!appraisal->clash) return;
@@ -252,7 +252,7 @@ void AnalysisScreen::addOverlays(Overlays& overlays) const {
 
 void AnalysisScreen::drawExtras(engine::Canvas& canvas, const EditorLayout& places) const {
     const common::Style style = shell().style();
-    const auto& appraisal = analyst_.appraisal();
+    const Analyst::Appraisal* appraisal = analyst_.currentAppraisal();
     if (appraisal && appraisal->clash && appraisal->clash->numbers.empty())
         canvas.outline(places.title.inset(-style.scale(5), 0), style.scale(8), style.scale(2.5), style.palette.bad);
     drawForecast(canvas, style, theme(), places.side, analyst_.forecast());
