@@ -240,6 +240,7 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: \"How many mines?\", and then only the o
     choose("Done");
     waitFor("40%");
     CHECK_FALSE(hears("has 20%"));
+    CHECK(press(SDLK_F7) == "4 mines.\n");
 }
 
 TEST_CASE("speech is in the player's language") {

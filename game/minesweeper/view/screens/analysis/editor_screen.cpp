@@ -158,7 +158,10 @@ void EditorScreen::draw(engine::Canvas& canvas) const {
     overlays.hovered = cursor_.cell();
     if (cursor_.isShown()) overlays.cursor = cursor_.cell();
     view_.draw(canvas, style, overlays);
-    drawText(canvas, title(), places.title, {style.scale(16), style.palette.text, engine::Weight::Bold});
+    {
+        const engine::Passage passage(canvas.transcript(), engine::Role::Counter);
+        drawText(canvas, title(), places.title, {style.scale(16), style.palette.text, engine::Weight::Bold});
+    }
     drawStatus(canvas, style, places.message, status());
     for (const auto& [command, area] : places.buttons.all) {
         common::ButtonFace face = editorKeys().faceOf(command);
@@ -178,7 +181,7 @@ void EditorScreen::drawBrushes(engine::Canvas& canvas, const EditorLayout& place
     for (const auto& [tile, label] : brushFaces()) {
         const engine::Rect area = places.brushes[brush];
         const bool isChosen = brush == brush_;
-        const engine::Passage passage(canvas.transcript(), isChosen ? engine::Role::Counter : engine::Role::Aside);
+        const engine::Passage passage(canvas.transcript(), isChosen ? engine::Role::Button : engine::Role::Aside);
         if (isChosen && canvas.transcript() != nullptr)
             canvas.mention(tr("Brush ({key} changes it):", {{"key", editorKeys().keyFor(Command::SwitchTool)}}));
         drawButton(canvas, style, area, {.emphasis = isChosen ? common::Emphasis::Main : common::Emphasis::Plain},
