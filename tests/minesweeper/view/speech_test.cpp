@@ -243,6 +243,15 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: \"How many mines?\", and then only the o
     CHECK(press(SDLK_F7) == "4 mines.\n");
 }
 
+TEST_CASE("by ear: a notice is read once, and again only on request") {
+    ListeningPlayer player("speech = on\nkey-hint = f\n");
+    CHECK(player.hears("F is now the key"));
+    CHECK(player.press(SDLK_l).starts_with("Level."));
+    player.press(SDLK_TAB);
+    CHECK_FALSE(player.hears("F is now the key"));
+    CHECK(player.press(SDLK_F5).starts_with("F is now the key"));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

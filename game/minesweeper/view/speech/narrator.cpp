@@ -184,13 +184,14 @@ void Narrator::speak() {
     const Place place{shell_.front(), shell_.menu().top()};
     const bool hasMoved = std::exchange(place_, place) != place;
     if (hasMoved) {
-        heard_.clear();
+        // A notice stays over whatever comes, and has been read already.
+        std::erase_if(heard_, [](const engine::Transcript::Line& line) { return line.role != Role::Notice; });
         covers_.clear();
     }
     Lines lines = linesOfFrame();
     std::vector<std::string> news = answer_ ? *answer_ : newsIn(lines);
     // A press that changed nothing is answered too, so that silence never has to be guessed at.
-    if (wasPressed_ && !answer_ && news.empty()) news = wordsInRoles(lines, {Role::Notice, Role::Focus, Role::Cursor});
+    if (wasPressed_ && !answer_ && news.empty()) news = wordsInRoles(lines, {Role::Focus, Role::Cursor});
     if (!std::exchange(hasGreeted_, true)) {
         lastPress_ = shell_.now();
         news.insert(news.begin(), tr("Speech is on. Press {key} to hear the keys.",
