@@ -14,6 +14,7 @@ enum class Role {
     Notice,
     Heading,
     Focus,  ///< the item of a list that Enter would work
+    Mode,   ///< how a key has set something; read when it changes, and not when its screen appears
     Move,   ///< what has happened on a board
     Text,
     Step,  ///< of a proof

@@ -252,6 +252,17 @@ TEST_CASE("by ear: a notice is read once, and again only on request") {
     CHECK(player.press(SDLK_F5).starts_with("F is now the key"));
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: the tool is named when it changes") {
+    CHECK_FALSE(hears("is chosen"));
+    CHECK(press(SDLK_t).starts_with("Flag is chosen"));
+    CHECK(press(SDLK_t).starts_with("Dig is chosen"));
+    openFromMenu({"Puzzles", "Squares", "Squares 1"});
+    CHECK(press(SDLK_t).starts_with("Flag is chosen"));
+    press(SDLK_F5);
+    CHECK(hears("Flag is chosen"));
+    CHECK_FALSE(hears("Dig."));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -8,5 +8,7 @@ namespace mines {
 /// One half of the switch between digging and flagging.
 void drawToolButton(engine::Canvas& canvas, const common::Style& style, engine::Rect area, Tool tool, Tool inUse,
                     common::ButtonState state);
+/// For speech, whether or not the switch shows.
+void transcribeTool(engine::Canvas& canvas, Tool inUse);
 
 }  // namespace mines

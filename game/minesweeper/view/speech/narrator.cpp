@@ -164,12 +164,13 @@ Narrator::Lines Narrator::linesOfFrame() {
     return std::move(frame.lines);
 }
 
-std::vector<std::string> Narrator::newsIn(const Lines& lines) const {
+std::vector<std::string> Narrator::newsIn(const Lines& lines, bool hasMoved) const {
     const bool cursorHasChanged = wordsInRoles(lines, {Role::Cursor}) != wordsInRoles(heard_, {Role::Cursor});
     std::vector<std::string> news;
     for (const auto& line : lines) {
         const bool isNew = std::ranges::count(heard_, line) == 0;
         bool isSaid = isNew && line.role < Role::Clock;
+        if (line.role == Role::Mode) isSaid = isNew && !hasMoved;
         if (line.role == Role::Move) isSaid = true;
         if (line.role == Role::AtCursor) isSaid = isNew || cursorHasChanged;
         if (line.role == Role::Around) isSaid = cursorHasChanged;
@@ -189,7 +190,7 @@ void Narrator::speak() {
         covers_.clear();
     }
     Lines lines = linesOfFrame();
-    std::vector<std::string> news = answer_ ? *answer_ : newsIn(lines);
+    std::vector<std::string> news = answer_ ? *answer_ : newsIn(lines, hasMoved);
     // A press that changed nothing is answered too, so that silence never has to be guessed at.
     if (wasPressed_ && !answer_ && news.empty()) news = wordsInRoles(lines, {Role::Focus, Role::Cursor});
     if (!std::exchange(hasGreeted_, true)) {

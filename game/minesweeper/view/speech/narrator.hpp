@@ -40,7 +40,7 @@ private:
     void jump(AudibleBoard& board, std::span<const Cell> round, const std::function<bool(Cell)>& isWanted,
               const std::string& otherwise);
     Lines linesOfFrame();
-    std::vector<std::string> newsIn(const Lines& lines) const;
+    std::vector<std::string> newsIn(const Lines& lines, bool hasMoved) const;
     void say(std::vector<std::string> sentences, common::Voice::Turn turn);
 
     common::Shell& shell_;

@@ -115,6 +115,7 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
             drawButton(canvas, style, button.area, faceOf(canvas, style, button, hud), state);
         }
     }
+    transcribeTool(canvas, hud.tool);
     drawDials(canvas, style, layout, hud);
     if (hud.status && !layout.message.empty()) drawStatus(canvas, style, layout.message, *hud.status);
     if (!hud.counters.empty() && !layout.counters.empty())

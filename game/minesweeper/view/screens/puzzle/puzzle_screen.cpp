@@ -348,6 +348,7 @@ void PuzzleScreen::draw(engine::Canvas& canvas) const {
         drawCounter(canvas, style, inks_, attempt_, counter,
                     std::ranges::count(lit, counter.clue) > 0 ? std::optional(style.palette.warning) : std::nullopt);
     if (!proof_.isShown()) drawPuzzlePanel(canvas, style, places, words(), attempt_);
+    transcribeTool(canvas, board_.tool());
     drawButtons(canvas, places);
     proof_.draw(canvas);
     tray_.draw(canvas);

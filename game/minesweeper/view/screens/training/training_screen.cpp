@@ -151,6 +151,7 @@ void TrainingScreen::draw(engine::Canvas& canvas) const {
     const common::Style style = shell_.style();
     if (slide_.board != nullptr) {
         drawBoard(canvas, style);
+        transcribeTool(canvas, board_.tool());
     } else {
         painterOf(theme_, {slide_.picture, kLargestPictureCell, true})(canvas, style, places.board);
         if (canvas.transcript() != nullptr && !slide_.picture.empty())
