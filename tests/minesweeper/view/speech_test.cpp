@@ -263,6 +263,19 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: the tool is named when it changes") {
     CHECK_FALSE(hears("Dig."));
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: a puzzle's rules are read once, and its switches whenever they change") {
+    openFromMenu({"Puzzles", "Squares", "Squares 1"});
+    press(SDLK_h);
+    waitFor("Marked: column ");
+    CHECK(press(SDLK_n).starts_with("Count down is on"));
+    CHECK(press(SDLK_n).starts_with("Count down is off."));
+    press(SDLK_h);
+    press(SDLK_h);
+    CHECK_FALSE(hears("A number counts the mines"));
+    CHECK(press(SDLK_p).starts_with("The pen."));
+    CHECK(press(SDLK_p).starts_with("The pen is off."));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -303,6 +303,23 @@ void PuzzleScreen::transcribeBoard(engine::Transcript& transcript) const {
     AudiblePuzzle(attempt_, board_, counting()).transcribe(transcript, marks);
 }
 
+/// The rules stay in the transcript while other words hide them, so that they aren't news when they come back.
+void PuzzleScreen::transcribeWords(engine::Transcript& transcript) const {
+    const auto add = [&](const Status& status) {
+        transcript.add(engine::Role::Text, status.headline);
+        transcript.add(engine::Role::Text, status.detail);
+    };
+    if (attempt_.isSolved()) return add(words());
+    if ((slip_ || hint_ || usesPen_) && !proof_.isShown()) add(words());
+    add(wordsForRules(attempt_.opened(), needsGuess_, Counting::Whole));
+    if (preferences_.get().countDown) {
+        transcript.add(engine::Role::Text, tr("Count down is on: a number drops as you flag its mines."));
+    } else {
+        transcript.add(engine::Role::Mode, tr("Count down is off."));
+    }
+    if (!usesPen_) transcript.add(engine::Role::Mode, tr("The pen is off."));
+}
+
 void PuzzleScreen::drawBoard(engine::Canvas& canvas) const {
     const common::Palette palette = shell_.style().palette;
     const PuzzlePainter painter(canvas, palette, inks_, attempt_, board_.map(), board_.viewport());
@@ -347,6 +364,7 @@ void PuzzleScreen::draw(engine::Canvas& canvas) const {
     for (const PuzzleLayout::Counter counter : places.counters)
         drawCounter(canvas, style, inks_, attempt_, counter,
                     std::ranges::count(lit, counter.clue) > 0 ? std::optional(style.palette.warning) : std::nullopt);
+    if (canvas.transcript() != nullptr) transcribeWords(*canvas.transcript());
     if (!proof_.isShown()) drawPuzzlePanel(canvas, style, places, words(), attempt_);
     transcribeTool(canvas, board_.tool());
     drawButtons(canvas, places);

@@ -68,6 +68,7 @@ private:
     Counting counting() const;
     std::optional<int> pointedClue() const;
     std::vector<int> litClues() const;
+    void transcribeWords(engine::Transcript& transcript) const;
     void transcribeBoard(engine::Transcript& transcript) const;
     void drawBoard(engine::Canvas& canvas) const;
     void drawButtons(engine::Canvas& canvas, const PuzzleLayout& places) const;

@@ -44,11 +44,14 @@ void drawPuzzlePanel(engine::Canvas& canvas, const common::Style& style, const P
                      const Status& words, const PuzzleAttempt& attempt) {
     const auto& [palette, u] = style;
     drawPanel(canvas, style, places.panel);
-    Rect room = places.words;
-    drawParagraph(canvas, words.headline, room.cutTop(u(44)),
-                  {u(19), colorOf(words.tone, palette), engine::Weight::Bold});
-    const int lines = textWidth(canvas, words.detail, {u(14.5)}) * 9 / 8 / std::max(1, room.w) + 2;
-    drawParagraph(canvas, words.detail, room.cutTop(std::min(room.h, lines * u(19))), {u(14.5), palette.text});
+    {
+        const engine::Unspoken unspoken(canvas.transcript());
+        Rect room = places.words;
+        drawParagraph(canvas, words.headline, room.cutTop(u(44)),
+                      {u(19), colorOf(words.tone, palette), engine::Weight::Bold});
+        const int lines = textWidth(canvas, words.detail, {u(14.5)}) * 9 / 8 / std::max(1, room.w) + 2;
+        drawParagraph(canvas, words.detail, room.cutTop(std::min(room.h, lines * u(19))), {u(14.5), palette.text});
+    }
 
     Rect row = places.standing;
     const bool hasStar = attempt.deservesStar();

@@ -12,7 +12,7 @@ namespace mines {
 void drawCounter(engine::Canvas& canvas, const common::Style& style, const PuzzleInks& inks,
                  const PuzzleAttempt& attempt, PuzzleLayout::Counter counter, std::optional<engine::Color> light);
 
-/// The words, and how the star stands.
+/// The words, and how the star stands. The caller puts the words into the transcript.
 void drawPuzzlePanel(engine::Canvas& canvas, const common::Style& style, const PuzzleLayout& places,
                      const Status& words, const PuzzleAttempt& attempt);
 
