@@ -174,6 +174,8 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: a loss, and why") {
         walkTo(firstCovered());
         press(SDLK_SPACE);
     }
+    CHECK(heard().starts_with("You hit a mine.\nPress R for a new game.\n"));
+    CHECK_FALSE(hears("cell opened"));
     waitFor("Why?");
     press(SDLK_w);
     waitFor("Ringed: column ");
@@ -274,6 +276,21 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: a puzzle's rules are read once, and its 
     CHECK_FALSE(hears("A number counts the mines"));
     CHECK(press(SDLK_p).starts_with("The pen."));
     CHECK(press(SDLK_p).starts_with("The pen is off."));
+}
+
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: a mistake in the tutorial leads with what was wrong") {
+    openFromMenu({"Learn", "A guided first game"});
+    press(SDLK_F4);
+    press(SDLK_SPACE);
+    for (int moves = 0; moves < 100 && !hears("Try again"); ++moves) {
+        press(SDLK_F3);
+        walkTo(firstCovered());
+        press(SDLK_SPACE);
+    }
+    CHECK_MESSAGE(heard().starts_with("That "), heard());
+    CHECK(hears("Try again, key Enter."));
+    press(SDLK_RETURN);
+    CHECK_FALSE(hears("covered again"));
 }
 
 TEST_CASE("speech is in the player's language") {

@@ -24,7 +24,11 @@ public:
         return all;
     }
     engine::Point columnAndRowOf(Cell cell) const override { return viewport_.toShown(cell); }
-    Cover coverAt(Cell cell) const override { return coverOf(tileOf_(cell)); }
+    /// A mine that is shown doesn't count among the cells that a move has opened.
+    Cover coverAt(Cell cell) const override {
+        const Tile tile = tileOf_(cell);
+        return tile == Tile::Mine || tile == Tile::Exploded ? Cover::Plain : coverOf(tile);
+    }
     std::string contentOf(Cell cell) const override { return spokenNameOf(tileOf_(cell)); }
 
     std::string surroundingsOf(Cell cell) const override {

@@ -166,6 +166,7 @@ Narrator::Lines Narrator::linesOfFrame() {
 
 std::vector<std::string> Narrator::newsIn(const Lines& lines, bool hasMoved) const {
     const bool cursorHasChanged = wordsInRoles(lines, {Role::Cursor}) != wordsInRoles(heard_, {Role::Cursor});
+    const std::vector<std::string> headings = wordsInRoles(lines, {Role::Heading});
     std::vector<std::string> news;
     for (const auto& line : lines) {
         const bool isNew = std::ranges::count(heard_, line) == 0;
@@ -175,6 +176,7 @@ std::vector<std::string> Narrator::newsIn(const Lines& lines, bool hasMoved) con
         if (line.role == Role::AtCursor) isSaid = isNew || cursorHasChanged;
         if (line.role == Role::Around) isSaid = cursorHasChanged;
         if (line.role == Role::Button && std::ranges::count(news, line.words) > 0) continue;
+        if (line.role == Role::Text && std::ranges::count(headings, line.words) > 0) continue;
         if (isSaid || std::ranges::count(asked_, line.role) > 0) news.push_back(line.words);
     }
     return news;

@@ -100,6 +100,11 @@ void drawPause(Canvas& canvas, const common::Style& style, Rect area) {
 
 void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, const HudContents& hud,
              const common::ClickTracker<HudButton>& pointer) {
+    if (engine::Transcript* transcript = canvas.transcript(); transcript != nullptr && hud.face == Face::Dead) {
+        transcript->add(engine::Role::Heading, tr("You hit a mine"));
+        transcript->add(engine::Role::Heading,
+                        tr("Press {key} for a new game.", {{"key", gameKeys().keyFor(Command::Restart)}}));
+    }
     if (hud.result && !layout.resultPanel.empty())
         drawResultPanel(canvas, style, layout.resultPanel, layout.resultContents, *hud.result);
     if (hud.result && !layout.resultStrip.empty()) drawResultStrip(canvas, style, layout.resultStrip, *hud.result);
