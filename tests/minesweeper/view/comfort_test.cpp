@@ -157,6 +157,16 @@ TEST_CASE_FIXTURE(ComfortFixture, "keys: the page of puzzles has none that can't
     CHECK(shell().menu().page().title == "Puzzles");
 }
 
+TEST_CASE_FIXTURE(ComfortFixture, "comfort: with the clock off, no counter gives the time away") {
+    launchWithLines("clock = off\ncounters = on\n");
+    click(kFirst);
+    wait(2s);
+    CHECK(hud().counters.at(1).name == "Clicks a second");
+    CHECK(hud().counters.at(1).value == "–");
+    win();
+    CHECK(hud().counters.at(1).value != "–");
+}
+
 TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, and fits") {
     const int before = layout().bar.h;
     toggleSetting("Comfort", "Larger text");

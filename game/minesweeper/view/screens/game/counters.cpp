@@ -20,7 +20,8 @@ Figure estimatedTimeOf(const GameRecord& record) {
 
 }  // namespace
 
-std::vector<Figure> countersOf(const Game& game, const std::optional<Par>& par, engine::Instant now) {
+std::vector<Figure> countersOf(const Game& game, const std::optional<Par>& par, engine::Instant now,
+                               TimeInPlay timeInPlay) {
     using engine::concat;
     const Board& board = game.board();
     const Clicks clicks = game.clicks();
@@ -30,10 +31,10 @@ std::vector<Figure> countersOf(const Game& game, const std::optional<Par>& par, 
                             .threeBv = board.isOver() ? threeBvOf(board) : ThreeBv{},
                             .clicks = clicks};
     const double useful = std::min(1.0, static_cast<double>(game.moves().size()) / std::max(1, clicks.total()));
+    const bool showsRate = record.time.count() > 0 && (board.isOver() || timeInPlay == TimeInPlay::Shown);
     std::vector<Figure> figures{
         {tr("Clicks"), concat(clicks.left, " + ", clicks.right, " + ", clicks.chord)},
-        {tr("Clicks a second"),
-         speedText(record.time.count() > 0 ? std::optional(clicks.total() / record.seconds()) : std::nullopt)},
+        {tr("Clicks a second"), speedText(showsRate ? std::optional(clicks.total() / record.seconds()) : std::nullopt)},
         {tr("Useful clicks"), clicks.total() > 0 ? percentText(useful) : "–"}};
     if (!board.isOver()) {
         figures.push_back(

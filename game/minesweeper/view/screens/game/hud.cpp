@@ -172,7 +172,9 @@ HudContents Hud::contents() const {
                     .tool = board_.tool()};
     if (!settings_.showsClock && !board.isOver()) hud.clock.clear();
     if (session.result()) hud.result = resultCardOf(game_);
-    if (settings_.counters) hud.counters = countersOf(session.game(), game_.assistant().par(), shell_.now());
+    if (settings_.counters)
+        hud.counters = countersOf(session.game(), game_.assistant().par(), shell_.now(),
+                                  settings_.showsClock ? TimeInPlay::Shown : TimeInPlay::Hidden);
     for (const HudButton& button : layout().buttons) {
         if (!offers(button.command)) hud.unavailable.push_back(button.command);
     }
