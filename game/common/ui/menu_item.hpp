@@ -61,7 +61,8 @@ struct MenuItem {
     std::string detail;  ///< one line of explanation
     std::variant<ActionControl, RadioControl, ToggleControl, ChoiceControl, NumberControl> control;
     ItemShape shape = ItemShape::Row;
-    Painter picture;  ///< on a card, or before the words of a row
+    Painter picture;          ///< on a card, or before the words of a row
+    std::string spokenState;  ///< if there is one, speech says it in place of what it would say of the control
 };
 
 /// It is greyed out unless it is `available`.

@@ -31,6 +31,7 @@ public:
         game_.clipboard = text;
         return press(SDLK_v, Modifier::Control);
     }
+    void makeFolder(const std::string& name) const { std::filesystem::create_directory(game_.home.root / name); }
     const std::string& heard() const { return heard_; }
     bool hears(std::string_view words) const { return heard_.find(words) != std::string::npos; }
 
@@ -42,10 +43,14 @@ public:
         }
         REQUIRE_MESSAGE(hears(words), "waited for ", words, ", and heard: ", heard_);
     }
-    /// Tabs to the item of a page that begins like that, and works it.
-    void choose(std::string_view label) {
+    /// Tabs to the item of a page that begins like that.
+    const std::string& tabTo(std::string_view label) {
         for (int tabs = 0; tabs < 200 && !press(SDLK_TAB).starts_with(label);) ++tabs;
         REQUIRE_MESSAGE(heard_.starts_with(label), "no item is called ", label);
+        return heard_;
+    }
+    void choose(std::string_view label) {
+        tabTo(label);
         press(SDLK_RETURN);
     }
     /// The first place that was said after those words, as a column and a row.

@@ -293,6 +293,21 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: a mistake in the tutorial leads with wha
     CHECK_FALSE(hears("covered again"));
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: lessons, sizes, daily boards and folders say what they are") {
+    makeFolder("boards");
+    press(SDLK_ESCAPE);
+    CHECK(tabTo("Expert").starts_with("Expert, daily board, Not played.\n"));
+    choose("Learn");
+    CHECK(tabTo("Counting").starts_with("Counting, not done.\n"));
+    backToGame();
+    openFromMenu({"Open", "Browse for a file"});
+    CHECK(tabTo("boards") == "boards, folder.\n");
+    backToGame();
+    openFromMenu({"Analyse", "An empty board"});
+    press(SDLK_s);
+    CHECK(tabTo("Mines") == "Mines, 10, 0 to 81.\n");
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

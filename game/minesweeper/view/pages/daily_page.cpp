@@ -66,6 +66,7 @@ std::vector<common::MenuItem> dailyItems(Day day, const DailyResults& results, N
         items.push_back(common::paintedItem(
             titleOf(level), [&navigation, daily] { navigation.playShared(dailyBoardOf(daily)); },
             dailyPainter(daily, resultOf(daily, results))));
+        items.back().spokenState = tr("daily board");
     }
     return items;
 }

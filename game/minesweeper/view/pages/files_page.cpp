@@ -75,8 +75,12 @@ common::MenuItem FilesPage::itemFor(const Entry& entry, const common::Scale& u) 
         if (purpose_ == Purpose::Import) return navigation_.open({Collection{path}});
         navigation_.openFile(path);
     };
-    return {shortName(entry.name, u.upright() ? 42 : 72), "", common::ActionControl{choose}, common::ItemShape::Row,
-            entry.isFolder ? drawFolderSign : drawFileSign};
+    return {shortName(entry.name, u.upright() ? 42 : 72),
+            "",
+            common::ActionControl{choose},
+            common::ItemShape::Row,
+            entry.isFolder ? drawFolderSign : drawFileSign,
+            entry.isFolder ? tr("folder") : ""};
 }
 
 std::string FilesPage::advice() const {

@@ -9,9 +9,12 @@ namespace mines {
 std::vector<common::MenuItem> sizeItems(BoardSpec& draft, int leastMines, int mostMines) {
     // The wish for more mines than fit is kept, since a side passes through small values as it is typed.
     const auto number = [&draft](std::string label, int BoardSpec::*field, int least, int most) {
-        return common::MenuItem{std::move(label), tr("{least} to {most}", {{"least", least}, {"most", most}}),
-                                common::NumberControl{std::clamp(draft.*field, least, most), least, most,
-                                                      [&draft, field](int value) { draft.*field = value; }}};
+        const int shown = std::clamp(draft.*field, least, most);
+        return common::MenuItem{
+            .label = std::move(label),
+            .detail = tr("{least} to {most}", {{"least", least}, {"most", most}}),
+            .control = common::NumberControl{shown, least, most, [&draft, field](int value) { draft.*field = value; }},
+            .spokenState = std::to_string(shown)};
     };
     return {number(tr("Width"), &BoardSpec::width, BoardSpec::kMinSide, BoardSpec::kMaxSide),
             number(tr("Height"), &BoardSpec::height, BoardSpec::kMinSide, BoardSpec::kMaxSide),

@@ -55,10 +55,11 @@ void LearnPage::layOut(common::PageLayout& page) {
     std::vector<common::MenuItem> lessons;
     for (const auto& named : kLessonNames) {
         const Lesson lesson = named.value;
+        const bool isDone = progress.lessonsDone().contains(lesson);
         lessons.push_back({titleOf(lesson), "",
-                           common::RadioControl{progress.lessonsDone().contains(lesson),
-                                                [this, lesson] { navigation_.learn(lesson); }},
-                           ItemShape::Card, painterOf(theme_, {std::string(ideaOf(lesson).picture), 20})});
+                           common::RadioControl{isDone, [this, lesson] { navigation_.learn(lesson); }}, ItemShape::Card,
+                           painterOf(theme_, {std::string(ideaOf(lesson).picture), 20}),
+                           isDone ? tr("done") : tr("not done")});
     }
     Rect room = page.begin(trLater("Learn"), tr("{done} of {count} lessons", {{"done", progress.lessonsDone().size()},
                                                                               {"count", kLessonNames.size()}}));
