@@ -1,6 +1,7 @@
 #include "game/common/ui/key_layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/core/strings.hpp"
 #include "engine/input/input_dispatcher.hpp"
@@ -25,6 +26,16 @@ std::vector<KeyTable> tablesOf(const KeyPlan& plan) {
     std::vector<KeyTable> tables = plan.screens;
     for (KeyTable& table : tables) table.insert(table.end(), plan.everywhere.begin(), plan.everywhere.end());
     return tables;
+}
+
+/// Each in quotation marks, in the order of the page of keys.
+std::string titlesOf(const std::set<std::string>& names, const KeyPlan& plan) {
+    std::string all;
+    for (const KeyAction& action : plan.actions) {
+        if (names.contains(action.name))
+            all += (all.empty() ? "" : ", ") + tr("“{quotation}”", {{"quotation", action.title}});
+    }
+    return all;
 }
 
 }  // namespace
@@ -142,17 +153,30 @@ std::vector<Trigger> KeyLayout::keysFor(std::string_view action, const KeyPlan& 
     return keys;
 }
 
-std::string explanationOf(const KeyLayout::Clash& clash, const KeyPlan& plan) {
-    const auto titleOf = [&](const std::string& name) {
-        return std::ranges::find(plan.actions, name, &KeyAction::name)->title;
-    };
-    const Placeholder key{"key", nameOf(clash.key)};
-    const Placeholder action{"action", titleOf(clash.chosenFor)};
-    const Placeholder other{"other", titleOf(clash.other)};
-    return clash.otherKeepsIt
-               ? tr("{key} is the key for both “{action}” and “{other}”, so only one of them gets it.",
-                    {key, action, other})
-               : tr("{key} is now the key for “{action}”, and no longer for “{other}”.", {key, action, other});
+std::vector<std::string> explanationsOf(std::vector<KeyLayout::Clash> clashes, const KeyPlan& plan) {
+    std::vector<std::string> all;
+    while (!clashes.empty()) {
+        const KeyLayout::Clash first = clashes.front();
+        const auto isAlike = [&](const KeyLayout::Clash& clash) {
+            return clash.key == first.key && clash.otherKeepsIt == first.otherKeepsIt;
+        };
+        std::set<std::string> having;
+        std::set<std::string> losing;
+        for (const KeyLayout::Clash& clash : clashes) {
+            if (!isAlike(clash)) continue;
+            having.insert(clash.chosenFor);
+            (clash.otherKeepsIt ? having : losing).insert(clash.other);
+        }
+        std::erase_if(clashes, isAlike);
+        const Placeholder key{"key", nameOf(first.key)};
+        const Placeholder actions{"actions", titlesOf(having, plan)};
+        all.push_back(
+            first.otherKeepsIt
+                ? tr("{key} was chosen for several actions, and only one of them gets it: {actions}.", {key, actions})
+                : tr("{key} is now the key for {actions}, and no longer for {others}.",
+                     {key, actions, {"others", titlesOf(losing, plan)}}));
+    }
+    return all;
 }
 
 }  // namespace common

@@ -83,7 +83,8 @@ private:
     std::vector<std::string> problems_;
 };
 
-std::string explanationOf(const KeyLayout::Clash& clash, const KeyPlan& plan);
+/// The clashes over one key share a sentence.
+std::vector<std::string> explanationsOf(std::vector<KeyLayout::Clash> clashes, const KeyPlan& plan);
 
 /// Like the language, it is one for the whole program, and every table reads it.
 const KeyLayout& keysInUse();

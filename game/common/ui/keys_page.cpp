@@ -34,13 +34,15 @@ public:
 
     /// All of them, or those of one action.
     std::string clashes(std::string_view action = {}) const {
-        constexpr int kMostNamed = 3;
+        constexpr std::size_t kMostNamed = 3;
+        std::vector<KeyLayout::Clash> concerned = keysInUse().clashes();
+        std::erase_if(concerned, [&](const KeyLayout::Clash& clash) {
+            return !action.empty() && clash.chosenFor != action && clash.other != action;
+        });
+        std::vector<std::string> explanations = explanationsOf(std::move(concerned), plan_);
+        explanations.resize(std::min(explanations.size(), kMostNamed));
         std::string text;
-        int named = 0;
-        for (const KeyLayout::Clash& clash : keysInUse().clashes()) {
-            const bool concerns = action.empty() || clash.chosenFor == action || clash.other == action;
-            if (concerns && named++ < kMostNamed) text = sentences({text, explanationOf(clash, plan_)});
-        }
+        for (const std::string& explanation : explanations) text = sentences({text, explanation});
         return text;
     }
 
@@ -157,10 +159,11 @@ void takeUpKeys(Shell& shell, const std::function<KeyPlan()>& plan, const KeyCho
     useKeys({whole, choices});
     for (const std::string& problem : keysInUse().problems())
         shell.notify(trMessage("settings.ini, {cause}", {{"cause", problem}}));
-    for (const KeyLayout::Clash& clash : keysInUse().clashes()) {
-        if (clash.otherKeepsIt || keysInUse().keysFor(clash.other, whole).empty())
-            shell.notify(explanationOf(clash, whole));
-    }
+    std::vector<KeyLayout::Clash> serious = keysInUse().clashes();
+    std::erase_if(serious, [&](const KeyLayout::Clash& clash) {
+        return !clash.otherKeepsIt && !keysInUse().keysFor(clash.other, whole).empty();
+    });
+    for (const std::string& explanation : explanationsOf(std::move(serious), whole)) shell.notify(explanation);
 }
 
 MenuItem keysItem(Shell& shell, KeySettings settings) {

@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(ComfortFixture, "keys: a faulty line and a clash are named, an
     CHECK(contains(notices, "'key-restrat': there is no such action"));
     CHECK(contains(notices, "'key-odds': there is no key 'banana'"));
     CHECK(contains(notices, "H is now the key for “New game”, and no longer for “Hint”."));
-    CHECK(contains(notices, "Z is the key for both “Pause” and “Undo”"));
+    CHECK(contains(notices, "Z was chosen for several actions, and only one of them gets it: “Undo”, “Pause”."));
     CHECK(gameKeys().faceOf(Command::Hint).key.empty());
     CHECK(gameKeys().faceOf(Command::Odds).key == "O");
 }
@@ -165,6 +165,14 @@ TEST_CASE_FIXTURE(ComfortFixture, "comfort: with the clock off, no counter gives
     CHECK(hud().counters.at(1).value == "–");
     win();
     CHECK(hud().counters.at(1).value != "–");
+}
+
+TEST_CASE_FIXTURE(ComfortFixture, "keys: all that one key is taken from is named in one sentence") {
+    common::KeyPlan plan = keyPlan();
+    common::Shell::addKeysTo(plan);
+    const auto explanations = explanationsOf(common::KeyLayout(plan, {{"quit", "enter"}}).clashes(), plan);
+    REQUIRE(explanations.size() == 1);
+    CHECK(explanations[0].starts_with("Enter is now the key for “Quit”, and no longer for “Open a cell”, “Go on”, "));
 }
 
 TEST_CASE_FIXTURE(ComfortFixture, "comfort: larger text takes effect at once, and fits") {
