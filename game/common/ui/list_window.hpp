@@ -18,13 +18,15 @@ public:
     int first() const { return first_; }
     int end() const { return std::min(count_, first_ + rows_); }
     int rowsInView() const { return rows_; }
+    int pages() const { return std::max(1, (count_ + rows_ - 1) / rows_); }
+    /// Counted from 1.
+    int page() const { return (first_ + rows_ - 1) / rows_ + 1; }
 
     /// For touch, and for going far.
     MenuItem pageItem() {
-        const int pages = std::max(1, (count_ + rows_ - 1) / rows_);
-        if (pages == 1) return buttonItem(tr("All on one page"), nullptr);
-        const auto turnTo = [this](int page) { moveTo((page - 1) * rows_); };
-        return {tr("Page"), "", NumberControl{(first_ + rows_ - 1) / rows_ + 1, 1, pages, turnTo}};
+        if (pages() == 1) return buttonItem(tr("All on one page"), nullptr);
+        const auto turnTo = [this](int number) { moveTo((number - 1) * rows_); };
+        return {tr("Page"), "", NumberControl{page(), 1, pages(), turnTo}};
     }
 
 private:

@@ -177,6 +177,7 @@ void drawMenuPage(engine::Canvas& canvas, const Style& style, const PageLayout& 
     drawPageTitle(canvas, style, page);
     drawParagraph(canvas, page.note, page.noteArea,
                   {u(13), palette.muted, Weight::Regular, u.upright() ? Align::Left : Align::Right});
+    if (canvas.transcript() != nullptr && page.list != nullptr) mentionPaging(*canvas.transcript(), *page.list);
     drawButton(canvas, style, page.back, {tr("Back"), tr("Esc")}, cursor.pointer.state({MenuPart::Back}));
     for (const auto& [area, painter] : page.pictures) {
         const engine::Passage passage(canvas.transcript(), engine::Role::Text);

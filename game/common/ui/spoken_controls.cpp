@@ -57,4 +57,10 @@ void mentionItem(engine::Transcript& transcript, const MenuItem& item) {
     transcript.mention(item.detail);
 }
 
+void mentionPaging(engine::Transcript& transcript, const ListWindow& list) {
+    if (list.pages() == 1) return;
+    transcript.mention(tr("Page {number} of {count}.", {{"number", list.page()}, {"count", list.pages()}}));
+    transcript.mention(list.page() < list.pages() ? tr("Page Down gives more.") : tr("Page Up goes back."));
+}
+
 }  // namespace common

@@ -308,6 +308,14 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: lessons, sizes, daily boards and folders
     CHECK(tabTo("Mines") == "Mines, 10, 0 to 81.\n");
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: a long list says which of its pages is in view") {
+    openFromMenu({"Settings", "Comfort", "Keys"});
+    CHECK(hears("Page 1 of "));
+    CHECK(hears("Page Down gives more."));
+    press(SDLK_PAGEDOWN);
+    CHECK(hears("Page 2 of "));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");
