@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: the cursor, a row, a flag, More, and a p
           "Covered, column 2 row 1.\n"
           "Around it: Covered: to the left, to the right, below left, below, below right.\n");
     CHECK(press(SDLK_UP) == "Covered, column 2 row 1.\n");
-    CHECK(press(SDLK_F8).starts_with("Row 1: Covered, Covered, "));
+    CHECK(press(SDLK_F8) == "Row 1: 9 times Covered.\n");
     press(SDLK_SPACE);
     waitFor(" opened.");
     press(SDLK_F3);

@@ -49,7 +49,18 @@ std::string spokenCell(const AudibleBoard& board, Cell cell) {
 }
 
 std::string spokenRow(int row, std::span<const std::string> contents) {
-    return tr("Row {row}: {cells}.", {{"row", row + 1}, {"cells", withCommas(contents)}});
+    constexpr std::ptrdiff_t kShortestRun = 3;
+    std::vector<std::string> runs;
+    for (auto first = contents.begin(); first != contents.end();) {
+        const auto end = std::find_if(first, contents.end(), [&](const std::string& each) { return each != *first; });
+        if (end - first < kShortestRun) {
+            runs.insert(runs.end(), first, end);
+        } else {
+            runs.push_back(trn("{n} time {cell}", "{n} times {cell}", end - first, {{"cell", *first}}));
+        }
+        first = end;
+    }
+    return tr("Row {row}: {cells}.", {{"row", row + 1}, {"cells", withCommas(runs)}});
 }
 
 std::string spokenSize(engine::Size board) {

@@ -13,7 +13,7 @@ std::string spokenNameOf(Tile tile);
 std::string spokenPlace(engine::Point columnAndRow);
 /// "Flag, column 3 row 1"
 std::string spokenCell(const AudibleBoard& board, Cell cell);
-/// "Row 2: 1, 1, Covered"
+/// "Row 2: 1, 1, 7 times Covered"
 std::string spokenRow(int row, std::span<const std::string> contents);
 std::string spokenSize(engine::Size board);
 std::string spokenMinesLeft(int mines);
