@@ -92,6 +92,7 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: the cursor, a row, a flag, More, and a p
     press(SDLK_SPACE);
     waitFor(" opened.");
     press(SDLK_F3);
+    CHECK(hears(". Number "));
     walkTo(firstCovered());
     CHECK(press(SDLK_f).starts_with("9 mines left.\nFlagged, column "));
     CHECK(press(SDLK_m).starts_with("Choose with the up and down arrows"));

@@ -24,6 +24,11 @@ std::string namesIfFew(const AudibleBoard& board, std::span<const Cell> cells) {
     return names;
 }
 
+/// A bare digit before a list of places would sound like a count of them.
+std::string groupNameOf(const std::string& content) {
+    return content.find_first_of("0123456789") == 0 ? tr("Number {number}", {{"number", content}}) : content;
+}
+
 }  // namespace
 
 std::string spokenNameOf(Tile tile) {
@@ -89,7 +94,7 @@ std::string spokenGroups(std::vector<NearbyCell> cells) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         places.push_back(cells[index].where);
         if (index + 1 < cells.size() && cells[index + 1].content == cells[index].content) continue;
-        all = common::sentences({all, spokenList(cells[index].content, places)});
+        all = common::sentences({all, spokenList(groupNameOf(cells[index].content), places)});
         places.clear();
     }
     return all;

@@ -25,7 +25,7 @@ struct NearbyCell {
     std::string content;
     std::string where;
 };
-/// "Covered: above, left. Flag: right. 2: below." Open cells come last.
+/// "Covered: above, left. Flag: right. Number 2: below." Open cells come last.
 std::string spokenGroups(std::vector<NearbyCell> cells);
 
 /// The cover of each of the board's cells.
