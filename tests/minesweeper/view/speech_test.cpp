@@ -317,6 +317,15 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: a long list says which of its pages is i
     CHECK(hears("Page 2 of "));
 }
 
+TEST_CASE("by ear: a dash is never read alone") {
+    ListeningPlayer player("speech = on\ncounters = on\n");
+    player.press(SDLK_F5);
+    CHECK(player.hears("Clicks a second, none."));
+    player.press(SDLK_o, Modifier::Control);
+    CHECK_FALSE(player.hears("-"));
+    CHECK_FALSE(player.hears("minus"));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -23,6 +23,7 @@ void drawTypedCode(engine::Canvas& canvas, const common::Style& style, Rect area
         if (text[index] == ' ') {
             canvas.fill(slot.cutBottom(u(3)), index == text.find(' ') ? palette.accent : palette.muted.faded(0.3F));
         } else {
+            const engine::Unspoken unspoken(text[index] == '-' ? canvas.transcript() : nullptr);
             drawText(canvas, text.substr(index, 1), slot,
                      {std::min(u(30), slot.w), text[index] == '-' ? palette.muted : palette.text, engine::Weight::Bold,
                       engine::Align::Centre});

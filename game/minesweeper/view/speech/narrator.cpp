@@ -23,6 +23,16 @@ bool isWholePress(const engine::Event& event) {
     return common::pressedIn(event) || std::holds_alternative<engine::ButtonEvent>(event);
 }
 
+/// Only where the sign stands for a whole value, and not within a word or between two.
+void replaceLone(std::string& words, std::string_view sign, const std::string& spoken) {
+    for (auto at = words.find(sign); at != std::string::npos; at = words.find(sign, at + 1)) {
+        const std::size_t end = at + sign.size();
+        const bool isLone =
+            (at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ',' || words[end] == '.');
+        if (isLone) words.replace(at, sign.size(), spoken);
+    }
+}
+
 /// With words or commas for the signs that a voice would skip or spell out.
 std::string asSentence(std::string words) {
     const auto replace = [&](std::string_view sign, const std::string& spoken) {
@@ -31,6 +41,8 @@ std::string asSentence(std::string words) {
     };
     replace(" · ", ", ");
     replace("\n", " ");
+    replaceLone(words, "–", tr("none"));
+    replaceLone(words, "-", tr("minus"));
     replace("←", tr("left arrow"));
     replace("→", tr("right arrow"));
     replace("↑", tr("up arrow"));
