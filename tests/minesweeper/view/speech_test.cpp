@@ -326,6 +326,12 @@ TEST_CASE("by ear: a dash is never read alone") {
     CHECK_FALSE(player.hears("minus"));
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: the first page says how pages are worked") {
+    CHECK(press(SDLK_ESCAPE).starts_with("Minesweeper.\nTab goes to the next item"));
+    choose("Settings");
+    CHECK_FALSE(hears("Tab goes"));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -207,6 +207,8 @@ void Narrator::speak() {
     std::vector<std::string> news = answer_ ? *answer_ : newsIn(lines, hasMoved);
     // A press that changed nothing is answered too, so that silence never has to be guessed at.
     if (wasPressed_ && !answer_ && news.empty()) news = wordsInRoles(lines, {Role::Focus, Role::Cursor});
+    if (shell_.menu().isOpen() && !news.empty() && !std::exchange(hasExplainedPages_, true))
+        news.insert(news.begin() + 1, tr("Tab goes to the next item, and Enter works it."));
     if (!std::exchange(hasGreeted_, true)) {
         lastPress_ = shell_.now();
         news.insert(news.begin(), tr("Speech is on. Press {key} to hear the keys.",

@@ -50,6 +50,7 @@ private:
     Lines heard_;                ///< of the frame before
     std::vector<Cover> covers_;  ///< of its board
     bool hasGreeted_ = false;
+    bool hasExplainedPages_ = false;
 
     // What the player has done since that frame.
     bool wasPressed_ = false;
