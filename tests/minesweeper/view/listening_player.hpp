@@ -9,8 +9,10 @@ namespace mines {
 /// A player who has only the keyboard, and knows only the log's lines that begin with "say: ".
 class ListeningPlayer {
 public:
-    explicit ListeningPlayer(const std::string& settings) {
-        game_.launchWith(settings, Setup{kBeginner, {StartRule::NoGuess}, 7});
+    /// Without a `setup`, it starts as with no board options.
+    explicit ListeningPlayer(const std::string& settings,
+                             const std::optional<Setup>& setup = Setup{kBeginner, {StartRule::NoGuess}, 7}) {
+        game_.launchWith(settings, setup);
         game_.send(engine::ResizeEvent{kWindow});
         listen();
     }

@@ -332,6 +332,11 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: the first page says how pages are worked
     CHECK_FALSE(hears("Tab goes"));
 }
 
+TEST_CASE("by ear: a newcomer hears of the tutorial early") {
+    const ListeningPlayer player("speech = on\nwelcome = on\n", std::nullopt);
+    CHECK_MESSAGE(player.hears("The board is 30 by 16.\nNew to Minesweeper? key N.\n"), player.heard());
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");

@@ -117,6 +117,9 @@ void drawHud(Canvas& canvas, const common::Style& style, const Layout& layout, c
             drawToolButton(canvas, style, button.area, button.command == Command::Dig ? Tool::Dig : Tool::Flag,
                            hud.tool, state);
         } else {
+            // A newcomer should hear of the tutorial before all the rest.
+            const engine::Passage passage(button.command == Command::Tutorial ? canvas.transcript() : nullptr,
+                                          engine::Role::Heading);
             drawButton(canvas, style, button.area, faceOf(canvas, style, button, hud), state);
         }
     }
