@@ -337,6 +337,39 @@ TEST_CASE("by ear: a newcomer hears of the tutorial early") {
     CHECK_MESSAGE(player.hears("The board is 30 by 16.\nNew to Minesweeper? key N.\n"), player.heard());
 }
 
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: unfinished puzzles, and choosing a folder") {
+    openFromMenu({"Puzzles", "Squares", "Squares 1"});
+    REQUIRE(moveByCounting());
+    backToGame();
+    openFromMenu({"Puzzles", "Unfinished puzzles"});
+    CHECK(heard().starts_with("Unfinished puzzles.\nSquares 1"));
+    backToGame();
+
+    makeFolder("boards");
+    openFromMenu({"Analyse", "An empty board"});
+    press(SDLK_s, Modifier::Control);
+    CHECK(hears("Go to the folder that it should be saved in."));
+    choose("boards");
+    choose("Save in this folder");
+    CHECK(heard().starts_with("Saved as "));
+    CHECK(hears("/boards/position.mine"));
+}
+
+TEST_CASE_FIXTURE(PlayerByEar, "by ear: a proof of several steps is walked a step at a time") {
+    openFromMenu({"Puzzles", "Squares", "Squares 10"});
+    for (int moves = 0; moves < 100; ++moves) {
+        press(SDLK_h);
+        waitFor("Look here");
+        press(SDLK_h);
+        if (hears(" in this step: ")) break;
+        press(SDLK_h);
+    }
+    REQUIRE(hears("Step 1 of "));
+    CHECK_FALSE(hears("Step 2 of "));
+    CHECK(press(SDLK_RIGHT).starts_with("Step 2 of "));
+    CHECK(press(SDLK_LEFT).starts_with("Step 1 of "));
+}
+
 TEST_CASE("speech is in the player's language") {
     ListeningPlayer player("speech = on\n");
     const InLanguage german("de");
