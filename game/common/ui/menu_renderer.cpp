@@ -22,6 +22,14 @@ struct RowPainter {
 
     ButtonState stateOf(MenuPart part) const { return cursor.pointer.state({part, index}); }
 
+    /// At the right end of `line`, from which it takes its room and a gap that larger text can't grow into.
+    void drawKey(std::string_view key, Rect& line, int size, int gap) const {
+        if (key.empty() || u.isForFingers()) return;
+        const engine::TextStyle style{size, palette.muted, Weight::Regular, Align::Right};
+        drawText(canvas, key, line.cutRight(textWidth(canvas, key, style)), style);
+        line.cutRight(gap);
+    }
+
     void body(ButtonState state, std::string_view key = {}) const {
         drawPlate(canvas, {palette, u}, row.area, state);
         Rect text = row.text;
@@ -29,9 +37,7 @@ struct RowPainter {
             item.picture(canvas, {palette, u}, text.cutLeft(u(22)));
             text.cutLeft(u(8));
         }
-        const engine::TextStyle keyStyle{u(12), palette.muted, Weight::Regular, Align::Right};
-        if (!key.empty() && !u.isForFingers())
-            drawText(canvas, key, text.cutRight(textWidth(canvas, key, keyStyle) + u(8)), keyStyle);
+        drawKey(key, text, u(12), u(8));
         if (!item.detail.empty()) {
             text = text.centred({text.w, std::min(text.h, u(40))});
             drawText(canvas, item.detail, text.cutBottom(text.h * 9 / 20), {u(12.5), palette.muted});
@@ -55,9 +61,7 @@ struct RowPainter {
         Rect inside = row.area.inset(u(12), u(9));
         if (!item.detail.empty()) drawText(canvas, item.detail, inside.cutBottom(u(18)), {u(12.5), palette.muted});
         Rect line = inside.cutBottom(u(24));
-        const engine::TextStyle keyStyle{u(11), palette.muted, Weight::Regular, Align::Right};
-        if (!key.empty() && !u.isForFingers())
-            drawText(canvas, key, line.cutRight(textWidth(canvas, key, keyStyle) + u(4)), keyStyle);
+        drawKey(key, line, u(11), u(4));
         drawText(canvas, item.label, line,
                  {u(17), state == ButtonState::Disabled ? palette.muted : palette.text, Weight::Bold});
         inside.cutBottom(u(4));

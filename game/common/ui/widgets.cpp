@@ -107,7 +107,8 @@ void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, 
     area = area.inset(std::min(u(11), area.w / 9), 0);
     // The key gives way before the label has to shrink much.
     const int iconWidth = face.icon ? u(18) : 0;
-    const int keyWidth = textWidth(canvas, face.key, key) + u(4);
+    const int gap = u(4);
+    const int keyWidth = textWidth(canvas, face.key, key) + gap;
     if (u.isForFingers() || textWidth(canvas, face.label, label) * 7 / 8 + keyWidth + iconWidth > area.w)
         face.key.clear();
     if (face.icon && face.label.empty() && face.key.empty()) return drawIcon(canvas, style, *face.icon, area, ink);
@@ -117,7 +118,8 @@ void drawButton(Canvas& canvas, const Style& style, Rect area, ButtonFace face, 
     } else if (face.icon) {
         drawIcon(canvas, style, *face.icon, area.cutRight(iconWidth), faint);
     }
-    if (!face.key.empty()) drawText(canvas, face.key, area.cutRight(keyWidth), key);
+    if (!face.key.empty()) drawText(canvas, face.key, area.cutRight(keyWidth).cutRight(keyWidth - gap), key);
+    if (!face.key.empty() && Scale::isLarge()) area.cutRight(u(2));
     if (face.key.empty() && !face.icon) label.align = Align::Centre;
     const bool needsTwoLines = textWidth(canvas, face.label, label) * 4 / 5 > area.w && area.h >= u(32);
     if (!needsTwoLines) return drawText(canvas, face.label, area, label);
