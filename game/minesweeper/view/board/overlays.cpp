@@ -59,7 +59,10 @@ void drawFrame(engine::Canvas& canvas, const common::Style& style, Rect cells, i
 void drawRing(engine::Canvas& canvas, const common::Palette& palette, Rect tile, Color color) {
     const int thickness = std::max(3, tile.w / 11);
     const Rect area = tile.inset(-thickness / 2);
-    canvas.outline(area.inset(-1), tile.w / 4 + 1, thickness + 2, palette.background);
+    // A dark ring is lost on a tile of middle brightness, unless a broad pale band lies inside it.
+    const bool isDark =
+        color.r + color.g + color.b < palette.background.r + palette.background.g + palette.background.b;
+    canvas.outline(area.inset(-1), tile.w / 4 + 1, thickness + 1 + (isDark ? thickness : 1), palette.background);
     canvas.outline(area, tile.w / 4, thickness, color);
 }
 
