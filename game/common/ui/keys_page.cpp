@@ -119,12 +119,14 @@ public:
             page.paragraph(room.cutTop(u(u.upright() ? 88 : 44)), clashes, {u(14), page.palette.warning});
         room.cutTop(u(6));
         const engine::Rect foot = room.cutBottom(u(48)).cutBottom(u(42));
-        list_.fit(actions.size(), room.h / u(46));
-        page.addList(list_, room, u(4), [&](int index) {
+        const int columns = u.upright() ? 1 : 3;
+        list_.fit(actions.size(), columns * std::max(1, room.h / u(46)));
+        const auto itemAt = [&](int index) {
             const std::string keys = namesOf(editor_.keysFor(actions[index]));
             const auto open = [this, action = actions[index]] { menu_.open<ActionKeysPage>(editor_, action); };
             return MenuItem{actions[index].title, keys.empty() ? tr("No key") : keys, ActionControl{open}};
-        });
+        };
+        page.addList(list_, room, u(4), itemAt, columns);
         page.add(foot, list_.pageItem());
     }
 

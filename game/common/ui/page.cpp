@@ -55,10 +55,13 @@ void PageLayout::addGrid(Rect area, engine::Size cells, int gap, std::vector<Men
     for (std::size_t index = 0; index < items.size(); ++index) add(places.at(index), std::move(items[index]));
 }
 
-void PageLayout::addList(ListWindow& shown, Rect area, int gap, const std::function<MenuItem(int)>& itemAt) {
+void PageLayout::addList(ListWindow& shown, Rect area, int gap, const std::function<MenuItem(int)>& itemAt,
+                         int columns) {
     list = &shown;
     int index = shown.first();
-    for (const Rect place : gridOf(area, {1, shown.rowsInView()}, gap)) {
+    std::vector<Rect> places = gridOf(area, {columns, shown.rowsInView() / columns}, gap);
+    std::ranges::stable_sort(places, {}, &Rect::x);
+    for (const Rect place : places) {
         paint(place, [](engine::Canvas& canvas, const Style& style, Rect ground) {
             canvas.fillRounded(ground, style.scale(8), style.palette.panel.faded(0.45F));
         });

@@ -311,7 +311,7 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: lessons, sizes, daily boards and folders
 
 TEST_CASE_FIXTURE(PlayerByEar, "by ear: a long list says which of its pages is in view") {
     openFromMenu({"Settings", "Comfort", "Keys"});
-    CHECK(hears("Page 1 of "));
+    CHECK(hears("Page 1 of 5."));
     CHECK(hears("Page Down gives more."));
     press(SDLK_PAGEDOWN);
     CHECK(hears("Page 2 of "));
