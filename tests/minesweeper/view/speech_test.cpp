@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(PlayerByEar, "by ear: the cursor, a row, a flag, More, and a p
 
 TEST_CASE_FIXTURE(PlayerByEar, "by ear: a no-guess game is won, and reviewed, and help is then warned of") {
     winGame();
-    CHECK(hears("best time"));
+    waitFor("best time");
     press(SDLK_v);
     waitFor("The board is 9 by 9.");
     press(SDLK_HOME);
