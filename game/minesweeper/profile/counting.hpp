@@ -13,7 +13,7 @@ struct Counts {
     friend bool operator==(Counts, Counts) = default;
 };
 
-/// What a game counts for; an unfinished one was given up. docs/playing.md has this as a table.
+/// What a game counts for; an unfinished one was given up. docs/reference/statistics.md has this as a table.
 inline Counts whatCounts(const GameRecord& game) {
     if (game.practice) return {};
     if (game.shared) return {.winRate = true};
