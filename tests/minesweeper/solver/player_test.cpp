@@ -87,6 +87,18 @@ TEST_CASE("player: wins about as often as the best published ones") {
     CHECK(std::abs(wins - 0.917 * 2000) < 37);  // three standard deviations
 }
 
+TEST_CASE("player: wins as many of 4,000 fixed expert boards as it ever has") {
+    Player player;
+    int wins = 0;
+    for (Seed seed = 4'000'000'000; seed < 4'000'004'000; ++seed) {
+        Board board({kExpert, {StartRule::Safe}, seed});
+        player.playOut(board);
+        wins += board.phase() == Phase::Won ? 1 : 0;
+    }
+    // Every processor makes the same moves. Change this only for a guesser that `guess_trainer compare` shows to gain.
+    CHECK(wins == 1628);
+}
+
 TEST_CASE("no-guess: boards are cleared by certain moves only from any first click") {
     for (const auto& [board, count] : {std::pair{kBeginner, 81},
                                        {kIntermediate, 30},
