@@ -12,7 +12,7 @@ using engine::Weight;
 
 namespace {
 
-engine::Color colorOf(Tone tone, const common::Palette& palette) {
+engine::Color inkOf(Tone tone, const common::Palette& palette) {
     return std::array{palette.text, palette.good, palette.bad, palette.warning}[static_cast<int>(tone)];
 }
 
@@ -30,8 +30,8 @@ void drawForecast(engine::Canvas& canvas, const common::Style& style, Rect area,
     area = area.inset(u(10), u(4));
     area = area.centred({area.w, std::min(area.h, u(150))});
     drawParagraph(canvas, forecast.verdict.text, area.cutTop(area.h * 3 / 5),
-                  {u(15), colorOf(forecast.verdict.tone, palette), Weight::Bold});
-    drawParagraph(canvas, forecast.risk.text, area, {u(13.5), colorOf(forecast.risk.tone, palette)});
+                  {u(15), inkOf(forecast.verdict.tone, palette), Weight::Bold});
+    drawParagraph(canvas, forecast.risk.text, area, {u(13.5), inkOf(forecast.risk.tone, palette)});
 }
 
 void drawHud(engine::Canvas& canvas, const common::Style& style, const Layout& layout, const World& world) {
@@ -67,7 +67,7 @@ void drawLines(engine::Canvas& canvas, const common::Style& style, Rect area, st
     for (int row = 0; row < rows; ++row) {
         if (row + 1 == rows && rows < std::ssize(lines))
             return drawText(canvas, moreText(std::ssize(lines) - row, keyForMore), area, {u(13), palette.accent});
-        drawParagraph(canvas, lines[row].text, area.cutTop(pitch), {u(13), colorOf(lines[row].tone, palette)});
+        drawParagraph(canvas, lines[row].text, area.cutTop(pitch), {u(13), inkOf(lines[row].tone, palette)});
     }
 }
 

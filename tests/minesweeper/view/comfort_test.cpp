@@ -10,7 +10,7 @@ struct ComfortFixture : SceneFixture {
     ComfortFixture() = default;
     ComfortFixture(const ComfortFixture&) = delete;
     ComfortFixture& operator=(const ComfortFixture&) = delete;
-    ~ComfortFixture() {
+    ~ComfortFixture() override {
         common::useKeys({});
         common::Scale::setLarge(false);
     }

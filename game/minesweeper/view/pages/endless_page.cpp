@@ -35,6 +35,7 @@ std::vector<common::MenuItem> EndlessPage::choices() {
     using puzzles::GridKind;
     using puzzles::Style;
     std::vector<GridKind> grids;
+    grids.reserve(puzzles::kGridNames.size());
     for (const auto& grid : puzzles::kGridNames) grids.push_back(grid.value);
     std::vector<int> sizes;
     for (int size = Recipe::kSmallest;

@@ -15,10 +15,11 @@ public:
     void show(const Hint& hint, const Position& position, const std::string& note, ProofRoom room,
               std::optional<Cell> alsoClear = {});
 
-private:
+protected:
     ProofScene sceneIn(ProofRoom& room) const override;
     void onStep(int step) override;
 
+private:
     BoardView& view_;
     BoardProof proof_;
     std::vector<Cell> evidence_;

@@ -227,7 +227,7 @@ Status AnalysisScreen::status() const {
     if (draft_.get().lacksTotal)
         return {tr("The number of mines is only a guess, since the text didn't say."), tr("Set it under Size."),
                 Tone::Warning};
-    if (auto trouble = appraisal ? troubleWith(position(), *appraisal) : std::nullopt) return *trouble;
+    if (auto trouble = appraisal != nullptr ? troubleWith(position(), *appraisal) : std::nullopt) return *trouble;
     const Study& study = draft_.get();
     const std::string howTo = shell().style().scale.isForFingers()
                                   ? tr("Tap a cell to ask about it, or choose a tile to paint with.")
@@ -237,14 +237,14 @@ Status AnalysisScreen::status() const {
                                         {"cover", editorKeys().keyFor(Command::Open)},
                                         {"row", editorKeys().keyFor(Command::NextRow)}});
     const std::string detail = study.note.empty() ? howTo : common::facts({study.name, study.note});
-    return {appraisal && showsOdds_ ? oddsLegend(interiorChanceOf(appraisal->odds)) : "", detail};
+    return {appraisal != nullptr && showsOdds_ ? oddsLegend(interiorChanceOf(appraisal->odds)) : "", detail};
 }
 
 void AnalysisScreen::addOverlays(Overlays& overlays) const {
     overlays.hint = analyst_.hint() ? &*analyst_.hint() : nullptr;
     overlays.proofStep = proof_.step();
     const Analyst::Appraisal* appraisal = analyst_.currentAppraisal();
-    if (!appraisal) return;
+    if (appraisal == nullptr) return;
     if (showsOdds_ && (overlays.hint == nullptr || overlays.hint->isGuess())) overlays.odds = &appraisal->odds;
     if (!appraisal->clash) return;
     for (const Cell number : appraisal->clash->numbers) overlays.rings.push_back({number, theme().palette().bad});
@@ -253,7 +253,7 @@ void AnalysisScreen::addOverlays(Overlays& overlays) const {
 void AnalysisScreen::drawExtras(engine::Canvas& canvas, const EditorLayout& places) const {
     const common::Style style = shell().style();
     const Analyst::Appraisal* appraisal = analyst_.currentAppraisal();
-    if (appraisal && appraisal->clash && appraisal->clash->numbers.empty())
+    if (appraisal != nullptr && appraisal->clash && appraisal->clash->numbers.empty())
         canvas.outline(places.title.inset(-style.scale(5), 0), style.scale(8), style.scale(2.5), style.palette.bad);
     drawForecast(canvas, style, theme(), places.side, analyst_.forecast());
     proof_.draw(canvas);

@@ -21,7 +21,7 @@ public:
     Analyst& analyst() { return analyst_; }
     const ProofPanel& proof() const { return proof_; }
 
-private:
+protected:
     engine::Size boardSize() const override { return position().cells.size(); }
     Tile tileAt(Cell cell) const override;
     std::vector<BrushFace> brushFaces() const override;
@@ -37,6 +37,7 @@ private:
     void addOverlays(Overlays& overlays) const override;
     void drawExtras(engine::Canvas& canvas, const EditorLayout& places) const override;
 
+private:
     bool takesKey(const engine::Event& event);
     bool takesWheel(const engine::WheelEvent& wheel);
     void set(Cell cell, Sight sight);

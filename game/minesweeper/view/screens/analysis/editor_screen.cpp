@@ -27,7 +27,7 @@ void EditorScreen::handle(const engine::Event& event, engine::Instant /*now*/) {
 }
 
 void EditorScreen::route(const engine::Event& event) {
-    const auto keyed = editorKeys().commandFor(event, [this](Command each) { return !walksProof(each); });
+    const auto keyed = editorKeys().commandFor(event, [](Command each) { return !walksProof(each); });
     if (tray_.isShown()) {
         const Click click = tray_.handle(event);
         const auto command = click.isTaken ? click.command : keyed;

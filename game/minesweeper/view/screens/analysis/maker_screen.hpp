@@ -16,12 +16,7 @@ public:
     const Minefield& field() const { return draft_.get().field; }
     void finishThinking() { worker_.drain(); }
 
-private:
-    struct Rating {
-        int threeBv = 0;
-        std::optional<Grade> grade;  ///< nothing if it needs a guess
-    };
-
+protected:
     engine::Size boardSize() const override { return field().size(); }
     Tile tileAt(Cell cell) const override;
     std::vector<BrushFace> brushFaces() const override;
@@ -35,6 +30,12 @@ private:
     bool followWork() override;
     void addOverlays(Overlays& overlays) const override;
     void drawExtras(engine::Canvas& canvas, const EditorLayout& places) const override;
+
+private:
+    struct Rating {
+        int threeBv = 0;
+        std::optional<Grade> grade;  ///< nothing if it needs a guess
+    };
 
     Draft<HandBoard>& draft_;
     std::optional<unsigned> rated_;  ///< the draft's revision that the next two are of

@@ -23,9 +23,10 @@ public:
 
     void show(const PuzzleAttempt& attempt, const puzzles::PuzzleHint& hint, engine::Rect panel);
 
-private:
+protected:
     ProofScene sceneIn(ProofRoom& room) const override;
 
+private:
     const common::Shell& shell_;
 };
 
