@@ -9,29 +9,6 @@
 namespace mines {
 namespace {
 
-int mostWinsAmong(const Arrangements& all, const std::vector<Cell>& covered);
-
-int winsByOpening(Cell cell, const Arrangements& all, std::vector<Cell> covered) {
-    std::erase(covered, cell);
-    std::map<int, Arrangements> byNumber;
-    for (const auto& mines : all) {
-        if (!holdsCell(mines, cell)) byNumber[numberAt(cell, mines)].push_back(mines);
-    }
-    int wins = 0;
-    for (const auto& [number, some] : byNumber) wins += mostWinsAmong(some, covered);
-    return wins;
-}
-
-int mostWinsAmong(const Arrangements& all, const std::vector<Cell>& covered) {
-    if (all.size() == 1) return 1;
-    int most = 0;
-    for (const Cell cell : covered) {
-        if (minesUnder(cell, all) == 0) return winsByOpening(cell, all, covered);
-    }
-    for (const Cell cell : covered) most = std::max(most, winsByOpening(cell, all, covered));
-    return most;
-}
-
 TEST_CASE("forecast: each number's chance, and that of winning, are those of trying everything") {
     for (Seed seed = 0; seed < 60; ++seed) {
         const Position position = playedPosition(seed, 7);

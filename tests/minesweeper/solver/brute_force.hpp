@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "game/minesweeper/solver/position.hpp"
 #include "tests/support/boards.hpp"
 
@@ -91,6 +92,30 @@ inline Position latticePosition(int side) {
             position.cells[cell] = static_cast<Sight>(field.number(cell));
     });
     return position;
+}
+
+inline int winsWithBestPlay(const Arrangements& all, const std::vector<Cell>& covered);
+
+inline int winsByOpening(Cell cell, const Arrangements& all, std::vector<Cell> covered) {
+    std::map<int, Arrangements> byNumber;
+    for (const auto& mines : all) {
+        if (!holdsCell(mines, cell)) byNumber[numberAt(cell, mines)].push_back(mines);
+    }
+    std::erase(covered, cell);
+    int wins = 0;
+    for (const auto& [number, some] : byNumber) wins += winsWithBestPlay(some, covered);
+    return wins;
+}
+
+inline int winsWithBestPlay(const Arrangements& all, const std::vector<Cell>& covered) {
+    if (all.size() == 1) return 1;
+    const auto safe = std::ranges::find_if(covered, [&](Cell cell) { return minesUnder(cell, all) == 0; });
+    if (safe != covered.end()) return winsByOpening(*safe, all, covered);
+    int best = 0;
+    for (const Cell cell : covered) {
+        if (std::ssize(all) - minesUnder(cell, all) > best) best = std::max(best, winsByOpening(cell, all, covered));
+    }
+    return best;
 }
 
 }  // namespace mines

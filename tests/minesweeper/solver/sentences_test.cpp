@@ -8,30 +8,6 @@
 namespace mines {
 namespace {
 
-int winsWithBestPlay(const Arrangements& all, const std::vector<Cell>& covered);
-
-int winsByOpening(Cell cell, const Arrangements& all, std::vector<Cell> covered) {
-    std::map<int, Arrangements> byNumber;
-    for (const auto& mines : all) {
-        if (!holdsCell(mines, cell)) byNumber[numberAt(cell, mines)].push_back(mines);
-    }
-    std::erase(covered, cell);
-    int wins = 0;
-    for (const auto& [number, some] : byNumber) wins += winsWithBestPlay(some, covered);
-    return wins;
-}
-
-int winsWithBestPlay(const Arrangements& all, const std::vector<Cell>& covered) {
-    if (all.size() == 1) return 1;
-    const auto safe = std::ranges::find_if(covered, [&](Cell cell) { return minesUnder(cell, all) == 0; });
-    if (safe != covered.end()) return winsByOpening(*safe, all, covered);
-    int best = 0;
-    for (const Cell cell : covered) {
-        if (std::ssize(all) - minesUnder(cell, all) > best) best = std::max(best, winsByOpening(cell, all, covered));
-    }
-    return best;
-}
-
 /// For each arrangement there is one that differs at `cell`, and shows the same on every cell that is safe in both.
 bool noNumberDecides(Cell cell, const Arrangements& all, const std::vector<Cell>& covered) {
     return std::ranges::all_of(all, [&](const auto& one) {
