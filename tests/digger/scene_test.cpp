@@ -325,4 +325,15 @@ TEST_CASE_FIXTURE(DiggerFixture, "digger scene: a monster has a marker just whil
     CHECK(marked[0]->to.x > 70);
 }
 
+TEST_CASE_FIXTURE(DiggerFixture, "digger scene: showing a lost life doesn't fill the atlas") {
+    launch("1 3 0 1\n/ D\n");
+    engine::TestScreen screen{{1920, 1080}};
+    send(engine::ResizeEvent{{1920, 1080}});
+    begin();
+    for (steps(60); scene->game().isLosingALife(); steps(5))
+        screen.record([&](engine::Canvas& canvas) { shell->draw(canvas); });
+    CHECK(scene->game().lives() == 2);
+    CHECK_FALSE(screen.pictures.atlas().isFull());
+}
+
 }  // namespace digger

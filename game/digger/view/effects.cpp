@@ -24,12 +24,26 @@ std::string wordsFor(const Bite& bite, const Stage& stage) {
     }
 }
 
-/// The map reddens, and a heart over it swells and fades.
-void drawLostLife(engine::Canvas& canvas, engine::Rect map, int age) {
+/// A shape, since a sprite of that size would have its whole sheet rasterised.
+engine::PolygonShape heartOf(int width) {
+    constexpr int kCorners = 32;
+    const double scale = width * engine::PolygonShape::kParts / 32.0;
+    engine::PolygonShape heart;
+    for (int corner = 0; corner < kCorners; ++corner) {
+        const double t = 2 * std::numbers::pi * corner / kCorners;
+        const double up = 13 * std::cos(t) - 5 * std::cos(2 * t) - 2 * std::cos(3 * t) - std::cos(4 * t);
+        heart.corners.push_back(
+            {static_cast<int>(scale * 16 * std::pow(std::sin(t), 3)), static_cast<int>(-scale * up)});
+    }
+    return heart;
+}
+
+/// The map reddens, and a heart rises from it and fades.
+void drawLostLife(engine::Canvas& canvas, const common::Style& style, engine::Rect map, int age) {
     const float left = 1 - static_cast<float>(age) / kWordSteps;
-    const int side = std::min(map.w, map.h) * (2 * kWordSteps + age) / (6 * kWordSteps);
-    canvas.fill(map, common::kDarkPalette.bad.faded(0.25F * left));
-    drawSprite(canvas, Sprite::Heart, map.centred({side, side}), 0, engine::kWhite.faded(0.8F * left));
+    canvas.fill(map, style.palette.bad.faded(0.25F * left));
+    canvas.polygon(heartOf(style.scale(90)), map.centre() - engine::Point{0, style.scale(age)},
+                   style.palette.bad.faded(left));
 }
 
 }  // namespace
@@ -72,7 +86,7 @@ void Effects::step() {
 void Effects::draw(engine::Canvas& canvas, const common::Style& style, const Camera& camera) const {
     const auto& [palette, u] = style;
     if (confettiAge_) drawConfetti(canvas, style, camera.window(), *confettiAge_);
-    if (lostLifeAge_) drawLostLife(canvas, camera.window(), *lostLifeAge_);
+    if (lostLifeAge_) drawLostLife(canvas, style, camera.window(), *lostLifeAge_);
     for (const Burst& burst : bursts_) {
         const engine::Rect square = camera.squareOf(burst.cell);
         const float spent = static_cast<float>(burst.age) / kSparkSteps;
