@@ -2,16 +2,19 @@
 
 #include "game/common/language.hpp"
 #include "game/digger/view/game_screen.hpp"
+#include "game/minesweeper/rules/notation.hpp"
 #include "game/minesweeper/view/app.hpp"
 #include "game/village/view/game_screen.hpp"
 #include "tests/endurance/endurance.hpp"
+#include "tests/endurance/stalls.hpp"
 #include "tests/support/devices.hpp"
 
 namespace endurance {
 namespace {
 
-/// `Fit` stays at 800x480, takes each language in turn, and fails on text that is cut short.
-enum class Aim { Crashes, Fit };
+/// `Fit` stays at 800x480, takes each language in turn, and fails on text that is cut short. `Speed` draws every frame,
+/// at 1920x1080 and in software, and lists the longest passes of the loop.
+enum class Aim { Crashes, Fit, Speed };
 
 /// Makes up events. It keeps to a few keys for a while, or restarts would end every game before it got anywhere.
 class Monkey {
@@ -19,6 +22,7 @@ public:
     Monkey(std::uint64_t seed, Aim aim) : random_(seed), aim_(aim) {}
 
     Aim aim() const { return aim_; }
+    Stalls& stalls() { return stalls_; }
     int below(int bound) { return random_.below(bound); }
 
     /// Says how many events that was.
@@ -27,6 +31,7 @@ public:
         for (Uint32 id = 1; window == nullptr; ++id) window = SDL_GetWindowFromID(id);
         engine::Size size;
         SDL_GetWindowSize(window, &size.w, &size.h);
+        if (aim_ == Aim::Speed && size.w != 1920) SDL_SetWindowSize(window, 1920, 1080);
         if (keys_.empty() || below(300) == 0) chooseKeys();
         if (below(3) != 0) at_ = {below(size.w + 20) - 10, below(size.h + 20) - 10};
 
@@ -94,6 +99,7 @@ private:
 
     engine::Random random_;
     Aim aim_;
+    Stalls stalls_;
     engine::Point at_;
     std::vector<SDL_Keycode> keys_;
 };
@@ -124,12 +130,14 @@ int pester(engine::Scene& game, engine::Window& window, Monkey& monkey, int even
     FastClock clock(game);
     int sent = 0;
     while (sent < events) {
+        const auto start = std::chrono::steady_clock::now();
         window.pump(clock, engine::Instant{});
         const int steps = monkey.below(16);
         clock.now += engine::Millis{17 * steps};
         for (int step = 0; step < steps && game.schedule().stepping; ++step) game.step();
         game.update(clock.now);
-        if (monkey.below(25) == 0) window.present(game);
+        if (monkey.below(25) == 0 || monkey.aim() == Aim::Speed) window.present(game);
+        monkey.stalls().note(std::chrono::steady_clock::now() - start);
         if (monkey.aim() == Aim::Fit && monkey.below(4) == 0) checkFit(game);
         game.presented();
         sent += monkey.act();
@@ -139,8 +147,9 @@ int pester(engine::Scene& game, engine::Window& window, Monkey& monkey, int even
     return sent;
 }
 
-int sit(std::string_view game, Rig& rig, Monkey& monkey, int events) {
+int sit(std::string_view game, Rig& rig, Monkey& monkey, int events, std::optional<mines::BoardSpec> board) {
     FakeDevices devices;
+    const auto log = [&](std::string_view line) { monkey.stalls().log(line); };
     const auto seed = static_cast<std::uint64_t>(monkey.below(1 << 30));
     // All the files were written by the game itself.
     const auto complain = [](std::string_view notice) {
@@ -148,20 +157,22 @@ int sit(std::string_view game, Rig& rig, Monkey& monkey, int events) {
     };
     if (game == "digger") {
         digger::Profile profile(rig.folders, complain, engine::Window::wake);
-        common::Shell shell(profile, devices, ignore, ignore);
+        common::Shell shell(profile, devices, log, ignore);
         shell.push<digger::GameScreen>(digger::Launch{.seed = seed, .firstRunId = seed}, profile, shell, devices);
         return pester(shell, *rig.window, monkey, events);
     }
     if (game == "village-war") {
         village::Profile profile(rig.folders, complain, engine::Window::wake);
-        common::Shell shell(profile, devices, ignore, ignore);
+        common::Shell shell(profile, devices, log, ignore);
         shell.push<village::GameScreen>(village::Launch{.seed = seed}, profile, shell, devices);
         return pester(shell, *rig.window, monkey, events);
     }
     if (game != "minesweeper") throw common::UsageError("expected minesweeper, digger or village-war");
     mines::Profile profile(rig.folders, complain, engine::Window::wake);
-    mines::App app(profile.loadSettings(), {.seed = seed, .resume = true},
-                   {profile, devices, devices, ignore, engine::Window::wake}, {});
+    mines::Settings settings = profile.loadSettings();
+    settings.board = board.value_or(settings.board);
+    mines::App app(settings, {.seed = seed, .resume = !board}, {profile, devices, devices, log, engine::Window::wake},
+                   {});
     return pester(app.shell(), *rig.window, monkey, events);
 }
 
@@ -177,6 +188,9 @@ void runMonkey(common::Arguments arguments) {
     options.value("seed", "N", "", [&](std::string_view text) { seed = engine::parseSeed(text); });
     Aim aim = Aim::Crashes;
     options.flag("fit", "", [&] { aim = Aim::Fit; });
+    options.flag("speed", "", [&] { aim = Aim::Speed; });
+    std::optional<mines::BoardSpec> board;
+    options.value("board", "WxHxM", "", [&](std::string_view text) { board = mines::parseBoard(text); });
     const auto games = options.parse(arguments, 1);
     if (games.empty()) throw common::UsageError("monkey needs a game");
 
@@ -184,11 +198,13 @@ void runMonkey(common::Arguments arguments) {
     Rig rig;
     int sent = 0;
     for (int sitting = 0; sent < events; ++sitting) {
-        rig.open(sitting % 2 == 0 ? engine::RendererChoice::Gpu : engine::RendererChoice::Software);
+        rig.open(sitting % 2 == 0 && aim != Aim::Speed ? engine::RendererChoice::Gpu
+                                                       : engine::RendererChoice::Software);
         const auto& languages = common::installedLanguages();
         if (aim == Aim::Fit) common::useLanguage(languages[sitting % languages.size()].code);
-        sent += sit(games[0], rig, monkey, kSitting);
+        sent += sit(games[0], rig, monkey, board ? kSitting / 10 : kSitting, board);
     }
+    if (aim == Aim::Speed) common::print(monkey.stalls().report());
     common::print(engine::concat(games[0], ": ", sent, " events, nothing found\n"));
 }
 
