@@ -10,7 +10,7 @@ std::string spokenNameOf(Icon icon) {
         case Icon::Play: return tr("Play the replay");
         case Icon::Pause: return tr("Pause");
         case Icon::StepBack: return tr("One move back");
-        case Icon::StepForward: return tr("One move forward");
+        case Icon::StepForward: return tr("One move on");
         case Icon::Star: return tr("Give this game a star");
         case Icon::FullStar: return tr("Take this game's star away");
         default: return {};

@@ -43,7 +43,7 @@ std::string outcomeOf(const World& world, const Fate& fate) {
                   {{"actor", nameOf(world, enemy)}, round});
     }
     if (fate.end == Fate::End::Joins) return tr("It joins the defence in round {round}.", {round});
-    if (fate.end != Fate::End::Fights) return tr("A village falls first, and this army never fights.");
+    if (fate.end != Fate::End::Fights) return tr("Your village or its target falls first, so this army never fights.");
 
     const int power = powerOf(fate.fight->troops);
     const std::initializer_list<Placeholder> figures{round, {"power", power}, {"defence", fate.defence}};
@@ -91,9 +91,9 @@ ReportLine riskAtTarget(const Fate& fate, const Fate& armed) {
                    {{"power", powerOf(armed.fight->troops)}, {"defence", armed.defence}}),
                 Tone::Bad};
     if (armed.wins() && fate.destroys() && !armed.destroys())
-        return {
-            tr("If they train all they can, you lose {troops}, and it stands.", {{"troops", wordsFor(armed.losses())}}),
-            Tone::Notable};
+        return {tr("If they train all they can, you lose {troops}, and the village stands.",
+                   {{"troops", wordsFor(armed.losses())}}),
+                Tone::Notable};
     if (armed.wins() && !armed.destroys() && armed.fight->battle.damage < fate.fight.value_or(News{}).battle.damage)
         return {tr("If they train all they can, you do only {damage} damage, and lose {troops}.",
                    {{"damage", armed.fight->battle.damage}, {"troops", wordsFor(armed.losses())}}),

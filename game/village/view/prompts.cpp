@@ -17,8 +17,7 @@ std::string Prompts::text() const {
         case Tip::Outposts: return tr("An outpost's tower produces for whoever took it last. Rivals will come for it.");
         case Tip::Mix:
             return tr("Keep plots for a stable and a workshop. Riders win battles, and catapults wreck villages.");
-        default:
-            return tr("Three times a village's defence overruns it, for half its health. So keep a guard at home.");
+        default: return tr("An army with three times a village's defence does great damage. So keep a guard at home.");
     }
 }
 

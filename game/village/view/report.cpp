@@ -103,7 +103,7 @@ std::vector<ReportLine> threatLines(const World& world, const Army& army, const 
         return {{tr("As things stand, {actor}'s army falls on its way to you as round {round} ends.", {actor, round}),
                  Tone::Good}};
     if (!fate.fight)
-        return {{tr("{actor}'s army is coming, but as things stand a village falls first.", {actor}), Tone::Notable}};
+        return {{tr("{actor}'s army is coming, but as things stand it never gets to fight.", {actor}), Tone::Notable}};
 
     const Placeholder troops{"troops", wordsFor(fate.fight->troops)};
     std::string harm = tr("As things stand, you beat its {troops}.", {troops});
