@@ -19,7 +19,7 @@ public:
         Point offset;  ///< from the pen, which stands half-way up a capital letter
     };
 
-    explicit PictureCache(int atlasSide = TextureAtlas::kMaxSide) : atlas_(atlasSide) {}
+    explicit PictureCache(int atlasSide = TextureAtlas::kMaxSide);
 
     Region sprite(const SpriteSheet& sheet, int index, int side);
     /// A white ring; a disc if `thickness` is its radius.

@@ -29,15 +29,16 @@ add_library(common_ui STATIC
     ui/help_page.cpp
     ui/key_layout.cpp
     ui/keys_page.cpp
-    ui/trigger.cpp
     ui/language_page.cpp
     ui/menu.cpp
+    ui/menu_item.cpp
     ui/menu_renderer.cpp
     ui/name_editor.cpp
     ui/notice_bar.cpp
     ui/page.cpp
     ui/shell.cpp
     ui/spoken_controls.cpp
+    ui/trigger.cpp
     ui/widgets.cpp)
 target_link_libraries(common_ui PUBLIC common engine)
 embed_assets(common_ui kIcons common/icons.svg)

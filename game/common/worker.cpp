@@ -2,6 +2,8 @@
 
 namespace common {
 
+Worker::Worker(std::function<void()> wake) : wake_(std::move(wake)) {}
+
 Worker::~Worker() {
     if (!thread_.joinable()) return;
     {

@@ -16,7 +16,7 @@ public:
     using Job = std::function<void()>;
 
     /// `wake` is called, on the worker's thread, when an answer is ready.
-    explicit Worker(std::function<void()> wake) : wake_(std::move(wake)) {}
+    explicit Worker(std::function<void()> wake);
     /// Finishes every job first.
     ~Worker();
     Worker(const Worker&) = delete;

@@ -7,6 +7,9 @@
 
 namespace common {
 
+Slot::Slot(Path folder, std::string lockExtension)
+    : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
+
 bool Slot::claim(const Path& save) {
     save_ = save;
     lock_ = std::make_unique<File>(lockPath(), O_RDWR | O_CREAT);

@@ -21,8 +21,7 @@ public:
 
     enum class Fate { Resume, Finished, Unwanted };
 
-    Slot(Path folder, std::string lockExtension)
-        : folder_(std::move(folder)), lockExtension_(std::move(lockExtension)) {}
+    Slot(Path folder, std::string lockExtension);
 
     static std::vector<Path> oldestFirst(const Path& folder);
 

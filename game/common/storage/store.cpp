@@ -14,6 +14,10 @@ constexpr std::size_t kMostWarnings = 20;
 
 using engine::concat;
 
+Store::~Store() {
+    drain();
+}
+
 Message Store::newerNotice(const Path& file) {
     return trMessage("{file} is from a newer version, so it is left alone and nothing is saved to it.",
                      {{"file", file.filename().string()}});

@@ -44,7 +44,7 @@ public:
         : folders_(std::move(folders)), warn_(std::move(warn)), wake_(std::move(wake)) {
         addLane();
     }
-    ~Store() { drain(); }
+    ~Store();
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
 

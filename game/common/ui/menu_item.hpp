@@ -66,18 +66,12 @@ struct MenuItem {
 };
 
 /// It is greyed out unless it is `available`.
-inline MenuItem buttonItem(std::string label, std::function<void()> run, bool available = true) {
-    return {std::move(label), "", ActionControl{available ? std::move(run) : nullptr}, ItemShape::Button};
-}
+MenuItem buttonItem(std::string label, std::function<void()> run, bool available = true);
 
-inline MenuItem mainItem(std::string label, std::function<void()> run, bool available = true) {
-    return {std::move(label), "", ActionControl{available ? std::move(run) : nullptr}, ItemShape::MainButton};
-}
+MenuItem mainItem(std::string label, std::function<void()> run, bool available = true);
 
 /// `label` isn't drawn. It says what the picture shows.
-inline MenuItem paintedItem(std::string label, std::function<void()> run, Painter picture) {
-    return {std::move(label), "", ActionControl{std::move(run)}, ItemShape::Painted, std::move(picture)};
-}
+MenuItem paintedItem(std::string label, std::function<void()> run, Painter picture);
 
 /// One of a row of tabs. It sets `shown` to `value`.
 template <class T>
@@ -86,22 +80,16 @@ MenuItem tabItem(std::string label, T& shown, T value) {
 }
 
 /// A button with a command's words and key.
-inline MenuItem commandItem(const ButtonFace& face, std::function<void()> run, bool available = true) {
-    return {std::string(face.label), "", ActionControl{available ? std::move(run) : nullptr, face.key},
-            ItemShape::Button};
-}
+MenuItem commandItem(const ButtonFace& face, std::function<void()> run, bool available = true);
 
 /// The same item as a card.
-inline MenuItem asCard(MenuItem item, std::string detail, Painter picture) {
-    return {std::move(item.label), std::move(detail), std::move(item.control), ItemShape::Card, std::move(picture)};
-}
+MenuItem asCard(MenuItem item, std::string detail, Painter picture);
 
 /// Offers `values`, and the present one too if it is none of them.
 template <class T>
-ChoiceControl choiceAmong(std::vector<T> values, const T& present, const std::function<std::string(const T&)>& nameOf,
-                          std::function<void(const T&)> set) {
-    if (std::ranges::find(values, present) == values.end()) values.push_back(present);
-    ChoiceControl choice{.chosen = static_cast<int>(std::ranges::find(values, present) - values.begin())};
+ChoiceControl choiceAmong(std::vector<T> values, const T& present, const auto& nameOf, auto set) {
+    ChoiceControl choice{.chosen = static_cast<int>(std::find(values.begin(), values.end(), present) - values.begin())};
+    if (choice.chosen == std::ssize(values)) values.push_back(present);
     for (const T& value : values) choice.names.push_back(nameOf(value));
     choice.choose = [values = std::move(values), set = std::move(set)](int index) { set(values[index]); };
     return choice;

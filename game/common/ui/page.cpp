@@ -50,6 +50,18 @@ Rect PageLayout::begin(const char* pageTitle, std::string pageNote) {
     return room;
 }
 
+void PageLayout::add(Rect area, MenuItem item) {
+    rows.push_back({std::move(item), area});
+}
+
+void PageLayout::paint(Rect area, Painter painter) {
+    pictures.emplace_back(area, std::move(painter));
+}
+
+void PageLayout::panel(Rect area) {
+    paint(area, drawPanel);
+}
+
 void PageLayout::addGrid(Rect area, engine::Size cells, int gap, std::vector<MenuItem> items) {
     const std::vector<Rect> places = gridOf(area, cells, gap);
     for (std::size_t index = 0; index < items.size(); ++index) add(places.at(index), std::move(items[index]));

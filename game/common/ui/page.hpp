@@ -33,7 +33,7 @@ struct PageLayout {
 
     /// Call it first. It returns the room below the title, which is marked with trLater().
     engine::Rect begin(const char* pageTitle, std::string pageNote = {});
-    void add(engine::Rect area, MenuItem item) { rows.push_back({std::move(item), area}); }
+    void add(engine::Rect area, MenuItem item);
     /// Row by row, in the cells of a grid. Cells may be left over.
     void addGrid(engine::Rect area, engine::Size cells, int gap, std::vector<MenuItem> items);
     /// The rows that are in view. The wheel, Page Up, Page Down, Home and End then move the list. With several
@@ -44,8 +44,8 @@ struct PageLayout {
     engine::Rect addColumns(engine::Rect room, std::vector<std::vector<MenuItem>> columns);
 
     // These lie beneath the items.
-    void paint(engine::Rect area, Painter painter) { pictures.emplace_back(area, std::move(painter)); }
-    void panel(engine::Rect area) { paint(area, drawPanel); }
+    void paint(engine::Rect area, Painter painter);
+    void panel(engine::Rect area);
     void line(engine::Rect area, std::string words, engine::TextStyle how);
     void paragraph(engine::Rect area, std::string words, engine::TextStyle how);
 

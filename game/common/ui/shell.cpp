@@ -27,6 +27,9 @@ const KeyMap<ShellCommand>& shellKeys() {
 
 }  // namespace
 
+Shell::Shell(Store& store, engine::WindowControl& control, engine::Log log, engine::Log warn, ShellHooks hooks)
+    : store_(store), control_(control), log_(std::move(log)), warn_(std::move(warn)), hooks_(std::move(hooks)) {}
+
 void Shell::handle(const engine::Event& event, engine::Instant now) {
     now_ = now;
     if (const auto* resize = std::get_if<engine::ResizeEvent>(&event)) size_ = *resize;

@@ -31,8 +31,7 @@ struct ShellHooks {
 /// first screen, and hand the shell to the loop.
 class Shell final : public engine::Scene {
 public:
-    Shell(Store& store, engine::WindowControl& control, engine::Log log, engine::Log warn, ShellHooks hooks = {})
-        : store_(store), control_(control), log_(std::move(log)), warn_(std::move(warn)), hooks_(std::move(hooks)) {}
+    Shell(Store& store, engine::WindowControl& control, engine::Log log, engine::Log warn, ShellHooks hooks = {});
 
     /// The screen comes to the front once the current event is over. Pages that are open wait beneath it.
     template <class ScreenType, class... Arguments>

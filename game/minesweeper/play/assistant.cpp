@@ -17,6 +17,9 @@ std::string logLineOf(const Verdict& verdict) {
 
 }  // namespace
 
+Assistant::Assistant(Session& session, engine::Log log, std::function<void()> wake)
+    : session_(session), log_(std::move(log)), dealer_(session, log_, wake), worker_(std::move(wake)) {}
+
 void Assistant::update() {
     if (game_ != session_.gameId()) forgetGame();
     if (revision_ != session_.revision()) followBoard();

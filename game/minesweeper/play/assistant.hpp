@@ -16,8 +16,7 @@ public:
     /// Moves a second.
     static constexpr std::array kSpeeds{1, 3, 10, 30, 300};
 
-    Assistant(Session& session, engine::Log log, std::function<void()> wake)
-        : session_(session), log_(std::move(log)), dealer_(session, log_, wake), worker_(std::move(wake)) {}
+    Assistant(Session& session, engine::Log log, std::function<void()> wake);
 
     /// Notices what changed in the session, and takes in the answers that are ready.
     void update();

@@ -14,6 +14,8 @@ constexpr std::size_t kMostUnsavedSamples = 300;
 
 }  // namespace
 
+Autosaver::Autosaver(Profile& profile) : profile_(profile) {}
+
 std::optional<Attempt> Autosaver::restore() {
     auto restored = profile_.loadGame();
     if (!restored) return std::nullopt;

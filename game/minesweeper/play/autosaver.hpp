@@ -12,7 +12,7 @@ namespace mines {
 /// to keep now: null for none. The file of any other is deleted.
 class Autosaver {
 public:
-    explicit Autosaver(Profile& profile) : profile_(profile) {}
+    explicit Autosaver(Profile& profile);
 
     std::optional<Attempt> restore();
 

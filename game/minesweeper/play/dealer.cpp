@@ -4,6 +4,9 @@
 
 namespace mines {
 
+Dealer::Dealer(Session& session, engine::Log log, std::function<void()> wake)
+    : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
+
 void Dealer::update() {
     if (revision_ != session_.revision()) {
         if (isBusy() || ruling_ || game_ != session_.gameId()) waiting_.clear();

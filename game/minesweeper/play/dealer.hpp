@@ -14,8 +14,7 @@ namespace mines {
 /// click, or a new arrangement for a guess under fair or strict rules.
 class Dealer {
 public:
-    Dealer(Session& session, engine::Log log, std::function<void()> wake)
-        : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
+    Dealer(Session& session, engine::Log log, std::function<void()> wake);
 
     /// Drops what waits if the board has changed under it, and takes in the worker's answer.
     void update();

@@ -8,8 +8,7 @@ namespace mines {
 /// Writes exports and backups on a worker thread, one at a time, and holds the words about the last.
 class Exporter {
 public:
-    Exporter(Profile& profile, const Settings& settings, engine::Log log, std::function<void()> wake)
-        : file_(profile.libraryFile()), settings_(settings), log_(std::move(log)), worker_(std::move(wake)) {}
+    Exporter(Profile& profile, const Settings& settings, engine::Log log, std::function<void()> wake);
 
     /// Into a folder of their own within `parent`.
     void exportGames(std::vector<GameId> ids, const common::Path& parent, ReplayFormat format);

@@ -2,6 +2,10 @@
 
 namespace mines {
 
+GameInPlay::~GameInPlay() {
+    session_.saveNow(now_());
+}
+
 GameInPlay::GameInPlay(const Launch& launch, Preferences& preferences, Profile& profile, Listener& listener, Clock now,
                        const engine::Log& log, std::function<void()> wake)
     : preferences_(preferences),

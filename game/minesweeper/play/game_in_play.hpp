@@ -23,7 +23,7 @@ public:
 
     GameInPlay(const Launch& launch, Preferences& preferences, Profile& profile, Listener& listener, Clock now,
                const engine::Log& log, std::function<void()> wake);
-    ~GameInPlay() { session_.saveNow(now_()); }
+    ~GameInPlay();
     GameInPlay(const GameInPlay&) = delete;
     GameInPlay& operator=(const GameInPlay&) = delete;
 

@@ -7,6 +7,9 @@
 
 namespace mines {
 
+Importer::Importer(Profile& profile, engine::Log log, std::function<void()> wake)
+    : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
+
 void Importer::start(common::Path path, NameEncoding encoding) {
     if (!isBusy()) {
         report_ = {};

@@ -8,8 +8,7 @@ namespace mines {
 /// Imports on a worker thread, and holds the report that the screen shows.
 class Importer {
 public:
-    Importer(Profile& profile, engine::Log log, std::function<void()> wake)
-        : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
+    Importer(Profile& profile, engine::Log log, std::function<void()> wake);
 
     /// While it is busy, the path waits its turn and shares the report.
     void start(common::Path path, NameEncoding encoding);

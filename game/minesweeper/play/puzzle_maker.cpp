@@ -6,6 +6,8 @@
 
 namespace mines {
 
+PuzzleMaker::PuzzleMaker(Seed seeds, std::function<void()> wake) : seeds_(seeds), worker_(std::move(wake)) {}
+
 void PuzzleMaker::prepare(puzzles::Recipe kind) {
     constexpr int kTries = 2;
     kind.seed = 0;

@@ -10,7 +10,7 @@ class PuzzleMaker {
 public:
     enum class State { Idle, Working, Ready, Failed };
 
-    PuzzleMaker(Seed seeds, std::function<void()> wake) : seeds_(seeds), worker_(std::move(wake)) {}
+    PuzzleMaker(Seed seeds, std::function<void()> wake);
 
     /// Begins on a puzzle of that kind, whatever its seed, unless it has one.
     void prepare(puzzles::Recipe kind);

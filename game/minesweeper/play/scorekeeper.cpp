@@ -2,6 +2,8 @@
 
 namespace mines {
 
+Scorekeeper::Scorekeeper(Librarian& library) : library_(library) {}
+
 void Scorekeeper::update() {
     if (!result_) return;
     standing_.takeInto(result_->standing);

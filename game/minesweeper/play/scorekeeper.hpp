@@ -18,7 +18,7 @@ struct Result {
 /// Tells the library what became of games that haven't ended, and holds the result of the one on the board.
 class Scorekeeper {
 public:
-    explicit Scorekeeper(Librarian& library) : library_(library) {}
+    explicit Scorekeeper(Librarian& library);
 
     const std::optional<Result>& result() const { return result_; }
 

@@ -5,6 +5,9 @@
 
 namespace mines {
 
+Trainer::Trainer(Profile& profile, engine::Log log, std::function<void()> wake)
+    : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
+
 void Trainer::catchUp() {
     loading_ = profile_.library().loadProgress();
     listing_ = profile_.library().listGamesToReview();

@@ -13,8 +13,7 @@ namespace mines {
 /// nothing until it is first asked to.
 class Trainer {
 public:
-    Trainer(Profile& profile, engine::Log log, std::function<void()> wake)
-        : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
+    Trainer(Profile& profile, engine::Log log, std::function<void()> wake);
 
     /// Loads the progress, and begins on the replays that haven't been reviewed.
     void catchUp();

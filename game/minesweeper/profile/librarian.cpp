@@ -8,6 +8,9 @@
 
 namespace mines {
 
+Librarian::Librarian(common::Store::Lane& lane, const common::Path& dataFolder, const common::Report& report)
+    : lane_(lane), file_(dataFolder, report) {}
+
 void Librarian::tidyUp(common::Path gamesFolder) {
     // What fails here is still on the disk, so it isn't unsaved.
     lane_.worker().post([this, gamesFolder = std::move(gamesFolder)] {

@@ -14,8 +14,7 @@ namespace mines {
 class Librarian {
 public:
     /// Its jobs use this object, so `lane` must be drained before it goes.
-    Librarian(common::Store::Lane& lane, const common::Path& dataFolder, const common::Report& report)
-        : lane_(lane), file_(dataFolder, report) {}
+    Librarian(common::Store::Lane& lane, const common::Path& dataFolder, const common::Report& report);
 
     /// Takes in what released versions and crashes have left.
     void tidyUp(common::Path gamesFolder);

@@ -5,6 +5,10 @@
 
 namespace mines {
 
+Profile::~Profile() {
+    drain();
+}
+
 Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
     : Store(std::move(folders), std::move(warn), std::move(wake)),
       library_(addLane(), this->folders().data, reporter()) {}

@@ -24,7 +24,7 @@ struct RestoredGame {
 class Profile : public common::Store {
 public:
     Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
-    ~Profile() { drain(); }
+    ~Profile();
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 

@@ -14,6 +14,8 @@ Board boardAtStart(const GameLog& log) {
 
 }  // namespace
 
+Game::Game(const Board& board) : Game(GameLog{board.setup(), board.field()}) {}
+
 Game::Game(GameLog log, engine::Millis elapsed)
     : log_(std::move(log)), clock_(elapsed), board_(boardAtStart(log_)), safeStart_(log_.start) {
     for (const Step& step : std::exchange(log_.steps, {})) take(step);

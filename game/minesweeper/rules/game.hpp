@@ -26,7 +26,7 @@ public:
     /// std::invalid_argument if the log is impossible.
     explicit Game(GameLog log, engine::Millis elapsed = {});
     /// `board` is untouched.
-    explicit Game(const Board& board) : Game(GameLog{board.setup(), board.field()}) {}
+    explicit Game(const Board& board);
 
     /// The only way to change a game; the next four add the time and run the clock. Returns the cells that a gesture
     /// changed, as Board::play does. A gesture that can't matter, such as one after the end, isn't logged. Throws

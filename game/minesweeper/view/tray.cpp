@@ -20,6 +20,8 @@ const Keys& trayKeys() {
 
 }  // namespace
 
+Tray::Tray(const Keys& keys, const common::Shell& shell) : keys_(keys), shell_(shell) {}
+
 void Tray::show(Contents contents) {
     if (contents.commands != contents_.commands) {
         pointer_ = {};

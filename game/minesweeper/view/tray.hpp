@@ -17,7 +17,7 @@ public:
         engine::Point corner;  ///< at its top right
     };
 
-    Tray(const Keys& keys, const common::Shell& shell) : keys_(keys), shell_(shell) {}
+    Tray(const Keys& keys, const common::Shell& shell);
 
     void show(Contents contents);
     void hide() { show({}); }

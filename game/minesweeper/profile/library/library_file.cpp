@@ -8,6 +8,9 @@
 // moving the released files aside, and replacing a damaged library.
 namespace mines {
 
+LibraryFile::LibraryFile(const common::Path& dataFolder, common::Report report)
+    : path_(pathIn(dataFolder)), report_(std::move(report)) {}
+
 void LibraryFile::connect(Access access, const Job& job) {
     if (access == Access::Write || std::filesystem::exists(path_)) {
         Database database(path_, Database::IfMissing::Create);

@@ -11,8 +11,7 @@ namespace mines {
 class LibraryFile {
 public:
     /// `report` is told what was mended, or left out.
-    LibraryFile(const common::Path& dataFolder, common::Report report)
-        : path_(pathIn(dataFolder)), report_(std::move(report)) {}
+    LibraryFile(const common::Path& dataFolder, common::Report report);
 
     static common::Path pathIn(const common::Path& dataFolder) { return dataFolder / "library.sqlite"; }
     const common::Path& path() const { return path_; }

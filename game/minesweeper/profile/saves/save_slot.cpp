@@ -51,6 +51,8 @@ void deleteEndedSave(const common::Path& save) {
     if (lock.tryLock() && readEndedSave(save)) std::filesystem::remove(save);
 }
 
+SaveSlot::SaveSlot(common::Path folder) : slot_(std::move(folder), ".clock") {}
+
 std::optional<GameFile> SaveSlot::restore(const std::function<common::Slot::Fate(const GameFile&)>& fateOf,
                                           const common::Report& report) {
     using Fate = common::Slot::Fate;

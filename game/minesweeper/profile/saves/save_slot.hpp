@@ -24,7 +24,7 @@ void deleteEndedSave(const common::Path& save);
 /// may be tried again.
 class SaveSlot {
 public:
-    explicit SaveSlot(common::Path folder) : slot_(std::move(folder), ".clock") {}
+    explicit SaveSlot(common::Path folder);
 
     /// Takes the slot of the newest game that no other process is playing, and that `fateOf` resumes.
     /// Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.

@@ -32,6 +32,8 @@ std::vector<Cell> cellsOpenedBy(Move move, const Board& board) {
     return opens ? targets.cells : std::vector<Cell>{};
 }
 
+Judge::Judge(const Position& position, Guessing guessing) : knowledge_(position), guessing_(guessing) {}
+
 Verdict Judge::judge(const Targets& targets) {
     knowledge_.deduceAll();
     if (areSafe(targets.cells)) return {Judgement::Certain};

@@ -63,8 +63,7 @@ std::vector<Cell> cellsOpenedBy(Move move, const Board& board);
 class Judge {
 public:
     /// Under fair or strict guessing, only a safe cell in its own region makes a guess needless.
-    explicit Judge(const Position& position, Guessing guessing = Guessing::Luck)
-        : knowledge_(position), guessing_(guessing) {}
+    explicit Judge(const Position& position, Guessing guessing = Guessing::Luck);
 
     /// A cell has been opened since.
     void see(Cell cell, int number) { knowledge_.reveal(knowledge_.squareOf(cell), number); }

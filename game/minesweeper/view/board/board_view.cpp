@@ -11,6 +11,9 @@ namespace mines {
 
 using engine::Rect;
 
+BoardView::BoardView(const Theme& theme, TileSource tileOf, engine::Log log)
+    : theme_(theme), tileOf_(std::move(tileOf)), log_(std::move(log)) {}
+
 void BoardView::fit(engine::Size board, const Fitting& fitting, const engine::ResizeEvent& window) {
     const common::Scale u(window.pixels);
     Rect besideMap = fitting.room;

@@ -54,8 +54,7 @@ struct Fitting {
 class BoardView {
 public:
     /// `theme` must outlive it. `tileOf` gives each cell's sprite.
-    BoardView(const Theme& theme, TileSource tileOf, engine::Log log)
-        : theme_(theme), tileOf_(std::move(tileOf)), log_(std::move(log)) {}
+    BoardView(const Theme& theme, TileSource tileOf, engine::Log log);
     BoardView(const BoardView&) = delete;
     BoardView& operator=(const BoardView&) = delete;
 

@@ -4,6 +4,9 @@ namespace mines {
 
 using engine::Device;
 
+PlayableBoard::PlayableBoard(const Settings& settings, const Theme& theme, TileSource tileOf, engine::Log log)
+    : settings_(settings), view_(theme, std::move(tileOf), std::move(log)) {}
+
 Gesture PlayableBoard::handle(const engine::Event& event, std::optional<Command> command, const Board& board,
                               engine::Instant now) {
     cursor_.notePad(event, command, now);

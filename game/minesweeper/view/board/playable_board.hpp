@@ -12,8 +12,7 @@ namespace mines {
 class PlayableBoard {
 public:
     /// `settings` and `theme` must outlive it.
-    PlayableBoard(const Settings& settings, const Theme& theme, TileSource tileOf, engine::Log log)
-        : settings_(settings), view_(theme, std::move(tileOf), std::move(log)) {}
+    PlayableBoard(const Settings& settings, const Theme& theme, TileSource tileOf, engine::Log log);
 
     /// `command` is what the screen's table or its buttons made of the event, if anything.
     Gesture handle(const engine::Event& event, std::optional<Command> command, const Board& board, engine::Instant now);

@@ -48,6 +48,9 @@ Theme::Theme(std::string file, common::Finish finish) : sheet_(std::move(file), 
     palette_.finish = finish;
 }
 
+ThemeLibrary::ThemeLibrary(common::Path folder, common::Report report)
+    : folder_(std::move(folder)), report_(std::move(report)) {}
+
 std::map<std::string, common::Path> ThemeLibrary::userSheets() const {
     std::set<common::Path> files;
     std::error_code ignored;

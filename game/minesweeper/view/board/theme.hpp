@@ -36,7 +36,7 @@ private:
 class ThemeLibrary {
 public:
     /// `report` is told of each sheet that is missing or broken.
-    ThemeLibrary(common::Path folder, common::Report report) : folder_(std::move(folder)), report_(std::move(report)) {}
+    ThemeLibrary(common::Path folder, common::Report report);
 
     /// Ignores letter case. Falls back on the dark theme.
     Theme load(std::string_view name) const;

@@ -37,6 +37,9 @@ void drawFileSign(engine::Canvas& canvas, const common::Style& style, Rect area)
 
 }  // namespace
 
+FilesPage::FilesPage(BrowsingPlaces places, Navigation& navigation)
+    : places_(std::move(places)), navigation_(navigation) {}
+
 void FilesPage::begin(Purpose purpose) {
     purpose_ = purpose;
     enter(folder_.empty() ? places_.home : folder_);

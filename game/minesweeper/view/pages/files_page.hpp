@@ -16,7 +16,7 @@ class FilesPage final : public common::Page {
 public:
     enum class Purpose { Open, Import, ChooseFolder };
 
-    FilesPage(BrowsingPlaces places, Navigation& navigation) : places_(std::move(places)), navigation_(navigation) {}
+    FilesPage(BrowsingPlaces places, Navigation& navigation);
     /// Reads the folder anew.
     void begin(Purpose purpose);
     void beginChoosingFolder(std::function<void(const common::Path&)> chosen);

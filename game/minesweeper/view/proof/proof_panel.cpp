@@ -6,6 +6,9 @@
 
 namespace mines {
 
+ProofPanel::ProofPanel(const Keys& keys, BoardView& view, const common::Shell& shell)
+    : StepPanel(keys, shell), view_(view) {}
+
 void ProofPanel::show(const Hint& hint, const Position& position, const std::string& note, ProofRoom room,
                       std::optional<Cell> alsoClear) {
     if (hint.proof != proof_) hide();

@@ -9,7 +9,7 @@ namespace mines {
 class ProofPanel final : public StepPanel {
 public:
     /// All of them must outlive it.
-    ProofPanel(const Keys& keys, BoardView& view, const common::Shell& shell) : StepPanel(keys, shell), view_(view) {}
+    ProofPanel(const Keys& keys, BoardView& view, const common::Shell& shell);
 
     /// Call this or hide() after each change. The same hint keeps its step. `note` is said below the steps.
     void show(const Hint& hint, const Position& position, const std::string& note, ProofRoom room,

@@ -8,6 +8,8 @@ namespace mines {
 
 using engine::Rect;
 
+StepPanel::StepPanel(const Keys& keys, const common::Shell& shell) : keys_(keys), shell_(shell) {}
+
 void StepPanel::show(ProofWords words, ProofRoom room) {
     words_ = std::move(words);
     room_ = std::move(room);

@@ -31,7 +31,7 @@ public:
 
 protected:
     /// Both must outlive it.
-    StepPanel(const Keys& keys, const common::Shell& shell) : keys_(keys), shell_(shell) {}
+    StepPanel(const Keys& keys, const common::Shell& shell);
 
     /// It keeps its step, unless it was hidden.
     void show(ProofWords words, ProofRoom room);

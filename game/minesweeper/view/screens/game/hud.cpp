@@ -7,6 +7,10 @@
 
 namespace mines {
 
+Hud::Hud(const GameInPlay& game, const PlayableBoard& board, const ZoomMemory& zoom, const Settings& settings,
+         const common::Shell& shell)
+    : game_(game), board_(board), zoom_(zoom), settings_(settings), shell_(shell) {}
+
 Click Hud::handle(const engine::Event& event) {
     constexpr engine::Millis kLongestGapInBurst{400};
     revealBarIfAskedFor(event);

@@ -15,8 +15,7 @@ class Hud {
 public:
     /// All of them must outlive it.
     Hud(const GameInPlay& game, const PlayableBoard& board, const ZoomMemory& zoom, const Settings& settings,
-        const common::Shell& shell)
-        : game_(game), board_(board), zoom_(zoom), settings_(settings), shell_(shell) {}
+        const common::Shell& shell);
 
     Click handle(const engine::Event& event);
     common::Meaning meaningAt(engine::Point point) const;
