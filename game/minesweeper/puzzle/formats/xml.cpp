@@ -31,7 +31,13 @@ struct XmlTreeBuilder {
         static_cast<XmlTreeBuilder*>(self)->open.back().text.append(text, length);
     }
 
-    std::size_t line() const { return firstLine + XML_GetCurrentLineNumber(parser) - 1; }
+    // Debian 13's expat deprecates this call for one that Debian 12's lacks. They differ only past 4 billion lines.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    std::size_t line() const {
+        return firstLine + XML_GetCurrentLineNumber(parser) - 1;
+    }
+#pragma GCC diagnostic pop
 
     XML_Parser parser;
     std::size_t firstLine;
