@@ -48,7 +48,7 @@ void KeepingPage::layOut(common::PageLayout& page) {
         page.addGrid(room.cutTop(u(52 * rows - 6)), {2 / rows, rows}, u(6), std::move(items));
         room.cutTop(u(8));
     };
-    addPart(tr("A backup is one file with all your games, stars and drills. Import it on another machine."),
+    addPart(tr("A backup is one file with all your games, stars, drills and puzzles. Import it on another machine."),
             {common::buttonItem(tr("Make a backup"), backUp, !exporter_.isBusy())});
     addPart(tr("An export is a replay file for each game that the table shows."),
             {common::buttonItem(trn("Export {n} game", "Export {n} games", games), exportGames, isIdle && games > 0),
