@@ -7,7 +7,7 @@ extract_messages() {
         find game -name '*.[ch]pp' | LC_ALL=C sort
         printf '%s\n' assets/desktop/*.desktop assets/desktop/*.metainfo.xml
     } | xgettext --files-from=- --output=- --from-code=UTF-8 --no-wrap --add-location=file --add-comments=Translators \
-        -ktr -ktrn:1,2 -ktrLater -ktrnLater:1,2 -ktrMessage -ktrnMessage:1,2 |
+        -ktr -ktrn:1,2 -ktrLater -ktrMessage -ktrnMessage:1,2 |
         awk 'BEGIN { RS = ""; ORS = "\n\n" }
             { sub(/#, c-format\n/, ""); sub(/"POT-Creation-Date[^\n]*\n/, "") }
             /\{[a-z]/ { sub(/\nmsgid /, "\n#, python-brace-format\nmsgid ") }

@@ -26,14 +26,6 @@ std::string trn(const char* one, const char* many, long long count, Placeholders
 constexpr const char* trLater(const char* text) {
     return text;
 }
-struct PluralText {
-    const char* one;
-    const char* many;
-};
-/// The same, to be given to trn().
-constexpr PluralText trnLater(const char* one, const char* many) {
-    return {one, many};
-}
 /// It lives as long as `marked` does.
 std::string_view translated(std::string_view marked);
 

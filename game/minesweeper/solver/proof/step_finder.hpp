@@ -48,8 +48,6 @@ public:
     /// Those of `cells` that these clues prove.
     std::vector<int> provedBy(std::span<const int> clues, std::span<const int> cells);
 
-    /// How often it has given up on some clues, so that a step may have been missed.
-    int doubts() const { return doubts_; }
     std::int64_t work() const { return search_.work() + work_; }
     bool isOutOfWork() const { return work() > limits_.work; }
     void setLimits(Limits limits) { limits_ = limits; }
@@ -94,7 +92,7 @@ private:
     std::vector<int> placeInMet_;  ///< of each clue, or −1
     std::vector<ClueBits> needs_;  ///< a proof has a clue from each
 
-    int doubts_ = 0;
+    int doubts_ = 0;  ///< how often it has given up on some clues, so that a step may have been missed
     std::int64_t work_ = 0;
 };
 
