@@ -10,11 +10,11 @@
 namespace engine {
 
 /// Scenes that cover one another. Only the one in front gets input and steps, and is drawn. All are told the size and
-/// the time, so a covered game can still save.
+/// the time, so a covered game can still save. The scene that owns the stack passes each of its own calls on to it.
 ///
 /// push() and pop() take effect once the current event or update is over, so a scene may pop itself.
 template <std::derived_from<Scene> SceneType = Scene>
-class SceneStack final : public Scene {
+class SceneStack {
 public:
     void push(std::unique_ptr<SceneType> scene) { changes_.push_back(std::move(scene)); }
     void pop() { changes_.push_back(nullptr); }
@@ -38,7 +38,7 @@ public:
         }
     }
 
-    void handle(const Event& event, Instant now) override {
+    void handle(const Event& event, Instant now) {
         if (const auto* size = std::get_if<ResizeEvent>(&event)) {
             size_ = *size;
             for (const auto& scene : scenes_) scene->handle(event, now);
@@ -47,28 +47,28 @@ public:
         }
         applyChanges(now);
     }
-    void step() override {
+    void step() {
         if (front() != nullptr) front()->step();
     }
-    void interpolate(float fraction) override {
+    void interpolate(float fraction) {
         if (front() != nullptr) front()->interpolate(fraction);
     }
-    void update(Instant now) override {
+    void update(Instant now) {
         for (const auto& scene : scenes_) scene->update(now);
         applyChanges(now);
     }
-    void draw(Canvas& canvas) const override {
+    void draw(Canvas& canvas) const {
         if (front() != nullptr) front()->draw(canvas);
     }
-    void presented() override {
+    void presented() {
         for (const auto& scene : scenes_) scene->presented();
     }
-    Schedule schedule() const override {
+    Schedule schedule() const {
         Schedule all = front() != nullptr ? front()->schedule() : Schedule{};
         for (const auto& scene : scenes_) all.wakeAt = earliest(all.wakeAt, scene->schedule().wakeAt);
         return all;
     }
-    void onExit(Instant now) override {
+    void onExit(Instant now) {
         for (const auto& scene : scenes_) scene->onExit(now);
     }
 
