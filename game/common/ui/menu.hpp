@@ -15,7 +15,8 @@ public:
     void open(std::shared_ptr<Page> page);
     template <class PageType, class... Arguments>
     void open(Arguments&&... arguments) {
-        open(std::make_shared<PageType>(std::forward<Arguments>(arguments)...));
+        // With make_shared the compiler would write a control block for each type of page.
+        open(std::unique_ptr<Page>(new PageType(std::forward<Arguments>(arguments)...)));
     }
     void back();
     void close();

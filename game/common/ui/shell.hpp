@@ -37,8 +37,8 @@ public:
     template <class ScreenType, class... Arguments>
     ScreenType& push(Arguments&&... arguments) {
         menu_.cover();
-        auto screen = std::make_unique<ScreenType>(std::forward<Arguments>(arguments)...);
-        ScreenType& pushed = *screen;
+        std::unique_ptr<Screen> screen(new ScreenType(std::forward<Arguments>(arguments)...));
+        auto& pushed = static_cast<ScreenType&>(*screen);
         screens_.push(std::move(screen));
         return pushed;
     }
