@@ -33,9 +33,27 @@ endif()
 
 # 1. Files are compiled in batches, so that each template is instantiated once for many of them. The size keeps a
 # compiler within 500 MiB.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many files are compiled as one; 0 for a whole target")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many files are compiled as one; 0 for a whole target")
 function(compile_in_batches)
     set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON)
+endfunction()
+
+# For a target whose files need more memory than that size allows. A file goes into the batch of the first PATTERN
+# that its path matches, and the rest make one more. Files that include the same headers belong together.
+function(choose_batches target)
+    if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(left ${target} SOURCES)
+    set(number 0)
+    foreach(pattern ${ARGN} ".")
+        set(batch ${left})
+        list(FILTER batch INCLUDE REGEX ${pattern})
+        list(FILTER left EXCLUDE REGEX ${pattern})
+        math(EXPR number "${number} + 1")
+        set_source_files_properties(${batch} PROPERTIES UNITY_GROUP ${number})
+    endforeach()
 endfunction()
 
 # 2. Code that runs once for a click or a file is optimised less than the solvers and the drawing of pixels are.

@@ -321,6 +321,7 @@ target_link_libraries(minesweeper PRIVATE mines_cli mines_view)
 set(light mines_training mines_text mines_profile mines_play mines_view mines_cli minesweeper)
 compile_in_batches(mines_rules mines_solver mines_puzzle mines_replay ${light})
 optimise_lightly(${light})
-if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 9)
-    set_target_properties(mines_view PROPERTIES UNITY_BUILD_BATCH_SIZE 9) # its pages take the most memory
-endif()
+choose_batches(mines_profile "^profile/(library|saves)/")
+choose_batches(mines_play "^play/(analyst|edits|exporter|importer|puzzle_|trainer)")
+choose_batches(mines_view "^view/app" "^view/pages/([a-e]|fi)" "^view/pages/[g-o]" "^view/pages/[p-z]"
+    "^view/(screens/game/|pages/|document|status_line)" "^view/screens/(analysis|training)/" "^view/screens/")
