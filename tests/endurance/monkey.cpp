@@ -16,6 +16,20 @@ namespace {
 /// at 1920x1080 and in software, and lists the longest passes of the loop.
 enum class Aim { Crashes, Fit, Speed };
 
+/// The fixtures that it drops on the window, and finds when it browses.
+constexpr std::array kFiles{"game.avf",       "game.mbf",  "small.mine", "small.board", "small.rows",
+                            "small.hexcells", "small.puz", "v1.replay",  "v2.replay",   "v1.ini"};
+
+/// The only folder that it can open files from and save them to.
+mines::BrowsingPlaces makeDocuments(const Rig& rig) {
+    const common::Path folder = rig.folders.data / "documents";
+    if (std::filesystem::create_directory(folder)) {
+        for (const char* file : kFiles)
+            std::filesystem::copy(common::Path(SOURCE_DIR "/tests/fixtures") / file, folder);
+    }
+    return {folder, folder};
+}
+
 /// Makes up events. It keeps to a few keys for a while, or restarts would end every game before it got anywhere.
 class Monkey {
 public:
@@ -76,8 +90,6 @@ private:
         constexpr std::array<Uint8, 4> kWindowEvents{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
                                                      SDL_WINDOWEVENT_LEAVE, SDL_WINDOWEVENT_EXPOSED};
         constexpr std::array<Uint32, 3> kTouches{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
-        constexpr std::array kFiles{"game.avf",   "game.mbf",  "small.mine", "small.board",
-                                    "small.rows", "v1.replay", "v2.replay",  "v1.ini"};
         if (kind < 2) return push({.type = kind == 0 ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET});
         if (kind < 3) {
             const std::string file = engine::concat(SOURCE_DIR "/tests/fixtures/", kFiles[below(kFiles.size())]);
@@ -171,8 +183,8 @@ int sit(std::string_view game, Rig& rig, Monkey& monkey, int events, std::option
     mines::Profile profile(rig.folders, complain, engine::Window::wake);
     mines::Settings settings = profile.loadSettings();
     settings.board = board.value_or(settings.board);
-    mines::App app(settings, {.seed = seed, .resume = !board}, {profile, devices, devices, log, engine::Window::wake},
-                   {});
+    mines::App app(settings, {.seed = seed, .resume = !board},
+                   {profile, devices, devices, log, engine::Window::wake, makeDocuments(rig)}, {});
     return pester(app.shell(), *rig.window, monkey, events);
 }
 
