@@ -48,7 +48,7 @@ struct PuzzleReport {
         laws.reserve(puzzle.laws.size());
         for (const puzzles::Law& law : puzzle.laws) laws.push_back(Json::object(membersOf(law.clue)));
         const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-        return Json::object({{"code", orNull(puzzle.code)},
+        return Json::object({{"code", orNull(code())},
                              {"title", orNull(puzzle.title)},
                              {"author", orNull(puzzle.author)},
                              {"cells", puzzle.cells.size()},
@@ -70,9 +70,11 @@ struct PuzzleReport {
         return *rating.isSolvable ? "needs no guess, but is too deep to grade" : "needs a guess";
     }
 
+    std::string code() const { return puzzle.recipe ? codeOf(*puzzle.recipe) : ""; }
+
     std::string text() const {
         using engine::counted;
-        std::string name = puzzle.title.empty() ? puzzle.code : engine::inQuotes(puzzle.title);
+        std::string name = puzzle.title.empty() ? code() : engine::inQuotes(puzzle.title);
         if (name.empty()) name = "untitled";
         if (!puzzle.author.empty()) name += " by " + engine::inQuotes(puzzle.author);
         return engine::concat(name, "\n  ", counted(std::ssize(puzzle.cells), "cell"), ", ",

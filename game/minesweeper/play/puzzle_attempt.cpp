@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "engine/core/strings.hpp"
-#include "game/minesweeper/puzzle/generator.hpp"
 
 namespace mines {
 namespace {
@@ -26,9 +25,9 @@ PuzzleAttempt::PuzzleAttempt(OpenedPuzzle opened, std::string_view state) : open
 void PuzzleAttempt::begin() {
     now_ = {settledAtStart(puzzle()), std::vector<Known>(puzzle().cells.size())};
     faults_ = {};
-    const auto recipe = puzzles::findPuzzleCode(puzzle().code);
-    if (recipe && recipe->style == puzzles::Style::OpenField)
-        spreadFrom({static_cast<int>(std::ranges::find(settled(), Known::Safe) - settled().begin())});
+    const auto start = std::ranges::find(settled(), Known::Safe);
+    if (puzzle().recipe && puzzle().recipe->style == puzzles::Style::OpenField && start != settled().end())
+        spreadFrom({static_cast<int>(start - settled().begin())});
 }
 
 std::string PuzzleAttempt::encoded() const {

@@ -26,8 +26,8 @@ std::string PuzzleBook::keyOf(puzzles::Place place) {
 std::string PuzzleBook::keyOf(const OpenedPuzzle& opened) {
     if (opened.place) return keyOf(*opened.place);
     const puzzles::Puzzle& puzzle = *opened.puzzle;
-    return puzzle.code.empty() ? engine::concat("level ", puzzle.source.size(), ' ', common::checksum(puzzle.source))
-                               : puzzle.code;
+    if (puzzle.recipe) return codeOf(*puzzle.recipe);
+    return engine::concat("level ", puzzle.source.size(), ' ', common::checksum(puzzle.source));
 }
 
 std::optional<puzzles::Place> PuzzleBook::placeBy(std::string_view key) {
@@ -41,7 +41,6 @@ std::optional<puzzles::Place> PuzzleBook::placeBy(std::string_view key) {
 std::optional<OpenedPuzzle> PuzzleBook::reopen(const KeptPuzzle& kept) try {
     std::vector<puzzles::Puzzle> read = puzzles::readPuzzles(kept.source);
     if (read.empty()) return std::nullopt;
-    if (puzzles::findPuzzleCode(kept.key)) read[0].code = kept.key;
     return OpenedPuzzle{std::make_shared<const puzzles::Puzzle>(std::move(read[0])), placeBy(kept.key)};
 } catch (const std::invalid_argument&) {
     return std::nullopt;

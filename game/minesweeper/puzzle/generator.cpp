@@ -71,7 +71,7 @@ std::optional<Puzzle> generate(const Recipe& recipe, const std::stop_token& stop
         bestWork = course->work;
     }
     if (!best || stop.stop_requested()) return std::nullopt;
-    best->code = codeOf(recipe);
+    best->recipe = recipe;
     best->source = ownTextOf(*best);
     return best;
 }

@@ -171,12 +171,8 @@ private:
     int lastCell() const { return static_cast<int>(puzzle_.cells.size()) - 1; }
 
     void readCode(std::string_view code) {
-        constexpr std::size_t kLongest = 40;
-        const auto isStray = [](char letter) {
-            return letter != '-' && kCodeSymbols.find(letter) == std::string::npos;
-        };
-        if (code.size() > kLongest || std::ranges::any_of(code, isStray)) refuseOwnText("its code is no code");
-        puzzle_.code = code;
+        puzzle_.recipe = findPuzzleCode(code);
+        if (!puzzle_.recipe) refuseOwnText("its code is no code");
     }
 
     void readShape(OwnRecord& record) {
@@ -237,7 +233,7 @@ private:
 
 std::string ownTextOf(const Puzzle& puzzle) {
     std::string text = engine::concat(kOwnSignature, ' ', kOwnVersion);
-    if (!puzzle.code.empty()) text += ";code " + puzzle.code;
+    if (puzzle.recipe) text += ";code " + codeOf(*puzzle.recipe);
     if (!puzzle.rules.empty()) text += ";rules";
     for (const Rule rule : puzzle.rules) text += engine::concat(' ', nameOf(kRuleNames, rule));
     if (puzzle.period) text += engine::concat(";period ", puzzle.period->w, ' ', puzzle.period->h);

@@ -55,9 +55,9 @@ struct Puzzle {
 
     std::string title;
     std::string author;
-    std::string text;    ///< its author's
-    std::string code;    ///< if it was generated from a recipe
-    std::string source;  ///< text from which readPuzzles() gives it again, alone
+    std::string text;              ///< its author's
+    std::optional<Recipe> recipe;  ///< if it was generated from one
+    std::string source;            ///< text from which readPuzzles() gives it again, alone
 
     /// Clues and laws are numbered together, the laws last.
     const Clue& clueOrLaw(int index) const {

@@ -12,7 +12,7 @@ Puzzle checkedPuzzleOf(const Recipe& recipe) {
     const auto puzzle = generate(recipe);
     REQUIRE(puzzle);
     CHECK(gradeOfDepth(ratingOf(*puzzle).depth.value()) == recipe.grade);
-    CHECK(findPuzzleCode(puzzle->code) == recipe);
+    CHECK(readOwnPuzzle(puzzle->source).value().recipe == recipe);
     CHECK(ownTextOf(readOwnPuzzle(puzzle->source).value()) == puzzle->source);
     return *puzzle;
 }

@@ -241,6 +241,15 @@ TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: a level that needs a guess says so, a
     CHECK(attempt().deservesStar());
 }
 
+TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: a text with a faulty code is refused, and one with another's code plays") {
+    const std::string cells = ";shape 0 0 1000 0 1000 1000 0 1000;safe 0 0 0;mine 0 1000 0;total 1;end";
+    pasteText("minesweeper-puzzle 1;code PZ000000-0000001" + cells);
+    CHECK(contains(notice(), "typing slip"));
+    CHECK_FALSE(isCovered());
+    pasteText("minesweeper-puzzle 1;code " + codeOf(puzzles::Recipe{.style = puzzles::Style::OpenField}) + cells);
+    CHECK(attempt().encoded() == "1 0 0 ..");
+}
+
 TEST_CASE("puzzles: a number opens its cells by a click only when that is plain, and a state of version 1 reads") {
     const auto levels = puzzles::readPuzzles("Hexcells level v1\nT\nA\n\n\nx.......\n..O+....\no.......\n......x.\n");
     const OpenedPuzzle opened{std::make_shared<const puzzles::Puzzle>(levels.at(0))};

@@ -24,13 +24,12 @@ PuzzleScreen::PuzzleScreen(OpenedPuzzle opened, PuzzleBook& book, PuzzleMaker& m
       speaker_(speaker),
       output_(std::move(output)),
       attempt_(book.attemptAt(std::move(opened))),
-      recipe_(puzzles::findPuzzleCode(puzzle().code)),
       inks_(theme),
       board_(puzzle(), attempt_.settled(), preferences.get(), theme, shell.log()),
       worker_(std::move(wake)) {
     shell_.log()(engine::concat("puzzle: opened, cells=", puzzle().cells.size()));
-    if (recipe_) {
-        maker_.prepare(*recipe_);
+    if (puzzle().recipe) {
+        maker_.prepare(*puzzle().recipe);
     } else if (!attempt_.opened().place) {
         checking_ = worker_.ask(
             [puzzle = attempt_.opened().puzzle](const std::stop_token& stop) { return isSolvable(*puzzle, stop); });
@@ -109,7 +108,7 @@ bool PuzzleScreen::canRun(Command command) const {
         case Command::Pen:
         case Command::Hint: return !attempt_.isSolved();
         case Command::CountDown: return !preferences_.get().countDown;
-        case Command::Share: return recipe_.has_value();
+        case Command::Share: return puzzle().recipe.has_value();
         default: return true;
     }
 }
@@ -146,7 +145,7 @@ void PuzzleScreen::showMore() {
     Tray::Contents contents{.commands = {preferences_.get().countDown ? Command::CountWhole : Command::CountDown,
                                          Command::Retry, Command::Help},
                             .corner = {bar.right(), bar.bottom() + shell_.style().scale(6)}};
-    if (recipe_) contents.commands.insert(contents.commands.end() - 1, Command::Share);
+    if (puzzle().recipe) contents.commands.insert(contents.commands.end() - 1, Command::Share);
     tray_.show(contents);
 }
 
@@ -222,19 +221,20 @@ void PuzzleScreen::takeHint(std::optional<puzzles::PuzzleHint> hint) {
 }
 
 void PuzzleScreen::goOn() {
-    if (recipe_) return navigation_.askForPuzzleLike(*recipe_);
+    if (puzzle().recipe) return navigation_.askForPuzzleLike(*puzzle().recipe);
     const auto place = attempt_.opened().place;
     if (!place || place->number + 1 == puzzles::kPuzzlesInAChapter) return navigation_.leaveTopScreen();
     navigation_.playPuzzle(openedAt({place->chapter, place->number + 1}));
 }
 
 void PuzzleScreen::share() {
+    const std::string code = codeOf(*puzzle().recipe);
     const std::string line =
-        tr("Try this Minesweeper puzzle ({game}): {code}", {{"game", titleOf(*recipe_)}, {"code", puzzle().code}});
+        tr("Try this Minesweeper puzzle ({game}): {code}", {{"game", titleOf(*puzzle().recipe)}, {"code", code}});
     output_(line);
     const bool leaves = shell_.copyText(line) == engine::ClipboardReach::Desktop;
-    shell_.interrupt(common::sentences({tr("The code is {code}.", {{"code", puzzle().code}}),
-                                        leaves ? tr("Copied. Paste it before you quit the game.") : ""}));
+    shell_.interrupt(common::sentences(
+        {tr("The code is {code}.", {{"code", code}}), leaves ? tr("Copied. Paste it before you quit the game.") : ""}));
 }
 
 void PuzzleScreen::update(engine::Instant now) {

@@ -83,7 +83,6 @@ private:
     engine::Log output_;
 
     PuzzleAttempt attempt_;
-    std::optional<puzzles::Recipe> recipe_;  ///< of an endless puzzle
     PuzzleInks inks_;
     PuzzleBoard board_;
     PuzzleProofPanel proof_{shell_};

@@ -16,7 +16,7 @@ std::string beginningOf(const std::string& text, std::size_t longest) {
 
 std::string titleOf(const OpenedPuzzle& opened) {
     if (opened.place) return titleOf(*opened.place);
-    if (const auto recipe = puzzles::findPuzzleCode(opened.puzzle->code)) return titleOf(*recipe);
+    if (opened.puzzle->recipe) return titleOf(*opened.puzzle->recipe);
     return opened.puzzle->title.empty() ? tr("A puzzle") : beginningOf(opened.puzzle->title, 60);
 }
 
@@ -35,7 +35,7 @@ Status wordsForRules(const OpenedPuzzle& opened, bool needsGuess, Counting count
                 common::sentences({tr("When you get that far, Hint makes it for you, for free."), rules}),
                 Tone::Warning};
     if (!puzzle.author.empty()) return {tr("By {author}", {{"author", beginningOf(puzzle.author, 36)}}), rules};
-    if (!opened.place) return {puzzle.code, rules};
+    if (!opened.place) return {puzzle.recipe ? codeOf(*puzzle.recipe) : "", rules};
     return {puzzle.rules.empty() ? titleOf(opened.place->chapter) : titleOf(puzzle.rules), rules};
 }
 
