@@ -87,6 +87,27 @@ TEST_CASE_FIXTURE(VillageFixture, "village scene: the set-up page sets numbers, 
     CHECK(world().villages[0].owner.colour == Colour::Red);
 }
 
+TEST_CASE_FIXTURE(VillageFixture, "village scene: a gamepad types a name, and can leave without one") {
+    using enum engine::PadButton;
+    const auto push = [&](std::initializer_list<engine::PadButton> buttons) {
+        for (const engine::PadButton button : buttons) {
+            for (const engine::Edge edge : {engine::Edge::Press, engine::Edge::Release})
+                send(engine::PadEvent{button, edge});
+        }
+    };
+    launch();
+    choose("Brackley");
+    choose("Name");
+    push({A, Up, Left, Right, Right, A, Down, Left, A, A, X, Down, Down, Down, Right, Right, Right, A});
+    CHECK_FALSE(typing);
+    choose("Name");
+    push({A, A, B});
+    CHECK_FALSE(typing);
+    key(SDLK_ESCAPE);
+    choose("Start the game");
+    CHECK(world().villages[1].owner.name == "Ea");
+}
+
 TEST_CASE_FIXTURE(VillageFixture, "village scene: orders by mouse can be undone until the turn ends") {
     const World start = world();
     press({Part::Plot, 5});

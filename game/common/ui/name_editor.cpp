@@ -36,13 +36,50 @@ void NameEditor::handle(const engine::Event& event, engine::Instant /*now*/) {
         key != nullptr && (!key->repeat || key->key == SDLK_BACKSPACE))
         press(key->key);
 
+    if (const auto* pad = std::get_if<engine::PadEvent>(&event); pad != nullptr && pad->edge == engine::Edge::Press)
+        push(pad->button);
+
     const auto key = pointer_.handle(event, [this](engine::Point at) { return keysIn(shell_.window()).at(at); });
-    if (!key) return;
-    if (*key >= SDLK_SPACE) {
-        const std::string letter(1, static_cast<char>(*key));
+    if (key) tap(*key);
+}
+
+/// The first push only shows the cursor, unless it leaves.
+void NameEditor::push(engine::PadButton button) {
+    using enum engine::PadButton;
+    if (button == B) return press(SDLK_ESCAPE);
+    if (button == Start) return press(SDLK_RETURN);
+    if (!cursor_) {
+        cursor_ = SDLK_q;
+        return;
+    }
+    if (button == A) tap(*cursor_);
+    if (button == X) press(SDLK_BACKSPACE);
+    if (button == Left || button == Right) moveCursor({button == Left ? -1 : 1, 0});
+    if (button == Up || button == Down) moveCursor({0, button == Up ? -1 : 1});
+}
+
+/// To the key that is nearest to where a neighbour of the same size would be.
+void NameEditor::moveCursor(engine::Point direction) {
+    const ButtonSet<SDL_Keycode> keys = keysIn(shell_.window());
+    const Rect from = keys.areaOf(*cursor_);
+    const engine::Point aim = from.centre() + engine::Point{direction.x * from.w, direction.y * from.h};
+    int least = std::numeric_limits<int>::max();
+    for (const auto& [key, area] : keys.all) {
+        const engine::Point way = area.centre() - aim;
+        const bool isInLine = direction.y == 0 ? area.y == from.y : (area.y - from.y) * direction.y > 0;
+        const int distance = std::abs(way.x) + 4 * std::abs(way.y);
+        if (!isInLine || distance >= least) continue;
+        least = distance;
+        cursor_ = key;
+    }
+}
+
+void NameEditor::tap(SDL_Keycode key) {
+    if (key >= SDLK_SPACE) {
+        const std::string letter(1, static_cast<char>(key));
         type(untouched_ || name_.empty() || name_.back() == ' ' ? engine::capitalised(letter) : letter);
     }
-    press(*key);
+    press(key);
 }
 
 void NameEditor::press(SDL_Keycode key) {
@@ -84,6 +121,7 @@ void NameEditor::draw(engine::Canvas& canvas) const {
         if (key == SDLK_BACKSPACE) face = {translated(trLater("Delete"))};
         if (key == SDLK_RETURN) face = {translated(trLater("Done")), nameOf(key)};
         drawButton(canvas, style, place, face, pointer_.state(key));
+        if (key == cursor_) canvas.outline(place, u(8), u(2), palette.accent);
     }
 }
 

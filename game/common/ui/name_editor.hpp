@@ -28,6 +28,10 @@ public:
     static ButtonSet<SDL_Keycode> keysIn(engine::Size window);
 
 private:
+    void push(engine::PadButton button);
+    void moveCursor(engine::Point direction);
+    /// One of the keys on the screen.
+    void tap(SDL_Keycode key);
     void press(SDL_Keycode key);
     void type(std::string_view text);
 
@@ -36,6 +40,7 @@ private:
     int longest_;
     std::function<void(std::string_view)> accept_;
     bool untouched_ = true;
+    std::optional<SDL_Keycode> cursor_;  ///< once a gamepad is used
     ClickTracker<SDL_Keycode> pointer_;
 };
 
