@@ -37,7 +37,9 @@ public:
 
     void endStep() {
         isInStep_ = false;
-        if (std::exchange(isUnsaved_, false)) profile_.saveDraft(kept_.emplace(*work_));
+        if (!std::exchange(isUnsaved_, false)) return;
+        if (!earlier_.empty()) earlier_.back().isKeptOnUndo = true;
+        keep();
     }
 
     void callStepOff() {
@@ -47,19 +49,30 @@ public:
     bool canUndo() const { return !earlier_.empty(); }
 
     void undo() {
-        work_ = std::move(earlier_.back());
+        work_ = std::move(earlier_.back().work);
+        if (earlier_.back().isKeptOnUndo && work_ != kept_) keep();
         earlier_.pop_back();
         ++revision_;
-        isUnsaved_ = true;
-        endStep();
+        isUnsaved_ = false;
+        isInStep_ = false;
     }
 
 private:
     static constexpr std::size_t kMostSteps = 500;
 
+    struct Earlier {
+        Work work;
+        bool isKeptOnUndo = false;  ///< it was the kept one, or an edit of it is
+    };
+
+    void keep() { profile_.saveDraft(kept_.emplace(*work_)); }
+
     bool change(Work work) {
         if (work_ == work) return false;
-        if (!std::exchange(isInStep_, true) && work_) earlier_.push_back(std::move(*work_));
+        if (!std::exchange(isInStep_, true) && work_) {
+            const bool wasKept = work_ == kept_;
+            earlier_.push_back({std::move(*work_), wasKept});
+        }
         if (earlier_.size() > kMostSteps) earlier_.pop_front();
         work_ = std::move(work);
         ++revision_;
@@ -69,7 +82,7 @@ private:
     Profile& profile_;
     std::optional<Work> kept_;
     std::optional<Work> work_;
-    std::deque<Work> earlier_;
+    std::deque<Earlier> earlier_;
     unsigned revision_ = 0;
     bool isInStep_ = false;
     bool isUnsaved_ = false;

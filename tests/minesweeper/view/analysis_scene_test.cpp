@@ -241,4 +241,27 @@ TEST_CASE_FIXTURE(AnalysisFixture,
     CHECK(text() == work);
 }
 
+TEST_CASE_FIXTURE(AnalysisFixture,
+                  "analysis: an undo never replaces the kept position by one that was only looked at") {
+    const auto withMines = [](int mines) {
+        return Study{readMine(engine::concat("3x1x", mines, "\nHHH\n")).position.value()};
+    };
+    Draft<Study> draft(*profile, withMines(1));
+    draft.replace(withMines(2));
+    draft.replace(withMines(3));
+    draft.undo();
+    CHECK(draft.kept() == withMines(1));
+    draft.edit(withMines(0));
+    draft.callStepOff();
+    CHECK(draft.kept() == withMines(1));
+
+    draft.edit(withMines(0));
+    draft.endStep();
+    CHECK(draft.kept() == withMines(0));
+    draft.undo();
+    CHECK(draft.kept() == withMines(2));
+    draft.undo();
+    CHECK(draft.kept() == withMines(1));
+}
+
 }  // namespace mines
