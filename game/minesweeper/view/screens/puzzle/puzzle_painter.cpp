@@ -41,15 +41,19 @@ int shownNumberOf(const PuzzleAttempt& attempt, const puzzles::PuzzleClue& clue,
     return clue.number - (counting == Counting::Down && isSum ? restOf(clue.clue, attempt.settled()).found : 0);
 }
 
-void drawColourDots(engine::Canvas& canvas, const puzzles::Puzzle& puzzle, const puzzles::PuzzleCell& cell, Rect face) {
-    constexpr int kInARow = 4;
-    if (cell.colour == puzzles::Colour::None) return;
-    int dots = 0;
+std::vector<int> colourDotsOf(const puzzles::Puzzle& puzzle) {
+    std::vector<int> dots(puzzle.cells.size());
+    int place = 0;
     for (const puzzles::PuzzleClue& clue : puzzle.clues) {
         if (clue.kind != puzzles::ClueKind::Colour || clue.clue.cells.empty()) continue;
-        ++dots;
-        if (puzzle.cells[clue.clue.cells[0]].colour == cell.colour) break;
+        ++place;
+        for (const int cell : clue.clue.cells) dots[cell] = place;
     }
+    return dots;
+}
+
+void drawColourDots(engine::Canvas& canvas, int dots, Rect face) {
+    constexpr int kInARow = 4;
     const int side = std::max(2, face.w / 9);
     const int pitch = side * 3 / 2;
     const engine::Point first{face.centre().x - (std::min(dots, kInARow) * pitch - (pitch - side)) / 2,
@@ -65,18 +69,20 @@ void PuzzlePainter::board(Counting counting) const {
     for (const puzzles::PuzzleClue& clue : puzzle().clues) {
         if (clue.shownBy) clueOfCell[*clue.shownBy] = &clue;
     }
+    const std::vector<int> dots = colourDotsOf(puzzle());
     const Rect inView = viewport_.window().inset(-2 * viewport_.cellSide());
     for (const PuzzleMap::Placed& placed : map_.placed()) {
         if (!inView.contains(map_.pixelOf(placed, viewport_))) continue;
         if (placed.target.kind == PuzzleTarget::Kind::OnCell) {
-            cell(placed, clueOfCell[placed.target.index], counting);
+            cell(placed, clueOfCell[placed.target.index], dots[placed.target.index], counting);
         } else {
             label(placed, counting);
         }
     }
 }
 
-void PuzzlePainter::cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleClue* clue, Counting counting) const {
+void PuzzlePainter::cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleClue* clue, int dots,
+                         Counting counting) const {
     const int index = placed.target.index;
     const puzzles::PuzzleCell& cell = puzzle().cells[index];
     const Known known = attempt_.settled()[index];
@@ -106,7 +112,7 @@ void PuzzlePainter::cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleC
         drawSymbol(canvas_, Symbol::Flag, clue != nullptr ? corner : disc.inset(disc.w / 9), inks_.flag());
         if (clue != nullptr) number(*clue, face.inset(face.w / 12), palette_.text, counting);
     } else {
-        drawColourDots(canvas_, puzzle(), cell, face);
+        drawColourDots(canvas_, dots, face);
         const Rect note = face.inset(face.w / 4);
         if (attempt_.pen()[index] == Known::Mine) drawSymbol(canvas_, Symbol::Mine, note, engine::kWhite.faded(0.85F));
         if (attempt_.pen()[index] == Known::Safe)

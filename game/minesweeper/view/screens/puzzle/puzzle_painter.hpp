@@ -33,7 +33,7 @@ private:
 
     const puzzles::Puzzle& puzzle() const { return attempt_.puzzle(); }
     void forEachPlaceOf(PuzzleTarget target, const Visit& visit) const;
-    void cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleClue* clue, Counting counting) const;
+    void cell(const PuzzleMap::Placed& placed, const puzzles::PuzzleClue* clue, int dots, Counting counting) const;
     void label(const PuzzleMap::Placed& placed, Counting counting) const;
     void number(const puzzles::PuzzleClue& clue, engine::Rect face, engine::Color color, Counting counting) const;
     void outline(int cell, int weight, engine::Color color) const;
@@ -56,9 +56,10 @@ std::optional<int> clueShownAt(const puzzles::Puzzle& puzzle, const puzzles::Set
 
 int shownNumberOf(const PuzzleAttempt& attempt, const puzzles::PuzzleClue& clue, Counting counting);
 
-/// Dots, as many as the place of the colour's clue among such clues, so that no colour has to be told by its hue.
-void drawColourDots(engine::Canvas& canvas, const puzzles::Puzzle& puzzle, const puzzles::PuzzleCell& cell,
-                    engine::Rect face);
+/// For each cell, the place of its colour's clue among such clues. It shows that many dots, so that no colour has to be
+/// told by its hue.
+std::vector<int> colourDotsOf(const puzzles::Puzzle& puzzle);
+void drawColourDots(engine::Canvas& canvas, int dots, engine::Rect face);
 
 /// The whole board in small. `inks` must outlive the painter.
 common::Painter thumbnailOf(const PuzzleInks& inks, PuzzleAttempt attempt);

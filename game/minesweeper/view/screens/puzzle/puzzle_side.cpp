@@ -29,7 +29,8 @@ void drawCounter(engine::Canvas& canvas, const common::Style& style, const Puzzl
             clue.clue.cells, [&](int each) { return attempt.puzzle().cells[each].shade == cell.shade; });
         const puzzles::Shade shade = isOfOneShade ? cell.shade : puzzles::Shade::Light;
         canvas.fillRounded(picture, u(4), inks.covered(cell.colour, shade));
-        drawColourDots(canvas, attempt.puzzle(), cell, picture.inset(-side / 6).centred({side * 4 / 3, side}));
+        drawColourDots(canvas, colourDotsOf(attempt.puzzle())[clue.clue.cells[0]],
+                       picture.inset(-side / 6).centred({side * 4 / 3, side}));
         name = titleOf(cell.colour, shade);
     }
     const engine::Passage passage(canvas.transcript(), engine::Role::Counter);
