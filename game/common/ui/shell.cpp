@@ -119,7 +119,7 @@ void Shell::notify(const Message& notice) {
 
 void Shell::interrupt(std::string_view notice) {
     warn_(notice);
-    std::erase(notices_, notice);
+    withdraw(notice);
     notices_.emplace_front(notice);
 }
 

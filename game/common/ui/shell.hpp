@@ -87,6 +87,8 @@ public:
     /// The one that shows; empty if none does.
     std::string_view notice() const { return showsNotice() ? notices_.front() : std::string_view(); }
     void dismissNotice();
+    /// For one that is no longer true, whether it shows or waits.
+    void withdraw(std::string_view notice) { std::erase(notices_, notice); }
     bool showsNotice() const { return !notices_.empty(); }
     bool showsUnsavedSign() const { return store_.hasUnsaved(); }
     /// Empty if none shows.

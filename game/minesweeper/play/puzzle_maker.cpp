@@ -11,13 +11,14 @@ PuzzleMaker::PuzzleMaker(Seed seeds, std::function<void()> wake) : seeds_(seeds)
 void PuzzleMaker::prepare(puzzles::Recipe kind) {
     constexpr int kTries = 2;
     kind.seed = 0;
-    if (kind_ == kind && state_ != State::Idle) return;
+    if (isWanted_ || (kind_ == kind && state_ != State::Idle)) return;
     kind_ = kind;
     kind.seed = seeds_.next() % (puzzles::kShortSeeds - kTries);
     begin(kind, kTries);
 }
 
 void PuzzleMaker::askForAny(const puzzles::Recipe& kind) {
+    callOff();
     prepare(kind);
     isWanted_ = true;
 }
@@ -30,7 +31,6 @@ void PuzzleMaker::askFor(const puzzles::Recipe& recipe) {
 
 void PuzzleMaker::begin(const puzzles::Recipe& recipe, int tries) {
     state_ = State::Working;
-    isWanted_ = false;
     making_ = worker_.ask([recipe, tries](const std::stop_token& stop) {
         for (puzzles::Recipe next = recipe; next.seed - recipe.seed < static_cast<Seed>(tries); ++next.seed) {
             if (auto puzzle = generate(next, stop))

@@ -12,12 +12,15 @@ public:
 
     PuzzleMaker(Seed seeds, std::function<void()> wake);
 
-    /// Begins on a puzzle of that kind, whatever its seed, unless it has one.
+    /// Begins on a puzzle of that kind, whatever its seed, unless it has one, or the player waits for another.
     void prepare(puzzles::Recipe kind);
     /// The same, and takeWanted() gives it once it is ready.
     void askForAny(const puzzles::Recipe& kind);
     /// For the very puzzle of that recipe.
     void askFor(const puzzles::Recipe& recipe);
+    /// The player no longer waits. The work goes on, in case they ask again.
+    void callOff() { isWanted_ = false; }
+    bool isWanted() const { return isWanted_; }
 
     void update();
     void finishThinking();

@@ -37,6 +37,13 @@ Settings withWelcome(Settings settings, const Profile& profile) {
     return settings;
 }
 
+/// Whether the player begins something with it.
+bool isNewAct(const engine::Event& event) {
+    if (const auto* key = std::get_if<engine::KeyEvent>(&event)) return !key->repeat;
+    if (const auto* button = std::get_if<engine::ButtonEvent>(&event)) return button->edge == engine::Edge::Press;
+    return common::pressedIn(event) || std::holds_alternative<engine::DropEvent>(event);
+}
+
 }  // namespace
 
 App::App(Settings settings, Launch launch, Surroundings surroundings, std::optional<Document> document)
@@ -79,6 +86,7 @@ common::ShellHooks App::hooks() {
             .beforeEvent =
                 [this](const engine::Event& event) {
                     if (narrator_) narrator_->notePress(event);
+                    if (isNewAct(event)) stopAwaitingPuzzle();
                 },
             .takes = [this](const engine::Event& event) { return takesForSpeech(event); },
             .beforeFrame =
@@ -277,11 +285,18 @@ void App::awaitPuzzle() {
     playWantedPuzzle();
 }
 
+/// Or else it would open over whatever the player has turned to.
+void App::stopAwaitingPuzzle() {
+    if (!maker_.isWanted()) return;
+    maker_.callOff();
+    shell_.withdraw(tr("Making the puzzle…"));
+}
+
 void App::playWantedPuzzle() {
     maker_.update();
     auto opened = maker_.takeWanted();
     if (!opened) return;
-    if (shell_.notice() == tr("Making the puzzle…")) shell_.dismissNotice();
+    shell_.withdraw(tr("Making the puzzle…"));
     if (!opened->puzzle) return shell_.interrupt(tr("No such puzzle could be made. Try another size or difficulty."));
     playPuzzle(std::move(*opened));
 }

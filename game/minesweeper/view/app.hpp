@@ -81,6 +81,7 @@ private:
     PuzzleBook& book();
     void openLevels(std::vector<puzzles::Puzzle> levels);
     void awaitPuzzle();
+    void stopAwaitingPuzzle();
     void playWantedPuzzle();
     void dropTopScreen();
     void uncoverGame();
