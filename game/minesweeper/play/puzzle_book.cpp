@@ -2,8 +2,8 @@
 
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
+#include "game/minesweeper/puzzle/code.hpp"
 #include "game/minesweeper/puzzle/formats/levels.hpp"
-#include "game/minesweeper/puzzle/generator.hpp"
 
 namespace mines {
 

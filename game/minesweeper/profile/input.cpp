@@ -5,8 +5,8 @@
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/common/storage/text_file.hpp"
+#include "game/minesweeper/puzzle/code.hpp"
 #include "game/minesweeper/puzzle/formats/levels.hpp"
-#include "game/minesweeper/puzzle/generator.hpp"
 #include "game/minesweeper/replay/formats/board_text.hpp"
 
 namespace mines {

@@ -1,16 +1,14 @@
-// The short code for a recipe. docs/files.md has the format.
+#include "game/minesweeper/puzzle/code.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
-#include "game/minesweeper/puzzle/generator.hpp"
+#include "engine/core/strings.hpp"
 #include "game/minesweeper/rules/notation.hpp"
 
 namespace mines::puzzles {
 namespace {
 
-/// No board code begins like that.
-constexpr std::string_view kPuzzlePrefix = "PZ";
 /// It must rise whenever a recipe comes to give another puzzle.
 constexpr int kGeneratorVersion = 0;
 
@@ -19,8 +17,8 @@ constexpr int kRecipeSymbols = 5;
 constexpr int kShortSeedSymbols = 5;
 constexpr int kLongSeedSymbols = 13;
 constexpr int kCheckSymbols = 3;
-constexpr std::size_t kShortPuzzleCode = kPuzzlePrefix.size() + kRecipeSymbols + kShortSeedSymbols + kCheckSymbols;
-constexpr std::size_t kLongPuzzleCode = kShortPuzzleCode - kShortSeedSymbols + kLongSeedSymbols;
+static_assert(kShortPuzzleCode == kPuzzlePrefix.size() + kRecipeSymbols + kShortSeedSymbols + kCheckSymbols);
+static_assert(kLongPuzzleCode == kShortPuzzleCode - kShortSeedSymbols + kLongSeedSymbols);
 
 std::string symbolsOf(std::uint64_t number, int count) {
     std::string symbols;
@@ -75,17 +73,6 @@ Recipe unpacked(std::uint64_t bits) {
     return recipe;
 }
 
-std::optional<std::string> problemWithPuzzleCode(std::string_view symbols) {
-    if (symbols.size() != kShortPuzzleCode && symbols.size() != kLongPuzzleCode) {
-        return engine::concat("the puzzle code has ", symbols.size(), " letters and digits, but should have ",
-                              kShortPuzzleCode, " or ", kLongPuzzleCode);
-    }
-    if (symbols.find_first_not_of(kCodeSymbols) != std::string_view::npos ||
-        !symbols.ends_with(checkOf(symbols.substr(0, symbols.size() - kCheckSymbols))))
-        return "the puzzle code has a typing slip";
-    return std::nullopt;
-}
-
 /// A letter as the symbol that it looks like; 0 for anything but a letter or a digit.
 char symbolFor(char letter) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
@@ -113,13 +100,22 @@ std::vector<std::string> symbolRunsIn(std::string_view message) {
 }  // namespace
 
 std::string codeOf(const Recipe& recipe) {
-    constexpr std::size_t kGroup = 8;  // so that it looks like no board code
-    std::string code =
+    const std::string code =
         engine::concat(kPuzzlePrefix, symbolsOf(packed(recipe), kRecipeSymbols),
                        symbolsOf(recipe.seed, recipe.seed < kShortSeeds ? kShortSeedSymbols : kLongSeedSymbols));
-    code += checkOf(code);
-    for (std::size_t at = kGroup; at < code.size(); at += kGroup + 1) code.insert(at, 1, '-');
-    return code;
+    return inGroups(code + checkOf(code), kPuzzleGroupLength);
+}
+
+std::optional<std::string> problemWithPuzzleCode(std::string_view typed) {
+    const std::string symbols = symbolRunsIn(typed).back();
+    if (symbols.size() != kShortPuzzleCode && symbols.size() != kLongPuzzleCode) {
+        return engine::concat("the puzzle code has ", symbols.size(), " letters and digits, but should have ",
+                              kShortPuzzleCode, " or ", kLongPuzzleCode);
+    }
+    const std::string body = symbols.substr(0, symbols.size() - kCheckSymbols);
+    if (symbols.find_first_not_of(kCodeSymbols) != std::string::npos || !symbols.ends_with(checkOf(body)))
+        return "the puzzle code has a typing slip";
+    return std::nullopt;
 }
 
 std::optional<Recipe> findPuzzleCode(std::string_view message) {

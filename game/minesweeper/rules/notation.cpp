@@ -74,4 +74,13 @@ Cell parseCell(std::string_view text) {
     return {x, y};
 }
 
+std::string inGroups(std::string_view symbols, std::size_t length) {
+    std::string text;
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+        if (index > 0 && index % length == 0) text += '-';
+        text += symbols[index];
+    }
+    return text;
+}
+
 }  // namespace mines

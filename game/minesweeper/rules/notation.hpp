@@ -9,6 +9,8 @@ namespace mines {
 
 /// Crockford's base 32. It has no I, L, O or U, and the first three are read as the digits that they look like.
 inline constexpr std::string_view kCodeSymbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// With a hyphen after each group of that length.
+std::string inGroups(std::string_view symbols, std::size_t length);
 
 inline constexpr std::array<engine::Named<BoardSpec>, 3> kLevelNames{
     {{kBeginner, "beginner"}, {kIntermediate, "intermediate"}, {kExpert, "expert"}}};

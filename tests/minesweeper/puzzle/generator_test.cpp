@@ -109,7 +109,7 @@ TEST_CASE("puzzle codes: they are found however they are typed, and every slip i
         CHECK(findPuzzleCode("Try " + engine::lowerCase(code) + ", it's hard!") == recipe);
         CHECK_FALSE(findBoardIn(code));
         std::erase(code, '-');
-        CHECK(findPuzzleCode(inGroups(code)) == recipe);
+        CHECK(findPuzzleCode(inGroups(code, kCodeGroupLength)) == recipe);
         CHECK(contains(errorFrom([&] { findPuzzleCode(code + "2"); }), "should have 15 or 23"));
         for (std::size_t place = 2; place < code.size(); ++place) {
             for (const char symbol : kCodeSymbols) {

@@ -93,14 +93,16 @@ TEST_CASE("every slip of one symbol, and every swap of two, is caught") {
         for (const char symbol : kCodeSymbols) {
             std::string slip = code;
             slip[at] = symbol;
-            if (slip != code) CHECK(contains(complaintAbout(inGroups(slip)), "typing slip"));
+            if (slip != code) CHECK(contains(complaintAbout(inGroups(slip, kCodeGroupLength)), "typing slip"));
             CHECK(contains(complaintAbout(code.substr(0, at) + symbol + code.substr(at)), "21 letters and digits"));
         }
         std::string swapped = code;
         std::swap(swapped[at], swapped[(at + 1) % code.size()]);
         if (swapped != code)
-            CHECK(contains(complaintAbout("Try " + inGroups(swapped) + " now, please"), "typing slip"));
-        CHECK(contains(complaintAbout(inGroups(code.substr(0, at) + code.substr(at + 1))), "19 letters and digits"));
+            CHECK(
+                contains(complaintAbout("Try " + inGroups(swapped, kCodeGroupLength) + " now, please"), "typing slip"));
+        CHECK(contains(complaintAbout(inGroups(code.substr(0, at) + code.substr(at + 1), kCodeGroupLength)),
+                       "19 letters and digits"));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "game/minesweeper/puzzle/formats/levels.hpp"
 #include "game/minesweeper/puzzle/generator.hpp"
+#include "game/minesweeper/view/screens/puzzle/puzzle_painter.hpp"
 #include "game/minesweeper/view/screens/puzzle/puzzle_screen.hpp"
 #include "tests/minesweeper/view/scene_fixture.hpp"
 #include "tests/support/pages.hpp"
@@ -221,6 +222,46 @@ TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: an endless one is shared by its code,
     key(SDLK_RETURN);
     CHECK_FALSE(attempt().isSolved());
     CHECK(attempt().puzzle().source != source);
+}
+
+TEST_CASE_FIXTURE(PuzzleFixture,
+                  "puzzles: one that is awaited opens over any page, but not once the player has turned away") {
+    const puzzles::Recipe slow{.size = 9, .grade = Grade::Evil, .seed = 1};
+    enter({"Endless"});
+    clipboard = codeOf(slow);
+    shell().handle(engine::KeyEvent{SDLK_v, Modifier::Control}, now);
+    REQUIRE(notice() == "Making the puzzle…");
+    SUBCASE("the player waits") {
+        ponder();
+        CHECK(attempt().puzzle().recipe == slow);
+    }
+    SUBCASE("the player goes back") {
+        key(SDLK_ESCAPE);
+        ponder();
+        CHECK_FALSE(isCovered());
+    }
+    CHECK(notice().empty());
+}
+
+TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: a code can be typed, with letters for the digits that they look like") {
+    const puzzles::Recipe recipe{.size = 5, .seed = 1};
+    key(SDLK_o, Modifier::Control);
+    for (const char symbol : engine::lowerCase(codeOf(recipe))) key(symbol == '0' ? 'o' : symbol);
+    checkFitsEverywhere();
+    key(SDLK_RETURN);
+    ponder();
+    CHECK(attempt().puzzle().recipe == recipe);
+}
+
+TEST_CASE("puzzles: the light and the dark form of a colour differ in their dots, if each has a clue") {
+    const auto dotsWith = [](const std::string& clues) {
+        return colourDotsOf(puzzles::readOwnPuzzle("minesweeper-puzzle 1;shape 0 0 1000 0 1000 1000 0 1000;safe 0 0 0 "
+                                                   "red;mine 0 1000 0 dark red;safe 0 2000 0;total 1;" +
+                                                   clues + ";end")
+                                .value());
+    };
+    CHECK(dotsWith("colour 0 0 is 0;colour 1 1 is 1") == std::vector{1, 2, 0});
+    CHECK(dotsWith("colour 1 0 1 is 1") == std::vector{1, 1, 0});
 }
 
 TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: rules that don't go together are said so") {

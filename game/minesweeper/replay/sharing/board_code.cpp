@@ -106,15 +106,6 @@ std::optional<Minefield> takeMines(BitReader& in, engine::Size size) {
 
 }  // namespace
 
-std::string inGroups(std::string_view symbols) {
-    std::string text;
-    for (std::size_t index = 0; index < symbols.size(); ++index) {
-        if (index > 0 && index % kCodeGroupLength == 0) text += '-';
-        text += symbols[index];
-    }
-    return text;
-}
-
 std::string codeOf(const SharedBoard& board) {
     const auto& [spec, rules, seed] = board.setup;
     const bool dealt = board.source == SharedBoard::Source::Dealt;
@@ -140,7 +131,7 @@ std::string codeOf(const SharedBoard& board) {
 
     std::string symbols;
     for (BitReader in(bits); in.left() > 0;) symbols += kCodeSymbols[in.number(kBitsInASymbol)];
-    return inGroups(symbols);
+    return inGroups(symbols, kCodeGroupLength);
 }
 
 std::optional<std::string> problemWithCode(std::string_view symbols) {

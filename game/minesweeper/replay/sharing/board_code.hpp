@@ -13,7 +13,6 @@ inline constexpr std::size_t kShortCodeLength = 20;
 
 /// In groups, with hyphens between them.
 std::string codeOf(const SharedBoard& board);
-std::string inGroups(std::string_view symbols);
 
 // These two take a code's letters and digits alone, in any case.
 

@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/pages/open_page.hpp"
 
+#include "game/minesweeper/puzzle/code.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
@@ -8,15 +9,33 @@ namespace {
 
 using engine::Rect;
 
-/// That of a dealt board of any size.
-constexpr std::size_t kMostTyped = 30;
+/// How a kind of code is typed.
+struct CodeForm {
+    std::size_t shortest;
+    std::size_t longest;
+    std::size_t groupLength;
+    std::optional<std::string> (*problemWith)(std::string_view typed);
+};
+
+CodeForm formOf(std::string_view typed) {
+    constexpr std::size_t kDealtBoardOfAnySize = 30;
+    if (typed.starts_with(puzzles::kPuzzlePrefix))
+        return {puzzles::kShortPuzzleCode, puzzles::kLongPuzzleCode, puzzles::kPuzzleGroupLength,
+                puzzles::problemWithPuzzleCode};
+    return {kShortCodeLength, kDealtBoardOfAnySize, kCodeGroupLength, problemWithCode};
+}
+
+std::optional<std::string> problemWithTyped(std::string_view typed) {
+    return formOf(typed).problemWith(typed);
+}
 
 /// A place for each symbol, and a bar under the next.
 void drawTypedCode(engine::Canvas& canvas, const common::Style& style, Rect area, const std::string& typed) {
     const auto& [palette, u] = style;
     drawPanel(canvas, style, area);
-    const std::size_t places = typed.size() > kShortCodeLength ? kMostTyped : kShortCodeLength;
-    const std::string text = inGroups(typed + std::string(places - typed.size(), ' '));
+    const CodeForm form = formOf(typed);
+    const std::size_t places = typed.size() > form.shortest ? form.longest : form.shortest;
+    const std::string text = inGroups(typed + std::string(places - typed.size(), ' '), form.groupLength);
     const auto slots = common::gridOf(area.inset(u(12), u(9)), {static_cast<int>(text.size()), 1}, u(2));
     for (std::size_t index = 0; index < text.size(); ++index) {
         Rect slot = slots[index];
@@ -34,9 +53,10 @@ void drawTypedCode(engine::Canvas& canvas, const common::Style& style, Rect area
 }  // namespace
 
 void OpenBoardPage::type(char symbol) {
-    if (typed_.size() < kMostTyped) typed_ += symbol;
-    const bool isWhole = typed_.size() == kShortCodeLength || typed_.size() == kMostTyped;
-    problem_ = isWhole && problemWithCode(typed_) ? tr("That isn't a code yet. Look for a typing slip.") : "";
+    const CodeForm form = formOf(typed_);
+    if (typed_.size() < form.longest) typed_ += symbol;
+    const bool isWhole = typed_.size() == form.shortest || typed_.size() == form.longest;
+    problem_ = isWhole && problemWithTyped(typed_) ? tr("That isn't a code yet. Look for a typing slip.") : "";
 }
 
 void OpenBoardPage::erase() {
@@ -45,7 +65,7 @@ void OpenBoardPage::erase() {
 }
 
 void OpenBoardPage::play() {
-    if (const auto fault = problemWithCode(typed_)) {
+    if (const auto fault = problemWithTyped(typed_)) {
         problem_ = tr("That can't be opened: {cause}", {{"cause", *fault}});
         return;
     }
@@ -64,7 +84,7 @@ bool OpenBoardPage::takeKey(const engine::KeyEvent& event) {
         type(static_cast<char>(event.key));
     } else if (event.key == SDLK_BACKSPACE) {
         erase();
-    } else if (event.key == SDLK_RETURN && !problemWithCode(typed_)) {
+    } else if (event.key == SDLK_RETURN && !problemWithTyped(typed_)) {
         play();
     } else {
         return event.key == SDLK_MINUS || event.key == SDLK_SPACE;

@@ -1,7 +1,7 @@
 #include "game/minesweeper/view/screens/puzzle/puzzle_screen.hpp"
 
 #include "game/common/ui/confetti.hpp"
-#include "game/minesweeper/puzzle/generator.hpp"
+#include "game/minesweeper/puzzle/code.hpp"
 #include "game/minesweeper/text/puzzle_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/board/tool_button.hpp"

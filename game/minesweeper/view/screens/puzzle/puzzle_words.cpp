@@ -1,6 +1,6 @@
 #include "game/minesweeper/view/screens/puzzle/puzzle_words.hpp"
 
-#include "game/minesweeper/puzzle/generator.hpp"
+#include "game/minesweeper/puzzle/code.hpp"
 #include "game/minesweeper/text/puzzle_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
