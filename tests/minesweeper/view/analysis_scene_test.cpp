@@ -244,7 +244,7 @@ TEST_CASE_FIXTURE(AnalysisFixture,
 TEST_CASE_FIXTURE(AnalysisFixture,
                   "analysis: an undo never replaces the kept position by one that was only looked at") {
     const auto withMines = [](int mines) {
-        return Study{readMine(engine::concat("3x1x", mines, "\nHHH\n")).position.value()};
+        return Study{readMine(engine::concat("2x2x", mines, "\nHH\nHH\n")).position.value()};
     };
     Draft<Study> draft(*profile, withMines(1));
     draft.replace(withMines(2));
