@@ -13,18 +13,6 @@ namespace {
 constexpr std::string_view kOwnSignature = "minesweeper-puzzle";
 constexpr int kOwnVersion = 1;
 
-constexpr auto kStoredColours = std::to_array<engine::Named<Colour>>({
-    {Colour::Red, "red"},
-    {Colour::Orange, "orange"},
-    {Colour::Yellow, "yellow"},
-    {Colour::Green, "green"},
-    {Colour::Blue, "blue"},
-    {Colour::Indigo, "indigo"},
-    {Colour::Violet, "violet"},
-    {Colour::Pink, "pink"},
-    {Colour::Grey, "grey"},
-});
-
 std::string wordsOf(const std::vector<int>& numbers) {
     std::string words;
     for (const int number : numbers) words += engine::concat(' ', number);
@@ -53,7 +41,7 @@ std::string recordsOfCells(const std::vector<PuzzleCell>& cells) {
         }
         text += engine::concat(cell.isMine ? ";mine " : ";safe ", index, wordsOf(cell.shape[0]),
                                cell.showsAtStart ? " shows" : "", cell.shade == Shade::Dark ? " dark" : "");
-        if (cell.colour != Colour::None) text += engine::concat(' ', nameOf(kStoredColours, cell.colour));
+        if (cell.colour != Colour::None) text += engine::concat(' ', nameOf(kColourNames, cell.colour));
     }
     return text;
 }
@@ -176,10 +164,9 @@ private:
     }
 
     void readShape(OwnRecord& record) {
-        constexpr std::size_t kMostCorners = 64;
         Polygon& shape = shapes_.emplace_back();
         while (!record.isAtEnd()) shape.push_back(record.point());
-        if (shape.size() < 3 || shape.size() > kMostCorners || twiceAreaOf(shape) <= 0)
+        if (shape.size() < 3 || shape.size() > PuzzleCell::kMostCorners || twiceAreaOf(shape) <= 0)
             refuseOwnText("a cell has no proper shape");
     }
 
@@ -189,7 +176,7 @@ private:
         const Polygon& shape = shapes_[record.number(0, static_cast<int>(shapes_.size()) - 1)];
         PuzzleCell cell{shiftedBy(shape, record.point()), isMine, record.takes("shows")};
         if (record.takes("dark")) cell.shade = Shade::Dark;
-        if (!record.isAtEnd()) cell.colour = named(kStoredColours, record.word());
+        if (!record.isAtEnd()) cell.colour = named(kColourNames, record.word());
         puzzle_.cells.push_back(std::move(cell));
     }
 

@@ -11,10 +11,25 @@ namespace mines::puzzles {
 
 enum class Colour { None, Red, Orange, Yellow, Green, Blue, Indigo, Violet, Pink, Grey };
 
+/// As our own text and Tametsi's levels have them.
+inline constexpr auto kColourNames = std::to_array<engine::Named<Colour>>({
+    {Colour::Red, "red"},
+    {Colour::Orange, "orange"},
+    {Colour::Yellow, "yellow"},
+    {Colour::Green, "green"},
+    {Colour::Blue, "blue"},
+    {Colour::Indigo, "indigo"},
+    {Colour::Violet, "violet"},
+    {Colour::Pink, "pink"},
+    {Colour::Grey, "grey"},
+});
+
 /// A chessboard's dark cell, or the dark form of a colour.
 enum class Shade { Light, Dark };
 
 struct PuzzleCell {
+    static constexpr int kMostCorners = 64;
+
     Polygon shape;
     bool isMine = false;
     bool showsAtStart = false;  ///< open, or flagged if it is a mine

@@ -9,6 +9,7 @@
 #include "engine/core/strings.hpp"
 #include "game/minesweeper/puzzle/formats/level_parts.hpp"
 #include "game/minesweeper/puzzle/grids/planes.hpp"
+#include "game/minesweeper/puzzle/solving.hpp"
 
 namespace mines::puzzles {
 namespace {
@@ -105,16 +106,6 @@ void checkHexcellsRow(const HexcellsRow& row, std::size_t width) {
         refuseLine(row.line, concat("the row has ", row.letters.size() / 2, " columns, but the first has ", width / 2));
 }
 
-/// Of a clue whose cells are joined.
-bool minesAreTogether(const Puzzle& puzzle, const Clue& clue) {
-    int runs = 0;
-    for (std::size_t i = 0; i < clue.cells.size(); ++i) {
-        const bool goesOn = clue.joinsNext[i] && puzzle.cells[clue.cells[(i + 1) % clue.cells.size()]].isMine;
-        if (puzzle.cells[clue.cells[i]].isMine && !goesOn) ++runs;
-    }
-    return runs <= 1;
-}
-
 class HexcellsLevel {
 public:
     explicit HexcellsLevel(const HexcellsText& text)
@@ -198,7 +189,7 @@ private:
         if (clueLetter(place) == '+') return;
         clue.run = clueLetter(place) == 'c' ? Run::Together : Run::Apart;
         clue.joinsNext = std::move(joinsNext);
-        if (minesAreTogether(puzzle_, clue) == (clue.run == Run::Together)) return;
+        if (fits(clue, solutionOf(puzzle_))) return;
         refuseLine(lineOf(place), concat("the clue in column ", place.x + 1, " says that its mines are ",
                                          clue.run == Run::Together ? "together" : "apart", ", but they aren't"));
     }

@@ -10,7 +10,6 @@
 namespace mines::puzzles {
 
 inline constexpr int kMostLevelsInAFile = 500;
-inline constexpr int kMostCorners = 64;
 inline constexpr int kMostCellsOfANumber = 100;
 inline constexpr int kMostLineClues = 400;
 /// How far a level, with its labels, may stretch across or down, in the sides of a mean cell.

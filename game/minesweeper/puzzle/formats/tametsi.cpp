@@ -11,18 +11,6 @@
 namespace mines::puzzles {
 namespace {
 
-constexpr auto kTametsiColours = std::to_array<engine::Named<Colour>>({
-    {Colour::Red, "red"},
-    {Colour::Orange, "orange"},
-    {Colour::Yellow, "yellow"},
-    {Colour::Green, "green"},
-    {Colour::Blue, "blue"},
-    {Colour::Indigo, "indigo"},
-    {Colour::Violet, "violet"},
-    {Colour::Pink, "pink"},
-    {Colour::Grey, "grey"},
-});
-
 bool tametsiFlag(const XmlElement& parent, std::string_view name) {
     const std::string word = engine::lowerCase(parent.textOf(name));
     if (!word.empty() && word != "true" && word != "false")
@@ -33,8 +21,8 @@ bool tametsiFlag(const XmlElement& parent, std::string_view name) {
 
 Colour tametsiColour(const XmlElement& element) {
     const std::string_view word = engine::trimmed(element.text);
-    const auto* colour = std::ranges::find(kTametsiColours, engine::lowerCase(word), &engine::Named<Colour>::name);
-    if (colour == kTametsiColours.end()) refuseLine(element.line, "there is no colour " + engine::inQuotes(word, 20));
+    const auto* colour = std::ranges::find(kColourNames, engine::lowerCase(word), &engine::Named<Colour>::name);
+    if (colour == kColourNames.end()) refuseLine(element.line, "there is no colour " + engine::inQuotes(word, 20));
     return colour->value;
 }
 

@@ -40,7 +40,7 @@ std::pair<double, double> placeIn(const XmlElement& element) {
 std::vector<double> cornersIn(const XmlElement& points) {
     std::vector<double> xy = coordinatesIn(points);
     if (xy.size() % 2 != 0 || xy.size() < 6) refuseLine(points.line, "POINTS must be three or more pairs of numbers");
-    checkAtMost(points.line, xy.size() / 2, kMostCorners, "corners to a cell");
+    checkAtMost(points.line, xy.size() / 2, PuzzleCell::kMostCorners, "corners to a cell");
     return xy;
 }
 
