@@ -264,6 +264,17 @@ TEST_CASE("puzzles: the light and the dark form of a colour differ in their dots
     CHECK(dotsWith("colour 1 0 1 is 1") == std::vector{1, 1, 0});
 }
 
+TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: a file's many levels are paged as any list is") {
+    std::string file;
+    for (int level = 1; level <= 25; ++level)
+        file += engine::concat("Hexcells level v1\nLevel ", level, "\nAda\n\n\nx.....o.\n........\n");
+    pasteText(file);
+    key(SDLK_PAGEDOWN);
+    checkFitsEverywhere();
+    choose("Level 20");
+    CHECK(attempt().puzzle().title == "Level 20");
+}
+
 TEST_CASE_FIXTURE(PuzzleFixture, "puzzles: rules that don't go together are said so") {
     enter({"Endless"});
     clickAt(rowOf("Grid").more.centre());

@@ -13,12 +13,12 @@ using puzzles::kPuzzlesInAChapter;
 
 namespace {
 
-/// A star, a tick for one that is solved without, a pause sign for one that is begun, or a faint star.
 std::string spokenStanding(PuzzleStanding standing) {
     if (standing == PuzzleStanding::Starred) return tr("Solved with a star");
     return standing == PuzzleStanding::Solved ? tr("Solved") : tr("Unfinished");
 }
 
+/// A star, a tick for one that is solved without, a pause sign for one that is begun, or a faint star.
 void drawStanding(engine::Canvas& canvas, const common::Style& style, Rect area,
                   std::optional<PuzzleStanding> standing) {
     using common::Icon;
@@ -127,14 +127,11 @@ void PuzzleListPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     Rect room = page.begin(trLater("Choose a puzzle"), tr("A star is for no slip and no hint."));
     page.heading = heading_;
-    const int pages = (static_cast<int>(puzzles_.size()) + kPuzzlesInAChapter - 1) / kPuzzlesInAChapter;
-    if (pages > 1)
-        page.add(room.cutBottom(u(50)).cutBottom(u(44)),
-                 {tr("Page"), "", common::NumberControl{page_, 1, pages, [this](int number) { page_ = number; }}});
+    list_.fit(puzzles_.size(), kPuzzlesInAChapter);
+    page.list = &list_;
+    if (list_.pages() > 1) page.add(room.cutBottom(u(50)).cutBottom(u(44)), list_.pageItem());
     std::vector<common::MenuItem> items;
-    for (std::size_t index = (page_ - 1) * std::size_t{kPuzzlesInAChapter};
-         index < puzzles_.size() && items.size() < kPuzzlesInAChapter; ++index)
-        items.push_back(itemFor(puzzles_[index]));
+    for (int index = list_.first(); index < list_.end(); ++index) items.push_back(itemFor(puzzles_[index]));
     page.addGrid(room, u.upright() ? engine::Size{2, 5} : engine::Size{5, 2}, u(8), items);
 }
 

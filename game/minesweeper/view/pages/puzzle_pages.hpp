@@ -54,7 +54,7 @@ private:
     const PuzzleBook& book_;
     Navigation& navigation_;
     PuzzleInks inks_;
-    int page_ = 1;
+    common::ListWindow list_;
 };
 
 }  // namespace mines
