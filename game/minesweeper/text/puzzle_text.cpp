@@ -71,8 +71,7 @@ std::string titleOf(const puzzles::RuleSet& rules) {
 }
 
 std::string titleOf(const puzzles::Recipe& recipe) {
-    return common::facts({titleOf(recipe.grid), titleOf(recipe.rules),
-                          shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = recipe.grade})});
+    return common::facts({titleOf(recipe.grid), titleOf(recipe.rules), shortTitleOf(recipe.grade)});
 }
 
 std::string titleOf(puzzles::Colour colour, puzzles::Shade shade) {

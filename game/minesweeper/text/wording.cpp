@@ -96,9 +96,13 @@ std::string explanationOf(const Rules& rules) {
                                      : tr("A guess that you could have avoided can lose.")});
 }
 
-std::string shortTitleOf(const Rules& rules) {
+std::string shortTitleOf(Grade grade) {
     constexpr std::array kGrades{trLater("Easy"), trLater("Medium"), trLater("Hard"), trLater("Evil")};
-    std::string start = rules.grade ? tr(kGrades[static_cast<int>(*rules.grade)]) : titleOf(rules.start);
+    return tr(kGrades[static_cast<int>(grade)]);
+}
+
+std::string shortTitleOf(const Rules& rules) {
+    std::string start = rules.grade ? shortTitleOf(*rules.grade) : titleOf(rules.start);
     if (rules.start == StartRule::Safe) start = tr("Safe");
     if (rules.start == StartRule::Opening) start = tr("Opening");
     if (rules.guessing == Guessing::Luck) return start;

@@ -24,6 +24,7 @@ std::string titleOf(Guessing guessing);
 std::string titleOf(const Rules& rules);
 /// Where there is little room: "Safe".
 std::string shortTitleOf(const Rules& rules);
+std::string shortTitleOf(Grade grade);
 /// "Expert · Safe start"
 std::string titleOf(const BoardSpec& board, const Rules& rules);
 /// How much luck they leave.

@@ -38,12 +38,10 @@ std::vector<common::MenuItem> EndlessPage::choices() {
     grids.reserve(puzzles::kGridNames.size());
     for (const auto& grid : puzzles::kGridNames) grids.push_back(grid.value);
     std::vector<int> sizes;
-    for (int size = Recipe::kSmallest;
-         size <= (recipe_.style == Style::Sparse ? Recipe::kLargestSparse : Recipe::kLargestField); ++size)
-        sizes.push_back(size);
+    for (int size = Recipe::kSmallest; size <= recipe_.largestSize(); ++size) sizes.push_back(size);
     const auto setStyle = [this](const Style& style) {
         recipe_.style = style;
-        recipe_.size = style == Style::Sparse ? std::min(recipe_.size, Recipe::kLargestSparse) : recipe_.size;
+        recipe_.size = std::min(recipe_.size, recipe_.largestSize());
     };
     return {{tr("Grid"), "",
              common::choiceAmong<GridKind>(
@@ -61,7 +59,7 @@ std::vector<common::MenuItem> EndlessPage::choices() {
             {tr("Difficulty"), "",
              common::choiceAmong<Grade>(
                  {Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil}, recipe_.grade,
-                 [](const Grade& grade) { return shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = grade}); },
+                 [](const Grade& grade) { return shortTitleOf(grade); },
                  [this](const Grade& grade) { recipe_.grade = grade; })},
             ruleChoice(tr("Laws"), tr("None"), {{}, {Blocks}, {NoThree}, {Balance}}),
             {tr("Start"), "",

@@ -48,9 +48,7 @@ common::ChoiceControl gradeChoice(Rules& rules) {
     using AnyGrade = std::optional<Grade>;
     return common::choiceAmong<AnyGrade>(
         {std::nullopt, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil}, rules.grade,
-        [](const AnyGrade& grade) {
-            return grade ? shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = grade}) : tr("Any difficulty");
-        },
+        [](const AnyGrade& grade) { return grade ? shortTitleOf(*grade) : tr("Any difficulty"); },
         [&rules](const AnyGrade& grade) { rules.setGrade(grade); });
 }
 

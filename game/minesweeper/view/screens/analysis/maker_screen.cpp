@@ -90,9 +90,7 @@ void MakerScreen::drawExtras(engine::Canvas& canvas, const EditorLayout& places)
     const common::Style style = shell().style();
     std::array<Figure, 2> figures{
         {{tr("3BV"), rating_ ? std::to_string(rating_->threeBv) : "–"}, {tr("Difficulty"), "–"}}};
-    if (rating_)
-        figures[1].value = rating_->grade ? shortTitleOf(Rules{.start = StartRule::NoGuess, .grade = rating_->grade})
-                                          : tr("Needs a guess");
+    if (rating_) figures[1].value = rating_->grade ? shortTitleOf(*rating_->grade) : tr("Needs a guess");
     drawFigureWells(canvas, style, engine::Rect(places.side).cutTop(style.scale(126)), figures, 1);
 }
 
