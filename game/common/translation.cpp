@@ -93,4 +93,12 @@ std::string facts(std::initializer_list<std::string_view> all) {
     return joined(all, " · ");
 }
 
+std::string listOf(std::span<const std::string> items) {
+    std::string list;
+    for (const std::string& item : items) {
+        if (!item.empty()) list = list.empty() ? item : tr("{list}, {item}", {{"list", list}, {"item", item}});
+    }
+    return list;
+}
+
 }  // namespace common

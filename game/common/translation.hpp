@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -46,5 +47,7 @@ std::string withDecimalSign(std::string_view number);
 std::string sentences(std::initializer_list<std::string_view> all);
 /// Separate facts on one line, as in "Expert · Safe start". Empty ones are left out.
 std::string facts(std::initializer_list<std::string_view> all);
+/// With the language's commas. Empty ones are left out.
+std::string listOf(std::span<const std::string> items);
 
 }  // namespace common

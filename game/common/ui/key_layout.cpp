@@ -30,12 +30,11 @@ std::vector<KeyTable> tablesOf(const KeyPlan& plan) {
 
 /// Each in quotation marks, in the order of the page of keys.
 std::string titlesOf(const std::set<std::string>& names, const KeyPlan& plan) {
-    std::string all;
+    std::vector<std::string> titles;
     for (const KeyAction& action : plan.actions) {
-        if (names.contains(action.name))
-            all += (all.empty() ? "" : ", ") + tr("“{quotation}”", {{"quotation", action.title}});
+        if (names.contains(action.name)) titles.push_back(tr("“{quotation}”", {{"quotation", action.title}}));
     }
-    return all;
+    return listOf(titles);
 }
 
 }  // namespace

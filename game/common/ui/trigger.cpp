@@ -83,11 +83,10 @@ std::string nameOf(const Trigger& trigger) {
 }
 
 std::string namesOf(const std::vector<Trigger>& triggers) {
-    std::string names;
-    for (const Trigger& trigger : triggers) {
-        if (const std::string name = nameOf(trigger); !name.empty()) names += (names.empty() ? "" : ", ") + name;
-    }
-    return names;
+    std::vector<std::string> names;
+    names.reserve(triggers.size());
+    for (const Trigger& trigger : triggers) names.push_back(nameOf(trigger));
+    return listOf(names);
 }
 
 std::string notationOf(const std::vector<Trigger>& keys) {

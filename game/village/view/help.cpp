@@ -145,9 +145,9 @@ HelpTopic buildingsTopic() {
 }
 
 std::string keysFor(std::initializer_list<Command> commands) {
-    std::string keys;
-    for (const Command command : commands) keys += (keys.empty() ? "" : ", ") + keyMap().keyFor(command);
-    return keys;
+    std::vector<std::string> keys;
+    for (const Command command : commands) keys.push_back(keyMap().keyFor(command));
+    return listOf(keys);
 }
 
 HelpTopic keysTopic() {

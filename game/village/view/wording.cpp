@@ -154,11 +154,4 @@ std::string wordsFor(const Refusal& refusal) {
     return {};
 }
 
-std::string listOf(const std::vector<std::string>& items) {
-    std::string list;
-    for (const std::string& item : items)
-        list = list.empty() ? item : tr("{list}, {item}", {{"list", list}, {"item", item}});
-    return list;
-}
-
 }  // namespace village

@@ -9,6 +9,7 @@
 // The names of things, as they are put to the player.
 namespace village {
 
+using common::listOf;
 using common::tr;
 using common::trLater;
 using common::trn;
@@ -37,7 +38,5 @@ std::string wordsFor(Resource resource, int amount);
 /// "12 food, 3 iron", or "nothing".
 std::string wordsFor(Stock stock);
 std::string wordsFor(const Refusal& refusal);
-/// "1, 2, 4"
-std::string listOf(const std::vector<std::string>& items);
 
 }  // namespace village

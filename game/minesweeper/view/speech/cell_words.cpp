@@ -7,12 +7,6 @@
 namespace mines {
 namespace {
 
-std::string withCommas(std::span<const std::string> items) {
-    std::string all;
-    for (const std::string& item : items) all += (all.empty() ? "" : ", ") + item;
-    return all;
-}
-
 /// The cursor's cell is left out, because it is read anyway.
 std::string namesIfFew(const AudibleBoard& board, std::span<const Cell> cells) {
     constexpr std::size_t kMostNamed = 8;
@@ -65,7 +59,7 @@ std::string spokenRow(int row, std::span<const std::string> contents) {
         }
         first = end;
     }
-    return tr("Row {row}: {cells}.", {{"row", row + 1}, {"cells", withCommas(runs)}});
+    return tr("Row {row}: {cells}.", {{"row", row + 1}, {"cells", common::listOf(runs)}});
 }
 
 std::string spokenSize(engine::Size board) {
@@ -82,8 +76,9 @@ std::string spokenList(std::string_view name, std::span<const std::string> items
     if (items.empty()) return {};
     const std::size_t listed = std::min(items.size(), kMostListed);
     const long long others = std::ssize(items.subspan(listed));
-    return common::sentences({tr("{name}: {value}", {{"name", name}, {"value", withCommas(items.first(listed))}}) + '.',
-                              others > 0 ? trn("There is {n} more.", "There are {n} more.", others) : ""});
+    return common::sentences(
+        {tr("{name}: {value}", {{"name", name}, {"value", common::listOf(items.first(listed))}}) + '.',
+         others > 0 ? trn("There is {n} more.", "There are {n} more.", others) : ""});
 }
 
 std::string spokenGroups(std::vector<NearbyCell> cells) {
