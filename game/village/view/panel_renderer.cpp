@@ -170,8 +170,9 @@ private:
     void army(Spot spot, Rect area) {
         const Army& army = world().armies[spot.index];
         const Troop most = *std::ranges::max_element(kTroops, {}, [&](Troop troop) { return army.troops[troop]; });
+        if (!outlook_) outlook_ = outlookOf(world());
         offer(spot, area,
-              {most, errandOf(world(), army, outlookOf(world())[spot.index]), "",
+              {most, errandOf(world(), army, (*outlook_)[spot.index]), "",
                tr("Recall {troops}", {{"troops", wordsFor(army.troops)}})});
     }
 
@@ -269,6 +270,7 @@ private:
     const Game& game_;
     const OrderDraft& draft_;
     const common::ClickTracker<Spot>& pointer_;
+    std::optional<Outlook> outlook_;  ///< once a row needs it
 };
 
 }  // namespace
