@@ -1,7 +1,5 @@
 #include "game/common/ui/keys_page.hpp"
 
-#include "engine/core/strings.hpp"
-
 namespace common {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "game/minesweeper/text/verdict_text.hpp"
 
-#include "engine/core/strings.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {

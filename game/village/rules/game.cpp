@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "engine/core/overloaded.hpp"
 #include "engine/core/random.hpp"
 #include "game/village/rules/frontier.hpp"
 

@@ -24,10 +24,7 @@ void trainAllPossible(Game& game) {
 class ArmyTracker {
 public:
     explicit ArmyTracker(const World& world)
-        : viewer_(world.current),
-          fates_(world.armies.size()),
-          inTheField_(world.armies.size()),
-          turnsTaken_(world.seats()) {
+        : viewer_(world.current), fates_(world.armies.size()), inTheField_(world.armies.size()) {
         std::iota(inTheField_.begin(), inTheField_.end(), 0);
     }
 
@@ -40,10 +37,7 @@ public:
         return true;
     }
 
-    void noteTurnOf(Seat seat) {
-        ++turnsTaken_[seat];
-        rivalHasMoved_ = rivalHasMoved_ || seat != viewer_;
-    }
+    void noteTurnOf(Seat seat) { rivalHasMoved_ = rivalHasMoved_ || seat != viewer_; }
 
     void follow(const Episode& episode) {
         // No army sets out, and the list keeps its order, so those still in the field are told apart by their rank.
@@ -81,14 +75,12 @@ private:
             fate.fight = episode.news;
             fate.defence =
                 atSite ? powerOf(world.defendersOf(army.target)) : world.villages[army.target].defenceIn(world.round);
-            fate.turnsOfTarget = atSite ? 0 : turnsTaken_[army.target];
         }
     }
 
     Seat viewer_;
     Outlook fates_;
     std::vector<int> inTheField_;  ///< indices into the first world's list
-    std::vector<int> turnsTaken_;  ///< by seat
     bool rivalHasMoved_ = false;
 };
 

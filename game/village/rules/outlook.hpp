@@ -23,7 +23,6 @@ struct Fate {
     std::optional<News> clash;  ///< its last on the road
     std::optional<News> fight;  ///< at its target
     int defence = 0;            ///< that it meets there
-    int turnsOfTarget = 0;      ///< in which the village that it attacks can give orders before then
     bool isCertain = false;     ///< no rival of the current player can give any order before then
 
     bool wins() const { return fight && fight->battle.isWon(); }

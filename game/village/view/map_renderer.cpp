@@ -1,7 +1,5 @@
 #include "game/village/view/map_renderer.hpp"
 
-#include "engine/core/random.hpp"
-#include "game/common/ui/grid_layout.hpp"
 #include "game/village/view/army_markers.hpp"
 #include "game/village/view/land.hpp"
 #include "game/village/view/sprites.hpp"
