@@ -27,6 +27,12 @@ const KeyMap<ShellCommand>& shellKeys() {
 
 }  // namespace
 
+std::string wordsFor(engine::ClipboardReach reach) {
+    return reach == engine::ClipboardReach::Desktop
+               ? tr("Copied. Paste it before you quit the game.")
+               : tr("Other programs can't paste this: there is no clipboard here.");
+}
+
 Shell::Shell(Store& store, engine::WindowControl& control, engine::Log log, engine::Log warn, ShellHooks hooks)
     : store_(store), control_(control), log_(std::move(log)), warn_(std::move(warn)), hooks_(std::move(hooks)) {}
 

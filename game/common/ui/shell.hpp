@@ -14,6 +14,9 @@ inline constexpr Palette kDarkPalette{{0x10, 0x14, 0x1b}, {0x20, 0x27, 0x34}, {0
                                       {0xf2, 0xf5, 0xfa}, {0x97, 0xa3, 0xb6}, {0x6c, 0xb6, 0xff},
                                       {0x6f, 0xe0, 0x8a}, {0xff, 0x80, 0x78}, {0xff, 0xd1, 0x66}};
 
+/// For the player who has just copied something.
+std::string wordsFor(engine::ClipboardReach reach);
+
 /// What a game does beside its screens. Any may be left empty.
 struct ShellHooks {
     std::function<void()> update;      ///< in each pass of the loop

@@ -79,6 +79,13 @@ void PuzzleAttempt::chord(int clue) {
         settle(counted.cells);
 }
 
+int PuzzleAttempt::guessRight() {
+    int cell = 0;
+    while (settled()[cell] != Known::Nothing || puzzle().cells[cell].isMine) ++cell;
+    settle({cell});
+    return cell;
+}
+
 void PuzzleAttempt::settle(const std::vector<int>& cells) {
     earlier_.push_back({now_});
     spreadFrom(cells);

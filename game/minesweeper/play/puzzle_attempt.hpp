@@ -13,7 +13,7 @@ struct OpenedPuzzle {
     std::optional<puzzles::Place> place;  ///< if it is in a chapter
 };
 
-/// One go at a puzzle. Only what is proved is ever settled, so it can't be spoiled.
+/// One go at a puzzle. A cell is only ever settled as what it is, so it can't be spoiled.
 class PuzzleAttempt {
 public:
     /// `state` is from encoded(). It begins afresh if that is empty, or isn't of this puzzle.
@@ -30,13 +30,15 @@ public:
     bool deservesStar() const { return slips() == 0 && hints() == 0; }
     std::string encoded() const;
 
-    /// Settles the cell if that is proved. If not it is a slip, and this returns mines that show why: empty if the
-    /// position is too hard to search.
+    /// Settles the cell if that is proved. If not it is a slip, and this returns mines that show why. Where the
+    /// position is too hard to search, a right claim gets the benefit of the doubt, and a wrong one gets no mines.
     std::optional<puzzles::Settled> claim(int cell, Known claimed);
     /// Settles all the cells of a clue that shows, if it plainly has all its mines or needs all its cells.
     void chord(int clue);
-    /// For a hint, or where the puzzle needs a guess.
+    /// For a hint.
     void giveAway(int cell) { settle({cell}); }
+    /// Where the puzzle needs a guess, this opens a safe cell, at no cost to the star, and says which.
+    int guessRight();
     /// The same note again rubs it out.
     void note(int cell, Known guess);
     void countHint() { ++faults_.hints; }

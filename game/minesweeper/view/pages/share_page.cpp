@@ -18,14 +18,10 @@ std::string beginningOfCode(const std::string& code) {
 
 void drawReach(engine::Canvas& canvas, const common::Style& style, Rect area, engine::ClipboardReach reach) {
     const auto& [palette, u] = style;
-    if (reach == engine::ClipboardReach::Desktop) {
-        drawIcon(canvas, style, common::Icon::Tick, area.cutLeft(u(26)), palette.good);
-        drawParagraph(canvas, tr("Copied. Paste it before you quit the game."), area,
-                      {u(15), palette.good, engine::Weight::Bold});
-    } else {
-        drawParagraph(canvas, tr("Other programs can't paste this: there is no clipboard here."), area,
-                      {u(15), palette.warning, engine::Weight::Bold});
-    }
+    const bool leaves = reach == engine::ClipboardReach::Desktop;
+    if (leaves) drawIcon(canvas, style, common::Icon::Tick, area.cutLeft(u(26)), palette.good);
+    drawParagraph(canvas, common::wordsFor(reach), area,
+                  {u(15), leaves ? palette.good : palette.warning, engine::Weight::Bold});
 }
 
 /// A long code has no spaces at which its lines could break.

@@ -89,10 +89,8 @@ void AnalysisScreen::run(Command command) {
         case Command::SavePosition: return save();
         case Command::CopyPosition: {
             const std::string text = writeMine(position(), draft_.get().note);
-            const bool leaves = shell().copyText(text) == engine::ClipboardReach::Desktop;
             output_(engine::trimmed(text));
-            return shell().interrupt(leaves ? tr("Copied. Paste it before you quit the game.")
-                                            : tr("Other programs can't paste this: there is no clipboard here."));
+            return shell().interrupt(common::wordsFor(shell().copyText(text)));
         }
         default: return;
     }

@@ -210,12 +210,8 @@ void PuzzleScreen::takeHint(std::optional<puzzles::PuzzleHint> hint) {
         return shell_.log()(
             engine::concat("puzzle: hint, clues=", hint_->clues.size(), " steps=", hint_->proof.size()));
     }
-    // Where a level needs a guess, the guess is made for the player, and costs no star.
     const puzzles::Settled before = attempt_.settled();
-    int cell = 0;
-    while (before[cell] != Known::Nothing || puzzle().cells[cell].isMine) ++cell;
-    attempt_.giveAway(cell);
-    board_.reveal({PuzzleTarget::Kind::OnCell, cell});
+    board_.reveal({PuzzleTarget::Kind::OnCell, attempt_.guessRight()});
     noteChange(before);
     shell_.interrupt(tr("No proof was found for any cell, so one was opened for you."));
 }
@@ -232,9 +228,8 @@ void PuzzleScreen::share() {
     const std::string line =
         tr("Try this Minesweeper puzzle ({game}): {code}", {{"game", titleOf(*puzzle().recipe)}, {"code", code}});
     output_(line);
-    const bool leaves = shell_.copyText(line) == engine::ClipboardReach::Desktop;
-    shell_.interrupt(common::sentences(
-        {tr("The code is {code}.", {{"code", code}}), leaves ? tr("Copied. Paste it before you quit the game.") : ""}));
+    shell_.interrupt(
+        common::sentences({tr("The code is {code}.", {{"code", code}}), common::wordsFor(shell_.copyText(line))}));
 }
 
 void PuzzleScreen::update(engine::Instant now) {
