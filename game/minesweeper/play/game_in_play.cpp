@@ -92,6 +92,20 @@ std::optional<SharedBoard> GameInPlay::share() {
     return shared;
 }
 
+Duel GameInPlay::duel() const {
+    const bool isReply = board().isOver() && session_.hasChallengeToWin();
+    Duel duel;
+    if (isReply) duel.theirs = session_.challenge()->time;
+    if (board().phase() == Phase::Won && (isReply || !session_.isPractice()))
+        duel.mine = session_.result()->record.time;
+    return duel;
+}
+
+bool GameInPlay::wouldBeHelpedBy(const Position& position) const {
+    return board().phase() == Phase::Playing && !session_.isPractice() &&
+           showsSameNumbers(position, positionOf(board()));
+}
+
 void GameInPlay::startLevel(BoardSpec level) {
     const Category category = Category::of({level, preferences_.get().rules});
     const bool isInPlay = GameKind{category} == GameKind::of(board().setup()) && !board().isOver();

@@ -49,6 +49,10 @@ public:
     void open(const SharedBoard& shared);
     void takeOver(const Replay& replay, int steps);
     std::optional<SharedBoard> share();
+    /// The times to share with it.
+    Duel duel() const;
+    /// Whether that is this game's own position, which makes its analysis help like any other.
+    bool wouldBeHelpedBy(const Position& position) const;
     /// The level that is in play is restarted.
     void startLevel(BoardSpec level);
     void changeRules(const Rules& rules);

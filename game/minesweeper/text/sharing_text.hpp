@@ -6,12 +6,6 @@
 
 namespace mines {
 
-/// The times of two players on one board.
-struct Duel {
-    std::optional<engine::Millis> mine;    ///< of a win
-    std::optional<engine::Millis> theirs;  ///< if the line is a reply to their challenge
-};
-
 /// `day` is empty unless it is a daily board.
 std::string shareLineOf(const SharedBoard& board, std::string_view day, const Duel& duel);
 

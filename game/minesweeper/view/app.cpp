@@ -195,13 +195,8 @@ void App::shareGameInPlay() {
     const auto shared = game().share();
     if (!shared) return shell_.interrupt(tr("Open a cell first: no board could be dealt from the middle."));
     const Session& session = game().session();
-    const bool isReply = session.board().isOver() && session.hasChallengeToWin();
-    Duel duel;
-    if (isReply) duel.theirs = session.challenge()->time;
-    if (session.board().phase() == Phase::Won && (isReply || !session.isPractice()))
-        duel.mine = session.result()->record.time;
     shell_.menu().close();
-    share(*shared, duel);
+    share(*shared, game().duel());
     if (session.board().phase() == Phase::Ready) return;
     auto& page = dynamic_cast<SharePage&>(*shell_.menu().top());
     page.offer(lastPositionOf(session.game()));
@@ -238,10 +233,7 @@ Drafts& App::drafts() {
 }
 
 void App::analyse(Study study) {
-    const bool isUnderWay =
-        gameScreen_ != nullptr && game().board().phase() == Phase::Playing && !game().session().isPractice();
-    if (isUnderWay &&
-        showsSameNumbers(study.position, positionOf(game().board()))) {  // pasted back, it is help like any other
+    if (gameScreen_ != nullptr && game().wouldBeHelpedBy(study.position)) {
         showGame();
         return gameScreen_->run(Command::Analyse);
     }

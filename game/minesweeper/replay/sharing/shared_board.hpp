@@ -24,6 +24,12 @@ struct SharedBoard {
     friend bool operator==(const SharedBoard&, const SharedBoard&) = default;
 };
 
+/// The times of two players on one board.
+struct Duel {
+    std::optional<engine::Millis> mine;    ///< of a win
+    std::optional<engine::Millis> theirs;  ///< if the line is a reply to their challenge
+};
+
 /// As it was first dealt. The game's mines must have been laid.
 SharedBoard sharedBoardOf(const Game& game);
 SharedBoard sharedBoardOf(Minefield field);
