@@ -1,4 +1,4 @@
-// Whole arrangements of mines, which give away nothing about where the mines really are.
+// Whole arrangements of mines that fit what shows.
 #pragma once
 
 #include "engine/core/random.hpp"
@@ -17,7 +17,8 @@ void shuffle(std::vector<T>& all, engine::Random& random) {
 /// Fills the cells of which nothing is known, so that there are that many mines in all.
 Settled withMinesAtRandom(Settled settled, int mines, engine::Random& random);
 
-/// A search that requires the laws and all the clues that show, and whose guess fits them.
+/// A search that requires the laws and all the clues that show, and whose guess fits them. It sets out from mines
+/// at random, so that it gives nothing away. Only if that keeps failing does it wander off from the real ones.
 ClueSearch searchFitting(const Puzzle& puzzle, const Settled& settled);
 
 }  // namespace mines::puzzles

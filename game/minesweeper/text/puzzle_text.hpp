@@ -13,9 +13,9 @@ std::string titleOf(puzzles::Chapter chapter);
 std::string titleOf(puzzles::Place place);
 std::string titleOf(puzzles::GridKind grid);
 std::string titleOf(puzzles::Rule rule);
-/// "Hexagons · Lines · Hard"
 /// Empty for no rules.
 std::string titleOf(const puzzles::RuleSet& rules);
+/// "Hexagons · Lines · Hard"
 std::string titleOf(const puzzles::Recipe& recipe);
 /// "In orange cells"
 std::string titleOf(puzzles::Colour colour, puzzles::Shade shade);

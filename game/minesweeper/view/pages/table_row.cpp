@@ -9,7 +9,6 @@ namespace {
 
 using engine::Rect;
 
-/// In shares of the row.
 /// A large custom board needs two lines.
 std::string levelOf(const BoardSpec& board) {
     constexpr std::size_t kLongest = 11;
@@ -18,6 +17,7 @@ std::string levelOf(const BoardSpec& board) {
     return title;
 }
 
+/// In shares of the row.
 int widthOf(GameColumn column) {
     switch (column) {
         case GameColumn::Star: return 34;
