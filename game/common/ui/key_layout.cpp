@@ -9,6 +9,8 @@
 namespace common {
 namespace {
 
+constexpr std::string_view kUsualKeys = "default";
+
 KeyLayout& layoutInUse() {
     static KeyLayout layout;
     return layout;
@@ -66,9 +68,9 @@ KeyLayout::KeyLayout(const KeyPlan& plan, const KeyChoices& choices) {
     }
     addSet(plan);
     for (const KeyAction& action : plan.actions) {
-        for (const Trigger& key : changes_[action.name].chosen.value_or(std::vector<Trigger>{})) {
+        for (const Trigger& key : changes_[action.name].own()) {
             for (const std::string& rival : rivalsFor(key, action.name, plan)) {
-                const bool wasChosenToo = changes_[rival].chosen.has_value();
+                const bool wasChosenToo = holds(changes_[rival].own(), key);
                 if (!wasChosenToo) changes_[rival].lost.push_back(key);
                 if (!wasChosenToo || action.name < rival) clashes_.push_back({key, action.name, rival, wasChosenToo});
             }
@@ -90,7 +92,12 @@ void KeyLayout::read(const KeyPlan& plan, const std::string& action, const std::
     if (action == kKeySetChoice) {
         set_ = parseName(kKeySetNames, text);
     } else if (std::ranges::count(plan.actions, action, &KeyAction::name) > 0) {
-        changes_[action].chosen = parseKeys(text);
+        const std::size_t comma = text.find(',');
+        if (comma != std::string::npos && engine::lowerCase(engine::trimmed(text.substr(0, comma))) == kUsualKeys) {
+            changes_[action].extra = parseKeys(text.substr(comma + 1));
+        } else {
+            changes_[action].chosen = parseKeys(text);
+        }
     } else {
         throw std::invalid_argument("there is no such action");
     }
@@ -136,7 +143,18 @@ std::vector<Trigger> KeyLayout::triggersOf(std::string_view action, std::vector<
         return !(change.chosen && isKey(each)) && !holds(change.added, each);
     });
     if (!change.chosen) std::erase_if(triggers, [&](const Trigger& each) { return holds(change.lost, each); });
+    for (const Trigger& key : change.extra) {
+        if (!holds(triggers, key)) triggers.push_back(key);
+    }
     return triggers;
+}
+
+std::string KeyLayout::choiceAdding(const Trigger& key, std::string_view action) const {
+    const auto found = changes_.find(action);
+    const Change change = found == changes_.end() ? Change{} : found->second;
+    std::vector<Trigger> keys = change.own();
+    if (!holds(keys, key)) keys.push_back(key);
+    return change.chosen ? notationOf(keys) : engine::concat(kUsualKeys, ", ", notationOf(keys));
 }
 
 std::vector<Trigger> KeyLayout::keysFor(std::string_view action, const KeyPlan& plan) const {

@@ -60,6 +60,9 @@ public:
     /// On all screens together, and without a gamepad's buttons.
     std::vector<Trigger> keysFor(std::string_view action, const KeyPlan& plan) const;
 
+    /// What the settings must say for the action to have that key too. Its usual keys stay on their own screens.
+    std::string choiceAdding(const Trigger& key, std::string_view action) const;
+
     KeySet set() const { return set_; }
     const std::vector<Clash>& clashes() const { return clashes_; }
     /// With the choices that couldn't be read.
@@ -67,9 +70,12 @@ public:
 
 private:
     struct Change {
-        std::optional<std::vector<Trigger>> chosen;
+        std::optional<std::vector<Trigger>> chosen;  ///< in place of the usual keys
+        std::vector<Trigger> extra;                  ///< chosen beside them
         std::vector<Trigger> lost;
-        std::vector<Trigger> added;
+        std::vector<Trigger> added;  ///< by the set
+
+        std::vector<Trigger> own() const { return chosen.value_or(extra); }
     };
 
     void read(const KeyPlan& plan, const std::string& action, const std::string& text);

@@ -60,10 +60,10 @@ public:
         const bool isModifier =
             (event.key >= SDLK_LCTRL && event.key <= SDLK_RGUI) || event.key == SDLK_MODE || event.key == SDLK_CAPSLOCK;
         if (isModifier || event.repeat || *SDL_GetKeyName(event.key) == '\0') return true;
-        std::vector<Trigger> keys = wish_ == Wish::Add ? editor_.keysFor(action_) : std::vector<Trigger>{};
-        std::erase(keys, Trigger(event.key, event.modifier));
-        keys.emplace_back(event.key, event.modifier);
-        if (event.key != SDLK_ESCAPE) editor_.choose(action_.name, notationOf(keys));
+        const Trigger key(event.key, event.modifier);
+        if (event.key != SDLK_ESCAPE)
+            editor_.choose(action_.name,
+                           wish_ == Wish::Add ? keysInUse().choiceAdding(key, action_.name) : notationOf({key}));
         wish_.reset();
         return true;
     }
