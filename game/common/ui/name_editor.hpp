@@ -22,7 +22,7 @@ public:
     engine::Schedule schedule() const override { return {}; }
     void onShown(engine::Instant /*now*/) override { shell_.acceptText(true); }
     void onHidden(engine::Instant /*now*/) override { shell_.acceptText(false); }
-    bool quitsOnPlainQ() const override { return false; }
+    bool takesLetters() const override { return true; }
 
     /// The keys on the screen: letters, space, Backspace, Escape and Return.
     static ButtonSet<SDL_Keycode> keysIn(engine::Size window);

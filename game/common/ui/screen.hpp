@@ -22,8 +22,10 @@ public:
     /// What a click there would do, or that key. See EchoFilter.
     virtual Meaning meaningAt(engine::Point /*point*/) const { return {}; }
     virtual Meaning meaningOf(const Trigger& /*trigger*/) const { return {}; }
-    /// Ctrl+Q always quits. A plain Q mustn't while it could be a slip, or a letter of a name.
+    /// Ctrl+Q always quits. A plain Q mustn't while it could be a slip.
     virtual bool quitsOnPlainQ() const { return true; }
+    /// No letter is a shortcut while one does.
+    virtual bool takesLetters() const { return false; }
     virtual ShellPlaces shellPlaces() const { return {}; }
 };
 

@@ -54,7 +54,7 @@ void Shell::route(const engine::Event& event) {
     if (hooks_.beforeEvent) hooks_.beforeEvent(event);
     const bool isKey = std::holds_alternative<engine::KeyEvent>(event);
     if (isKey && menu_.isOpen() && menu_.top()->waitsForAKey() && menu_.handle(event)) return;
-    if (hooks_.takes && !isForPage(event) && hooks_.takes(event)) return;
+    if (hooks_.takes && !isForPage(event) && !isTyped(event) && hooks_.takes(event)) return;
     const auto* dropped = std::get_if<engine::DropEvent>(&event);
     const auto* button = std::get_if<engine::ButtonEvent>(&event);
     if (dropped != nullptr && hooks_.drop) return hooks_.drop(dropped->file);
@@ -64,16 +64,20 @@ void Shell::route(const engine::Event& event) {
     screens_.handle(event, now_);
 }
 
-bool Shell::takesKey(const engine::Event& event) {
+/// Whether it is a key that may be meant as a letter.
+bool Shell::isTyped(const engine::Event& event) const {
     const auto* key = std::get_if<engine::KeyEvent>(&event);
-    const bool isFunctionKey =
-        key != nullptr && (key->modifier == engine::Modifier::Alt || (key->key >= SDLK_F1 && key->key <= SDLK_F12));
+    if (key == nullptr || key->modifier == engine::Modifier::Alt || (key->key >= SDLK_F1 && key->key <= SDLK_F12))
+        return false;
+    return menu_.isOpen() ? menu_.top()->takesLetters() : front() != nullptr && front()->takesLetters();
+}
+
+bool Shell::takesKey(const engine::Event& event) {
     const auto command = shellKeys().commandFor(event, [&](ShellCommand each) {
         if (each == ShellCommand::DismissNotice) return showsNotice();
         if (isForPage(event)) return false;
-        const bool typing = menu_.isOpen() && menu_.top()->takesLetters();
-        if (each == ShellCommand::Fullscreen) return !typing || isFunctionKey;
-        return each != ShellCommand::Quit || (!typing && (front() == nullptr || front()->quitsOnPlainQ()));
+        if (each == ShellCommand::QuitAlways) return true;
+        return !isTyped(event) && (each != ShellCommand::Quit || front() == nullptr || front()->quitsOnPlainQ());
     });
     if (command == ShellCommand::Fullscreen) control_.toggleFullscreen();
     if (command == ShellCommand::Quit || command == ShellCommand::QuitAlways) quit();

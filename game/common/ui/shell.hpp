@@ -113,6 +113,7 @@ public:
 private:
     void route(const engine::Event& event);
     bool isForPage(const engine::Event& event) const { return menu_.isOpen() && Menu::keeps(event); }
+    bool isTyped(const engine::Event& event) const;
     bool takesKey(const engine::Event& event);
     Meaning meaningOf(const engine::Event& event) const;
     ShellPlaces places() const;

@@ -89,6 +89,36 @@ TEST_CASE_FIXTURE(ComfortFixture,
     CHECK(gameKeys().faceOf(Command::Restart).key == "R");
 }
 
+TEST_CASE("keys: adding one to an action takes no key but that one from the others") {
+    const common::KeyPlan plan = keyPlan();
+    const common::KeyLayout usual(plan, {});
+    const common::Trigger added(SDLK_F15);
+    for (const common::KeyAction& action : plan.actions) {
+        INFO(action.name);
+        const common::KeyLayout layout(plan, {{action.name, usual.choiceAdding(added, action.name)}});
+        CHECK(layout.clashes().empty());
+        for (const common::KeyTable& table : plan.screens) {
+            for (auto [name, expected] : table) {
+                const auto found = layout.triggersOf(name, expected);
+                if (name == action.name) expected.push_back(added);
+                CHECK(found == expected);
+            }
+        }
+    }
+    const common::KeyLayout taking(plan, {{"pause", "Default , h"}});
+    CHECK(taking.keysFor("hint", plan).empty());
+    CHECK(taking.choiceAdding(added, "pause") == "default, h, f15");
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "keys: a letter that speech has is still a letter in a code") {
+    launchWith("key-speech = x\n", {});
+    key(SDLK_o, Modifier::Control);
+    key(SDLK_x);
+    CHECK_FALSE(contains(log, "say:"));
+    CHECK(std::get<common::ActionControl>(rowOf("Delete").item.control).run);
+    launchWith("", {});
+}
+
 TEST_CASE("keys: every one in every table belongs to an action, and reads back as it is written") {
     common::KeyPlan plan = keyPlan();
     for (const common::KeyTable& table : plan.screens) {
