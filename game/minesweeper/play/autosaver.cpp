@@ -60,15 +60,17 @@ void Autosaver::saveNow(const Attempt* attempt, engine::Instant now) {
 
 void Autosaver::park(const Attempt& attempt, engine::Instant now) {
     saveNow(&attempt, now);
-    parked_.insert_or_assign(GameKind::of(attempt.game.board().setup()), RestoredGame{attempt, std::move(*saved_)});
+    parked_.emplace(GameKind::of(attempt.game.board().setup()), RestoredGame{attempt, std::move(*saved_)});
     saved_.reset();
 }
 
-std::optional<Attempt> Autosaver::unpark(const GameKind& kind) {
+std::optional<Attempt> Autosaver::unpark(const GameKind& kind, GameId left) {
     follow(nullptr);
     std::optional<RestoredGame> game;
-    if (auto parked = parked_.extract(kind)) {
-        game = std::move(parked.mapped());
+    if (const auto [first, end] = parked_.equal_range(kind); first != end) {
+        auto last = std::prev(end);
+        if (last != first && last->second.attempt.id == left) --last;
+        game = std::move(parked_.extract(last).mapped());
     } else {
         game = profile_.loadGame(kind);
     }

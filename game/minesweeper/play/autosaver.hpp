@@ -24,8 +24,10 @@ public:
 
     /// Saves it, and leaves the file for unpark() or a later start.
     void park(const Attempt& attempt, engine::Instant now);
-    /// Takes up the game of that kind that is parked, or else saved, and lets go of the one that it followed.
-    std::optional<Attempt> unpark(const GameKind& kind);
+    bool hasParked(const GameKind& kind) const { return parked_.contains(kind); }
+    /// Takes up the game of that kind that was parked last, or else saved, and lets go of the one that it followed.
+    /// It takes the game that is being `left` only if no other is parked.
+    std::optional<Attempt> unpark(const GameKind& kind, GameId left);
     /// For a game's first ending.
     void keepFinished(const Attempt& attempt, std::chrono::sys_seconds date);
 
@@ -34,7 +36,7 @@ private:
 
     Profile& profile_;
     std::optional<SavedGame> saved_;
-    std::map<GameKind, RestoredGame> parked_;
+    std::multimap<GameKind, RestoredGame> parked_;
     bool changed_ = false;
     std::optional<engine::Instant> lastSave_;
 };

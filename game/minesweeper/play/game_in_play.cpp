@@ -102,15 +102,15 @@ Duel GameInPlay::duel() const {
 }
 
 bool GameInPlay::wouldBeHelpedBy(const Position& position) const {
-    return board().phase() == Phase::Playing && !session_.isPractice() &&
-           showsSameNumbers(position, positionOf(board()));
+    return session_.isAtStake() && showsSameNumbers(position, positionOf(board()));
 }
 
 void GameInPlay::startLevel(BoardSpec level) {
     const Category category = Category::of({level, preferences_.get().rules});
     const bool isInPlay = GameKind{category} == GameKind::of(board().setup()) && !board().isOver();
+    const GameId before = session_.gameId();
     choose(category);
-    if (isInPlay) restart();
+    if (isInPlay && session_.gameId() == before) restart();
 }
 
 void GameInPlay::changeRules(const Rules& rules) {

@@ -75,7 +75,9 @@ void Session::change(Change change, const std::function<Entry()>& makeNew, engin
 
     Entry next = makeNew();
     // A game without a move isn't worth going back to: pressing R twice must not lose the one before.
-    if (!waits && !game().moves().empty() && origin() != Origin::Replay) games_.before = std::move(games_.inPlay);
+    // Nor does a board from elsewhere that has ended hide the game that waits for it.
+    if (!waits && !game().moves().empty() && origin() != Origin::Replay && !restartGoesBack())
+        games_.before = std::move(games_.inPlay);
     if (rule.wayBack == WayBack::None) games_.before = {};
     begin(std::move(next));
     autosaver_.noteChange();
@@ -95,9 +97,17 @@ void Session::begin(Entry entry) {
     log_(line);
 }
 
+/// For a game in which no cell is open yet. It gets a new id, since a save that has been begun can only grow.
+void Session::replaceUnopened(Game fresh) {
+    attempt().id = common::freshSeed();
+    attempt().game = std::move(fresh);
+    ++revision_;
+    autosaver_.noteChange();
+}
+
 /// Says whether a game of that kind was waiting.
 bool Session::takeUp(const GameKind& kind, engine::Instant now) {
-    auto waiting = autosaver_.unpark(kind);
+    auto waiting = autosaver_.unpark(kind, gameId());
     if (!waiting) return false;
     games_.before = {};
     begin({std::move(*waiting)});
@@ -133,13 +143,17 @@ void Session::restart(engine::Instant now) {
 }
 
 void Session::retry(engine::Instant now) {
-    if (game().log().start && game().moves().empty()) return;
+    if (game().log().start && board().phase() == Phase::Ready) {  // nothing has been seen, so only the flags go
+        if (!game().moves().empty()) replaceUnopened(game().retried());
+        return;
+    }
     const auto seen = challenge() ? std::optional(Challenge{challenge()->time, true}) : std::nullopt;
     const auto again = [&] {
         return Entry{{.id = common::freshSeed(),
                       .game = game().retried(),
                       .practice = board().field().has_value(),
-                      .challenge = seen}};
+                      .challenge = seen},
+                     restartGoesBack() ? origin() : Origin::Own};
     };
     change(Change::Retry, again, now);
 }
@@ -152,16 +166,19 @@ void Session::takeOver(const Replay& replay, int steps, engine::Instant now) {
 void Session::choose(const Category& category, engine::Instant now) {
     chooseInSettings(category);
     const auto next = [this] { return deal(++seed_); };
-    if (GameKind{category} != GameKind::of(board().setup())) return change(Change::Level, next, now, {category});
+    const bool isOwnUnderWay = board().phase() == Phase::Playing && !isPractice() && !isShared();
+    if (GameKind{category} != GameKind::of(board().setup()) || (!isOwnUnderWay && autosaver_.hasParked({category})))
+        return change(Change::Level, next, now, {category});
     if (board().isOver()) restart(now);
 }
 
 void Session::open(const SharedBoard& shared, engine::Instant now) {
-    const bool isInPlay = board().phase() == Phase::Playing && !isPractice() && game().log().field == shared.field;
+    const bool isInPlay = isAtStake() && game().log().field == shared.field;
     const auto next = [&] { return Entry{attemptOn(shared, preferences_.get().rules), Origin::Shared}; };
     const GameKind kind = GameKind::of(shared.setup);
     if (!isInPlay) change(kind.day ? Change::DailyBoard : Change::SharedBoard, next, now, kind);
-    if (shared.timeToBeat) attempt().challenge = {*shared.timeToBeat, isPractice() && !game().moves().empty()};
+    if (shared.timeToBeat)
+        attempt().challenge = {*shared.timeToBeat, !isInPlay && isPractice() && !game().moves().empty()};
     autosaver_.noteChange();
     checkIfBoardIsKnown();
 }
@@ -197,12 +214,8 @@ std::optional<SharedBoard> Session::share() {
         log.field = dealMines(log.setup, middle);
         if (!log.field) return std::nullopt;
         if (log.setup.rules.firstClickIsSafe()) log.start = middle;
-        // A new id, since a save that has been begun has no place for the start.
-        attempt().id = common::freshSeed();
-        attempt().game = Game(std::move(log));
+        replaceUnopened(Game(std::move(log)));
         games_.inPlay.origin = Origin::Shared;
-        ++revision_;
-        autosaver_.noteChange();
     } else if (board().phase() == Phase::Playing) {
         scorekeeper_.noteBegun(attempt());  // its code may come back
     }

@@ -43,6 +43,8 @@ public:
     bool isShared() const { return games_.inPlay.attempt.shared; }
     std::optional<Challenge> challenge() const { return games_.inPlay.attempt.challenge; }
     bool hasChallengeToWin() const { return challenge() && !challenge()->isVoid; }
+    /// It is under way, and counts or has a challenge to win.
+    bool isAtStake() const { return board().phase() == Phase::Playing && (!isPractice() || hasChallengeToWin()); }
     /// Only once the game is over.
     Replay replay() const { return replayOf(games_.inPlay.attempt, result()->record.date); }
 
@@ -107,6 +109,7 @@ private:
     Entry deal(Seed seed) const;
     void change(Change change, const std::function<Entry()>& makeNew, engine::Instant now, const GameKind& wanted = {});
     void begin(Entry entry);
+    void replaceUnopened(Game fresh);
     bool takeUp(const GameKind& kind, engine::Instant now);
     bool goBack(engine::Instant now);
     void chooseInSettings(const Category& category);

@@ -147,6 +147,62 @@ TEST_CASE_FIXTURE(Sitter, "changes of game: a daily game waits through a restart
     CHECK(id() == daily);
 }
 
+TEST_CASE_FIXTURE(Sitter,
+                  "changes of game: Same board before any cell is open takes off the flags, and costs nothing") {
+    SharedBoard daily = dailyBoardOf({kMonday, kBeginner});
+    daily.timeToBeat = 99s;
+    game->open(daily);
+    game->play({Move{Action::Mark, {0, 0}}});
+    game->askFor(Help::SameBoard);
+    CHECK(game->board().isUntouched());
+    dig();
+    CHECK_FALSE(session().isPractice());
+    CHECK(session().hasChallengeToWin());
+}
+
+TEST_CASE_FIXTURE(Sitter, "changes of game: a challenge on a hand-laid board goes on when its message comes again") {
+    SharedBoard laid = sharedBoardOf(friendsBoard(3).field);
+    laid.timeToBeat = 99s;
+    game->open(laid);
+    dig();
+    const GameId begun = id();
+    game->open(laid);
+    CHECK(id() == begun);
+    CHECK(session().hasChallengeToWin());
+    CHECK(game->wouldBeHelpedBy(positionOf(game->board())));
+}
+
+TEST_CASE_FIXTURE(Sitter, "changes of game: its level brings the waiting game back from another game of its kind") {
+    dig();
+    const GameId own = id();
+    SUBCASE("from a replay") {
+        game->takeOver(replayOf({.game = session().game()}, {}), 1);
+    }
+    SUBCASE("from a friend") {
+        game->open(friendsBoard(3));
+    }
+    dig();
+    const GameId other = id();
+    game->startLevel(kBeginner);
+    CHECK(id() == own);
+    CHECK(onDisk() == std::set{own, other});
+}
+
+TEST_CASE_FIXTURE(Sitter, "changes of game: the way back outlasts one finished board from elsewhere after another") {
+    dig();
+    const GameId own = id();
+    game->open(dailyBoardOf({kMonday, kBeginner}));
+    for (const auto change : {Session::Change::DailyBoard, Session::Change::Retry, Session::Change::SharedBoard}) {
+        dig();
+        dig(true);
+        make(change, *this);
+    }
+    dig();
+    dig(true);
+    game->restart();
+    CHECK(id() == own);
+}
+
 namespace {
 
 /// The only way to give a game up: Retry, or Restart unless it is a daily one, and then a move in the next game.
