@@ -18,7 +18,7 @@ public:
             clearing_.open(units_.blankOf(opening));
         forEachPoint(field_.size(), [this](Cell cell) { offer(cell); });
         auto nextUnit = units_.cells().begin();
-        while (!board().isOver()) {
+        while (!board().isOver() && !units_.cells().empty()) {
             if (const auto chord = takeBestChord()) {
                 clearing_.flagAndChord(*chord);
             } else {
