@@ -167,12 +167,15 @@ FilesPage& App::files() {
     return *files_;
 }
 
+/// On a page of its own: the browser may lie beneath the screen that asks, and outlive it.
 void App::chooseFolder(std::function<void(const common::Path&)> chosen) {
-    files().beginChoosingFolder([this, chosen = std::move(chosen)](const common::Path& folder) {
+    const auto chooser = std::make_shared<FilesPage>(files());
+    chooser->beginChoosingFolder([this, chosen = std::move(chosen)](const common::Path& folder) {
         shell_.menu().back();
         chosen(folder);
+        files().enter(folder);
     });
-    shell_.menu().open(files_);
+    shell_.menu().open(chooser);
 }
 
 void App::jumpTo(Command shortcut) {
@@ -187,6 +190,7 @@ void App::jumpTo(Command shortcut) {
 }
 
 void App::share(const SharedBoard& board, const Duel& duel) {
+    if (board.setup.board.problem()) return shell_.interrupt(tr("Such a board has no code."));
     around_.log("share: code=" + codeOf(board));
     shell_.menu().open<SharePage>(board, duel, shell_, around_.output);
 }
@@ -197,10 +201,10 @@ void App::shareGameInPlay() {
     const Session& session = game().session();
     shell_.menu().close();
     share(*shared, game().duel());
-    if (session.board().phase() == Phase::Ready) return;
-    auto& page = dynamic_cast<SharePage&>(*shell_.menu().top());
-    page.offer(lastPositionOf(session.game()));
-    if (session.game().log().prepared) page.copyPosition();  // its mines were made up, and a code can't hold its start
+    auto* page = dynamic_cast<SharePage*>(shell_.menu().top());
+    if (page == nullptr || session.board().phase() == Phase::Ready) return;
+    page->offer(lastPositionOf(session.game()));
+    if (session.game().log().prepared) page->copyPosition();  // its mines were made up, and a code can't hold its start
 }
 
 void App::open(Document document) {

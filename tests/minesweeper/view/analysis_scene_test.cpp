@@ -1,3 +1,4 @@
+#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
 #include "game/minesweeper/view/screens/analysis/maker_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
@@ -262,6 +263,39 @@ TEST_CASE_FIXTURE(AnalysisFixture,
     CHECK(draft.kept() == withMines(2));
     draft.undo();
     CHECK(draft.kept() == withMines(1));
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: saving leaves the browser that opened the position a browser") {
+    writeFile(home.root / "corner.mine", "2x2x1\n1H\nHH\n");
+    key(SDLK_o, Modifier::Control);
+    choose("Browse for a file");
+    choose("corner.mine");
+    key(SDLK_s, Modifier::Control);
+    choose("Save in this folder");
+    shell().dismissNotice();
+    key(SDLK_ESCAPE);
+    choose("position.mine");
+    CHECK(analysis().position() == readMine("2x2x1\n1H\nHH\n").position);
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture,
+                  "replays: one on a board that we would never deal is shown, reviewed and not shared") {
+    for (const std::vector<std::string>& rows :
+         {std::vector<std::string>{"**", "**"}, {"00*00"}, {"00", "00"}, {"*"}, {"0"}}) {
+        std::string board;
+        for (const std::string& row : rows) board += row + '\n';
+        INFO(board);
+        launch({});
+        pasteText(engine::concat("RawVF_Version: Rev6\nWidth: ", rows[0].size(), "\nHeight: ", rows.size(),
+                                 "\nMines: ", std::ranges::count(board, '*'), "\nBoard:\n", board,
+                                 "Events:\n0.000 lc 1 1 (4 4)\n0.000 lr 1 1 (4 4)\n"));
+        dynamic_cast<ReplayScreen&>(*shell().front()).finishReview();
+        checkFits(shell());
+        key(SDLK_c, Modifier::Control);
+        CHECK(notice() == "Such a board has no code.");
+    }
+    CHECK(contains(errorFrom([] { decodeInput(std::string("\2\2\0\4\0\0\0\1\1\0\1\1", 12), "full.mbf", "UTF-8"); }),
+                   "from 1 to 3 mines"));
 }
 
 }  // namespace mines

@@ -20,6 +20,7 @@ public:
     /// Reads the folder anew.
     void begin(Purpose purpose);
     void beginChoosingFolder(std::function<void(const common::Path&)> chosen);
+    void enter(common::Path folder);
     void layOut(common::PageLayout& page) override;
 
 private:
@@ -28,7 +29,6 @@ private:
         bool isFolder = false;
     };
 
-    void enter(common::Path folder);
     std::string advice() const;
     common::MenuItem folderItem();
     common::MenuItem itemFor(const Entry& entry, const common::Scale& u);
