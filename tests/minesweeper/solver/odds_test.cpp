@@ -34,6 +34,18 @@ TEST_CASE("odds: match brute force on small random boards and so does impossibil
     CHECK(impossible > 100);
 }
 
+TEST_CASE("odds: a single column has those of a single row") {
+    for (const BoardSpec spec : {BoardSpec{1, 6, 2}, BoardSpec{6, 1, 2}}) {
+        const auto along = [&](int place) { return spec.width == 1 ? Cell{0, place} : Cell{place, 0}; };
+        Board board({spec}, Minefield(spec.size(), std::array{along(1), along(4)}));
+        board.play({Action::Open, along(0)});
+        Counter counter;
+        const Odds odds = oddsOf(positionOf(board), counter);
+        CHECK(odds.chances[along(1)] == 1);
+        CHECK(odds.chances[along(5)].value() == doctest::Approx(0.25));
+    }
+}
+
 TEST_CASE("odds: add up to the mines where the counts are far beyond a double") {
     Board board({{120, 120, 2900}, {StartRule::Opening}, 3});
     engine::Random random(3);

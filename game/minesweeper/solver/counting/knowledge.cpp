@@ -18,7 +18,7 @@ Knowledge::Knowledge(const BoardSpec& board)
         const std::span row = std::span(squares_).subspan(squareOf({0, y}), size_.w);
         std::fill(row.begin(), row.end(), Record{Fact::Unknown, inside});
         row.front().unknown = without(inside, kLeft);
-        row.back().unknown = without(inside, kRight);
+        row.back().unknown = without(row.back().unknown, kRight);  // it may be the front too
     }
 }
 
