@@ -50,6 +50,11 @@ class Commands(ProgramTest):
         self.assertEqual(self.json("board", board["code"].lower(), "message.txt"), [board, board])
         self.assertEqual(self.json("board", board["ptt"])[0]["bits"], board["bits"])
 
+    def test_a_board_that_cannot_be_played_gets_no_code(self):
+        (self.home / "column.mbf").write_bytes(bytes([1, 4, 0, 1, 0, 2]))
+        board = self.json("board", "column.mbf")[0]
+        self.assertEqual((board["3bv"], board["code"], board["ptt"]), (2, None, None))
+
     def test_daily_boards_never_change(self):
         for day, code in DAILY_CODES.items():
             self.assertEqual(self.json("daily", "--date", day)["code"], code)

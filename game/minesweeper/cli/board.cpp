@@ -18,6 +18,9 @@ struct BoardReport {
           zini(ziniOf(board.field, Zini::Greedy)),
           humanZini(ziniOf(board.field, Zini::Human)) {
         if (const auto game = perfectGameOn(board.field)) fewestClicks = game->size();
+        if (board.setup.board.problem()) return;
+        code = codeOf(board);
+        ptt = pttCodeOf(board.field);
     }
 
     common::Json json() const {
@@ -31,8 +34,8 @@ struct BoardReport {
                                      {"zini", zini},
                                      {"human_zini", humanZini},
                                      {"fewest_clicks", fewestClicks},
-                                     {"ptt", pttCodeOf(board.field)},
-                                     {"code", codeOf(board)}});
+                                     {"ptt", ptt},
+                                     {"code", code}});
     }
 
     std::string text() const {
@@ -41,7 +44,7 @@ struct BoardReport {
                       board.start ? concat("start at ", board.start->x, ',', board.start->y) : "no start", "\n  3BV ",
                       threeBv, ", ZiNi ", zini, ", human ZiNi ", humanZini, "\n  fewest clicks: ",
                       fewestClicks ? concat(*fewestClicks) : concat("too large to search; ZiNi's estimate is ", zini),
-                      "\n  code: ", codeOf(board), "\n  PTT:  ", pttCodeOf(board.field), '\n');
+                      "\n  code: ", code.value_or("none"), "\n  PTT:  ", ptt.value_or("none"), '\n');
     }
 
     SharedBoard board;
@@ -49,6 +52,9 @@ struct BoardReport {
     int zini;
     int humanZini;
     std::optional<std::size_t> fewestClicks;
+    // Only a board that can be played has these.
+    std::optional<std::string> code;
+    std::optional<std::string> ptt;
 };
 
 SharedBoard loadBoard(const std::string& name) {

@@ -199,10 +199,10 @@ void Session::update() {
 }
 
 void Session::chooseInSettings(const Category& category) {
+    if (category.board.problem()) return;  // an earlier release could play on from such a replay
     preferences_.edit([&](Settings& settings) {
         settings.board = category.board;
-        if (nameOf(kLevelNames, category.board).empty() && !category.board.problem())
-            settings.customBoard = category.board;
+        if (nameOf(kLevelNames, category.board).empty()) settings.customBoard = category.board;
         settings.rules = category.rulesWith(settings.rules.marks());
     });
 }

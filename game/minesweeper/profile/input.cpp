@@ -39,9 +39,8 @@ Input inputOf(BoardText text, const common::Path& name) {
 }
 
 Input inputOf(LoadedReplay loaded) {
-    if (loaded.replay.format != ReplayFormat::Mbf) return {.replay = std::move(loaded)};
-    if (const auto problem = loaded.replay.log.setup.board.problem()) throw std::invalid_argument(*problem);
-    return {.board = sharedBoardOf(*loaded.replay.log.field)};
+    if (loaded.replay.format == ReplayFormat::Mbf) return {.board = sharedBoardOf(*loaded.replay.log.field)};
+    return {.replay = std::move(loaded)};
 }
 
 std::string complaintOfBinaryLevel(std::string_view bytes) {

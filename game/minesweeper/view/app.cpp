@@ -2,6 +2,7 @@
 
 #include "game/common/program.hpp"
 #include "game/common/ui/keys_page.hpp"
+#include "game/common/ui/name_editor.hpp"
 #include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/replay/sharing/board_code.hpp"
 #include "game/minesweeper/text/wording.hpp"
@@ -82,7 +83,11 @@ common::ShellHooks App::hooks() {
     };
     return {.update = update,
             .firstFrame = firstFrame,
-            .drop = [this](const std::string& file) { openFile(file); },
+            .drop =
+                [this](const std::string& file) {
+                    if (dynamic_cast<common::NameEditor*>(shell_.front()) != nullptr) shell_.pop();
+                    openFile(file);
+                },
             .beforeEvent =
                 [this](const engine::Event& event) {
                     if (narrator_) narrator_->notePress(event);
@@ -189,8 +194,16 @@ void App::jumpTo(Command shortcut) {
     if (shortcut == Command::OpenBoard) show(PageName::OpenBoard);
 }
 
+/// Other programs' files may hold a board that can be watched, but not played. It then says so.
+bool App::refuses(const BoardSpec& board) {
+    if (!board.problem()) return false;
+    if (shell_.front() == nullptr) showGame();
+    shell_.interrupt(tr("That needs a board of at least 2 × 2 cells, with a mine and a safe cell."));
+    return true;
+}
+
 void App::share(const SharedBoard& board, const Duel& duel) {
-    if (board.setup.board.problem()) return shell_.interrupt(tr("Such a board has no code."));
+    if (refuses(board.setup.board)) return;
     around_.log("share: code=" + codeOf(board));
     shell_.menu().open<SharePage>(board, duel, shell_, around_.output);
 }
@@ -237,6 +250,7 @@ Drafts& App::drafts() {
 }
 
 void App::analyse(Study study) {
+    if (refuses({study.position.cells.size().w, study.position.cells.size().h, 1})) return;
     if (gameScreen_ != nullptr && game().wouldBeHelpedBy(study.position)) {
         showGame();
         return gameScreen_->run(Command::Analyse);
@@ -385,12 +399,14 @@ void App::showGame() {
 }
 
 void App::playShared(const SharedBoard& board) {
+    if (refuses(board.setup.board)) return;
     launch_.resume = false;
     showGame();
     game().open(board);
 }
 
 void App::playFrom(const Replay& replay, int steps) {
+    if (refuses(replay.log.setup.board)) return;
     launch_.resume = false;
     showGame();
     game().takeOver(replay, steps);

@@ -74,6 +74,7 @@ private:
     GameInPlay& game() { return gameScreen_->game(); }
     common::ShellHooks hooks();
     FilesPage& files();
+    bool refuses(const BoardSpec& board);
     void tryToOpen(const std::function<Document()>& read);
     void train(std::unique_ptr<Course> course);
     void analyse(Study study);

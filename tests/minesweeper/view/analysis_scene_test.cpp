@@ -1,4 +1,3 @@
-#include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
 #include "game/minesweeper/view/screens/analysis/maker_screen.hpp"
 #include "game/minesweeper/view/screens/replay/replay_screen.hpp"
@@ -279,7 +278,7 @@ TEST_CASE_FIXTURE(AnalysisFixture, "analysis: saving leaves the browser that ope
 }
 
 TEST_CASE_FIXTURE(AnalysisFixture,
-                  "replays: one on a board that we would never deal is shown, reviewed and not shared") {
+                  "replays: one on a board that we would never deal is shown, but neither shared nor played") {
     for (const std::vector<std::string>& rows :
          {std::vector<std::string>{"**", "**"}, {"00*00"}, {"00", "00"}, {"*"}, {"0"}}) {
         std::string board;
@@ -291,11 +290,27 @@ TEST_CASE_FIXTURE(AnalysisFixture,
                                  "Events:\n0.000 lc 1 1 (4 4)\n0.000 lr 1 1 (4 4)\n"));
         dynamic_cast<ReplayScreen&>(*shell().front()).finishReview();
         checkFits(shell());
-        key(SDLK_c, Modifier::Control);
-        CHECK(notice() == "Such a board has no code.");
+        const auto isRefused = [&](SDL_Keycode code, Modifier modifier = Modifier::None) {
+            shell().dismissNotice();
+            wait(1s);
+            key(code, modifier);
+            return contains(notice(), "at least 2 × 2");
+        };
+        CHECK(isRefused(SDLK_c, Modifier::Control));
+        CHECK(isRefused(SDLK_RETURN));
+        CHECK(isRefused(SDLK_a) == (rows.size() == 1));
     }
-    CHECK(contains(errorFrom([] { decodeInput(std::string("\2\2\0\4\0\0\0\1\1\0\1\1", 12), "full.mbf", "UTF-8"); }),
-                   "from 1 to 3 mines"));
+    writeFile(home.root / "full.mbf", std::string("\2\2\0\4\0\0\0\1\1\0\1\1", 12));
+    launch({}, openDocument(home.root / "full.mbf", "UTF-8"));
+    CHECK(contains(notice(), "a safe cell"));
+    CHECK(board().setup().board == kExpert);
+}
+
+TEST_CASE_FIXTURE(AnalysisFixture, "files: one that is dropped on the name editor ends the typing") {
+    openSettings("Other");
+    choose("Your name");
+    send(engine::DropEvent{SOURCE_DIR "/tests/fixtures/game.mbf"});
+    CHECK_FALSE(isCovered());
 }
 
 }  // namespace mines
