@@ -84,7 +84,7 @@ const common::KeyMap<Command>& keyMap() {
 }
 
 std::string keyOfRow(int row) {
-    return keyMap().keyFor(rowCommand(row));
+    return keyMap().faceOf(rowCommand(row)).key;
 }
 
 Command commandOf(Tab tab) {

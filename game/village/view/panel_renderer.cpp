@@ -58,7 +58,7 @@ private:
         if (spot == Spot::of(Command::MoreArmies)) button(spot, keyMap().faceOf(Command::MoreArmies));
         if (spot == Spot::of(Command::ClearPlot))
             button(spot, {draft_.tab == Tab::Clearing ? tr("Keep them all") : tr("Clear a plot"),
-                          keyMap().keyFor(Command::ClearPlot)});
+                          keyMap().faceOf(Command::ClearPlot).key});
     }
 
     void advice() {

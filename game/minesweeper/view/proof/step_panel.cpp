@@ -100,8 +100,10 @@ void StepPanel::drawWords(engine::Canvas& canvas, const ProofLayout& places) con
     const engine::Unspoken unspoken(canvas.transcript());
     if (places.isStrip) {
         canvas.fill(places.box, room_.stripIsOnPanel ? palette.panel : palette.background);
-        drawStatus(canvas, style, places.rows[0].area,
-                   {numberedSentence(places.step), common::facts({words_.pattern, words_.note})});
+        const Rect line = places.rows[0].area;
+        const std::string both = common::facts({words_.pattern, words_.note});
+        const bool hasRoomForPattern = textWidth(canvas, both, {u(10)}) <= line.w;
+        drawStatus(canvas, style, line, {numberedSentence(places.step), hasRoomForPattern ? both : words_.note});
     } else {
         canvas.fillRounded(places.box.inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12),
                            palette.background);

@@ -14,12 +14,14 @@ namespace {
 using engine::Rect;
 using engine::Weight;
 
-/// The comparison, and below it `aside`.
+/// The comparison, and below it `aside`, unless the comparison needs both lines.
 void drawWinWords(engine::Canvas& canvas, const common::Style& style, Rect area, const ResultCard& card,
                   const std::string& aside, double size) {
     const auto& [palette, u] = style;
     area = area.centred({area.w, std::min(area.h, u(46))});
-    if (!aside.empty()) drawText(canvas, aside, area.cutBottom(std::min(area.h / 2, u(19))), {u(size), palette.muted});
+    const bool needsBothLines = textWidth(canvas, card.comparison, {u(size)}) > area.w * 5 / 4;
+    if (!aside.empty() && !needsBothLines)
+        drawText(canvas, aside, area.cutBottom(std::min(area.h / 2, u(19))), {u(size), palette.muted});
     drawParagraph(canvas, card.comparison, area, {u(size), card.beatBest ? palette.good : palette.text});
 }
 
