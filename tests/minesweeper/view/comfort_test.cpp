@@ -235,4 +235,17 @@ TEST_CASE_FIXTURE(ComfortFixture, "keys: the page takes even a key that works ev
     CHECK_FALSE(contains(contentsOf(home.settings()), "\nspeech = on"));
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "themes: each shows the end of a game in every language, whatever its decimal sign") {
+    for (const char* theme : {"dark", "light", "classic", "contrast", "bright"}) {
+        INFO(theme);
+        launchWith(engine::concat("theme = ", theme, '\n'), Setup{kBeginner, {StartRule::Opening}, 7});
+        send(engine::ResizeEvent{kScreenSizes[0]});
+        click(kFirst);
+        wait(1234ms);
+        win();
+        REQUIRE(contains(hud().clock, "1.23"));
+        checkFits(shell());
+    }
+}
+
 }  // namespace mines

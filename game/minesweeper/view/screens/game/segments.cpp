@@ -12,7 +12,7 @@ constexpr engine::Color kLit{0xff, 0x1a, 0x10};
 constexpr engine::Color kUnlit{0x26, 0x00, 0x00};
 
 bool isNarrow(char letter) {
-    return letter == ':' || letter == '.';
+    return letter != '-' && (letter < '0' || letter > '9');
 }
 
 /// The segments are a to f clockwise from the top, and g in the middle.
@@ -54,7 +54,7 @@ void drawSegments(engine::Canvas& canvas, Rect area, std::string_view text) {
         Rect box = area.cutLeft(isNarrow(letter) ? pitch * 2 / 5 : pitch);
         box.cutLeft(thick);
         if (!isNarrow(letter)) drawDigit(canvas, box, thick, letter);
-        if (letter == '.') canvas.fill({box.x, box.bottom() - thick, thick, thick}, kLit);
+        if (isNarrow(letter) && letter != ':') canvas.fill({box.x, box.bottom() - thick, thick, thick}, kLit);
         if (letter != ':') continue;
         for (const int third : {1, 2}) canvas.fill({box.x, box.y + box.h * third / 3 - thick / 2, thick, thick}, kLit);
     }

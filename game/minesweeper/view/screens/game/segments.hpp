@@ -6,7 +6,7 @@
 
 namespace mines {
 
-/// Red digits of seven segments on black, set to the right. It knows digits, '-', ':' and '.'.
+/// Red digits of seven segments on black, set to the right. Anything but a digit, '-' or ':' is a decimal sign.
 void drawSegments(engine::Canvas& canvas, engine::Rect area, std::string_view text);
 
 }  // namespace mines
