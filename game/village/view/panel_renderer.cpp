@@ -111,8 +111,10 @@ private:
     void offer(Spot spot, Rect area, const Offer& what) {
         drawPlate(canvas_, style_, area, stateOf(spot));
         drawPicture(canvas_, what.picture, area.cutLeft(u(42)), u(30));
-        drawText(canvas_, keyOfRow(layout_.rowOf(spot)), area.cutRight(u(18)),
-                 {u(11), palette().muted, Weight::Regular, engine::Align::Centre});
+        const std::string key = keyOfRow(layout_.rowOf(spot));
+        const TextStyle small{u(11), palette().muted, Weight::Regular, engine::Align::Centre};
+        const Rect corner = area.cutRight(u(18));
+        if (textWidth(canvas_, key, small) <= corner.w) drawText(canvas_, key, corner, small);
         area = area.centred({area.w, std::min(area.h, u(38))});
         Rect line = area.cutTop(area.h * 11 / 20);
         price(line, what.cost);

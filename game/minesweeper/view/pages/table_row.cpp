@@ -50,7 +50,8 @@ std::string cellText(GameColumn column, const GameRecord& game, const std::strin
         case GameColumn::ThreeBv: return std::to_string(game.threeBv.total);
         case GameColumn::Speed: return speedText(game.speed());
         case GameColumn::Efficiency: return percentText(game.efficiency());
-        case GameColumn::Stnb: return game.stnb() ? common::decimalText(*game.stnb(), 1) : "–";
+        case GameColumn::Stnb:
+            return game.stnb() ? common::decimalText(*game.stnb(), *game.stnb() < 1000 ? 1 : 0) : "–";
         case GameColumn::Player: return player;
     }
     return {};

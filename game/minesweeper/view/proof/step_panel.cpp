@@ -98,18 +98,23 @@ void StepPanel::drawWords(engine::Canvas& canvas, const ProofLayout& places) con
     const common::Style style = shell_.style();
     const auto& [palette, u] = style;
     const engine::Unspoken unspoken(canvas.transcript());
+    // The pattern's name gives way where its line would get too small to read.
+    const auto fits = [&](const std::string& text, Rect line) {
+        return textWidth(canvas, text, {style.scale(10)}) <= line.w;
+    };
     if (places.isStrip) {
         canvas.fill(places.box, room_.stripIsOnPanel ? palette.panel : palette.background);
         const Rect line = places.rows[0].area;
         const std::string both = common::facts({words_.pattern, words_.note});
-        const bool hasRoomForPattern = textWidth(canvas, both, {u(10)}) <= line.w;
-        drawStatus(canvas, style, line, {numberedSentence(places.step), hasRoomForPattern ? both : words_.note});
+        drawStatus(canvas, style, line, {numberedSentence(places.step), fits(both, line) ? both : words_.note});
     } else {
         canvas.fillRounded(places.box.inset(-u(3)), palette.finish == common::Finish::Bevelled ? 0 : u(12),
                            palette.background);
         drawPanel(canvas, style, places.box);
         drawParagraph(canvas, words_.title, places.title.inset(u(2), 0), {u(17), palette.text, engine::Weight::Bold});
-        drawText(canvas, common::facts({words_.pattern, nameOfStep(places.step)}), places.pattern.inset(u(2), 0),
+        const Rect line = places.pattern.inset(u(2), 0);
+        const std::string both = common::facts({words_.pattern, nameOfStep(places.step)});
+        drawText(canvas, !hasSteps() || fits(both, line) ? both : nameOfStep(places.step), line,
                  {u(13), palette.muted});
         for (const ProofLayout::Row row : places.rows) drawRow(canvas, row, places.step);
         drawParagraph(canvas, words_.note, places.note, {u(12), palette.muted});
