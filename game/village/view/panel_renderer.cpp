@@ -119,7 +119,8 @@ private:
         Rect line = area.cutTop(area.h * 11 / 20);
         price(line, what.cost);
         const auto refusal = refusalAt(spot);
-        const TextStyle title{u(14), refusal ? palette().muted : palette().text, Weight::Bold};
+        TextStyle title{u(14), refusal ? palette().muted : palette().text, Weight::Bold};
+        if (textWidth(canvas_, what.title, title) > line.w * 5 / 4) title = {u(12), title.color};  // an army's errand
         drawText(canvas_, what.title, line.cutLeft(std::min(line.w, textWidth(canvas_, what.title, title) + u(6))),
                  title);
         drawText(canvas_, what.aside, line, {u(12), palette().muted});
