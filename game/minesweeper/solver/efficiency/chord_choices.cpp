@@ -89,7 +89,7 @@ private:
 
 }  // namespace
 
-std::vector<Cell> chordChoicesOn(const Minefield& field, const Units& units) {
+std::vector<Cell> chordChoicesOn(const Minefield& field, const Units& units, const std::stop_token& stop) {
     engine::Grid<std::uint8_t> listed(field.size());
     std::vector<Cell> choices;
     forEachPoint(field.size(), [&](Cell cell) {
@@ -98,7 +98,7 @@ std::vector<Cell> chordChoicesOn(const Minefield& field, const Units& units) {
         choices.push_back(cell);
     });
     const auto strikeOffIfNeedless = [&](Cell cell) {
-        if (ChordSite(field, units, listed, cell).isNeedless()) listed[cell] = 0;
+        if (!stop.stop_requested() && ChordSite(field, units, listed, cell).isNeedless()) listed[cell] = 0;
         return listed[cell] == 0;
     };
     while (std::erase_if(choices, strikeOffIfNeedless) > 0) {

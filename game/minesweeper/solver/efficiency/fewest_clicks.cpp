@@ -30,7 +30,9 @@ std::vector<Move> gameOfChords(const Minefield& field, const Units& units, std::
 
 std::optional<std::vector<Move>> perfectGameOn(const Minefield& field, const std::stop_token& stop) {
     const Units units(field);
-    const auto steps = planSweep(field, units, sweepOrderOf(field, units, chordChoicesOn(field, units)));
+    const std::vector<Cell> choices = chordChoicesOn(field, units, stop);
+    if (stop.stop_requested()) return std::nullopt;
+    const auto steps = planSweep(field, units, sweepOrderOf(field, units, choices, stop));
     if (!steps) return std::nullopt;
     auto chords = sweepForChords(*steps, stop);
     if (!chords) return std::nullopt;

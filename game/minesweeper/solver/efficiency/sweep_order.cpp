@@ -92,13 +92,15 @@ std::vector<Cell> assetsOf(const Minefield& field, const Units& units, Cell cell
     return assets;
 }
 
-std::vector<Cell> sweepOrderOf(const Minefield& field, const Units& units, const std::vector<Cell>& choices) {
+std::vector<Cell> sweepOrderOf(const Minefield& field, const Units& units, const std::vector<Cell>& choices,
+                               const std::stop_token& stop) {
     const Ties ties(field, units, choices);
     const std::vector<int> cluster = ties.clusters();
     std::vector<int> best;
     double least = 0;
     for (const Cell along : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
         for (const int across : {1, -1}) {
+            if (!best.empty() && stop.stop_requested()) break;
             std::vector<int> ranked(choices.size());
             std::iota(ranked.begin(), ranked.end(), 0);
             std::ranges::sort(ranked, {}, [&](int index) {
