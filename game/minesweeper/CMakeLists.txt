@@ -323,5 +323,5 @@ compile_in_batches(mines_rules mines_solver mines_puzzle mines_replay ${light})
 optimise_lightly(${light})
 choose_batches(mines_profile "^profile/(library|saves)/")
 choose_batches(mines_play "^play/(analyst|edits|exporter|importer|puzzle_|trainer)")
-choose_batches(mines_view "^view/app" "^view/pages/([a-e]|fi)" "^view/pages/[g-o]" "^view/pages/[p-z]"
+choose_batches(mines_view "^view/app" "^view/pages/([a-e]|filter)" "^view/pages/[g-o]" "^view/pages/([p-z]|files)"
     "^view/(screens/game/|pages/|document|status_line)" "^view/screens/(analysis|training)/" "^view/screens/")
