@@ -86,7 +86,7 @@ class Checks(unittest.TestCase):
     def quit(self) -> None:
         self.machine.key("q")
         self.eventually(lambda: self.machine.exit_status() is not None, "Q to quit")
-        self.assertEqual(self.machine.exit_status(), 0)
+        self.assertEqual(self.machine.exit_status(), 0, self.machine.log())
 
     def click_corners(self) -> None:
         self.machine.click(self.point(CORNERS[0]), Button.LEFT)
