@@ -6,7 +6,6 @@ namespace common {
 namespace {
 
 constexpr std::string_view kKeyPrefix = "key-";
-constexpr std::string_view kUsualKeys = "default";
 
 }  // namespace
 

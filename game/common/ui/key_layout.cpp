@@ -9,8 +9,6 @@
 namespace common {
 namespace {
 
-constexpr std::string_view kUsualKeys = "default";
-
 KeyLayout& layoutInUse() {
     static KeyLayout layout;
     return layout;
