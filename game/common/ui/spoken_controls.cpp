@@ -21,6 +21,25 @@ std::string spokenKey(const std::string& key) {
     return key.empty() ? "" : tr("key {key}", {{"key", key}});
 }
 
+std::string spokenStateOf(const MenuItem& item) {
+    if (!item.spokenState.empty()) return item.spokenState;
+    return std::visit(
+        engine::Overloaded{
+            [](const ActionControl& action) { return action.run ? spokenKey(action.key) : tr("not available"); },
+            [](const RadioControl& radio) { return radio.chosen ? tr("chosen") : tr("not chosen"); },
+            [](const ToggleControl& toggle) { return toggle.on ? tr("switched on") : tr("switched off"); },
+            [](const ChoiceControl& choice) {
+                return tr("{name}, choice {number} of {count}", {{"name", choice.names[choice.chosen]},
+                                                                 {"number", choice.chosen + 1},
+                                                                 {"count", choice.names.size()}});
+            },
+            [](const NumberControl& number) {
+                return tr("{value}, in a range from {least} to {most}",
+                          {{"value", number.value}, {"least", number.least}, {"most", number.most}});
+            }},
+        item.control);
+}
+
 }  // namespace
 
 void mentionButton(engine::Transcript& transcript, const ButtonFace& face, ButtonState state) {
@@ -34,26 +53,7 @@ void mentionButton(engine::Transcript& transcript, const ButtonFace& face, Butto
 
 void mentionItem(engine::Transcript& transcript, const MenuItem& item) {
     transcript.mention(item.label);
-    transcript.mention(
-        !item.spokenState.empty()
-            ? item.spokenState
-            : std::visit(
-                  engine::Overloaded{
-                      [](const ActionControl& action) {
-                          return action.run ? spokenKey(action.key) : tr("not available");
-                      },
-                      [](const RadioControl& radio) { return radio.chosen ? tr("chosen") : tr("not chosen"); },
-                      [](const ToggleControl& toggle) { return toggle.on ? tr("switched on") : tr("switched off"); },
-                      [](const ChoiceControl& choice) {
-                          return tr("{name}, choice {number} of {count}", {{"name", choice.names[choice.chosen]},
-                                                                           {"number", choice.chosen + 1},
-                                                                           {"count", choice.names.size()}});
-                      },
-                      [](const NumberControl& number) {
-                          return tr("{value}, in a range from {least} to {most}",
-                                    {{"value", number.value}, {"least", number.least}, {"most", number.most}});
-                      }},
-                  item.control));
+    transcript.mention(spokenStateOf(item));
     transcript.mention(item.detail);
 }
 
