@@ -10,6 +10,7 @@ add_library(engine STATIC
     graphics/installed_fonts.cpp
     graphics/picture_cache.cpp
     graphics/polygon.cpp
+    graphics/sdl.cpp
     graphics/software_presenter.cpp
     graphics/sprite_sheet.cpp
     graphics/text.cpp

@@ -1,9 +1,14 @@
 #include "engine/graphics/canvas.hpp"
+#include "engine/graphics/picture_cache.hpp"
 
 namespace engine {
 
 Canvas::Canvas(Frame& frame, PictureCache& pictures) : frame_(frame), pictures_(pictures), clip_(bounds()) {
     frame_.quads.clear();
+}
+
+void Canvas::noteCutText(std::string_view text) {
+    cutTexts_.emplace_back(text);
 }
 
 void Canvas::add(const Quad& quad) {
@@ -13,6 +18,10 @@ void Canvas::add(const Quad& quad) {
 
 void Canvas::fill(Rect area, Color color) {
     add({area, {}, color, Paint::Fill});
+}
+
+void Canvas::polygon(const PolygonShape& shape, Point at, Color color) {
+    picture(pictures_.polygon(shape), at + shape.bounds().origin(), color);
 }
 
 void Canvas::picture(Region region, Point at, Color tint) {

@@ -5,10 +5,14 @@
 #include <vector>
 
 #include "engine/graphics/frame.hpp"
-#include "engine/graphics/picture_cache.hpp"
+#include "engine/graphics/polygon.hpp"
+#include "engine/graphics/sprite_sheet.hpp"
+#include "engine/graphics/texture_atlas.hpp"
 #include "engine/graphics/transcript.hpp"
 
 namespace engine {
+
+class PictureCache;
 
 /// What scenes draw on. It only records a frame, so the same code serves the GPU and the software path.
 class Canvas {
@@ -32,16 +36,14 @@ public:
     void fillRounded(Rect area, int radius, Color color);
     /// The line lies inside `area`.
     void outline(Rect area, int radius, int thickness, Color color);
-    void polygon(const PolygonShape& shape, Point at, Color color) {
-        picture(pictures_.polygon(shape), at + shape.bounds().origin(), color);
-    }
+    void polygon(const PolygonShape& shape, Point at, Color color);
     void picture(Region region, Point at, Color tint = kWhite);
     /// `square` sets the size at which the sheet is rasterised.
     void sprite(const SpriteSheet& sheet, int index, Rect square, Color tint = kWhite);
 
     /// The texts that didn't fit, and were drawn with an ellipsis. Tests make sure that there are none.
     const std::vector<std::string>& cutTexts() const { return cutTexts_; }
-    void noteCutText(std::string_view text) { cutTexts_.emplace_back(text); }
+    void noteCutText(std::string_view text);
 
     /// From now on the frame is put into words too, unless that is null.
     void transcribeTo(Transcript* transcript) { transcript_ = transcript; }

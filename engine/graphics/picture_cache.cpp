@@ -16,6 +16,8 @@ Rect inkedPart(const SDL_Surface& image) {
 
 }  // namespace
 
+PictureCache::~PictureCache() = default;
+
 PictureCache::PictureCache(int atlasSide) : atlas_(atlasSide) {}
 
 Region PictureCache::sprite(const SpriteSheet& sheet, int index, int side) {

@@ -20,6 +20,9 @@ public:
     };
 
     explicit PictureCache(int atlasSide = TextureAtlas::kMaxSide);
+    ~PictureCache();
+    PictureCache(const PictureCache&) = delete;
+    PictureCache& operator=(const PictureCache&) = delete;
 
     Region sprite(const SpriteSheet& sheet, int index, int side);
     /// A white ring; a disc if `thickness` is its radius.

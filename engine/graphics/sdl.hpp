@@ -41,10 +41,7 @@ T* checked(T* handle, const char* doing) {
 inline constexpr SDL_PixelFormatEnum kPixelFormat = SDL_PIXELFORMAT_ARGB8888;
 
 /// Transparent to begin with.
-inline SurfaceHandle makeSurface(Size size) {
-    return SurfaceHandle(
-        checked(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, kPixelFormat), "cannot make an image"));
-}
+SurfaceHandle makeSurface(Size size);
 
 inline Uint32* pixelAt(const SDL_Surface& surface, Point p) {
     return static_cast<Uint32*>(surface.pixels) + static_cast<std::ptrdiff_t>(p.y) * (surface.pitch / 4) + p.x;

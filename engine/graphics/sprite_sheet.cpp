@@ -42,6 +42,14 @@ SurfaceHandle scaled(SDL_Surface& image, Rect part, int side) {
 SpriteSheet::SpriteSheet(std::string file, Size grid)
     : file_(std::move(file)), grid_(grid), id_(std::hash<std::string>{}(file_)) {}
 
+SurfaceHandle SpriteSheet::rasteriseChecked(int side) const {
+    return rasterise(side, Shape::Check);
+}
+
+SurfaceHandle SpriteSheet::rasterise(int side) const {
+    return rasterise(side, Shape::Trust);
+}
+
 SurfaceHandle SpriteSheet::rasterise(int side, Shape shape) const {
     return file_.starts_with("\x89PNG") ? scalePng(side) : rasteriseSvg(side, shape);
 }

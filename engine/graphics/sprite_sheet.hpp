@@ -20,9 +20,9 @@ public:
     Rect place(int index, int side) const { return {index % grid_.w * side, index / grid_.w * side, side, side}; }
 
     /// The whole sheet with sprites of exactly `side` pixels. Throws std::runtime_error if the file is no picture.
-    SurfaceHandle rasterise(int side) const { return rasterise(side, Shape::Trust); }
+    SurfaceHandle rasterise(int side) const;
     /// The same, but also throws if the picture hasn't the shape of the grid. Use it once on a file from a user.
-    SurfaceHandle rasteriseChecked(int side) const { return rasterise(side, Shape::Check); }
+    SurfaceHandle rasteriseChecked(int side) const;
 
 private:
     enum class Shape { Trust, Check };

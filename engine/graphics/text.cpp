@@ -2,6 +2,7 @@
 
 #include "engine/core/line_breaks.hpp"
 #include "engine/core/strings.hpp"
+#include "engine/graphics/picture_cache.hpp"
 
 namespace engine {
 namespace {

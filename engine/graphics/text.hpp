@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "engine/graphics/canvas.hpp"
+#include "engine/graphics/installed_fonts.hpp"
 
 // Text is UTF-8, and is cached word by word and digit by digit: words keep their kerning, and changing numbers
 // add nothing to the atlas.

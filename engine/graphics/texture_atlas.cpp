@@ -31,6 +31,10 @@ Region TextureAtlas::add(const SDL_Surface& image, Rect part) {
     return {area, sharedBits >> 24 == 0xff};
 }
 
+SDL_Surface& TextureAtlas::surface() const {
+    return *surface_;
+}
+
 std::vector<Rect> TextureAtlas::takeDirtyParts() {
     std::vector<Rect> parts;
     for (Shelf& shelf : shelves_) {

@@ -29,7 +29,7 @@ public:
     bool isFull() const { return full_; }
     void clear();
 
-    SDL_Surface& surface() const { return *surface_; }
+    SDL_Surface& surface() const;
     /// What changed since the last call, as one rectangle for each shelf.
     std::vector<Rect> takeDirtyParts();
 

@@ -17,6 +17,10 @@ std::optional<Edge> timedEdge(const SDL_Event& event) {
 
 }  // namespace
 
+void EventClock::note(Edge edge, Instant time) {
+    noted_.push_back({edge, time});
+}
+
 void EventClock::caughtUp(Instant time) {
     // What SDL never reported, such as a click that only gave the focus, must not date a later event.
     constexpr Millis kInTransit{50};

@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-#include <deque>
+#include <vector>
 
 #include "engine/core/time.hpp"
 #include "engine/input/event.hpp"
@@ -16,7 +16,7 @@ namespace engine {
 class EventClock {
 public:
     /// The left button, or a finger on the screen, really went down or up at `time`.
-    void note(Edge edge, Instant time) { noted_.push_back({edge, time}); }
+    void note(Edge edge, Instant time);
     /// Every event up to `time` has been handed on.
     void caughtUp(Instant time);
     /// We were waiting for events until `time`, so one whose real time is unknown can't have come much earlier.
@@ -30,7 +30,7 @@ private:
         Instant time;
     };
 
-    std::deque<Noted> noted_;
+    std::vector<Noted> noted_;
     Instant listened_;
     Instant latest_;
 };

@@ -25,11 +25,15 @@ add_dependencies(common catalogues)
 
 add_library(common_ui STATIC
     ui/button_widths.cpp
+    ui/click_tracker.cpp
+    ui/echo_filter.cpp
     ui/front_page.cpp
+    ui/grid_layout.cpp
     ui/help_page.cpp
     ui/key_layout.cpp
     ui/keys_page.cpp
     ui/language_page.cpp
+    ui/list_window.cpp
     ui/menu.cpp
     ui/menu_item.cpp
     ui/menu_renderer.cpp

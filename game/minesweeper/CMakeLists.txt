@@ -133,6 +133,7 @@ add_library(mines_text STATIC
 target_link_libraries(mines_text PUBLIC mines_training mines_puzzle common)
 
 add_library(mines_profile STATIC
+    profile/attempt.cpp
     profile/calendar.cpp
     profile/drafts.cpp
     profile/game_record.cpp
@@ -180,12 +181,14 @@ add_library(mines_play STATIC
     play/assistant.cpp
     play/autosaver.cpp
     play/dealer.cpp
+    play/draft.cpp
     play/edits.cpp
     play/exporter.cpp
     play/game_in_play.cpp
     play/help_guard.cpp
     play/importer.cpp
     play/pointer_recorder.cpp
+    play/preferences.cpp
     play/puzzle_attempt.cpp
     play/puzzle_book.cpp
     play/puzzle_maker.cpp
@@ -206,6 +209,7 @@ add_library(mines_view STATIC
     view/board/mouse_gestures.cpp
     view/board/navigator.cpp
     view/board/overlays.cpp
+    view/board/pad_repeat.cpp
     view/board/playable_board.cpp
     view/board/symbols.cpp
     view/board/theme.cpp
@@ -248,6 +252,7 @@ add_library(mines_view STATIC
     view/screens/analysis/editor_layout.cpp
     view/screens/analysis/editor_screen.cpp
     view/screens/analysis/maker_screen.cpp
+    view/screens/game/board_picture.cpp
     view/screens/game/counters.cpp
     view/screens/game/game_screen.cpp
     view/screens/game/hud.cpp
@@ -258,6 +263,7 @@ add_library(mines_view STATIC
     view/screens/game/segments.cpp
     view/screens/game/sounds.cpp
     view/screens/game/status.cpp
+    view/screens/game/zoom_memory.cpp
     view/screens/puzzle/puzzle_board.cpp
     view/screens/puzzle/puzzle_inks.cpp
     view/screens/puzzle/puzzle_layout.cpp

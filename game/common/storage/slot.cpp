@@ -47,6 +47,14 @@ bool Slot::resumeNewest(const std::function<Fate(std::string_view)>& load, const
     return false;
 }
 
+Path Slot::lockPath() const {
+    return Path(save_).replace_extension(lockExtension_);
+}
+
+const File* Slot::lockFile() const {
+    return taken_ ? lock_.get() : nullptr;
+}
+
 bool Slot::offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report) {
     try {
         if (!claim(save)) return false;

@@ -40,9 +40,9 @@ public:
 
     /// These two are of the slot that is being offered, or was taken.
     const Path& savePath() const { return save_; }
-    Path lockPath() const { return Path(save_).replace_extension(lockExtension_); }
+    Path lockPath() const;
     /// Null until it has a slot. Any thread may call it.
-    const File* lockFile() const { return taken_ ? lock_.get() : nullptr; }
+    const File* lockFile() const;
 
 private:
     bool offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report);

@@ -14,6 +14,11 @@ constexpr std::size_t kMostWarnings = 20;
 
 using engine::concat;
 
+Store::Store(Folders folders, engine::Log warn, std::function<void()> wake)
+    : folders_(std::move(folders)), warn_(std::move(warn)), wake_(std::move(wake)) {
+    addLane();
+}
+
 Store::~Store() {
     drain();
 }
@@ -21,6 +26,14 @@ Store::~Store() {
 Message Store::newerNotice(const Path& file) {
     return trMessage("{file} is from a newer version, so it is left alone and nothing is saved to it.",
                      {{"file", file.filename().string()}});
+}
+
+Store::Lane& Store::lane() {
+    return lanes_.front();
+}
+
+Store::Lane& Store::addLane() {
+    return lanes_.emplace_back(*this);
 }
 
 void Store::drain() {
@@ -37,6 +50,10 @@ void Store::finishWriting() {
     drain();
     flush();
     if (hasUnsaved()) warn_("not everything was saved: " + lastFailure_);
+}
+
+bool Store::hasUnsaved() const {
+    return std::ranges::any_of(lanes_, &Lane::hasUnsaved);
 }
 
 void Store::retry() {
@@ -58,6 +75,10 @@ void Store::reportAgain(const Message& trouble) {
 std::vector<std::string> Store::takeReports() {
     const std::lock_guard lock(reportsMutex_);
     return std::exchange(reports_, {});
+}
+
+Path Store::settingsFile() const {
+    return folders_.config / "settings.ini";
 }
 
 bool Store::attempt(const Path& file, const std::function<void()>& job) {
@@ -93,6 +114,8 @@ void Store::Lane::tryWrites() {
 void Store::Lane::retry() {
     if (hasUnsaved()) worker_.post([this] { tryWrites(); });
 }
+
+Store::Lane::Lane(Store& store) : store_(store), worker_(store.wake_) {}
 
 void Store::Lane::post(Path file, std::function<void()> job) {
     worker_.post([this, file = std::move(file), job = std::move(job)] {

@@ -19,7 +19,7 @@ public:
     /// A thread for the disk, and the writes that wait their turn on it.
     class Lane {
     public:
-        explicit Lane(Store& store) : store_(store), worker_(store.wake_) {}
+        explicit Lane(Store& store);
 
         Worker& worker() { return worker_; }
         /// Runs `job` here and now, and turns what it throws into a report about `file`. Says whether it succeeded.
@@ -40,10 +40,7 @@ public:
     };
 
     /// `warn` gets each report at once. Both may be called from another thread.
-    Store(Folders folders, engine::Log warn, std::function<void()> wake)
-        : folders_(std::move(folders)), warn_(std::move(warn)), wake_(std::move(wake)) {
-        addLane();
-    }
+    Store(Folders folders, engine::Log warn, std::function<void()> wake);
     ~Store();
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
@@ -56,7 +53,7 @@ public:
     void finishWriting();
 
     /// Whether something has failed to be written, and is still waiting.
-    bool hasUnsaved() const { return std::ranges::any_of(lanes_, &Lane::hasUnsaved); }
+    bool hasUnsaved() const;
     void retry();
 
     /// Trouble with the files. The same is reported only once. Any thread may call it.
@@ -66,9 +63,9 @@ public:
 
 protected:
     /// The first. A profile whose jobs use its own members must drain() in its destructor.
-    Lane& lane() { return lanes_.front(); }
+    Lane& lane();
     /// For slow work that mustn't hold up the rest. Call it before any job is posted. Its jobs may post to the first.
-    Lane& addLane() { return lanes_.emplace_back(*this); }
+    Lane& addLane();
     void drain();
 
     /// Hands `read` a small file, if there is one. If that throws DamagedFile, the file is moved aside.
@@ -106,7 +103,7 @@ protected:
     void writeSettingsIfMissing(const SettingsFormat<Settings>& format, const Settings& first) {
         createOnce(settingsFile(), format.withChanges(format.defaultFile(), {}, first));
     }
-    Path settingsFile() const { return folders_.config / "settings.ini"; }
+    Path settingsFile() const;
 
 private:
     bool attempt(const Path& file, const std::function<void()>& job);

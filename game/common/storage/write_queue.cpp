@@ -4,6 +4,10 @@
 
 namespace common {
 
+void WriteQueue::add(Path file, Job job) {
+    writes_.push_back({std::move(file), std::move(job)});
+}
+
 void WriteQueue::drop(const Path& file) {
     writes_.remove_if([&](const Write& write) { return write.file == file; });
 }

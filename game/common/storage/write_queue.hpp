@@ -17,7 +17,7 @@ public:
     /// Runs a job, and says whether it succeeded.
     using Attempt = std::function<bool(const Path& file, const Job& job)>;
 
-    void add(Path file, Job job) { writes_.push_back({std::move(file), std::move(job)}); }
+    void add(Path file, Job job);
     /// Gives up what is waiting for that file.
     void drop(const Path& file);
     void tryAll(const Attempt& attempt);

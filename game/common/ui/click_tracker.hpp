@@ -12,11 +12,7 @@ enum class ButtonState { Idle, Hovered, Pressed, Disabled };
 enum class Emphasis { Plain, Main };
 
 /// After it, whatever is held down will get no release.
-inline bool callsPressOff(const engine::Event& event) {
-    const auto* focus = std::get_if<engine::FocusEvent>(&event);
-    return (focus != nullptr && focus->focus == engine::Focus::Lost) ||
-           std::holds_alternative<engine::PinchEvent>(event);
-}
+bool callsPressOff(const engine::Event& event);
 
 /// Follows the pointer over a set of buttons. A click is a left press and release on the same one.
 template <class Id>

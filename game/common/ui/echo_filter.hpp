@@ -21,20 +21,9 @@ struct Meaning {
 class EchoFilter {
 public:
     /// Presses only: a release without its press does nothing anyway.
-    bool swallows(const engine::Event& event, engine::Instant now) {
-        const auto* button = std::get_if<engine::ButtonEvent>(&event);
-        const auto trigger = pressedIn(event);
-        if (!trigger && (button == nullptr || button->edge != engine::Edge::Press)) return false;
-        const bool same = trigger == trigger_ && (trigger || kingDistance(button->at, at_) <= kSlack);
-        if (!same) until_ = {};
-        return now < until_;
-    }
+    bool swallows(const engine::Event& event, engine::Instant now);
 
-    void noteChangeBy(const engine::Event& event, engine::Instant now) {
-        if (const auto* button = std::get_if<engine::ButtonEvent>(&event)) at_ = button->at;
-        trigger_ = pressedIn(event);
-        until_ = now + kDoublePress;
-    }
+    void noteChangeBy(const engine::Event& event, engine::Instant now);
 
 private:
     static constexpr engine::Millis kDoublePress{400};

@@ -194,4 +194,8 @@ std::vector<std::string> explanationsOf(std::vector<KeyLayout::Clash> clashes, c
     return all;
 }
 
+std::vector<Trigger> KeyLayout::Change::own() const {
+    return chosen.value_or(extra);
+}
+
 }  // namespace common

@@ -75,7 +75,7 @@ private:
         std::vector<Trigger> lost;
         std::vector<Trigger> added;  ///< by the set
 
-        std::vector<Trigger> own() const { return chosen.value_or(extra); }
+        std::vector<Trigger> own() const;
     };
 
     void read(const KeyPlan& plan, const std::string& action, const std::string& text);

@@ -23,11 +23,7 @@ public:
     int page() const { return (first_ + rows_ - 1) / rows_ + 1; }
 
     /// For touch, and for going far.
-    MenuItem pageItem() {
-        if (pages() == 1) return buttonItem(tr("All on one page"), nullptr);
-        const auto turnTo = [this](int number) { moveTo((number - 1) * rows_); };
-        return {tr("Page"), "", NumberControl{page(), 1, pages(), turnTo}};
-    }
+    MenuItem pageItem();
 
 private:
     int count_ = 0;

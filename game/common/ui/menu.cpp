@@ -58,6 +58,10 @@ void Menu::open(std::shared_ptr<Page> page) {
     }
 }
 
+void Menu::adopt(std::unique_ptr<Page> page) {
+    open(std::move(page));
+}
+
 void Menu::back() {
     keepOnly(stack_.size() - 1);
     showTop();
@@ -66,6 +70,10 @@ void Menu::back() {
 void Menu::close() {
     keepOnly(hidden());
     showTop();
+}
+
+Page* Menu::top() const {
+    return isOpen() ? stack_.back().page.get() : nullptr;
 }
 
 void Menu::cover() {
@@ -88,6 +96,10 @@ void Menu::showTop() {
     cursor_ = {.row = isOpen() ? stack_.back().row : 0, .byKeyboard = cursor_.byKeyboard};
     if (isOpen()) top()->onShown();
     layOutAgain();
+}
+
+MenuItem Menu::current() const {
+    return page_.rows[cursor_.row].item;
 }
 
 void Menu::layOut(engine::Size window, const Style& style) {

@@ -16,12 +16,12 @@ public:
     template <class PageType, class... Arguments>
     void open(Arguments&&... arguments) {
         // With make_shared the compiler would write a control block for each type of page.
-        open(std::unique_ptr<Page>(new PageType(std::forward<Arguments>(arguments)...)));
+        adopt(std::unique_ptr<Page>(new PageType(std::forward<Arguments>(arguments)...)));
     }
     void back();
     void close();
     /// Null unless it is open.
-    Page* top() const { return isOpen() ? stack_.back().page.get() : nullptr; }
+    Page* top() const;
 
     /// A screen comes to lie over the pages that are open, and the menu counts as closed.
     void cover();
@@ -48,6 +48,7 @@ private:
 
     static const KeyMap<Step>& keys();
     std::size_t hidden() const { return covered_.empty() ? 0 : covered_.back(); }
+    void adopt(std::unique_ptr<Page> page);
     void keepOnly(std::size_t pages);
     void showTop();
     void layOutAgain();
@@ -65,7 +66,7 @@ private:
     void stepSideways(int change);
     void stepVertically(int rows);
     /// A copy, because a callback may replace the page that it came from.
-    MenuItem current() const { return page_.rows[cursor_.row].item; }
+    MenuItem current() const;
 
     std::vector<Level> stack_;
     std::vector<Level> closed_;  ///< until the next layOut(), because it may be one of their items that closed them

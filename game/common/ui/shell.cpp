@@ -33,6 +33,8 @@ std::string wordsFor(engine::ClipboardReach reach) {
                : tr("Other programs can't paste this: there is no clipboard here.");
 }
 
+Shell::~Shell() = default;
+
 Shell::Shell(Store& store, engine::WindowControl& control, engine::Log log, engine::Log warn, ShellHooks hooks)
     : store_(store), control_(control), log_(std::move(log)), warn_(std::move(warn)), hooks_(std::move(hooks)) {}
 
@@ -98,6 +100,11 @@ Meaning Shell::meaningOf(const engine::Event& event) const {
     return meaning;
 }
 
+void Shell::pop() {
+    menu_.uncover();
+    screens_.pop();
+}
+
 void Shell::addKeysTo(KeyPlan& plan) {
     for (KeyAction& action : actionsOf(kShellCommandNames)) plan.actions.push_back(std::move(action));
     for (KeyRow& row : shellKeys().table()) plan.everywhere.push_back(std::move(row));
@@ -127,14 +134,22 @@ void Shell::notify(const Message& notice) {
     notices_.push_back(notice.shown);
 }
 
+void Shell::notify(std::string_view notice) {
+    notify(Message{std::string(notice), std::string(notice)});
+}
+
 void Shell::interrupt(std::string_view notice) {
     warn_(notice);
     withdraw(notice);
-    notices_.emplace_front(notice);
+    notices_.insert(notices_.begin(), std::string(notice));
+}
+
+std::string_view Shell::notice() const {
+    return showsNotice() ? notices_.front() : std::string_view();
 }
 
 void Shell::dismissNotice() {
-    if (showsNotice()) notices_.pop_front();
+    if (showsNotice()) notices_.erase(notices_.begin());
 }
 
 void Shell::changeLanguage(std::string_view choice) {
@@ -159,6 +174,14 @@ void Shell::applyChanges() {
     const std::pair<const Screen*, MenuState> state{front(), menu_.isOpen() ? MenuState::Open : MenuState::Closed};
     if (std::exchange(told_, state) != state && front() != nullptr) front()->onMenu(state.second);
     menu_.layOut(window(), style());
+}
+
+void Shell::step() {
+    screens_.step();
+}
+
+void Shell::interpolate(float fraction) {
+    screens_.interpolate(fraction);
 }
 
 void Shell::update(engine::Instant now) {
@@ -212,6 +235,10 @@ ShellPlaces Shell::places() const {
     if (chosen.notice.empty()) chosen.notice = usualNoticeArea(window());
     if (chosen.unsavedSign.empty()) chosen.unsavedSign = usualSignArea(window());
     return chosen;
+}
+
+void Shell::withdraw(std::string_view notice) {
+    std::erase(notices_, notice);
 }
 
 engine::Rect Shell::noticeArea() const {

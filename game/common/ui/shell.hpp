@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "engine/scene_stack.hpp"
 #include "game/common/storage/store.hpp"
@@ -35,6 +35,9 @@ struct ShellHooks {
 class Shell final : public engine::Scene {
 public:
     Shell(Store& store, engine::WindowControl& control, engine::Log log, engine::Log warn, ShellHooks hooks = {});
+    ~Shell() override;
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
 
     /// The screen comes to the front once the current event is over. Pages that are open wait beneath it.
     template <class ScreenType, class... Arguments>
@@ -45,10 +48,7 @@ public:
         screens_.push(std::move(screen));
         return pushed;
     }
-    void pop() {
-        menu_.uncover();
-        screens_.pop();
-    }
+    void pop();
     /// Null until the first event.
     Screen* front() const { return screens_.front(); }
     Menu& menu() { return menu_; }
@@ -84,14 +84,14 @@ public:
 
     /// The same notice is given only once. It also goes to `warn`.
     void notify(const Message& notice);
-    void notify(std::string_view notice) { notify(Message{std::string(notice), std::string(notice)}); }
+    void notify(std::string_view notice);
     /// A notice that answers what the player has just done: it comes first, and may come again.
     void interrupt(std::string_view notice);
     /// The one that shows; empty if none does.
-    std::string_view notice() const { return showsNotice() ? notices_.front() : std::string_view(); }
+    std::string_view notice() const;
     void dismissNotice();
     /// For one that is no longer true, whether it shows or waits.
-    void withdraw(std::string_view notice) { std::erase(notices_, notice); }
+    void withdraw(std::string_view notice);
     bool showsNotice() const { return !notices_.empty(); }
     bool showsUnsavedSign() const { return store_.hasUnsaved(); }
     /// Empty if none shows.
@@ -102,8 +102,8 @@ public:
     void logState(std::string_view state);
 
     void handle(const engine::Event& event, engine::Instant now) override;
-    void step() override { screens_.step(); }
-    void interpolate(float fraction) override { screens_.interpolate(fraction); }
+    void step() override;
+    void interpolate(float fraction) override;
     void update(engine::Instant now) override;
     void draw(engine::Canvas& canvas) const override;
     void presented() override;
@@ -125,7 +125,7 @@ private:
     engine::Log log_;
     engine::Log warn_;
     ShellHooks hooks_;
-    std::deque<std::string> notices_;
+    std::vector<std::string> notices_;
     std::set<std::string> noticesGiven_;
     std::string logged_;
     Palette palette_ = kDarkPalette;

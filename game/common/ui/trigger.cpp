@@ -108,4 +108,10 @@ std::vector<Trigger> parseKeys(std::string_view text) {
     return keys;
 }
 
+Trigger::Trigger(SDL_Keycode key, engine::Modifier held) : source(key), modifier(held) {}
+
+Trigger::Trigger(engine::PadButton button) : source(button) {}
+
+bool operator==(const Trigger&, const Trigger&) = default;
+
 }  // namespace common

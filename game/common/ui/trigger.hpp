@@ -12,9 +12,9 @@ namespace common {
 
 /// A key, perhaps with a modifier, or a gamepad's button.
 struct Trigger {
-    Trigger(SDL_Keycode key, engine::Modifier held = engine::Modifier::None) : source(key), modifier(held) {}
-    Trigger(engine::PadButton button) : source(button) {}
-    friend bool operator==(const Trigger&, const Trigger&) = default;
+    Trigger(SDL_Keycode key, engine::Modifier held = engine::Modifier::None);
+    Trigger(engine::PadButton button);
+    friend bool operator==(const Trigger&, const Trigger&);
 
     std::variant<SDL_Keycode, engine::PadButton> source;
     engine::Modifier modifier = engine::Modifier::None;

@@ -2,6 +2,8 @@
 
 namespace mines {
 
+Analyst::Analyst(const std::function<void()>& wake) : counter_(wake), searcher_(wake) {}
+
 void Analyst::study(const Position& position) {
     if (position_ && position_->cells.size() != position.cells.size()) appraisal_.reset();
     position_ = std::make_shared<const Position>(position);

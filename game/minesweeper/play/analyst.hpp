@@ -16,7 +16,7 @@ public:
         std::optional<Clash> clash;  ///< of an impossible position
     };
 
-    explicit Analyst(const std::function<void()>& wake) : counter_(wake), searcher_(wake) {}
+    explicit Analyst(const std::function<void()>& wake);
 
     /// Drops the hint, and all that was asked of the position before.
     void study(const Position& position);

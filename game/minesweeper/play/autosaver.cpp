@@ -64,6 +64,10 @@ void Autosaver::park(const Attempt& attempt, engine::Instant now) {
     saved_.reset();
 }
 
+bool Autosaver::hasParked(const GameKind& kind) const {
+    return parked_.contains(kind);
+}
+
 std::optional<Attempt> Autosaver::unpark(const GameKind& kind, GameId left) {
     follow(nullptr);
     std::optional<RestoredGame> game;

@@ -24,7 +24,7 @@ public:
 
     /// Saves it, and leaves the file for unpark() or a later start.
     void park(const Attempt& attempt, engine::Instant now);
-    bool hasParked(const GameKind& kind) const { return parked_.contains(kind); }
+    bool hasParked(const GameKind& kind) const;
     /// Takes up the game of that kind that was parked last, or else saved, and lets go of the one that it followed.
     /// It takes the game that is being `left` only if no other is parked.
     std::optional<Attempt> unpark(const GameKind& kind, GameId left);

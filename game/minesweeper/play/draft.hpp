@@ -89,8 +89,7 @@ private:
 };
 
 struct Drafts {
-    explicit Drafts(Profile& profile)
-        : study(profile, profile.loadStudy()), handBoard(profile, profile.loadHandBoard()) {}
+    explicit Drafts(Profile& profile);
 
     Draft<Study> study;
     Draft<HandBoard> handBoard;

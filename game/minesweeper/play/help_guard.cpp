@@ -4,6 +4,8 @@
 
 namespace mines {
 
+HelpGuard::HelpGuard(const Session& session, Librarian& library) : session_(session), library_(library) {}
+
 bool HelpGuard::allows(Help help) {
     const bool agrees = warning_ && warning_->help == help;
     warning_ = agrees ? std::nullopt : costOf(help);

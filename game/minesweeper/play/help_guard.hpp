@@ -19,7 +19,7 @@ struct HelpWarning {
 /// is practice, so it warns once.
 class HelpGuard {
 public:
-    HelpGuard(const Session& session, Librarian& library) : session_(session), library_(library) {}
+    HelpGuard(const Session& session, Librarian& library);
 
     /// If not, there is a warning. Asking again for the help that it warns of agrees.
     bool allows(Help help);

@@ -12,18 +12,11 @@ namespace mines {
 class Preferences {
 public:
     /// `changed` is told the settings as they were before each change.
-    Preferences(Settings settings, Profile& profile, std::function<void(const Settings& before)> changed = {})
-        : settings_(std::move(settings)), profile_(profile), changed_(std::move(changed)) {}
+    Preferences(Settings settings, Profile& profile, std::function<void(const Settings& before)> changed = {});
 
     const Settings& get() const { return settings_; }
 
-    void edit(const std::function<void(Settings&)>& change) {
-        const Settings before = settings_;
-        change(settings_);
-        if (settings_ == before) return;
-        profile_.changeSettings(before, settings_);
-        if (changed_) changed_(before);
-    }
+    void edit(const std::function<void(Settings&)>& change);
     template <class Value>
     void set(Value Settings::*field, const std::type_identity_t<Value>& value) {
         edit([&](Settings& settings) { settings.*field = value; });

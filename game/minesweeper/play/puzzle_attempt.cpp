@@ -30,6 +30,10 @@ void PuzzleAttempt::begin() {
         spreadFrom({static_cast<int>(start - settled().begin())});
 }
 
+bool PuzzleAttempt::isSolved() const {
+    return std::ranges::count(settled(), Known::Nothing) == 0;
+}
+
 std::string PuzzleAttempt::encoded() const {
     std::string text = engine::concat("1 ", slips(), ' ', hints(), ' ');
     for (std::size_t cell = 0; cell < settled().size(); ++cell)
@@ -79,6 +83,10 @@ void PuzzleAttempt::chord(int clue) {
         settle(counted.cells);
 }
 
+void PuzzleAttempt::giveAway(int cell) {
+    settle({cell});
+}
+
 int PuzzleAttempt::guessRight() {
     int cell = 0;
     while (settled()[cell] != Known::Nothing || puzzle().cells[cell].isMine) ++cell;
@@ -123,6 +131,10 @@ void PuzzleAttempt::startAgain() {
         earlier_.push_back({now_, faults_});
     }
     begin();
+}
+
+bool PuzzleAttempt::canUndo() const {
+    return !earlier_.empty() && !isSolved();
 }
 
 void PuzzleAttempt::undo() {

@@ -24,7 +24,7 @@ public:
     const puzzles::Settled& settled() const { return now_.settled; }
     /// The player's notes, which are never judged.
     const std::vector<Known>& pen() const { return now_.pen; }
-    bool isSolved() const { return std::ranges::count(settled(), Known::Nothing) == 0; }
+    bool isSolved() const;
     int slips() const { return faults_.slips; }
     int hints() const { return faults_.hints; }
     bool deservesStar() const { return slips() == 0 && hints() == 0; }
@@ -36,7 +36,7 @@ public:
     /// Settles all the cells of a clue that shows, if it plainly has all its mines or needs all its cells.
     void chord(int clue);
     /// For a hint.
-    void giveAway(int cell) { settle({cell}); }
+    void giveAway(int cell);
     /// Where the puzzle needs a guess, this opens a safe cell, at no cost to the star, and says which.
     int guessRight();
     /// The same note again rubs it out.
@@ -45,7 +45,7 @@ public:
     /// Without its slips and hints, which an undo brings back with the rest.
     void startAgain();
 
-    bool canUndo() const { return !earlier_.empty() && !isSolved(); }
+    bool canUndo() const;
     void undo();
 
 private:

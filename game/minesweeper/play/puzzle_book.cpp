@@ -46,6 +46,10 @@ std::optional<OpenedPuzzle> PuzzleBook::reopen(const KeptPuzzle& kept) try {
     return std::nullopt;
 }
 
+PuzzleBook::PuzzleBook(Librarian& library) : library_(library) {
+    reload();
+}
+
 void PuzzleBook::reload() {
     auto loading = library_.ask(listPuzzles);
     library_.wait();

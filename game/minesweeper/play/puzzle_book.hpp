@@ -11,7 +11,7 @@ namespace mines {
 /// The puzzles that the player has begun, as the library has them.
 class PuzzleBook {
 public:
-    explicit PuzzleBook(Librarian& library) : library_(library) { reload(); }
+    explicit PuzzleBook(Librarian& library);
 
     /// For when a backup may have been imported.
     void reload();

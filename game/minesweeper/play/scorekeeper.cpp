@@ -36,6 +36,10 @@ void Scorekeeper::askIfBoardIsKnown(const Attempt& attempt) {
     library_.waitBriefly();
 }
 
+OtherGame Scorekeeper::takeOtherGame() {
+    return known_.take().value_or(OtherGame::None);
+}
+
 void Scorekeeper::giveUp(const Attempt& attempt) {
     if (attempt.practice || attempt.game.board().phase() != Phase::Playing || givenUp_ == attempt.id) return;
     givenUp_ = attempt.id;

@@ -34,7 +34,7 @@ public:
     /// The library decides that anyway when a game ends. This is so that the player is told beforehand.
     void askIfBoardIsKnown(const Attempt& attempt);
     /// The answer about the game on show, once.
-    OtherGame takeOtherGame() { return known_.take().value_or(OtherGame::None); }
+    OtherGame takeOtherGame();
 
     /// The game has been replaced, or has had help. That counts if its result would have.
     void giveUp(const Attempt& attempt);

@@ -53,6 +53,10 @@ Session::Session(const Launch& launch, Preferences& preferences, Profile& profil
     log_("game: restored");
 }
 
+Session::Entry* Session::replaced() {
+    return std::get_if<Entry>(&games_.before);
+}
+
 Session::Entry Session::deal(Seed seed) const {
     const Settings& settings = preferences_.get();
     return {{common::freshSeed(), Game(GameLog{{settings.board, settings.rules, seed}})}};
@@ -130,6 +134,10 @@ bool Session::goBack(engine::Instant now) {
     scorekeeper_.takeUpAgain(entry.attempt);
     begin(std::move(entry));
     return true;
+}
+
+Replay Session::replay() const {
+    return replayOf(games_.inPlay.attempt, result()->record.date);
 }
 
 bool Session::restartGoesBack() const {
@@ -272,6 +280,10 @@ void Session::finish(engine::Instant now) {
     log_(board().phase() == Phase::Won ? "game: won" : "game: lost");
 }
 
+void Session::redeal(Minefield field, engine::Instant now) {
+    attempt().game.redeal(std::move(field), now);
+}
+
 void Session::followPointer(engine::Point place, engine::Instant now) {
     if (game().clock().isRunning()) pointer_.move(attempt().path, {game().clock().elapsed(now), place});
 }
@@ -281,6 +293,10 @@ void Session::makePractice() {
     scorekeeper_.giveUp(attempt());
     autosaver_.noteChange();
     attempt().practice = true;
+}
+
+bool Session::canUndo() const {
+    return !game().moves().empty() || !std::holds_alternative<std::monostate>(games_.before);
 }
 
 void Session::undo(engine::Instant now) {

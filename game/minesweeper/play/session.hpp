@@ -46,7 +46,7 @@ public:
     /// It is under way, and counts or has a challenge to win.
     bool isAtStake() const { return board().phase() == Phase::Playing && (!isPractice() || hasChallengeToWin()); }
     /// Only once the game is over.
-    Replay replay() const { return replayOf(games_.inPlay.attempt, result()->record.date); }
+    Replay replay() const;
 
     Origin origin() const { return games_.inPlay.origin; }
 
@@ -70,13 +70,13 @@ public:
     /// Returns the cells that changed, as Board::play does.
     std::span<const Cell> play(const Gesture& gesture, engine::Instant now);
     void supplyMines(Minefield field) { attempt().game.supplyMines(std::move(field)); }
-    void redeal(Minefield field, engine::Instant now) { attempt().game.redeal(std::move(field), now); }
+    void redeal(Minefield field, engine::Instant now);
     /// `place` is in the units of PointerSample.
     void followPointer(engine::Point place, engine::Instant now);
     /// The player has had help.
     void makePractice();
 
-    bool canUndo() const { return !game().moves().empty() || !std::holds_alternative<std::monostate>(games_.before); }
+    bool canUndo() const;
     /// Takes back a move, or else the restart or the choice of a level.
     void undo(engine::Instant now);
 
@@ -105,7 +105,7 @@ private:
     };
 
     Attempt& attempt() { return games_.inPlay.attempt; }
-    Entry* replaced() { return std::get_if<Entry>(&games_.before); }
+    Entry* replaced();
     Entry deal(Seed seed) const;
     void change(Change change, const std::function<Entry()>& makeNew, engine::Instant now, const GameKind& wanted = {});
     void begin(Entry entry);

@@ -15,7 +15,7 @@ void Trainer::catchUp() {
 
 void Trainer::update() {
     loading_.takeInto(progress_);
-    if (const auto games = listing_.take()) waiting_.assign(games->begin(), games->end());
+    listing_.takeInto(waiting_);
     if (const auto review = reviewing_.take()) {
         if (!review->problems.empty())
             profile_.report(

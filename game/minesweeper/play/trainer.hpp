@@ -1,8 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <utility>
+#include <vector>
 
 #include "game/minesweeper/profile/library/training.hpp"
 #include "game/minesweeper/profile/profile.hpp"
@@ -33,7 +33,7 @@ private:
     LibraryFile file_;  ///< the worker's own
     engine::Log log_;
     Progress progress_;
-    std::deque<GameId> waiting_;
+    std::vector<GameId> waiting_;
     std::size_t inHand_ = 0;
     common::Worker worker_;
     common::Task<Progress> loading_;

@@ -39,14 +39,6 @@ struct Attempt {
 };
 
 /// The attempt's mines must have been laid.
-inline Replay replayOf(const Attempt& attempt, std::optional<std::chrono::sys_seconds> date) {
-    const GameLog& log = attempt.game.log();
-    return {.log = log,
-            .path = attempt.path,
-            .duration = log.steps.empty() ? engine::Millis{} : log.steps.back().at,
-            .practice = attempt.practice,
-            .date = date,
-            .boardKind = attempt.boardKind};
-}
+Replay replayOf(const Attempt& attempt, std::optional<std::chrono::sys_seconds> date);
 
 }  // namespace mines

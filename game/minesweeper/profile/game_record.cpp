@@ -4,6 +4,14 @@
 
 namespace mines {
 
+std::optional<std::chrono::sys_seconds> GameRecord::knownDate() const {
+    return date != kUnknownDate ? std::optional(date) : std::nullopt;
+}
+
+std::optional<double> GameRecord::speed() const {
+    return time.count() > 0 ? std::optional(threeBv.solved / seconds()) : std::nullopt;
+}
+
 std::optional<double> GameRecord::stnb() const {
     const auto figure = GameFigures{setup.board, time, threeBv}.stnb();
     return figure > 0 ? figure : std::nullopt;

@@ -29,15 +29,11 @@ struct GameRecord {
     /// The first click did it all.
     bool neededNoPlay() const { return threeBv.total == 1 || time.count() == 0; }
 
-    std::optional<std::chrono::sys_seconds> knownDate() const {
-        return date != kUnknownDate ? std::optional(date) : std::nullopt;
-    }
+    std::optional<std::chrono::sys_seconds> knownDate() const;
     bool usedNoFlags() const { return clicks.right == 0 && setup.rules.obviousMines == ObviousMines::Left; }
     double seconds() const { return std::chrono::duration<double>(time).count(); }
     /// Solved 3BV a second. A game that took no time has none.
-    std::optional<double> speed() const {
-        return time.count() > 0 ? std::optional(threeBv.solved / seconds()) : std::nullopt;
-    }
+    std::optional<double> speed() const;
     /// Solved 3BV a click.
     double efficiency() const { return clicks.total() > 0 ? static_cast<double>(threeBv.solved) / clicks.total() : 0; }
     /// Nothing on a board that has none.

@@ -17,10 +17,18 @@ common::Report Profile::reporter() {
     return [this](const common::Message& trouble) { report(trouble); };
 }
 
+void Profile::changeSettings(const Settings& before, const Settings& after) {
+    writeSettings(kSettingsFormat, before, after);
+}
+
 bool Profile::isNew() const {
     std::error_code ignored;
     return !exists(settingsFile(), ignored) && !exists(LibraryFile::pathIn(folders().data), ignored) &&
            !hasReleasedFiles(folders().data);
+}
+
+LibraryFile Profile::libraryFile() {
+    return {folders().data, reporter()};
 }
 
 void Profile::tidyLibrary() {
@@ -49,12 +57,28 @@ std::optional<HandBoard> Profile::loadHandBoard() {
     return board;
 }
 
+common::Path Profile::gamesFolder() const {
+    return folders().data / "games";
+}
+
+common::Path Profile::queueOf(const SavedGame& saved) const {
+    return gamesFolder() / std::to_string(saved.id);
+}
+
+common::Path Profile::draftFile(std::string_view name) const {
+    return folders().data / name.substr(name.find('-') + 1);
+}
+
 void Profile::saveDraftAs(std::string_view name, std::string text) {
     update(draftFile(name), [name, text = std::move(text)](const std::optional<std::string>& old) {
         if (old)
             common::versionIn(old->substr(0, old->find('\n')), name, kDraftVersion);  // throws for a later release's
         return text;
     });
+}
+
+void Profile::writeSettingsIfMissing(const Settings& first) {
+    Store::writeSettingsIfMissing(kSettingsFormat, first);
 }
 
 std::optional<RestoredGame> Profile::loadGame(std::optional<GameKind> wanted) {

@@ -29,12 +29,10 @@ public:
     Profile& operator=(const Profile&) = delete;
 
     Settings loadSettings();
-    void changeSettings(const Settings& before, const Settings& after) {
-        writeSettings(kSettingsFormat, before, after);
-    }
+    void changeSettings(const Settings& before, const Settings& after);
     /// Nothing has ever been set or played here.
     bool isNew() const;
-    void writeSettingsIfMissing(const Settings& first = {}) { Store::writeSettingsIfMissing(kSettingsFormat, first); }
+    void writeSettingsIfMissing(const Settings& first = {});
 
     /// The newest saved game, or the newest of one kind.
     std::optional<RestoredGame> loadGame(std::optional<GameKind> wanted = {});
@@ -52,15 +50,15 @@ public:
 
     Librarian& library() { return library_; }
     /// For work on a thread of the caller's.
-    LibraryFile libraryFile() { return {folders().data, reporter()}; }
+    LibraryFile libraryFile();
     /// Call it once the board shows. It starts nothing unless there may be something to take in.
     void tidyLibrary();
 
 private:
-    common::Path gamesFolder() const { return folders().data / "games"; }
+    common::Path gamesFolder() const;
     /// What the writes for one game are queued under. Its file gets a name only with the first.
-    common::Path queueOf(const SavedGame& saved) const { return gamesFolder() / std::to_string(saved.id); }
-    common::Path draftFile(std::string_view name) const { return folders().data / name.substr(name.find('-') + 1); }
+    common::Path queueOf(const SavedGame& saved) const;
+    common::Path draftFile(std::string_view name) const;
     void saveDraftAs(std::string_view name, std::string text);
     common::Report reporter();
     void addBatch(const SavedGame& saved, std::string batch);

@@ -65,6 +65,18 @@ Score totalOf(const Tallies& tallies) {
     return total;
 }
 
+Statistics::~Statistics() = default;
+
+Statistics::Statistics(const Statistics&) = default;
+
+Statistics::Statistics() = default;
+
+Statistics::Statistics(Statistics&&) noexcept = default;
+
+Statistics& Statistics::operator=(const Statistics&) = default;
+
+Statistics& Statistics::operator=(Statistics&&) noexcept = default;
+
 Standing Statistics::add(const GameRecord& record) {
     const Counts counts = whatCounts(record);
     const bool won = record.outcome == Outcome::Won;

@@ -92,6 +92,12 @@ class Statistics {
 public:
     static constexpr std::size_t kRecentGames = 1000;
 
+    Statistics();
+    ~Statistics();
+    Statistics(const Statistics&);
+    Statistics(Statistics&&) noexcept;
+    Statistics& operator=(const Statistics&);
+    Statistics& operator=(Statistics&&) noexcept;
     Standing add(const GameRecord& record);
     void add(const Note& note);
     Recap recapFor(const GameRecord& record) const;

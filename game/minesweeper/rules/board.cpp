@@ -5,6 +5,10 @@
 
 namespace mines {
 
+Board::~Board() = default;
+
+Board::Board(const Board&) = default;
+
 Board::Board(const Setup& setup) : setup_(setup), covers_(setup.board.size(), Cover::Plain) {}
 
 Board::Board(const Setup& setup, Minefield field) : Board(setup) {
@@ -48,6 +52,12 @@ bool Board::canOpen(Cell cell) const {
     const bool isProtected = cover(cell) == Cover::Flag && setup_.rules.flags == Flags::Protected;
     return !isOpen(cell) && !isProtected;
 }
+
+Board::Board(Board&&) noexcept = default;
+
+Board& Board::operator=(const Board&) = default;
+
+Board& Board::operator=(Board&&) noexcept = default;
 
 std::span<const Cell> Board::play(Move move) {
     changed_.clear();

@@ -23,6 +23,11 @@ public:
 
     /// Half open already. Throws std::invalid_argument if `covers` has a mine open, or nothing left to open.
     Board(const Setup& setup, Minefield field, const engine::Grid<Cover>& covers);
+    ~Board();
+    Board(const Board&);
+    Board(Board&&) noexcept;
+    Board& operator=(const Board&);
+    Board& operator=(Board&&) noexcept;
 
     /// The only way to move. Returns the cells that changed, valid until the next move. A move that is off
     /// the board, against the rules or after the end changes none.

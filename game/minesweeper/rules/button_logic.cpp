@@ -78,4 +78,14 @@ Gesture ButtonLogic::endChord(std::optional<Cell> cell, State next) {
     return gesture;
 }
 
+Gesture chordAt(std::optional<Cell> cell) {
+    if (!cell) return {};
+    return {Move{Action::Chord, *cell}, {.chord = 1}};
+}
+
+Gesture digAt(Cell cell, const Board& board) {
+    if (board.isOpen(cell)) return chordAt(cell);
+    return {Move{Action::Open, cell}, {.left = 1}};
+}
+
 }  // namespace mines

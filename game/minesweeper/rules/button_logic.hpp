@@ -44,16 +44,10 @@ inline Gesture markAt(Cell cell) {
 }
 
 /// Off the board it is nothing, not even a click.
-inline Gesture chordAt(std::optional<Cell> cell) {
-    if (!cell) return {};
-    return {Move{Action::Chord, *cell}, {.chord = 1}};
-}
+Gesture chordAt(std::optional<Cell> cell);
 
 /// A plain click: opens a covered cell, and chords on an open one.
-inline Gesture digAt(Cell cell, const Board& board) {
-    if (board.isOpen(cell)) return chordAt(cell);
-    return {Move{Action::Open, cell}, {.left = 1}};
-}
+Gesture digAt(Cell cell, const Board& board);
 
 /// Which cells look pressed.
 enum class Pressing { Nothing, OneCell, Neighbourhood };

@@ -14,6 +14,10 @@ Board boardAtStart(const GameLog& log) {
 
 }  // namespace
 
+Game::~Game() = default;
+
+Game::Game(const Game&) = default;
+
 Game::Game(const Board& board) : Game(GameLog{board.setup(), board.field()}) {}
 
 Game::Game(GameLog log, engine::Millis elapsed)
@@ -21,6 +25,12 @@ Game::Game(GameLog log, engine::Millis elapsed)
     for (const Step& step : std::exchange(log_.steps, {})) take(step);
     if (!log_.steps.empty()) advanceClockTo(log_.steps.back().at);
 }
+
+Game::Game(Game&&) noexcept = default;
+
+Game& Game::operator=(const Game&) = default;
+
+Game& Game::operator=(Game&&) noexcept = default;
 
 std::span<const Cell> Game::take(const Step& step) {
     if (const auto* gesture = std::get_if<Gesture>(&step.what)) return takeGesture(step, *gesture);
@@ -95,6 +105,10 @@ void Game::changeRules(MarkRules rules, engine::Instant now) {
     if (rules != board_.setup().rules.marks()) take({clock_.elapsed(now), rules});
 }
 
+void Game::redeal(Minefield field, engine::Instant now) {
+    take({clock_.elapsed(now), Redeal{std::move(field)}});
+}
+
 void Game::supplyMines(Minefield field) {
     assert(board_.needsMines());
     board_.setMines(std::move(field));
@@ -103,6 +117,10 @@ void Game::supplyMines(Minefield field) {
 
 void Game::resume(engine::Instant now) {
     if (board_.phase() == Phase::Playing) clock_.start(now);
+}
+
+void Game::advanceClockTo(engine::Millis elapsed) {
+    clock_ = GameClock(std::max(elapsed, clock_.elapsed({})));
 }
 
 Game Game::retried() const {
@@ -118,6 +136,10 @@ Board Game::boardBeforeLastMove() const {
 bool Game::lostOnOwnFlag() const {
     return board_.phase() == Phase::Lost && moves_.back().move.action == Action::Open &&
            changesOfLastMove().front().before == Cover::Flag;
+}
+
+std::span<const CoverChange> Game::changesOfLastMove() const {
+    return std::span(changes_).subspan(firstChanges_.back());
 }
 
 }  // namespace mines

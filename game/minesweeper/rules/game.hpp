@@ -27,6 +27,11 @@ public:
     explicit Game(GameLog log, engine::Millis elapsed = {});
     /// `board` is untouched.
     explicit Game(const Board& board);
+    ~Game();
+    Game(const Game&);
+    Game(Game&&) noexcept;
+    Game& operator=(const Game&);
+    Game& operator=(Game&&) noexcept;
 
     /// The only way to change a game; the next four add the time and run the clock. Returns the cells that a gesture
     /// changed, as Board::play does. A gesture that can't matter, such as one after the end, isn't logged. Throws
@@ -37,7 +42,7 @@ public:
     /// Takes back the last move, even one that ended the game, and any new deal for it. Time and clicks stay spent.
     void undo(engine::Instant now);
     void changeRules(MarkRules rules, engine::Instant now);
-    void redeal(Minefield field, engine::Instant now) { take({clock_.elapsed(now), Redeal{std::move(field)}}); }
+    void redeal(Minefield field, engine::Instant now);
 
     /// For a board that needsMines(). Marks stay.
     void supplyMines(Minefield field);
@@ -46,7 +51,7 @@ public:
     /// Starts the clock, if the game is under way.
     void resume(engine::Instant now);
     /// Does nothing if it shows more already. The clock must be stopped.
-    void advanceClockTo(engine::Millis elapsed) { clock_ = GameClock(std::max(elapsed, clock_.elapsed({}))); }
+    void advanceClockTo(engine::Millis elapsed);
 
     /// The same board again, from the start.
     Game retried() const;
@@ -73,7 +78,7 @@ public:
 private:
     std::span<const Cell> takeGesture(const Step& step, const Gesture& gesture);
     void takeUndo();
-    std::span<const CoverChange> changesOfLastMove() const { return std::span(changes_).subspan(firstChanges_.back()); }
+    std::span<const CoverChange> changesOfLastMove() const;
 
     GameLog log_;
     GameClock clock_;

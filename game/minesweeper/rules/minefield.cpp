@@ -4,6 +4,10 @@
 
 namespace mines {
 
+Minefield::~Minefield() = default;
+
+Minefield::Minefield(const Minefield&) = default;
+
 Minefield::Minefield(engine::Size size, std::span<const Cell> mines)
     : plots_(size), mines_(static_cast<int>(mines.size())) {
     for (const Cell mine : mines) {
@@ -11,6 +15,12 @@ Minefield::Minefield(engine::Size size, std::span<const Cell> mines)
         forEachNeighbour(size, mine, [&](Cell next) { ++plots_[next].number; });
     }
 }
+
+Minefield::Minefield(Minefield&&) noexcept = default;
+
+Minefield& Minefield::operator=(const Minefield&) = default;
+
+Minefield& Minefield::operator=(Minefield&&) noexcept = default;
 
 std::vector<Cell> Minefield::mines() const {
     std::vector<Cell> cells;

@@ -27,6 +27,11 @@ class Minefield {
 public:
     /// The cells must be distinct, and within `size`.
     Minefield(engine::Size size, std::span<const Cell> mines);
+    ~Minefield();
+    Minefield(const Minefield&);
+    Minefield(Minefield&&) noexcept;
+    Minefield& operator=(const Minefield&);
+    Minefield& operator=(Minefield&&) noexcept;
 
     engine::Size size() const { return plots_.size(); }
     BoardSpec spec() const { return {size().w, size().h, mines_}; }

@@ -34,6 +34,10 @@ std::string withPlainSigns(std::string_view text) {
 
 }  // namespace
 
+std::optional<std::string_view> gradeNameOf(const Rules& rules) {
+    return rules.grade ? std::optional(nameOf(kGradeNames, *rules.grade)) : std::nullopt;
+}
+
 std::string notationOf(const Rules& rules) {
     std::string text = engine::concat("start: ", nameOf(kStartNames, rules.start));
     if (rules.grade) text += engine::concat(", grade: ", nameOf(kGradeNames, *rules.grade));

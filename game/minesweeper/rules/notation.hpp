@@ -28,9 +28,7 @@ inline constexpr std::array<engine::Named<Guessing>, 4> kGuessingNames{
 inline constexpr std::array kPlayableGuessingNames{kGuessingNames[0], kGuessingNames[1], kGuessingNames[2]};
 
 /// Nothing for a board without a grade.
-inline std::optional<std::string_view> gradeNameOf(const Rules& rules) {
-    return rules.grade ? std::optional(nameOf(kGradeNames, *rules.grade)) : std::nullopt;
-}
+std::optional<std::string_view> gradeNameOf(const Rules& rules);
 
 /// "start: no-guess", and then ", grade: hard" and ", guessing: fair" if they apply.
 std::string notationOf(const Rules& rules);

@@ -23,6 +23,18 @@ sys_seconds ScheduledDrill::due(sys_seconds now) const {
     return answered + std::chrono::days{kDaysToWait[std::min<std::size_t>(solvedInARow, kDaysToWait.size()) - 1]};
 }
 
+Progress::~Progress() = default;
+
+Progress::Progress(const Progress&) = default;
+
+Progress::Progress() = default;
+
+Progress::Progress(Progress&&) noexcept = default;
+
+Progress& Progress::operator=(const Progress&) = default;
+
+Progress& Progress::operator=(Progress&&) noexcept = default;
+
 void Progress::add(const ReviewedGame& game) {
     for (const auto& [lesson, encounters] : game.encounters) days_[lesson][game.day] += encounters;
 }
@@ -31,6 +43,10 @@ void Progress::add(const Drill& drill) {
     drills_.try_emplace(drill.id, ScheduledDrill{drill});
     if (drills_.size() > kMostDrills)
         drills_.erase(std::ranges::min_element(drills_, {}, [](const auto& entry) { return entry.second.drill.date; }));
+}
+
+void Progress::add(LessonDone done) {
+    lessonsDone_.insert(done.lesson);
 }
 
 void Progress::addAll(std::span<const TrainingEntry> entries) {

@@ -60,11 +60,17 @@ public:
 
     using Days = std::map<std::chrono::sys_days, Encounters>;
 
+    Progress();
+    ~Progress();
+    Progress(const Progress&);
+    Progress(Progress&&) noexcept;
+    Progress& operator=(const Progress&);
+    Progress& operator=(Progress&&) noexcept;
     void add(const ReviewedGame& game);
     /// Past the limit, the drill from the oldest game makes way. Adding one twice changes nothing.
     void add(const Drill& drill);
     void add(const DrillAnswer& answer);
-    void add(LessonDone done) { lessonsDone_.insert(done.lesson); }
+    void add(LessonDone done);
     void addAll(std::span<const TrainingEntry> entries);
 
     const std::set<Lesson>& lessonsDone() const { return lessonsDone_; }

@@ -53,4 +53,9 @@ Answer Puzzle::wrong(Goal goal, Cell cell) const {
             .arrangement = arrangementOf(Knowledge(positionOf(board_)), {&cell, 1}, random)};
 }
 
+std::optional<Lesson> lessonOf(const Hint& hint) {
+    if (hint.pattern) return lessonOf(*hint.pattern);
+    return hint.reason == Reason::Guess ? std::optional(Lesson::Guessing) : std::nullopt;
+}
+
 }  // namespace mines

@@ -65,9 +65,6 @@ private:
 };
 
 /// The lesson that explains a hint.
-inline std::optional<Lesson> lessonOf(const Hint& hint) {
-    if (hint.pattern) return lessonOf(*hint.pattern);
-    return hint.reason == Reason::Guess ? std::optional(Lesson::Guessing) : std::nullopt;
-}
+std::optional<Lesson> lessonOf(const Hint& hint);
 
 }  // namespace mines

@@ -99,4 +99,8 @@ void Tray::draw(engine::Canvas& canvas) const {
     }
 }
 
+bool Tray::isAvailable(Command command) const {
+    return std::ranges::count(contents_.unavailable, command) == 0;
+}
+
 }  // namespace mines

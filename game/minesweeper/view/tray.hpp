@@ -33,7 +33,7 @@ private:
     engine::Rect box() const;
     void drawQuestion(engine::Canvas& canvas) const;
     Click press(const engine::Event& event);
-    bool isAvailable(Command command) const { return std::ranges::count(contents_.unavailable, command) == 0; }
+    bool isAvailable(Command command) const;
 
     const Keys& keys_;
     const common::Shell& shell_;

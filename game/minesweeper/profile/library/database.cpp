@@ -82,6 +82,8 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
+Database::~Database() = default;
+
 Database::Database(const common::Path& file, IfMissing ifMissing) : file_(file) {
     constexpr int kLongestWaitInMs = 60'000;
     // An absolute path can't be taken for a URI. SQLite opens a file that can't be written for reading only.
@@ -115,6 +117,14 @@ void Database::check(int code) {
         }
         default: throw common::DamagedFile(sqlite3_errmsg(connection_.get()));
     }
+}
+
+Database::Database(Database&&) noexcept = default;
+
+Database& Database::operator=(Database&&) noexcept = default;
+
+Database Database::inMemory() {
+    return {{}, IfMissing::Create};
 }
 
 void Database::script(const std::string& sql) {
@@ -188,5 +198,19 @@ void Transaction::commit() {
     database_.script("COMMIT");
     committed_ = true;
 }
+
+SqlValue::SqlValue(std::chrono::sys_days day) : SqlValue(day.time_since_epoch().count()) {}
+
+SqlValue::SqlValue(std::chrono::sys_seconds date) : SqlValue(date.time_since_epoch().count()) {}
+
+SqlValue::SqlValue(engine::Millis time) : SqlValue(time.count()) {}
+
+SqlValue::SqlValue(Blob blob) : held(blob) {}
+
+SqlValue::SqlValue(std::string_view text) : held(std::string(text)) {}
+
+SqlValue::SqlValue(std::string text) : held(std::move(text)) {}
+
+SqlValue::SqlValue(double number) : held(number) {}
 
 }  // namespace mines

@@ -26,13 +26,13 @@ struct SqlValue {
     template <class Whole>
     requires std::is_integral_v<Whole> || std::is_enum_v<Whole> SqlValue(Whole number)
         : held(static_cast<std::int64_t>(number)) {}
-    SqlValue(double number) : held(number) {}
-    SqlValue(std::string text) : held(std::move(text)) {}
-    SqlValue(std::string_view text) : held(std::string(text)) {}
-    SqlValue(Blob blob) : held(blob) {}
-    SqlValue(engine::Millis time) : SqlValue(time.count()) {}
-    SqlValue(std::chrono::sys_seconds date) : SqlValue(date.time_since_epoch().count()) {}
-    SqlValue(std::chrono::sys_days day) : SqlValue(day.time_since_epoch().count()) {}
+    SqlValue(double number);
+    SqlValue(std::string text);
+    SqlValue(std::string_view text);
+    SqlValue(Blob blob);
+    SqlValue(engine::Millis time);
+    SqlValue(std::chrono::sys_seconds date);
+    SqlValue(std::chrono::sys_days day);
     template <class T>
     SqlValue(const std::optional<T>& value) : SqlValue(value ? SqlValue(*value) : SqlValue()) {}
 
@@ -85,7 +85,10 @@ public:
     enum class IfMissing { Fail, Create };
 
     Database(const common::Path& file, IfMissing ifMissing);
-    static Database inMemory() { return {{}, IfMissing::Create}; }
+    ~Database();
+    Database(Database&&) noexcept;
+    Database& operator=(Database&&) noexcept;
+    static Database inMemory();
 
     /// Any number of statements, without values.
     void script(const std::string& sql);

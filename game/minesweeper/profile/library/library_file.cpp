@@ -42,6 +42,10 @@ void LibraryFile::mendingDamage(const std::function<void()>& attempt) {
     attempt();
 }
 
+common::Path LibraryFile::pathIn(const common::Path& dataFolder) {
+    return dataFolder / "library.sqlite";
+}
+
 void LibraryFile::takeInReleasedFiles() {
     const common::Path folder = path_.parent_path();
     if (!tookInReleasedFiles_ && hasReleasedFiles(folder)) {

@@ -13,7 +13,7 @@ public:
     /// `report` is told what was mended, or left out.
     LibraryFile(const common::Path& dataFolder, common::Report report);
 
-    static common::Path pathIn(const common::Path& dataFolder) { return dataFolder / "library.sqlite"; }
+    static common::Path pathIn(const common::Path& dataFolder);
     const common::Path& path() const { return path_; }
 
     /// Each runs `work` in one transaction, and returns its answer. After damage has been mended it is run again.

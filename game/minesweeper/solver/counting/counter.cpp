@@ -36,6 +36,18 @@ Number dotProduct(const Number* a, const Number* b, int length) {
 
 }  // namespace
 
+Counter::~Counter() = default;
+
+Counter::Counter(const Counter&) = default;
+
+Counter::Counter() = default;
+
+Counter::Counter(Counter&&) noexcept = default;
+
+Counter& Counter::operator=(const Counter&) = default;
+
+Counter& Counter::operator=(Counter&&) noexcept = default;
+
 CountStatus Counter::count(Knowledge& knowledge) {
     knowledge.deduceSingles();
     const CountStatus status = run(knowledge, knowledge.clues(), knowledge.unknownMines());

@@ -14,6 +14,12 @@ public:
     /// Multiplications, at most, in one count.
     static constexpr std::int64_t kMostWork = 60'000'000;
 
+    Counter();
+    ~Counter();
+    Counter(const Counter&);
+    Counter(Counter&&) noexcept;
+    Counter& operator=(const Counter&);
+    Counter& operator=(Counter&&) noexcept;
     /// Deduces what single numbers decide, then counts the rest.
     CountStatus count(Knowledge& knowledge);
     /// From these clues alone, without the number of mines. Only certainties mean anything, and only on the frontier.

@@ -23,6 +23,8 @@ void keepRivals(std::vector<RatedGuess>& shortlist, const GuessModel& model) {
     while (shortlist.size() > kMostRivals || shortlist.back().merit < shortlist[0].merit - kClose) shortlist.pop_back();
 }
 
+Guesser::Guesser(const GuessModel& model) : model_(&model) {}
+
 Square Guesser::estimate(const Knowledge& knowledge, const Counter& odds, ShortlistLimits limits) {
     std::vector<RatedGuess> guesses = lookAhead_.shortlist(knowledge, odds, limits);
     if (guesses.empty()) return safestCell(knowledge, odds);

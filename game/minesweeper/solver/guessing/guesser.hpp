@@ -12,7 +12,7 @@ public:
     static constexpr ShortlistLimits kShortlist{6, 0.93};
 
     /// `model` must outlive it.
-    explicit Guesser(const GuessModel& model = kGuessModel) : model_(&model) {}
+    explicit Guesser(const GuessModel& model = kGuessModel);
 
     /// `odds` is an exact count of `knowledge`, in which no unknown cell is certain.
     Square estimate(const Knowledge& knowledge, const Counter& odds, ShortlistLimits limits = kShortlist);

@@ -70,6 +70,10 @@ bool BoardView::handle(const engine::Event& event) {
     return navigator_.isPanning();
 }
 
+common::ButtonSet<Command> BoardView::zoomButtons() const {
+    return viewport_.overflows() ? zoomButtons_ : common::ButtonSet<Command>{};
+}
+
 void BoardView::draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const {
     if (canvas.transcript() != nullptr && !overlays.drawInstead)
         transcribeBoard(*canvas.transcript(), viewport_, overlays);

@@ -77,9 +77,7 @@ public:
     const TileSource& tiles() const { return tileOf_; }
     /// These two are empty while the whole board shows.
     engine::Rect minimapArea() const { return viewport_.overflows() ? mapRoom_ : engine::Rect{}; }
-    common::ButtonSet<Command> zoomButtons() const {
-        return viewport_.overflows() ? zoomButtons_ : common::ButtonSet<Command>{};
-    }
+    common::ButtonSet<Command> zoomButtons() const;
 
     void draw(engine::Canvas& canvas, const common::Style& style, const Overlays& overlays) const;
 

@@ -11,21 +11,10 @@ namespace mines {
 /// Repeats a direction that is held on a gamepad, whose buttons don't repeat as keys do.
 class PadRepeat {
 public:
-    void note(const engine::Event& event, std::optional<Command> command, engine::Instant now) {
-        constexpr engine::Millis kFirstRepeat{280};
-        const auto* pad = std::get_if<engine::PadEvent>(&event);
-        if (pad == nullptr) return;
-        if (held_ && held_->button == pad->button) held_.reset();
-        if (command && command <= Command::FarDown) held_ = {pad->button, *command, now + kFirstRepeat};
-    }
+    void note(const engine::Event& event, std::optional<Command> command, engine::Instant now);
 
     /// Call it at deadline().
-    std::optional<Command> poll(engine::Instant now) {
-        constexpr engine::Millis kRepeat{70};
-        if (!held_ || now < held_->repeatAt) return std::nullopt;
-        held_->repeatAt = now + kRepeat;
-        return held_->way;
-    }
+    std::optional<Command> poll(engine::Instant now);
 
     std::optional<engine::Instant> deadline() const { return held_ ? std::optional(held_->repeatAt) : std::nullopt; }
 

@@ -70,6 +70,9 @@ std::vector<common::MenuItem> EndlessPage::choices() {
             ruleChoice(tr("More clues"), tr("None"), {{}, {Lines}, {Colours}, {Lines, Colours}})};
 }
 
+EndlessPage::EndlessPage(puzzles::Recipe recipe, PuzzleMaker& maker, Navigation& navigation, const Theme& theme)
+    : recipe_(std::move(recipe)), maker_(maker), navigation_(navigation), inks_(theme) {}
+
 void EndlessPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     const auto mismatch = mismatchIn(recipe_.grid, recipe_.rules);

@@ -10,8 +10,7 @@ namespace mines {
 /// Chooses the kind of an endless puzzle, and has one made meanwhile.
 class EndlessPage final : public common::Page {
 public:
-    EndlessPage(puzzles::Recipe recipe, PuzzleMaker& maker, Navigation& navigation, const Theme& theme)
-        : recipe_(std::move(recipe)), maker_(maker), navigation_(navigation), inks_(theme) {}
+    EndlessPage(puzzles::Recipe recipe, PuzzleMaker& maker, Navigation& navigation, const Theme& theme);
 
     void layOut(common::PageLayout& page) override;
 

@@ -32,6 +32,16 @@ void drawChartPicture(engine::Canvas& canvas, const common::Style& style, Rect a
 
 }  // namespace
 
+FrontPage::FrontPage(GameScreen& game, const Settings& settings, Librarian& library, Trainer& trainer,
+                     common::Shell& shell, Navigation& navigation, const Theme& theme)
+    : game_(game),
+      settings_(settings),
+      library_(library),
+      trainer_(trainer),
+      shell_(shell),
+      navigation_(navigation),
+      theme_(theme) {}
+
 void FrontPage::onShown() {
     loadingDailies_ = library_.loadDailies();
     loadingTallies_ = library_.loadStatistics();

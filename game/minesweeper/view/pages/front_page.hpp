@@ -10,14 +10,7 @@ namespace mines {
 class FrontPage final : public common::Page {
 public:
     FrontPage(GameScreen& game, const Settings& settings, Librarian& library, Trainer& trainer, common::Shell& shell,
-              Navigation& navigation, const Theme& theme)
-        : game_(game),
-          settings_(settings),
-          library_(library),
-          trainer_(trainer),
-          shell_(shell),
-          navigation_(navigation),
-          theme_(theme) {}
+              Navigation& navigation, const Theme& theme);
     void onShown() override;
     void layOut(common::PageLayout& page) override;
 

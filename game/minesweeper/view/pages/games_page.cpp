@@ -20,6 +20,9 @@ std::span<const GameId> idsAround(std::span<const GameId> ids, int index) {
 
 }  // namespace
 
+GamesPage::GamesPage(Librarian& library, const Importer& importer, common::Shell& shell, Navigation& navigation)
+    : library_(library), importer_(importer), shell_(shell), navigation_(navigation) {}
+
 void GamesPage::listAnew() {
     reading_ = {};
     rowsAround_ = list_.first();

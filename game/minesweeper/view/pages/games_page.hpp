@@ -10,8 +10,7 @@ namespace mines {
 /// The table of all games. It holds the ids of those that it lists, and asks for the rows around the ones in view.
 class GamesPage final : public common::Page {
 public:
-    GamesPage(Librarian& library, const Importer& importer, common::Shell& shell, Navigation& navigation)
-        : library_(library), importer_(importer), shell_(shell), navigation_(navigation) {}
+    GamesPage(Librarian& library, const Importer& importer, common::Shell& shell, Navigation& navigation);
     /// Games, or their stars, may have changed.
     void onShown() override { listAnew(); }
     void layOut(common::PageLayout& page) override;

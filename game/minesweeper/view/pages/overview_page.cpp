@@ -48,6 +48,12 @@ common::MenuItem OverviewPage::itemFor(const Category& category, const common::P
         title, [this, category] { show_(category); }, paint);
 }
 
+OverviewPage::OverviewPage(Librarian& library, Scope scope, std::function<void(const Category&)> show)
+    : scope_(scope),
+      show_(std::move(show)),
+      loadingTallies_(library.loadStatistics(scope)),
+      loadingDailies_(library.loadDailies()) {}
+
 void OverviewPage::layOut(common::PageLayout& page) {
     loadingTallies_.takeInto(tallies_);
     loadingDailies_.takeInto(dailies_);

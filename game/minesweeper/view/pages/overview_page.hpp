@@ -8,11 +8,7 @@ namespace mines {
 /// The totals over all games, and a row for each category, with the most played first.
 class OverviewPage final : public common::Page {
 public:
-    OverviewPage(Librarian& library, Scope scope, std::function<void(const Category&)> show)
-        : scope_(scope),
-          show_(std::move(show)),
-          loadingTallies_(library.loadStatistics(scope)),
-          loadingDailies_(library.loadDailies()) {}
+    OverviewPage(Librarian& library, Scope scope, std::function<void(const Category&)> show);
     void layOut(common::PageLayout& page) override;
 
 private:

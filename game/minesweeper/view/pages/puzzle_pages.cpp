@@ -123,6 +123,10 @@ common::MenuItem PuzzleListPage::itemFor(const OpenedPuzzle& opened) {
         title, [this, opened] { navigation_.playPuzzle(opened); }, draw);
 }
 
+PuzzleListPage::PuzzleListPage(std::string heading, std::vector<OpenedPuzzle> puzzles, const PuzzleBook& book,
+                               Navigation& navigation, const Theme& theme)
+    : heading_(std::move(heading)), puzzles_(std::move(puzzles)), book_(book), navigation_(navigation), inks_(theme) {}
+
 void PuzzleListPage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
     Rect room = page.begin(trLater("Choose a puzzle"), tr("A star is for no slip and no hint."));

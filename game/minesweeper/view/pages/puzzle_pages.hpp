@@ -37,12 +37,7 @@ class PuzzleListPage final : public common::Page {
 public:
     /// `heading` is in the player's language.
     PuzzleListPage(std::string heading, std::vector<OpenedPuzzle> puzzles, const PuzzleBook& book,
-                   Navigation& navigation, const Theme& theme)
-        : heading_(std::move(heading)),
-          puzzles_(std::move(puzzles)),
-          book_(book),
-          navigation_(navigation),
-          inks_(theme) {}
+                   Navigation& navigation, const Theme& theme);
 
     void layOut(common::PageLayout& page) override;
 

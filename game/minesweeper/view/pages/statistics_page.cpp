@@ -134,6 +134,14 @@ void StatisticsPage::addControls(common::PageLayout& page, Rect& room, const Tal
          common::buttonItem(tr("Undo clearing"), changing(restoreBestTimes), tally.hasCleared)});
 }
 
+StatisticsPage::StatisticsPage(const Category& shown, Librarian& library, common::Menu& menu, Navigation& navigation)
+    : library_(library),
+      menu_(menu),
+      navigation_(navigation),
+      shown_(shown),
+      loading_(library.loadStatistics()),
+      looking_(library.ask(hasImportedGamesOfMine)) {}
+
 void StatisticsPage::layOut(common::PageLayout& page) {
     takeAnswers();
     const Tally& tally = tallies_[shown_];

@@ -12,13 +12,7 @@ std::string titleOf(Scope scope);
 /// The figures of one category at a time. They appear once the library has been read.
 class StatisticsPage final : public common::Page {
 public:
-    StatisticsPage(const Category& shown, Librarian& library, common::Menu& menu, Navigation& navigation)
-        : library_(library),
-          menu_(menu),
-          navigation_(navigation),
-          shown_(shown),
-          loading_(library.loadStatistics()),
-          looking_(library.ask(hasImportedGamesOfMine)) {}
+    StatisticsPage(const Category& shown, Librarian& library, common::Menu& menu, Navigation& navigation);
     void layOut(common::PageLayout& page) override;
 
 private:

@@ -15,10 +15,16 @@ void StepPanel::show(ProofWords words, ProofRoom room) {
     room_ = std::move(room);
 }
 
+StepPanel::~StepPanel() = default;
+
 void StepPanel::hide() {
     words_ = {};
     step_.reset();
     pointer_ = {};
+}
+
+int StepPanel::step() const {
+    return isShown() ? layout().step : 0;
 }
 
 ProofLayout StepPanel::layout() const {

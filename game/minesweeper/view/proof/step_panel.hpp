@@ -8,7 +8,7 @@ namespace mines {
 /// The words of a proof, on any kind of board. It keeps the step that the player has walked to.
 class StepPanel {
 public:
-    virtual ~StepPanel() = default;
+    virtual ~StepPanel();
 
     void hide();
 
@@ -16,7 +16,7 @@ public:
     /// Whether there are steps to walk through.
     bool hasSteps() const { return words_.steps.size() > 1; }
     const ProofWords& words() const { return words_; }
-    int step() const { return isShown() ? layout().step : 0; }
+    int step() const;
     /// Only while it is shown.
     ProofLayout layout() const;
 

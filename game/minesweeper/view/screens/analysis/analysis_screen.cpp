@@ -198,6 +198,14 @@ void AnalysisScreen::set(Cell cell, Sight sight) {
     draft_.edit(std::move(study));
 }
 
+void AnalysisScreen::endStep() {
+    draft_.endStep();
+}
+
+void AnalysisScreen::callStepOff() {
+    draft_.callStepOff();
+}
+
 bool AnalysisScreen::followWork() {
     const bool hasChanged = std::exchange(studied_, draft_.revision()) != draft_.revision();
     if (hasChanged) analyst_.study(position());

@@ -31,8 +31,8 @@ protected:
     bool takes(const engine::Event& event) override;
     bool brushDrags() const override { return brush() != 0; }
     void paint(Dab dab) override;
-    void endStep() override { draft_.endStep(); }
-    void callStepOff() override { draft_.callStepOff(); }
+    void endStep() override;
+    void callStepOff() override;
     bool followWork() override;
     void addOverlays(Overlays& overlays) const override;
     void drawExtras(engine::Canvas& canvas, const EditorLayout& places) const override;

@@ -59,6 +59,14 @@ void MakerScreen::paint(Dab dab) {
     }
 }
 
+void MakerScreen::endStep() {
+    draft_.endStep();
+}
+
+void MakerScreen::callStepOff() {
+    draft_.callStepOff();
+}
+
 bool MakerScreen::followWork() {
     ratingTask_.takeInto(rating_);
     if (std::exchange(rated_, draft_.revision()) == draft_.revision()) return false;

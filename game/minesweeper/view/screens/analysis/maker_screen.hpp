@@ -25,8 +25,8 @@ protected:
     void run(Command command) override;
     bool brushDrags() const override { return brush() == 0; }
     void paint(Dab dab) override;
-    void endStep() override { draft_.endStep(); }
-    void callStepOff() override { draft_.callStepOff(); }
+    void endStep() override;
+    void callStepOff() override;
     bool followWork() override;
     void addOverlays(Overlays& overlays) const override;
     void drawExtras(engine::Canvas& canvas, const EditorLayout& places) const override;

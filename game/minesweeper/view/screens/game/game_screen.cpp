@@ -152,6 +152,10 @@ void GameScreen::goTo(Command place) {
     }
 }
 
+Tile GameScreen::tileAt(Cell cell) const {
+    return tileOf(cell, game_, board_, effects_);
+}
+
 void GameScreen::onNewBoard() {
     effects_ = {};
     board_.cancel();

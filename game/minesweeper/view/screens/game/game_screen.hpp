@@ -37,7 +37,7 @@ public:
     const Hud& hud() const { return hud_; }
     const ProofPanel& proof() const { return proof_; }
     const Tray& tray() const { return tray_; }
-    Tile tileAt(Cell cell) const { return tileOf(cell, game_, board_, effects_); }
+    Tile tileAt(Cell cell) const;
 
 private:
     void onNewBoard() override;

@@ -14,25 +14,12 @@ class ZoomMemory {
 public:
     explicit ZoomMemory(Preferences& preferences) : preferences_(preferences) {}
 
-    void noteZoom(const Viewport& viewport, float pixelsPerPoint, engine::Instant now) {
-        constexpr engine::Millis kRest{500};
-        const auto points = static_cast<int>(std::lround(static_cast<float>(viewport.cellSide()) / pixelsPerPoint));
-        size_ = viewport.isZoomed() ? std::optional(std::clamp(points, Settings::kSmallestCell, Settings::kLargestCell))
-                                    : std::nullopt;
-        due_ = now + kRest;
-    }
+    void noteZoom(const Viewport& viewport, float pixelsPerPoint, engine::Instant now);
     std::optional<engine::Instant> due() const { return due_; }
-    void saveNow() {
-        if (due_) preferences_.set(&Settings::cellSize, size_);
-        due_.reset();
-    }
+    void saveNow();
 
     /// In pixels.
-    std::optional<int> fixedSide(float pixelsPerPoint) const {
-        const auto size = due_ ? size_ : preferences_.get().cellSize;
-        return size ? std::optional(static_cast<int>(std::lround(static_cast<float>(*size) * pixelsPerPoint)))
-                    : std::nullopt;
-    }
+    std::optional<int> fixedSide(float pixelsPerPoint) const;
 
 private:
     Preferences& preferences_;

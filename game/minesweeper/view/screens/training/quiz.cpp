@@ -21,6 +21,8 @@ std::string requestFor(Task task) {
 
 }  // namespace
 
+Quiz::Quiz(Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
+
 Reply Quiz::play(Move move) {
     answer_ = puzzle_.answer(move);
     if (showsMistake()) unaided_ = false;

@@ -11,7 +11,7 @@ namespace mines {
 /// The player's tries at one puzzle, and what is said of them.
 class Quiz {
 public:
-    explicit Quiz(Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
+    explicit Quiz(Puzzle puzzle);
 
     const Puzzle& puzzle() const { return puzzle_; }
     Reply play(Move move);
