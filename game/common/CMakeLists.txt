@@ -15,6 +15,7 @@ add_library(common STATIC
     storage/store.cpp
     storage/text_file.cpp
     storage/write_queue.cpp
+    task.cpp
     translation.cpp
     voice.cpp
     worker.cpp)

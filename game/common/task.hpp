@@ -8,47 +8,66 @@
 
 namespace common {
 
-/// The answer to a job that a Worker was asked to do. Replacing or destroying the task cancels the job, so a stale
-/// answer is never seen, and nothing calls back into an object that has gone.
-template <class T>
-class Task {
+/// The part of a Task that is the same whatever its answer, and so is compiled only once.
+class UntypedTask {
 public:
-    Task() = default;
-    ~Task() { stopEarly(); }
-    Task(Task&&) noexcept = default;
-    Task& operator=(Task&& other) noexcept {
-        stopEarly();
-        shared_ = std::move(other.shared_);
-        return *this;
-    }
+    struct Answer {
+        virtual ~Answer() = default;
+    };
+
+    UntypedTask();
+    ~UntypedTask();
+    UntypedTask(UntypedTask&&) noexcept;
+    UntypedTask& operator=(UntypedTask&& other) noexcept;
 
     /// Its answer hasn't been taken yet.
-    bool isPending() const { return shared_ != nullptr; }
-    /// The answer, once, when it is ready.
-    std::optional<T> take() {
-        if (!shared_ || !shared_->ready) return std::nullopt;
-        return std::move(std::exchange(shared_, nullptr)->answer);
-    }
-    /// The same, and says whether there was one.
-    bool takeInto(auto& place) {
-        auto answer = take();
-        if (answer) place = std::move(*answer);
-        return answer.has_value();
-    }
+    bool isPending() const;
     /// Asks the job to answer with what it has so far.
-    void stopEarly() {
-        if (shared_) shared_->stop.request_stop();
-    }
+    void stopEarly();
+
+protected:
+    /// Null until it is ready, and once it has been taken.
+    std::unique_ptr<Answer> takeAnswer();
 
 private:
     friend class Worker;
     struct Shared {
         std::stop_source stop;
-        std::optional<T> answer;
+        std::unique_ptr<Answer> answer;
         std::atomic<bool> ready = false;
     };
 
     std::shared_ptr<Shared> shared_;
+};
+
+/// The answer to a job that a Worker was asked to do. Replacing or destroying the task cancels the job, so a stale
+/// answer is never seen, and nothing calls back into an object that has gone.
+template <class T>
+class Task : public UntypedTask {
+public:
+    Task() = default;
+
+    /// The answer, once, when it is ready.
+    std::optional<T> take() {
+        const auto answer = takeAnswer();
+        if (!answer) return std::nullopt;
+        return std::move(static_cast<Typed&>(*answer).value);
+    }
+    /// The same, and says whether there was one.
+    bool takeInto(auto& place) {
+        const auto answer = takeAnswer();
+        if (answer) place = std::move(static_cast<Typed&>(*answer).value);
+        return answer != nullptr;
+    }
+
+private:
+    friend class Worker;
+    struct Typed final : Answer {
+        explicit Typed(T&& answer) : value(std::move(answer)) {}
+        T value;
+    };
+
+    explicit Task(UntypedTask&& task) : UntypedTask(std::move(task)) {}
 };
 
 }  // namespace common

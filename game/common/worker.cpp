@@ -33,6 +33,19 @@ void Worker::drain(std::chrono::milliseconds longest) {
     changed_.wait_for(lock, longest, [this] { return jobs_.empty(); });
 }
 
+UntypedTask Worker::start(std::function<Answer(const std::stop_token&)> think) {
+    UntypedTask task;
+    task.shared_ = std::make_shared<UntypedTask::Shared>();
+    post([this, think = std::move(think), wanted = std::weak_ptr(task.shared_)] {
+        const auto shared = wanted.lock();
+        if (!shared) return;
+        shared->answer = think(shared->stop.get_token());
+        shared->ready = true;
+        wake();
+    });
+    return task;
+}
+
 void Worker::work() {
     std::unique_lock lock(mutex_);
     while (true) {

@@ -31,17 +31,10 @@ public:
         if constexpr (std::invocable<Think>) {
             return ask([think = std::move(think)](const std::stop_token&) { return think(); });
         } else {
-            using Answer = Task<std::invoke_result_t<Think, std::stop_token>>;
-            Answer task;
-            task.shared_ = std::make_shared<typename Answer::Shared>();
-            post([this, think = std::move(think), wanted = std::weak_ptr(task.shared_)] {
-                const auto shared = wanted.lock();
-                if (!shared) return;
-                shared->answer.emplace(think(shared->stop.get_token()));
-                shared->ready = true;
-                wake();
-            });
-            return task;
+            using Asked = Task<std::invoke_result_t<Think, std::stop_token>>;
+            return Asked(start([think = std::move(think)](const std::stop_token& stop) {
+                return Answer(new typename Asked::Typed(think(stop)));
+            }));
         }
     }
     /// For a job that has something else to show.
@@ -52,6 +45,9 @@ public:
     void drain(std::chrono::milliseconds longest);
 
 private:
+    using Answer = std::unique_ptr<UntypedTask::Answer>;
+
+    UntypedTask start(std::function<Answer(const std::stop_token&)> think);
     void work();
 
     std::function<void()> wake_;
