@@ -3,6 +3,7 @@
 #include <array>
 #include <stdexcept>
 
+#include <span>
 #include "engine/core/strings.hpp"
 
 namespace engine {
@@ -24,15 +25,14 @@ constexpr std::string_view nameOf(const std::array<Named<T>, N>& table, const T&
 }
 
 /// Ignores letter case. Throws std::invalid_argument, listing the choices.
+std::size_t indexOfName(std::span<const std::string_view> names, std::string_view text);
+
+/// The same, for the value with that name.
 template <class T, std::size_t N>
 T parseName(const std::array<Named<T>, N>& table, std::string_view text) {
-    const std::string name = lowerCase(trimmed(text));
-    for (const auto& row : table) {
-        if (row.name == name) return row.value;
-    }
-    std::string choices;
-    for (std::size_t i = 0; i < N; ++i) choices += concat(i == 0 ? "" : (i + 1 < N ? ", " : " or "), table[i].name);
-    throw std::invalid_argument("expected " + choices);
+    std::array<std::string_view, N> names;
+    for (std::size_t i = 0; i < N; ++i) names[i] = table[i].name;
+    return table[indexOfName({names.data(), N}, text)].value;
 }
 
 }  // namespace engine

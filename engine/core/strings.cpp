@@ -3,9 +3,31 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <stdexcept>
 
 namespace engine {
+namespace {
+
+bool readWhole(std::string_view text, auto& value) {
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc{} && stop == end;
+}
+
+}  // namespace
+
+TextPiece::TextPiece(long long number) : ownSize_(std::to_chars(own_.begin(), own_.end(), number).ptr - own_.data()) {}
+
+TextPiece::TextPiece(unsigned long long number)
+    : ownSize_(std::to_chars(own_.begin(), own_.end(), number).ptr - own_.data()) {}
+
+std::string TextPiece::joined(std::initializer_list<TextPiece> pieces) {
+    std::string all;
+    for (const TextPiece& piece : pieces)
+        all += piece.ownSize_ > 0 ? std::string_view(piece.own_.data(), piece.ownSize_) : piece.text_;
+    return all;
+}
 
 std::string fixed(double value, int decimals) {
     std::array<char, 400> digits{};
@@ -52,6 +74,14 @@ Character firstCharacter(std::string_view text) {
         code = code << 6 | (text[used++] & 0x3f);
     const bool whole = used == length && length >= 2 && length <= 4;
     return {whole ? code : U'\ufffd', text.substr(0, used)};
+}
+
+bool readInteger(std::string_view text, long long& value) {
+    return readWhole(text, value);
+}
+
+bool readInteger(std::string_view text, unsigned long long& value) {
+    return readWhole(text, value);
 }
 
 std::uint64_t parseSeed(std::string_view text) {

@@ -1,33 +1,41 @@
 #pragma once
 
-#include <charconv>
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace engine {
 
-namespace detail {
-inline void append(std::string& out, std::string_view text) {
-    out += text;
-}
-inline void append(std::string& out, char letter) {
-    out += letter;
-}
-void append(std::string& out, std::integral auto number) {
-    out += std::to_string(number);
-}
-}  // namespace detail
+template <std::integral Whole>
+using Widest = std::conditional_t<std::is_signed_v<Whole>, long long, unsigned long long>;
+
+/// A string, a character or an integer, as text. It refers to a string, which must outlive it.
+class TextPiece {
+public:
+    explicit TextPiece(std::string_view text) : text_(text) {}
+    explicit TextPiece(char letter) : own_{letter}, ownSize_(1) {}
+    explicit TextPiece(long long number);
+    explicit TextPiece(unsigned long long number);
+    template <std::integral Whole>
+    explicit TextPiece(Whole number) : TextPiece(Widest<Whole>{number}) {}
+
+    static std::string joined(std::initializer_list<TextPiece> pieces);
+
+private:
+    std::string_view text_;
+    std::array<char, 20> own_{};
+    std::size_t ownSize_ = 0;
+};
 
 /// Joins strings, characters and integers. (GCC 12 has no std::format.)
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-    std::string out;
-    (detail::append(out, parts), ...);
-    return out;
+    return TextPiece::joined({TextPiece(parts)...});
 }
 
 /// `value` with exactly `decimals` places, whatever the locale.
@@ -65,14 +73,16 @@ std::vector<std::string_view> linesOf(std::string_view text);
 /// Quotes a user's text for a one-line message: shortened, and with nothing that a terminal would obey.
 std::string inQuotes(std::string_view text, std::size_t longest = 60);
 
+/// Both say whether all of `text` is a decimal number that fits.
+bool readInteger(std::string_view text, long long& value);
+bool readInteger(std::string_view text, unsigned long long& value);
+
 /// Nothing unless all of `text` is a decimal number that fits in T.
 template <std::integral T>
 std::optional<T> parseInteger(std::string_view text) {
-    T value{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end) return std::nullopt;
-    return value;
+    Widest<T> value = 0;
+    if (!readInteger(text, value) || !std::in_range<T>(value)) return std::nullopt;
+    return static_cast<T>(value);
 }
 
 /// Throws std::invalid_argument.
