@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include "engine/core/lists.hpp"
 
 namespace engine {
 namespace {
@@ -42,7 +43,7 @@ std::vector<SDL_Event> AbsolutePointer::feed(const input_event& event) {
 std::vector<SDL_Event> AbsolutePointer::finishReport() {
     std::vector<SDL_Event> events{
         {.motion = {.type = SDL_MOUSEMOTION, .x = scaled(x_, screen_.w), .y = scaled(y_, screen_.h)}}};
-    events.insert(events.end(), pending_.begin(), pending_.end());
+    append(events, pending_);
     pending_.clear();
     return events;
 }

@@ -6,6 +6,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <optional>
+#include "engine/core/lists.hpp"
 
 // gettext chooses a catalogue by the locale. Few systems have the locales of other languages than their own, and in
 // C.UTF-8, which all have, glibc 2.41 translates nothing. So we bring a locale of our own, and each language is a
@@ -74,7 +75,7 @@ std::vector<Catalogue> Catalogue::installed() {
     for (const auto& entry : std::filesystem::directory_iterator(cataloguesFolder(), ignored)) {
         if (entry.path().extension() == ".mo") all.push_back(Catalogue(entry.path().stem()));
     }
-    std::ranges::sort(all, {}, &Catalogue::code);
+    engine::sortBy(all, [](const Catalogue& each) { return each.code(); });
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/strings.hpp"
 #include "engine/input/input_dispatcher.hpp"
 
@@ -24,7 +25,7 @@ bool holds(const std::vector<Trigger>& triggers, const Trigger& trigger) {
 
 std::vector<KeyTable> tablesOf(const KeyPlan& plan) {
     std::vector<KeyTable> tables = plan.screens;
-    for (KeyTable& table : tables) table.insert(table.end(), plan.everywhere.begin(), plan.everywhere.end());
+    for (KeyTable& table : tables) engine::append(table, plan.everywhere);
     return tables;
 }
 

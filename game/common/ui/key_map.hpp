@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "engine/input/event.hpp"
 #include "game/common/translation.hpp"
 #include "game/common/ui/key_layout.hpp"
@@ -52,7 +53,7 @@ public:
     /// This table, and then the rows of another.
     KeyMap with(const KeyMap& more) const {
         KeyMap all = *this;
-        all.bindings_.insert(all.bindings_.end(), more.bindings_.begin(), more.bindings_.end());
+        engine::append(all.bindings_, more.bindings_);
         return all;
     }
 

@@ -1,5 +1,6 @@
 #include "game/common/ui/page.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/common/ui/button_widths.hpp"
 
 namespace common {
@@ -72,7 +73,7 @@ void PageLayout::addList(ListWindow& shown, Rect area, int gap, const std::funct
     list = &shown;
     int index = shown.first();
     std::vector<Rect> places = gridOf(area, {columns, shown.rowsInView() / columns}, gap);
-    std::ranges::stable_sort(places, {}, &Rect::x);
+    engine::sortBy(places, [](Rect place) { return place.x; });
     for (const Rect place : places) {
         paint(place, [](engine::Canvas& canvas, const Style& style, Rect ground) {
             canvas.fillRounded(ground, style.scale(8), style.palette.panel.faded(0.45F));
@@ -84,7 +85,7 @@ void PageLayout::addList(ListWindow& shown, Rect area, int gap, const std::funct
 Rect PageLayout::addColumns(Rect room, std::vector<std::vector<MenuItem>> columns) {
     inColumns = true;
     while (u.upright() && columns.size() > 1) {
-        columns[0].insert(columns[0].end(), columns[1].begin(), columns[1].end());
+        engine::append(columns[0], columns[1]);
         columns.erase(columns.begin() + 1);
     }
     const int gap = u(6);

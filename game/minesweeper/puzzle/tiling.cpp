@@ -3,6 +3,7 @@
 #include <limits>
 #include <map>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/puzzle/grids/patch.hpp"
 
 namespace mines::puzzles {
@@ -57,7 +58,7 @@ std::vector<std::vector<int>> cornerNeighboursOf(const std::vector<Polygon>& cel
     }
     std::vector<std::vector<int>> neighbours(cells.size());
     for (const auto& [corner, meeting] : cellsAtCorner) {
-        for (const int cell : meeting) neighbours[cell].insert(neighbours[cell].end(), meeting.begin(), meeting.end());
+        for (const int cell : meeting) engine::append(neighbours[cell], meeting);
     }
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
         std::vector<int>& list = neighbours[cell];

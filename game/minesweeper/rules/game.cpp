@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <variant>
+#include "engine/core/lists.hpp"
 
 namespace mines {
 namespace {
@@ -66,7 +67,7 @@ std::span<const Cell> Game::takeGesture(const Step& step, const Gesture& gesture
     if (!safeStart_ && wasReady && board_.safeCellsOpen() > 0) safeStart_ = gesture.move->cell;
     moves_.push_back({*gesture.move, step.at});
     firstChanges_.push_back(changes_.size());
-    changes_.insert(changes_.end(), board_.lastChanges().begin(), board_.lastChanges().end());
+    engine::append(changes_, board_.lastChanges());
     return changed;
 }
 

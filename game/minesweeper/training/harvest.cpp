@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/replay/coach.hpp"
 #include "game/minesweeper/replay/playback.hpp"
 
@@ -89,7 +90,7 @@ Harvest harvestOf(const Replay& replay, std::uint64_t game, const std::stop_toke
                                   .covers = soundCoversOf(board, odds)});
     }
     // The worst slips first, and of equals the later.
-    std::ranges::sort(harvest.drills, {}, [](const Drill& drill) { return std::pair(drill.slip, -drill.id.step); });
+    engine::sortBy(harvest.drills, [](const Drill& drill) { return std::pair(drill.slip, -drill.id.step); });
     while (harvest.drills.size() > kMostDrillsOfAGame) harvest.drills.pop_back();
     return harvest;
 }

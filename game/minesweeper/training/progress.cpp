@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 #include <utility>
+#include "engine/core/lists.hpp"
 
 namespace mines {
 
@@ -81,7 +82,7 @@ std::vector<Drill> Progress::nextDrills(sys_seconds now, std::size_t most) const
     std::vector<const ScheduledDrill*> order;
     order.reserve(drills_.size());
     for (const auto& [id, drill] : drills_) order.push_back(&drill);
-    std::ranges::stable_sort(order, {}, [&](const ScheduledDrill* each) {
+    engine::sortBy(order, [&](const ScheduledDrill* each) {
         const bool wasMissed = each->lastAnswer && each->solvedInARow == 0;
         return std::tuple(std::max(each->due(now), now), !wasMissed, -each->drill.date.time_since_epoch());
     });

@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/library/columns.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 
 namespace mines {
@@ -61,7 +62,7 @@ GameRecord takeRecord(Rows& row) {
 
 void Condition::add(std::string_view more, const SqlValues& moreValues) {
     sql += engine::concat(" AND (", more, ')');
-    values.insert(values.end(), moreValues.begin(), moreValues.end());
+    engine::append(values, moreValues);
 }
 
 Condition inCategory(const Category& category) {

@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/library/games.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/library/schema.hpp"
 
@@ -25,7 +26,7 @@ Place freePlaceFor(Database& database, const GameRecord& record, Placing placing
 }
 
 SqlValues joined(SqlValues values, const SqlValues& more) {
-    values.insert(values.end(), more.begin(), more.end());
+    engine::append(values, more);
     return values;
 }
 

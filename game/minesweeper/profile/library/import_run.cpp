@@ -5,6 +5,7 @@
 #include <future>
 #include <utility>
 
+#include "engine/core/lists.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/library/backup.hpp"
 #include "game/minesweeper/profile/library/imported_game.hpp"
@@ -60,7 +61,8 @@ private:
              !error && entry != std::filesystem::directory_iterator(); entry.increment(error))
             entries.push_back(*entry);
         if (error) fail(path, error.message());
-        std::ranges::sort(entries);
+        engine::sortBy(
+            entries, [](const std::filesystem::directory_entry& entry) -> const auto& { return entry.path(); });
         for (const std::filesystem::directory_entry& entry : entries) {
             const bool named = formatOf(entry) || isReplaySet(entry);
             if (stop_.stop_requested()) return;
@@ -200,9 +202,9 @@ void ImportReport::add(const ImportReport& more) {
     mended += more.mended;
     duplicates += more.duplicates;
     puzzles += more.puzzles;
-    notMine.insert(notMine.end(), more.notMine.begin(), more.notMine.end());
-    earlier.insert(earlier.end(), more.earlier.begin(), more.earlier.end());
-    failures.insert(failures.end(), more.failures.begin(), more.failures.end());
+    engine::append(notMine, more.notMine);
+    engine::append(earlier, more.earlier);
+    engine::append(failures, more.failures);
     otherFiles += more.otherFiles;
     guessedNames += more.guessedNames;
     if (!more.problem.empty()) problem = more.problem;

@@ -1,5 +1,6 @@
 #include "game/minesweeper/profile/library/training.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/profile/library/drill_words.hpp"
 #include "game/minesweeper/profile/library/games.hpp"
@@ -126,7 +127,7 @@ GameReviews reviewGames(LibraryFile& library, std::span<const GameId> ids, const
         if (!replay) continue;
         Harvest harvest = harvestOf(*replay, id, stop);
         if (stop.stop_requested()) break;
-        reviews.entries.insert(reviews.entries.end(), harvest.drills.begin(), harvest.drills.end());
+        engine::append(reviews.entries, harvest.drills);
         reviews.entries.emplace_back(
             ReviewedGame{id, localDayOf(replay->date.value_or(dateNow())), std::move(harvest.encounters)});
     }

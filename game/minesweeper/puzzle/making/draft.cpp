@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/puzzle/arrangement.hpp"
 
 namespace mines::puzzles {
@@ -82,7 +83,7 @@ void addColours(Puzzle& draft, const Tiling& tiling, engine::Random& random) {
                 const int cell = next[random.below(static_cast<int>(next.size()))];
                 draft.cells[cell].colour = colour;
                 clue.cells.push_back(cell);
-                next.insert(next.end(), tiling.neighbours[cell].begin(), tiling.neighbours[cell].end());
+                engine::append(next, tiling.neighbours[cell]);
             }
         }
         std::ranges::sort(clue.cells);
@@ -109,7 +110,7 @@ void addBalance(Puzzle& draft, const SquareCells& squares, int side, int minePer
         rowsAndColumns[squares.placeOf(cell).y].clue.cells.push_back(cell);
         rowsAndColumns[side + squares.placeOf(cell).x].clue.cells.push_back(cell);
     }
-    draft.laws.insert(draft.laws.end(), rowsAndColumns.begin(), rowsAndColumns.end());
+    engine::append(draft.laws, rowsAndColumns);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/replay/formats/bytes.hpp"
 #include "game/minesweeper/replay/formats/recording.hpp"
 
@@ -41,10 +42,8 @@ std::vector<int> bitPlaces(int key, int bytes) {
     for (const double value : std::span(values).first(bytes)) {
         digits += std::to_string(std::llround(std::abs(value) * 1e8) % 100'000'000 + 100'000'000).substr(1);
     }
-    std::vector<int> places(digits.size());
-    std::iota(places.begin(), places.end(), 0);
-    std::stable_sort(places.begin(), places.end(), [&](int one, int other) { return digits[one] < digits[other]; });
-    return places;
+    return engine::sortedIndices(static_cast<int>(digits.size()),
+                                 [&](int one, int other) { return digits[one] < digits[other]; });
 }
 
 enum class Edition { V097, V2006 };

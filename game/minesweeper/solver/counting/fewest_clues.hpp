@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/solver/counting/counter.hpp"
 
 namespace mines {
@@ -16,7 +17,7 @@ std::vector<Square> fewestClues(std::vector<Square> kept, const Knowledge& knowl
                                 const Counter& counter, Suffice suffice) {
     const auto hasEffortLeft = [&] { return counter.effort() < Counter::kMostWork; };
     const auto distance = [&](Square clue) { return kingDistance(knowledge.cellOf(clue), knowledge.cellOf(centre)); };
-    std::stable_sort(kept.begin(), kept.end(), [&](Square a, Square b) { return distance(a) < distance(b); });
+    engine::sortBy(kept, distance);
     std::size_t nearest = 4;
     while (nearest < kept.size() && hasEffortLeft() && !suffice(std::span(kept).first(nearest))) nearest *= 2;
     if (hasEffortLeft()) kept.resize(std::min(nearest, kept.size()));

@@ -1,5 +1,6 @@
 #include "game/minesweeper/solver/deduction/advice.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/solver/guessing/player.hpp"
 
 namespace mines {
@@ -20,8 +21,7 @@ std::vector<Advice> planFor(const Position& position, Cell from) {
         if (fact == Fact::Safe) plan.push_back({Goal::Open, cell});
         if (fact == Fact::Mine && position.cells[cell] != Sight::Flagged) plan.push_back({Goal::Flag, cell});
     });
-    std::stable_sort(plan.begin(), plan.end(),
-                     [&](Advice a, Advice b) { return kingDistance(a.cell, from) < kingDistance(b.cell, from); });
+    engine::sortBy(plan, [&](Advice advice) { return kingDistance(advice.cell, from); });
     if (choice.risk != 0) plan.push_back({Goal::Open, knowledge.cellOf(choice.square)});
     return plan;
 }

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/rules/board.hpp"
 
 namespace mines {
@@ -33,7 +34,7 @@ private:
     void click(Move move) {
         const auto changed = board_.play(move);
         if (!changed.empty()) moves_.push_back(move);
-        changed_.insert(changed_.end(), changed.begin(), changed.end());
+        engine::append(changed_, changed);
     }
 
     Board board_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include "engine/core/lists.hpp"
 
 namespace mines {
 namespace {
@@ -36,8 +37,7 @@ public:
                 waiting.pop_back();
                 if (cluster[choice] >= 0) continue;
                 cluster[choice] = first;
-                for (const int tie : ofChoice_[choice])
-                    waiting.insert(waiting.end(), members_[tie].begin(), members_[tie].end());
+                for (const int tie : ofChoice_[choice]) engine::append(waiting, members_[tie]);
             }
         }
         return cluster;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/solver/guessing/coin_flips.hpp"
 
 namespace mines {
@@ -11,7 +12,7 @@ std::vector<Square> cellsOf(const Frontier& frontier, Frontier::Stretch stretch)
     std::vector<Square> cells;
     for (int layer = stretch.first; layer < stretch.end; ++layer) {
         const auto squares = frontier.boxes()[frontier.order()[layer]].squares();
-        cells.insert(cells.end(), squares.begin(), squares.end());
+        engine::append(cells, squares);
     }
     return cells;
 }

@@ -1,6 +1,7 @@
 #include "game/minesweeper/solver/guessing/guesser.hpp"
 
 #include <algorithm>
+#include "engine/core/lists.hpp"
 
 namespace mines {
 namespace {
@@ -19,7 +20,7 @@ void keepRivals(std::vector<RatedGuess>& shortlist, const GuessModel& model) {
     constexpr std::size_t kMostRivals = 3;
     constexpr float kClose = 1;  // percent
     for (RatedGuess& guess : shortlist) guess.merit = model.meritOf(guess.traits);
-    std::ranges::stable_sort(shortlist, std::greater(), &RatedGuess::merit);
+    engine::sortBy(shortlist, [](const RatedGuess& guess) { return -guess.merit; });
     while (shortlist.size() > kMostRivals || shortlist.back().merit < shortlist[0].merit - kClose) shortlist.pop_back();
 }
 

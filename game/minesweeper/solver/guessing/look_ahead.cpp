@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/solver/guessing/coin_flips.hpp"
 #include "game/minesweeper/solver/guessing/next_moves.hpp"
 
@@ -83,8 +84,7 @@ std::vector<RatedGuess> LookAhead::shortlist(const Knowledge& knowledge, const C
     for (const double margin : {kMargin, 0.0}) {
         std::vector<RatedGuess> all = candidatesIn(knowledge, odds, margin);
         addCoinFlipBonus(all, knowledge, odds);
-        std::ranges::stable_sort(all, std::greater(),
-                                 [](const RatedGuess& guess) { return guess.safety * guess.coinFlipBonus; });
+        engine::sortBy(all, [](const RatedGuess& guess) { return -guess.safety * guess.coinFlipBonus; });
         double toBeat = 0;
         for (RatedGuess& guess : all) {
             if (guess.safety * guess.coinFlipBonus <= toBeat || isOverBudget()) break;

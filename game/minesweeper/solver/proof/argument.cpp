@@ -1,6 +1,7 @@
 #include "game/minesweeper/solver/proof/argument.hpp"
 
 #include <algorithm>
+#include "engine/core/lists.hpp"
 
 namespace mines {
 namespace {
@@ -19,8 +20,8 @@ bool joins(ProofStep<int>& last, const ProofStep<int>& next, const ClueSet& set,
     const auto before = inferFromClues(set, next.clues, known);
     if (!before || before->contradiction || before->step.kind != next.kind) return false;
     last.clues.push_back(next.clues[0]);
-    last.mines.insert(last.mines.end(), next.mines.begin(), next.mines.end());
-    last.safe.insert(last.safe.end(), next.safe.begin(), next.safe.end());
+    engine::append(last.mines, next.mines);
+    engine::append(last.safe, next.safe);
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/random.hpp"
 #include "game/minesweeper/solver/proof/argument.hpp"
 
@@ -24,7 +25,7 @@ public:
             std::vector<int> others;
             for (const int cell : set.clues[clue].cells) {
                 if (known[cell] != Known::Nothing) continue;
-                others.insert(others.end(), cluesOfCell[cell].begin(), cluesOfCell[cell].end());
+                engine::append(others, cluesOfCell[cell]);
                 cluesOfCell[cell].push_back(clue);
             }
             std::ranges::sort(others);
@@ -34,7 +35,7 @@ public:
         for (int cell = 0; cell < set.cellCount; ++cell) {
             if (!cluesOfCell[cell].empty()) casesBy_.push_back(cell);
         }
-        std::ranges::stable_sort(casesBy_, std::greater(), [&](int cell) { return cluesOfCell[cell].size(); });
+        engine::sortBy(casesBy_, [&](int cell) { return -std::ssize(cluesOfCell[cell]); });
     }
 
     std::optional<ProofStep<int>> inOneStep(int cell, const KnownCells& known) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include "engine/core/lists.hpp"
 
 namespace mines {
 
@@ -55,7 +56,7 @@ bool StepFinder::hasUnbrokenRival(int cell) {
 StepFinder::Rival StepFinder::keepRival() {
     constexpr int kMostForACell = 48;
     const auto append = [&](const std::vector<int>& numbers) {
-        numbers_.insert(numbers_.end(), numbers.begin(), numbers.end());
+        engine::append(numbers_, numbers);
         return static_cast<int>(numbers_.size());
     };
     const Rival rival{static_cast<int>(numbers_.size()), append(search_.changes()), append(search_.broken())};

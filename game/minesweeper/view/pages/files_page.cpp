@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/pages/files_page.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/minesweeper/profile/input.hpp"
 #include "game/minesweeper/profile/library/backup.hpp"
@@ -66,7 +67,7 @@ void FilesPage::enter(common::Path folder) {
     }
     problem_ = error ? error.message() : "";
     // Hidden folders come last: Wine keeps other programs' replays in one.
-    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+    engine::sortBy(entries_, [](const Entry& entry) {
         return std::tuple(entry.name.starts_with('.'), !entry.isFolder, engine::lowerCase(entry.name));
     });
     list_.moveTo(0);

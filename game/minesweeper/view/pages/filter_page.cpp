@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/pages/filter_page.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/pages/table_row.hpp"
@@ -72,7 +73,7 @@ common::MenuItem FilterPage::itemAmong(std::string label, std::optional<Value> G
                                        const std::vector<Value>& values, std::string (*titleOf)(const Value&)) {
     using Choice = std::optional<Value>;
     std::vector<Choice> choices{std::nullopt};
-    choices.insert(choices.end(), values.begin(), values.end());
+    engine::append(choices, values);
     const auto title = [titleOf](const Choice& choice) { return choice ? titleOf(*choice) : tr("Any"); };
     const auto choose = [this, field](const Choice& choice) { set(field, choice); };
     return {std::move(label), "",

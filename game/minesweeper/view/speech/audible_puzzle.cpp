@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/speech/audible_puzzle.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/text/puzzle_text.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
@@ -69,7 +70,7 @@ std::vector<Cell> AudiblePuzzle::cells() const {
     for (const PuzzleMap::Placed& each : board_.map().placed()) {
         if (!each.isCopy) placed.emplace_back(columnAndRowOf(asCell(each.target)), asCell(each.target));
     }
-    std::ranges::stable_sort(placed, {}, [](const auto& each) { return std::pair(each.first.y, each.first.x); });
+    engine::sortBy(placed, [](const auto& each) { return std::pair(each.first.y, each.first.x); });
     std::vector<Cell> all(placed.size());
     std::ranges::transform(placed, all.begin(), [](const auto& each) { return each.second; });
     return all;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "game/minesweeper/text/wording.hpp"
 
 namespace mines {
@@ -83,7 +84,7 @@ std::string spokenList(std::string_view name, std::span<const std::string> items
 
 std::string spokenGroups(std::vector<NearbyCell> cells) {
     const auto groupOf = [](const NearbyCell& cell) { return std::pair(cell.cover == Cover::Open, cell.content); };
-    std::ranges::stable_sort(cells, {}, groupOf);
+    engine::sortBy(cells, groupOf);
     std::string all;
     std::vector<std::string> places;
     for (std::size_t index = 0; index < cells.size(); ++index) {

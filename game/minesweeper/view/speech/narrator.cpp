@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/speech/narrator.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/common/language.hpp"
 #include "game/minesweeper/text/wording.hpp"
 #include "game/minesweeper/view/speech/cell_words.hpp"
@@ -172,7 +173,7 @@ Narrator::Lines Narrator::linesOfFrame() {
         frame.add(Role::Cursor, spokenCell(*board, *board->cursor()));
         frame.add(Role::Around, board->surroundingsOf(*board->cursor()));
     }
-    std::ranges::stable_sort(frame.lines, {}, &engine::Transcript::Line::role);
+    engine::sortBy(frame.lines, [](const engine::Transcript::Line& line) { return line.role; });
     return std::move(frame.lines);
 }
 

@@ -1,5 +1,6 @@
 #include "game/minesweeper/view/screens/puzzle/puzzle_screen.hpp"
 
+#include "engine/core/lists.hpp"
 #include "game/common/ui/confetti.hpp"
 #include "game/minesweeper/puzzle/code.hpp"
 #include "game/minesweeper/text/puzzle_text.hpp"
@@ -275,7 +276,7 @@ std::vector<int> PuzzleScreen::litClues() const {
     if (!hint_) return pointedClue() ? std::vector{*pointedClue()} : std::vector<int>{};
     if (!proof_.isShown()) {
         std::vector<int> clues = lawsUsedBy(*hint_, puzzle());
-        clues.insert(clues.end(), hint_->clues.begin(), hint_->clues.end());
+        engine::append(clues, hint_->clues);
         return clues;
     }
     std::vector<int> clues = hint_->proof[proof_.step()].clues;
