@@ -9,6 +9,7 @@ add_compile_options(
     -Wno-missing-field-initializers # designated initialisers leave fields out on purpose
     -ffp-contract=off               # ARM would fuse multiply and add, and so round differently from x86
     $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> # wrong about std::stop_source, unless it optimises fully
     # GCC 12 sees overlapping copies in std::string that aren't there (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
@@ -24,16 +25,15 @@ add_link_options(LINKER:-z,relro,-z,now)
 
 if(SANITIZE)
     add_compile_options(-fsanitize=${SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # wrong about std::stop_source when sanitizing
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SANITIZE})
 endif()
 
-# A new player waits for the compiler, on a Pi too. Three things keep that short.
+# A new player waits for the compiler, on a Pi too. Four things keep that short.
 
 # 1. Files are compiled in batches, so that each template is instantiated once for many of them. The size keeps a
 # compiler within 500 MiB.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many files are compiled as one; 0 for a whole target")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 30 CACHE STRING "How many files are compiled as one; 0 for a whole target")
 function(compile_in_batches)
     set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON)
 endfunction()
@@ -56,35 +56,43 @@ function(choose_batches target)
     endforeach()
 endfunction()
 
-# 2. Code that runs once for a click or a file is optimised less than the solvers and the drawing of pixels are.
+# 2. Code is optimised no more than pays. -O3 takes half as long again as -O1; see docs/performance.md for what it gains.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+# For code that runs once for a click or a file.
 function(optimise_lightly)
     foreach(target ${ARGN})
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>
-            $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # wrong about std::stop_source at that level
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     endforeach()
-    set_target_properties(${ARGN} PROPERTIES HEADERS_SUFFIX _light)
 endfunction()
 
-# 3. The standard headers are parsed once for each level of optimisation: a compiler won't share them between levels.
-add_compile_options(-pthread) # for all alike, for the same reason
-file(CONFIGURE OUTPUT generated/standard_headers.cpp CONTENT "")
-foreach(target standard_headers standard_headers_light)
-    add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/generated/standard_headers.cpp)
-    target_precompile_headers(${target} PRIVATE
-        <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <filesystem> <functional> <map>
-        <memory> <mutex> <numeric> <optional> <span> <string> <thread> <unordered_map> <variant> <vector>)
-endforeach()
-optimise_lightly(standard_headers_light)
+# 3. GCC collects its garbage when its heap is twice this size, in KiB. By default it does so twice in each batch.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
 
-# Gives them to each target in FOLDER and below that has no precompiled header of its own.
+set(CMAKE_CXX_ARCHIVE_FINISH "") # ar has written the index already
+
+# 4. Headers are parsed once. This makes a target NAME of the standard headers and any more that are given. Only
+# targets with the same level of optimisation can share it.
+function(add_shared_headers name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_precompile_headers(${name} PRIVATE
+        <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <filesystem> <functional> <map>
+        <memory> <mutex> <numeric> <optional> <span> <string> <thread> <unordered_map> <variant> <vector> ${ARGN})
+endfunction()
+add_compile_options(-pthread) # for all alike, or GCC won't share the headers
+add_shared_headers(standard_headers)
+
+# Gives the standard headers to each target in FOLDER and below that has no others.
 function(share_standard_headers folder)
     get_property(targets DIRECTORY ${folder} PROPERTY BUILDSYSTEM_TARGETS)
     foreach(target ${targets})
         get_target_property(type ${target} TYPE)
         get_target_property(own ${target} PRECOMPILE_HEADERS)
-        get_property(suffix TARGET ${target} PROPERTY HEADERS_SUFFIX)
-        if(NOT type STREQUAL "UTILITY" AND NOT own)
-            target_precompile_headers(${target} REUSE_FROM standard_headers${suffix})
+        get_target_property(shared ${target} PRECOMPILE_HEADERS_REUSE_FROM)
+        if(NOT type STREQUAL "UTILITY" AND NOT own AND NOT shared)
+            target_precompile_headers(${target} REUSE_FROM standard_headers)
         endif()
     endforeach()
     get_property(folders DIRECTORY ${folder} PROPERTY SUBDIRECTORIES)

@@ -11,7 +11,7 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_main mines_cli mines_view digger_view village_view)
+target_link_libraries(unit_tests PRIVATE test_main mines_app digger_view village_view)
 target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Optimising tests takes longer than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
@@ -52,7 +52,6 @@ endforeach()
 
 add_executable(record_runs digger/record_runs.cpp)
 target_link_libraries(record_runs PRIVATE digger_profile)
-optimise_lightly(record_runs)
 
 add_subdirectory(bench)
 add_subdirectory(chapters)

@@ -49,4 +49,3 @@ target_link_libraries(common_ui PUBLIC common engine)
 embed_assets(common_ui kIcons common/icons.svg)
 
 compile_in_batches(common common_ui)
-optimise_lightly(common common_ui)

@@ -45,4 +45,3 @@ add_executable(digger main.cpp)
 target_link_libraries(digger PRIVATE digger_view)
 
 compile_in_batches(digger_rules digger_profile digger_view)
-optimise_lightly(digger_profile digger_view digger)

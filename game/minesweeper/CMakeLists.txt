@@ -199,7 +199,6 @@ add_library(mines_play STATIC
 target_link_libraries(mines_play PUBLIC mines_profile)
 
 add_library(mines_view STATIC
-    view/app.cpp
     view/board/board_cursor.cpp
     view/board/board_view.cpp
     view/board/diagram.cpp
@@ -321,13 +320,25 @@ add_library(mines_cli STATIC
     cli/stats.cpp)
 target_link_libraries(mines_cli PUBLIC mines_profile)
 
-add_executable(minesweeper main.cpp open_window.cpp)
-target_link_libraries(minesweeper PRIVATE mines_cli mines_view)
+# What puts the screens and pages together, and the window around them.
+add_library(mines_app STATIC
+    open_window.cpp
+    view/app.cpp)
+target_link_libraries(mines_app PUBLIC mines_cli mines_view)
 
-set(light mines_training mines_text mines_profile mines_play mines_view mines_cli minesweeper)
-compile_in_batches(mines_rules mines_solver mines_puzzle mines_replay ${light})
-optimise_lightly(${light})
+add_executable(minesweeper main.cpp)
+target_link_libraries(minesweeper PRIVATE mines_app)
+
+set(upper_layers mines_training mines_text mines_profile mines_play mines_view mines_cli mines_app)
+compile_in_batches(mines_rules mines_solver mines_puzzle mines_replay ${upper_layers})
+# Nearly every batch of those layers includes these.
+add_shared_headers(mines_headers
+    profile/input.hpp profile/profile.hpp replay/coach.hpp replay/par.hpp text/wording.hpp)
+optimise_lightly(mines_headers ${upper_layers})
+foreach(target ${upper_layers})
+    target_precompile_headers(${target} REUSE_FROM mines_headers)
+endforeach()
+choose_batches(mines_solver "^solver/(counting|deduction|efficiency)/")
 choose_batches(mines_profile "^profile/(library|saves)/")
-choose_batches(mines_play "^play/(analyst|edits|exporter|importer|puzzle_|trainer)")
-choose_batches(mines_view "^view/app" "^view/pages/([a-e]|filter)" "^view/pages/[g-o]" "^view/pages/([p-z]|files)"
-    "^view/(screens/game/|pages/|document|status_line)" "^view/screens/(analysis|training)/" "^view/screens/")
+choose_batches(mines_view "^view/pages/[a-f]" "^view/pages/[g-r]" "^view/(pages/|screens/(training|replay)/)"
+    "^view/screens/(game/|analysis/)" "^view/(screens|speech)/")

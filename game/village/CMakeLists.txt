@@ -47,4 +47,3 @@ add_executable(village-war main.cpp)
 target_link_libraries(village-war PRIVATE village_view)
 
 compile_in_batches(village_rules village_profile village_view)
-optimise_lightly(village_profile village_view village-war)

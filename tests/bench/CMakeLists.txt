@@ -27,7 +27,7 @@ add_executable(review_bench review_bench.cpp)
 target_link_libraries(review_bench PRIVATE mines_profile)
 
 add_executable(frame_bench frame_bench.cpp)
-target_link_libraries(frame_bench PRIVATE mines_view)
+target_link_libraries(frame_bench PRIVATE mines_app)
 target_link_options(frame_bench PRIVATE LINKER:--wrap=SDL_UpdateTexture,--wrap=SDL_RenderGeometry,--wrap=SDL_RenderPresent)
 
 add_executable(digger_bench digger_bench.cpp)
@@ -41,5 +41,3 @@ add_executable(guess_trainer
 target_link_libraries(guess_trainer PRIVATE mines_profile)
 compile_in_batches(guess_trainer)
 
-optimise_lightly(library_bench solver_bench dealing_bench hint_bench efficiency_bench review_bench frame_bench
-    puzzle_bench digger_bench village_bench)

@@ -1,9 +1,8 @@
 add_executable(endurance main.cpp marathon.cpp monkey.cpp proofs.cpp)
-target_link_libraries(endurance PRIVATE mines_view digger_view village_view)
+target_link_libraries(endurance PRIVATE mines_app digger_view village_view)
 target_compile_definitions(endurance PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_options(endurance PRIVATE LINKER:--wrap=SDL_CreateTexture,--wrap=SDL_DestroyTexture)
 compile_in_batches(endurance)
-optimise_lightly(endurance)
 
 set(proof_games 10000)
 if(CMAKE_CROSSCOMPILING)
