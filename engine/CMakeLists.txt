@@ -1,4 +1,4 @@
-add_library(engine_core STATIC core/line_breaks.cpp core/lists.cpp core/names.cpp core/strings.cpp core/synth.cpp)
+add_library(engine_core STATIC core/callback.cpp core/line_breaks.cpp core/lists.cpp core/names.cpp core/strings.cpp core/synth.cpp)
 target_include_directories(engine_core PUBLIC ${PROJECT_SOURCE_DIR})
 
 add_library(engine STATIC

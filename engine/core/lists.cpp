@@ -5,7 +5,7 @@
 
 namespace engine {
 
-std::vector<int> sortedIndices(int count, const std::function<bool(int, int)>& before) {
+std::vector<int> sortedIndices(int count, const Callback<bool(int, int)>& before) {
     std::vector<int> indices(count);
     std::iota(indices.begin(), indices.end(), 0);
     std::stable_sort(indices.begin(), indices.end(), std::cref(before));

@@ -1,8 +1,8 @@
 // These two do what the standard library does, in a fraction of the code that it has compiled for each use.
 #pragma once
 
-#include <functional>
 #include <vector>
+#include "engine/core/callback.hpp"
 
 namespace engine {
 
@@ -13,7 +13,7 @@ void append(std::vector<T>& items, const Range& more) {
 }
 
 /// The numbers below `count`, sorted by `before`. Those that it holds equal keep their order.
-std::vector<int> sortedIndices(int count, const std::function<bool(int, int)>& before);
+std::vector<int> sortedIndices(int count, const Callback<bool(int, int)>& before);
 
 /// Lowest key first. Items with equal keys keep their order.
 template <class T, class KeyOf>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <string_view>
+#include "engine/core/callback.hpp"
 
 namespace engine {
 
 /// Receives one line of diagnostics, without its newline.
-using Log = std::function<void(std::string_view line)>;
+using Log = Callback<void(std::string_view line)>;
 
 }  // namespace engine

@@ -16,7 +16,7 @@ namespace {
 
 // Xlib's handler is given nothing of ours, so these have to be global.
 std::atomic<bool> displayIsLost = false;
-const std::function<void()>* currentLastWords = nullptr;
+const Callback<void()>* currentLastWords = nullptr;
 std::thread::id watchingThread;
 
 int onDisplayLost(void* /*display*/) {
@@ -37,7 +37,7 @@ void survivePipeAndHangUp() {
     if (before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as under nohup
 }
 
-DisplayWatch::DisplayWatch(std::function<void()> lastWords) : lastWords_(std::move(lastWords)) {
+DisplayWatch::DisplayWatch(Callback<void()> lastWords) : lastWords_(std::move(lastWords)) {
     using Handler = int (*)(void*);
     currentLastWords = &lastWords_;
     watchingThread = std::this_thread::get_id();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include "engine/core/callback.hpp"
 
 // The ways in which a program is ended from outside, made such that it can save first.
 namespace engine {
@@ -13,7 +13,7 @@ void survivePipeAndHangUp();
 /// allows no other way on. (Under Wayland, SDL reports the loss as a request to quit.)
 class DisplayWatch {
 public:
-    explicit DisplayWatch(std::function<void()> lastWords);
+    explicit DisplayWatch(Callback<void()> lastWords);
     ~DisplayWatch();
     DisplayWatch(const DisplayWatch&) = delete;
     DisplayWatch& operator=(const DisplayWatch&) = delete;
@@ -22,7 +22,7 @@ public:
     static bool isDisplayLost();
 
 private:
-    std::function<void()> lastWords_;
+    Callback<void()> lastWords_;
 };
 
 }  // namespace engine

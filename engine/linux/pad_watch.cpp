@@ -9,7 +9,7 @@
 
 namespace engine {
 
-PadWatch::PadWatch(std::filesystem::path folder, std::function<void()> wake)
+PadWatch::PadWatch(std::filesystem::path folder, Callback<void()> wake)
     : folder_(std::move(folder)), wake_(std::move(wake)), inotify_(inotify_init1(IN_CLOEXEC)) {
     watch_ = inotify_add_watch(inotify_, folder_.c_str(), IN_CREATE);
     seen_ = folderHasOne();

@@ -2,8 +2,8 @@
 
 #include <atomic>
 #include <filesystem>
-#include <functional>
 #include <thread>
+#include "engine/core/callback.hpp"
 
 namespace engine {
 
@@ -12,7 +12,7 @@ namespace engine {
 class PadWatch {
 public:
     /// `wake` is called once, from another thread, if one appears later.
-    PadWatch(std::filesystem::path folder, std::function<void()> wake);
+    PadWatch(std::filesystem::path folder, Callback<void()> wake);
     ~PadWatch();
     PadWatch(const PadWatch&) = delete;
     PadWatch& operator=(const PadWatch&) = delete;
@@ -24,7 +24,7 @@ private:
     void watch();
 
     std::filesystem::path folder_;
-    std::function<void()> wake_;
+    Callback<void()> wake_;
     std::atomic<bool> seen_ = false;
     std::atomic<bool> stopping_ = false;
     int inotify_ = -1;

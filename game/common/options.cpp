@@ -15,12 +15,12 @@ void Options::heading(std::string title) {
     heading_ = std::move(title);
 }
 
-void Options::flag(std::string name, std::string help, std::function<void()> set) {
+void Options::flag(std::string name, std::string help, engine::Callback<void()> set) {
     value(std::move(name), "", std::move(help), [set = std::move(set)](std::string_view) { set(); });
 }
 
 void Options::value(std::string name, std::string placeholder, std::string help,
-                    std::function<void(std::string_view)> set) {
+                    engine::Callback<void(std::string_view)> set) {
     options_.push_back(
         {std::move(name), std::move(placeholder), std::move(help), std::move(set), std::exchange(heading_, {})});
 }

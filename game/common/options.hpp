@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
+#include "engine/core/callback.hpp"
 
 namespace common {
 
@@ -21,9 +21,10 @@ public:
 class Options {
 public:
     void heading(std::string title);
-    void flag(std::string name, std::string help, std::function<void()> set);
+    void flag(std::string name, std::string help, engine::Callback<void()> set);
     /// `set` throws std::invalid_argument, with the cause, to refuse a value.
-    void value(std::string name, std::string placeholder, std::string help, std::function<void(std::string_view)> set);
+    void value(std::string name, std::string placeholder, std::string help,
+               engine::Callback<void(std::string_view)> set);
 
     /// Applies the options in order, and returns the other arguments. Throws UsageError, also if there are more of
     /// those than `mostOperands`.
@@ -35,7 +36,7 @@ private:
         std::string name;
         std::string placeholder;  ///< empty for a flag
         std::string help;
-        std::function<void(std::string_view)> set;
+        engine::Callback<void(std::string_view)> set;
         std::string heading;  ///< to print before it
     };
 

@@ -24,7 +24,7 @@ struct Answered : std::exception {};
 
 }  // namespace
 
-int runProgram(std::string_view name, std::span<char*> argv, const std::function<void(Arguments)>& body) {
+int runProgram(std::string_view name, std::span<char*> argv, const engine::Callback<void(Arguments)>& body) {
     try {
         try {
             body(std::vector<std::string>(argv.begin() + (argv.empty() ? 0 : 1), argv.end()));

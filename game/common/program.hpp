@@ -11,7 +11,7 @@
 namespace common {
 
 /// Runs `body`, and turns what it throws into one line on stderr and an exit status: 2 for a UsageError, else 1.
-int runProgram(std::string_view name, std::span<char*> argv, const std::function<void(Arguments)>& body);
+int runProgram(std::string_view name, std::span<char*> argv, const engine::Callback<void(Arguments)>& body);
 
 /// It gets the arguments after its name, prints to stdout, and throws on failure.
 struct Subcommand {

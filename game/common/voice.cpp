@@ -113,7 +113,7 @@ struct Voice::Shared {
         changed.notify_all();
     }
 
-    std::function<void()> wake;
+    engine::Callback<void()> wake;
     std::mutex mutex;
     std::condition_variable changed;
     std::deque<Utterance> waiting;
@@ -122,7 +122,7 @@ struct Voice::Shared {
     bool hasEnded = false;
 };
 
-Voice::Voice(std::string library, std::function<void()> wake) : shared_(std::make_shared<Shared>()) {
+Voice::Voice(std::string library, engine::Callback<void()> wake) : shared_(std::make_shared<Shared>()) {
     shared_->wake = std::move(wake);
     std::thread([shared = shared_, library = std::move(library)] {
         blockBrokenPipeSignal();

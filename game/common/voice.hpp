@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include "engine/core/callback.hpp"
 
 namespace common {
 
@@ -22,7 +22,7 @@ public:
     };
 
     /// `wake` is called, on that thread, when there is trouble.
-    Voice(std::string library, std::function<void()> wake);
+    Voice(std::string library, engine::Callback<void()> wake);
     /// Lets what has been handed over be spoken to its end.
     ~Voice();
     Voice(const Voice&) = delete;

@@ -2,7 +2,7 @@
 
 namespace common {
 
-Worker::Worker(std::function<void()> wake) : wake_(std::move(wake)) {}
+Worker::Worker(engine::Callback<void()> wake) : wake_(std::move(wake)) {}
 
 Worker::~Worker() {
     if (!thread_.joinable()) return;
@@ -33,7 +33,7 @@ void Worker::drain(std::chrono::milliseconds longest) {
     changed_.wait_for(lock, longest, [this] { return jobs_.empty(); });
 }
 
-UntypedTask Worker::start(std::function<Answer(const std::stop_token&)> think) {
+UntypedTask Worker::start(engine::Callback<Answer(const std::stop_token&)> think) {
     UntypedTask task;
     task.shared_ = std::make_shared<UntypedTask::Shared>();
     post([this, think = std::move(think), wanted = std::weak_ptr(task.shared_)] {

@@ -2,10 +2,10 @@
 
 #include <condition_variable>
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <thread>
 
+#include "engine/core/callback.hpp"
 #include "game/common/task.hpp"
 
 namespace common {
@@ -13,10 +13,10 @@ namespace common {
 /// Runs jobs in order on a thread of its own, which starts with the first.
 class Worker {
 public:
-    using Job = std::function<void()>;
+    using Job = engine::Callback<void()>;
 
     /// `wake` is called, on the worker's thread, when an answer is ready.
-    explicit Worker(std::function<void()> wake);
+    explicit Worker(engine::Callback<void()> wake);
     /// Finishes every job first.
     ~Worker();
     Worker(const Worker&) = delete;
@@ -47,10 +47,10 @@ public:
 private:
     using Answer = std::unique_ptr<UntypedTask::Answer>;
 
-    UntypedTask start(std::function<Answer(const std::stop_token&)> think);
+    UntypedTask start(engine::Callback<Answer(const std::stop_token&)> think);
     void work();
 
-    std::function<void()> wake_;
+    engine::Callback<void()> wake_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Job> jobs_;  ///< the first stays here while it runs

@@ -28,7 +28,7 @@ std::string usage() {
            common::helpOf(kSubcommands);
 }
 
-void addComfortOptions(common::Options& options, std::vector<std::function<void(Settings&)>>& overrides) {
+void addComfortOptions(common::Options& options, std::vector<engine::Callback<void(Settings&)>>& overrides) {
     options.heading("Look, sound and touch");
     options.value(
         "theme", "NAME", "dark (the default), light, classic, contrast, bright or your own",
@@ -73,7 +73,7 @@ void openWindow(common::Arguments arguments) {
     options.flag("daily", "play today's daily board; --level chooses among the three", [&] { daily = true; });
     addDisplayOptions(options, display);
     addLanguageOption(options, display);
-    std::vector<std::function<void(Settings&)>> overrides;
+    std::vector<engine::Callback<void(Settings&)>> overrides;
     addComfortOptions(options, overrides);
     bool keepGoing = false;
     options.heading("File");

@@ -1,6 +1,7 @@
 // Digger at its largest: a 255x255 map with 500 hunters, stepped, and then drawn at 1920x1080.
 
 #include "engine/graphics/canvas.hpp"
+#include "engine/graphics/picture_cache.hpp"
 #include "game/common/program.hpp"
 #include "game/digger/view/map_renderer.hpp"
 #include "tests/bench/timing.hpp"

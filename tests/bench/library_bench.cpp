@@ -29,7 +29,7 @@ std::string historyOf(int games) {
     return history;
 }
 
-void report(std::string_view what, int runs, const std::function<void()>& work) {
+void report(std::string_view what, int runs, const engine::Callback<void()>& work) {
     common::print(concat(what, ": ", engine::fixed(1e3 * bench::medianSeconds(runs, work), 1), " ms\n"));
 }
 
@@ -44,7 +44,7 @@ void measure(common::Arguments arguments) {
     LibraryFile library(folder, [](const common::Message& trouble) { common::printDiagnostic(trouble.english); });
     report("taking in the released history", 1, [&] { library.takeInReleasedFiles(); });
     common::print(concat("stored: ", file_size(library.path()) / games, " bytes a game\n"));
-    const auto timeReading = [&](std::string_view what, const std::function<void(Database&)>& work) {
+    const auto timeReading = [&](std::string_view what, const engine::Callback<void(Database&)>& work) {
         report(what, 7, [&] { library.read(work); });
     };
     const auto timeTable = [&](std::string_view what, const GameFilter& filter, GameOrder order) {

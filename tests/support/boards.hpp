@@ -31,7 +31,7 @@ inline std::string pictureOf(const Board& board) {
     return picture;
 }
 
-inline std::vector<Cell> cellsWhere(engine::Size size, const std::function<bool(Cell)>& wanted) {
+inline std::vector<Cell> cellsWhere(engine::Size size, const engine::Callback<bool(Cell)>& wanted) {
     std::vector<Cell> cells;
     forEachPoint(size, [&](Cell cell) {
         if (wanted(cell)) cells.push_back(cell);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graphics/picture_cache.hpp"
 #include "game/common/ui/shell.hpp"
 #include "tests/support/languages.hpp"
 #include "tests/support/screen.hpp"
@@ -43,7 +44,7 @@ inline void checkFits(common::Shell& shell) {
 class PageCrawler {
 public:
     /// `openFirst` closes whatever is open, and opens the first page. `settle` waits for pages that are loaded.
-    PageCrawler(common::Shell& shell, std::function<void()> openFirst, std::function<void()> settle)
+    PageCrawler(common::Shell& shell, engine::Callback<void()> openFirst, engine::Callback<void()> settle)
         : shell_(shell), openFirst_(std::move(openFirst)), settle_(std::move(settle)) {}
 
     /// Returns the titles that it met, with each of their tabs.
@@ -112,7 +113,7 @@ private:
     }
 
     common::Shell& shell_;
-    std::function<void()> openFirst_;
-    std::function<void()> settle_;
+    engine::Callback<void()> openFirst_;
+    engine::Callback<void()> settle_;
     std::set<std::string> titles_;
 };

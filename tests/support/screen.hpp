@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/canvas.hpp"
+#include "engine/graphics/picture_cache.hpp"
 #include "engine/graphics/software_presenter.hpp"
 #include "tests/support/test.hpp"
 
@@ -10,7 +11,7 @@ namespace engine {
 struct TestScreen {
     explicit TestScreen(Size size) : frame{size}, pixels(makeSurface(size)) {}
 
-    const Frame& record(const std::function<void(Canvas&)>& draw) {
+    const Frame& record(const engine::Callback<void(Canvas&)>& draw) {
         Canvas canvas(frame, pictures);
         draw(canvas);
         return frame;

@@ -8,7 +8,6 @@
 #include <cmath>
 #include <filesystem>
 #include <fstream>
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -19,6 +18,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "engine/core/geometry.hpp"
 
 using namespace std::chrono_literals;
@@ -53,7 +53,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 
 /// The message of what `attempt` throws; empty if it throws nothing.
-inline std::string errorFrom(const std::function<void()>& attempt) {
+inline std::string errorFrom(const engine::Callback<void()>& attempt) {
     try {
         attempt();
     } catch (const std::exception& error) {

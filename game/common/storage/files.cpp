@@ -191,7 +191,7 @@ void replaceFile(const Path& path, std::string_view text) {
     replaceFileBy(path, [&](const Path& draft) { File(draft, O_WRONLY).appendSoon(text); });
 }
 
-void replaceFileBy(const Path& path, const std::function<void(const Path& draft)>& fill) {
+void replaceFileBy(const Path& path, const engine::Callback<void(const Path& draft)>& fill) {
     std::error_code ignored;
     const Path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
     removeStaleDrafts(target.parent_path());

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
+#include "engine/core/callback.hpp"
 #include "engine/core/strings.hpp"
 #include "game/common/translation.hpp"
 
@@ -91,7 +91,7 @@ std::optional<std::string> readFile(const Path& path, std::size_t limit);
 /// name of its own; drafts that a crash left in that folder are removed.
 void replaceFile(const Path& path, std::string_view text);
 /// The same, for what `fill` writes to the empty draft.
-void replaceFileBy(const Path& path, const std::function<void(const Path& draft)>& fill);
+void replaceFileBy(const Path& path, const engine::Callback<void(const Path& draft)>& fill);
 
 /// Returns once the new name is on the disk. It replaces a file of that name.
 void moveFile(const Path& from, const Path& to);

@@ -28,7 +28,7 @@ std::vector<Path> Slot::oldestFirst(const Path& folder) {
     return saves;
 }
 
-bool Slot::resumeNewest(const std::function<Fate(std::string_view)>& load, const Report& report) {
+bool Slot::resumeNewest(const engine::Callback<Fate(std::string_view)>& load, const Report& report) {
     std::vector<Path> saves = oldestFirst(folder_);
     std::ranges::reverse(saves);
     olderSaves_ = saves.size();
@@ -55,7 +55,7 @@ const File* Slot::lockFile() const {
     return taken_ ? lock_.get() : nullptr;
 }
 
-bool Slot::offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report) {
+bool Slot::offer(const Path& save, const engine::Callback<Fate(std::string_view)>& load, const Report& report) {
     try {
         if (!claim(save)) return false;
     } catch (const std::system_error&) {

@@ -1,17 +1,17 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
 #include <memory>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "game/common/storage/files.hpp"
 #include "game/common/translation.hpp"
 
 namespace common {
 
 /// Is told of trouble that the player should know of.
-using Report = std::function<void(const Message&)>;
+using Report = engine::Callback<void(const Message&)>;
 
 /// This process's place for its game in progress: N.save, and a file beside it on which it holds a lock. Two copies
 /// never share a slot, and a new game never takes one that holds an old game.
@@ -28,7 +28,7 @@ public:
     /// Offers `load` the saves that no other process is playing, newest first, until it resumes one, and says whether
     /// it did. A finished one is deleted, and an unwanted one left. If `load` throws DamagedFile, the save is set
     /// aside; that is told to `report` like all other trouble. Call it before the others.
-    bool resumeNewest(const std::function<Fate(std::string_view save)>& load, const Report& report);
+    bool resumeNewest(const engine::Callback<Fate(std::string_view save)>& load, const Report& report);
 
     /// Whether resumeNewest() stopped before the oldest save.
     bool leftOlderSaves() const { return olderSaves_ > 0; }
@@ -45,7 +45,7 @@ public:
     const File* lockFile() const;
 
 private:
-    bool offer(const Path& save, const std::function<Fate(std::string_view)>& load, const Report& report);
+    bool offer(const Path& save, const engine::Callback<Fate(std::string_view)>& load, const Report& report);
     bool claim(const Path& save);
 
     Path folder_;

@@ -14,7 +14,7 @@ constexpr std::size_t kMostWarnings = 20;
 
 using engine::concat;
 
-Store::Store(Folders folders, engine::Log warn, std::function<void()> wake)
+Store::Store(Folders folders, engine::Log warn, engine::Callback<void()> wake)
     : folders_(std::move(folders)), warn_(std::move(warn)), wake_(std::move(wake)) {
     addLane();
 }
@@ -81,7 +81,7 @@ Path Store::settingsFile() const {
     return folders_.config / "settings.ini";
 }
 
-bool Store::attempt(const Path& file, const std::function<void()>& job) {
+bool Store::attempt(const Path& file, const engine::Callback<void()>& job) {
     try {
         job();
         return true;
@@ -117,14 +117,14 @@ void Store::Lane::retry() {
 
 Store::Lane::Lane(Store& store) : store_(store), worker_(store.wake_) {}
 
-void Store::Lane::post(Path file, std::function<void()> job) {
+void Store::Lane::post(Path file, engine::Callback<void()> job) {
     worker_.post([this, file = std::move(file), job = std::move(job)] {
         writes_.add(file, job);
         tryWrites();
     });
 }
 
-void Store::Lane::postInstead(Path file, std::function<void()> job) {
+void Store::Lane::postInstead(Path file, engine::Callback<void()> job) {
     worker_.post([this, file] { writes_.drop(file); });
     post(std::move(file), std::move(job));
 }
@@ -138,7 +138,7 @@ void Store::createOnce(const Path& file, std::string text) {
     });
 }
 
-void Store::load(const Path& file, const std::function<void(std::string_view)>& read) {
+void Store::load(const Path& file, const engine::Callback<void(std::string_view)>& read) {
     attempt(file, [&] {
         try {
             if (const auto text = readFile(file, kLargestSmallFile)) read(*text);

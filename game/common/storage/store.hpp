@@ -23,11 +23,11 @@ public:
 
         Worker& worker() { return worker_; }
         /// Runs `job` here and now, and turns what it throws into a report about `file`. Says whether it succeeded.
-        bool guarded(const Path& file, const std::function<void()>& job) { return store_.attempt(file, job); }
+        bool guarded(const Path& file, const engine::Callback<void()>& job) { return store_.attempt(file, job); }
         /// The same, on the worker's thread, and again until it succeeds. The jobs for one `file` succeed in order.
-        void post(Path file, std::function<void()> job);
+        void post(Path file, engine::Callback<void()> job);
         /// The same, for a job that makes the earlier ones for `file` needless.
-        void postInstead(Path file, std::function<void()> job);
+        void postInstead(Path file, engine::Callback<void()> job);
         bool hasUnsaved() const { return writes_.hasFailures(); }
         void retry();
 
@@ -40,7 +40,7 @@ public:
     };
 
     /// `warn` gets each report at once. Both may be called from another thread.
-    Store(Folders folders, engine::Log warn, std::function<void()> wake);
+    Store(Folders folders, engine::Log warn, engine::Callback<void()> wake);
     ~Store();
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
@@ -69,9 +69,9 @@ protected:
     void drain();
 
     /// Hands `read` a small file, if there is one. If that throws DamagedFile, the file is moved aside.
-    void load(const Path& file, const std::function<void(std::string_view)>& read);
+    void load(const Path& file, const engine::Callback<void(std::string_view)>& read);
     /// Replaces a small file with what `change` makes of it, if anything. Other running copies wait their turn.
-    using Change = std::function<std::optional<std::string>(const std::optional<std::string>&)>;
+    using Change = engine::Callback<std::optional<std::string>(const std::optional<std::string>&)>;
     void update(const Path& file, Change change);
 
     template <class Settings>
@@ -106,7 +106,7 @@ protected:
     Path settingsFile() const;
 
 private:
-    bool attempt(const Path& file, const std::function<void()>& job);
+    bool attempt(const Path& file, const engine::Callback<void()>& job);
     void reportAgain(const Message& trouble);
     void createOnce(const Path& file, std::string text);
     static Message newerNotice(const Path& file);
@@ -114,7 +114,7 @@ private:
 
     Folders folders_;
     engine::Log warn_;
-    std::function<void()> wake_;
+    engine::Callback<void()> wake_;
     std::mutex reportsMutex_;
     std::vector<std::string> reports_;
     std::set<std::string> reported_;

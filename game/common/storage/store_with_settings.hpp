@@ -12,7 +12,7 @@ class StoreWithSettings : public Store {
 public:
     /// `format` must outlive it.
     StoreWithSettings(const SettingsFormat<Settings>& format, Folders folders, engine::Log warn,
-                      std::function<void()> wake)
+                      engine::Callback<void()> wake)
         : Store(std::move(folders), std::move(warn), std::move(wake)),
           format_(format),
           settings_(readSettings(format)) {}

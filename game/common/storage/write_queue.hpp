@@ -1,9 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
 #include <list>
 
+#include "engine/core/callback.hpp"
 #include "game/common/storage/files.hpp"
 
 namespace common {
@@ -13,9 +13,9 @@ namespace common {
 class WriteQueue {
 public:
     /// It throws if it fails, and must be fit to run again then.
-    using Job = std::function<void()>;
+    using Job = engine::Callback<void()>;
     /// Runs a job, and says whether it succeeded.
-    using Attempt = std::function<bool(const Path& file, const Job& job)>;
+    using Attempt = engine::Callback<bool(const Path& file, const Job& job)>;
 
     void add(Path file, Job job);
     /// Gives up what is waiting for that file.

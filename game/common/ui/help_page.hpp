@@ -21,12 +21,12 @@ struct HelpTopic {
 /// "How to play", with a tab for each topic.
 class HelpPage final : public Page {
 public:
-    explicit HelpPage(std::function<std::vector<HelpTopic>()> topics, int shown = 0)
+    explicit HelpPage(engine::Callback<std::vector<HelpTopic>()> topics, int shown = 0)
         : topics_(std::move(topics)), shown_(shown) {}
     void layOut(PageLayout& page) override;
 
 private:
-    std::function<std::vector<HelpTopic>()> topics_;
+    engine::Callback<std::vector<HelpTopic>()> topics_;
     int shown_;
 };
 

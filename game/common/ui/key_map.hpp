@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "engine/core/lists.hpp"
 #include "engine/input/event.hpp"
 #include "game/common/translation.hpp"
@@ -75,7 +75,7 @@ public:
 
     /// Several commands may share a trigger. It means the first of them that `canRun`.
     std::optional<Command> commandFor(const engine::Event& event,
-                                      const std::function<bool(Command)>& canRun = {}) const {
+                                      const engine::Callback<bool(Command)>& canRun = {}) const {
         auto pressed = pressedIn(event);
         if (!pressed) return std::nullopt;
         const auto isBound = [&](const Binding<Command>& row) {

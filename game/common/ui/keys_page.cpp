@@ -153,7 +153,7 @@ private:
 
 }  // namespace
 
-void takeUpKeys(Shell& shell, const std::function<KeyPlan()>& plan, const KeyChoices& choices) {
+void takeUpKeys(Shell& shell, const engine::Callback<KeyPlan()>& plan, const KeyChoices& choices) {
     if (choices.empty()) return useKeys({});
     const KeyPlan whole = withShellKeys(plan());
     useKeys({whole, choices});

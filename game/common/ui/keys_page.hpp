@@ -8,20 +8,20 @@ namespace common {
 
 /// The player's keys, and how a game stores them.
 struct KeySettings {
-    std::function<KeyPlan()> plan;
-    std::function<KeyChoices()> get;
-    std::function<void(const KeyChoices&)> set;
+    engine::Callback<KeyPlan()> plan;
+    engine::Callback<KeyChoices()> get;
+    engine::Callback<void(const KeyChoices&)> set;
 };
 
 /// Puts the choices in force, and gives notice of those that are faulty or clash. Without any, it needs no plan.
-void takeUpKeys(Shell& shell, const std::function<KeyPlan()>& plan, const KeyChoices& choices);
+void takeUpKeys(Shell& shell, const engine::Callback<KeyPlan()>& plan, const KeyChoices& choices);
 
 /// Leads to the page on which keys are chosen.
 MenuItem keysItem(Shell& shell, KeySettings settings);
 
 /// The same, for a store whose settings have `keys`.
 template <class Settings>
-MenuItem keysItem(Shell& shell, StoreWithSettings<Settings>& store, std::function<KeyPlan()> plan) {
+MenuItem keysItem(Shell& shell, StoreWithSettings<Settings>& store, engine::Callback<KeyPlan()> plan) {
     return keysItem(shell, {std::move(plan), [&store] { return store.settings().keys; },
                             [&store](const KeyChoices& keys) { store.set(&Settings::keys, keys); }});
 }

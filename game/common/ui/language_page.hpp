@@ -8,14 +8,15 @@ namespace common {
 class LanguagePage final : public Page {
 public:
     /// `keep` is given the player's choice, to store it.
-    LanguagePage(Shell& shell, std::function<void(const std::string&)> keep) : shell_(shell), keep_(std::move(keep)) {}
+    LanguagePage(Shell& shell, engine::Callback<void(const std::string&)> keep)
+        : shell_(shell), keep_(std::move(keep)) {}
     void layOut(PageLayout& page) override;
 
 private:
     MenuItem itemFor(std::string label, std::string detail, const std::string& choice);
 
     Shell& shell_;
-    std::function<void(const std::string&)> keep_;
+    engine::Callback<void(const std::string&)> keep_;
 };
 
 /// Leads to that page, for a store whose settings have a `language`.

@@ -2,19 +2,19 @@
 
 namespace common {
 
-MenuItem buttonItem(std::string label, std::function<void()> run, bool available) {
+MenuItem buttonItem(std::string label, engine::Callback<void()> run, bool available) {
     return {std::move(label), "", ActionControl{available ? std::move(run) : nullptr}, ItemShape::Button};
 }
 
-MenuItem mainItem(std::string label, std::function<void()> run, bool available) {
+MenuItem mainItem(std::string label, engine::Callback<void()> run, bool available) {
     return {std::move(label), "", ActionControl{available ? std::move(run) : nullptr}, ItemShape::MainButton};
 }
 
-MenuItem paintedItem(std::string label, std::function<void()> run, Painter picture) {
+MenuItem paintedItem(std::string label, engine::Callback<void()> run, Painter picture) {
     return {std::move(label), "", ActionControl{std::move(run)}, ItemShape::Painted, std::move(picture)};
 }
 
-MenuItem commandItem(const ButtonFace& face, std::function<void()> run, bool available) {
+MenuItem commandItem(const ButtonFace& face, engine::Callback<void()> run, bool available) {
     return {std::string(face.label), "", ActionControl{available ? std::move(run) : nullptr, face.key},
             ItemShape::Button};
 }

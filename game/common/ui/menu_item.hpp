@@ -1,42 +1,42 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "game/common/translation.hpp"
 #include "game/common/ui/widgets.hpp"
 
 // What a page offers: plain data and callbacks.
 namespace common {
 
-using Painter = std::function<void(engine::Canvas&, const Style&, engine::Rect)>;
+using Painter = engine::Callback<void(engine::Canvas&, const Style&, engine::Rect)>;
 
 /// Does something.
 struct ActionControl {
-    std::function<void()> run;  ///< empty if the action isn't available
-    std::string key;            ///< the shortcut to show
+    engine::Callback<void()> run;  ///< empty if the action isn't available
+    std::string key;               ///< the shortcut to show
 };
 
 /// One of a group.
 struct RadioControl {
     bool chosen = false;
-    std::function<void()> choose;
+    engine::Callback<void()> choose;
     std::string key;
 };
 
 struct ToggleControl {
     bool on = false;
-    std::function<void(bool)> set;
+    engine::Callback<void(bool)> set;
 };
 
 /// Leafs through a list, round and round.
 struct ChoiceControl {
     std::vector<std::string> names;
     int chosen = 0;
-    std::function<void(int)> choose;
+    engine::Callback<void(int)> choose;
 };
 
 /// Minus and plus buttons and a slider. It also takes typed digits.
@@ -44,7 +44,7 @@ struct NumberControl {
     int value = 0;
     int least = 0;
     int most = 0;
-    std::function<void(int)> set;
+    engine::Callback<void(int)> set;
 };
 
 /// How an action or a radio choice is drawn.
@@ -66,12 +66,12 @@ struct MenuItem {
 };
 
 /// It is greyed out unless it is `available`.
-MenuItem buttonItem(std::string label, std::function<void()> run, bool available = true);
+MenuItem buttonItem(std::string label, engine::Callback<void()> run, bool available = true);
 
-MenuItem mainItem(std::string label, std::function<void()> run, bool available = true);
+MenuItem mainItem(std::string label, engine::Callback<void()> run, bool available = true);
 
 /// `label` isn't drawn. It says what the picture shows.
-MenuItem paintedItem(std::string label, std::function<void()> run, Painter picture);
+MenuItem paintedItem(std::string label, engine::Callback<void()> run, Painter picture);
 
 /// One of a row of tabs. It sets `shown` to `value`.
 template <class T>
@@ -80,7 +80,7 @@ MenuItem tabItem(std::string label, T& shown, T value) {
 }
 
 /// A button with a command's words and key.
-MenuItem commandItem(const ButtonFace& face, std::function<void()> run, bool available = true);
+MenuItem commandItem(const ButtonFace& face, engine::Callback<void()> run, bool available = true);
 
 /// The same item as a card.
 MenuItem asCard(MenuItem item, std::string detail, Painter picture);

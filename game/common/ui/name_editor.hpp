@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "engine/core/callback.hpp"
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/shell.hpp"
 
@@ -14,7 +14,7 @@ namespace common {
 class NameEditor final : public Screen {
 public:
     /// The first letter typed replaces `name`. `longest` is in characters.
-    NameEditor(Shell& shell, std::string name, int longest, std::function<void(std::string_view)> accept)
+    NameEditor(Shell& shell, std::string name, int longest, engine::Callback<void(std::string_view)> accept)
         : shell_(shell), name_(std::move(name)), longest_(longest), accept_(std::move(accept)) {}
 
     void handle(const engine::Event& event, engine::Instant now) override;
@@ -38,7 +38,7 @@ private:
     Shell& shell_;
     std::string name_;
     int longest_;
-    std::function<void(std::string_view)> accept_;
+    engine::Callback<void(std::string_view)> accept_;
     bool untouched_ = true;
     std::optional<SDL_Keycode> cursor_;  ///< once a gamepad is used
     ClickTracker<SDL_Keycode> pointer_;

@@ -68,7 +68,7 @@ void PageLayout::addGrid(Rect area, engine::Size cells, int gap, std::vector<Men
     for (std::size_t index = 0; index < items.size(); ++index) add(places.at(index), std::move(items[index]));
 }
 
-void PageLayout::addList(ListWindow& shown, Rect area, int gap, const std::function<MenuItem(int)>& itemAt,
+void PageLayout::addList(ListWindow& shown, Rect area, int gap, const engine::Callback<MenuItem(int)>& itemAt,
                          int columns) {
     list = &shown;
     int index = shown.first();

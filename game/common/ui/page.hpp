@@ -38,7 +38,7 @@ struct PageLayout {
     void addGrid(engine::Rect area, engine::Size cells, int gap, std::vector<MenuItem> items);
     /// The rows that are in view. The wheel, Page Up, Page Down, Home and End then move the list. With several
     /// `columns`, it runs down each in turn, and the rows in view must be a multiple of them.
-    void addList(ListWindow& shown, engine::Rect area, int gap, const std::function<MenuItem(int index)>& itemAt,
+    void addList(ListWindow& shown, engine::Rect area, int gap, const engine::Callback<MenuItem(int index)>& itemAt,
                  int columns = 1);
     /// Side by side on a wide screen, one below the other on an upright one. It returns the room that is left.
     engine::Rect addColumns(engine::Rect room, std::vector<std::vector<MenuItem>> columns);

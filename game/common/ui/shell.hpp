@@ -19,14 +19,14 @@ std::string wordsFor(engine::ClipboardReach reach);
 
 /// What a game does beside its screens. Any may be left empty.
 struct ShellHooks {
-    std::function<void()> update;      ///< in each pass of the loop
-    std::function<void()> firstFrame;  ///< once that is out
-    std::function<void(const std::string& file)> drop;
-    std::function<void(const engine::Event&)> beforeEvent;
-    std::function<bool(const engine::Event&)>
+    engine::Callback<void()> update;      ///< in each pass of the loop
+    engine::Callback<void()> firstFrame;  ///< once that is out
+    engine::Callback<void(const std::string& file)> drop;
+    engine::Callback<void(const engine::Event&)> beforeEvent;
+    engine::Callback<bool(const engine::Event&)>
         takes;  ///< it is offered each event first, except an open page's own keys
-    std::function<void()> beforeFrame;
-    std::function<void()> afterFrame;
+    engine::Callback<void()> beforeFrame;
+    engine::Callback<void()> afterFrame;
 };
 
 /// The whole of a game's window: a stack of screens, and what is the same over all of them. That is the menu, the

@@ -9,7 +9,7 @@ namespace common {
 /// `sample` is called after each change. It refers to `store`.
 template <class Settings>
 MenuItem volumeItem(std::string label, StoreWithSettings<Settings>& store, int Settings::*field,
-                    std::function<void()> sample) {
+                    engine::Callback<void()> sample) {
     const auto set = [&store, field, sample = std::move(sample)](int value) {
         if (store.settings().*field == value) return;
         store.set(field, value);

@@ -20,7 +20,7 @@ constexpr std::array kSettingsTable{
 
 constinit const common::SettingsFormat<Settings> kSettingsFormat{"Digger", 1, kSettingsTable, &Settings::keys};
 
-Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
+Profile::Profile(common::Folders folders, engine::Log warn, engine::Callback<void()> wake)
     : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)) {
     load(progressFile(), [this](std::string_view file) { progress_ = decodeProgress(file); });
     writeSettingsIfMissing();

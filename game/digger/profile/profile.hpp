@@ -20,7 +20,7 @@ extern const common::SettingsFormat<Settings> kSettingsFormat;
 /// Digger's files: settings.ini and progress.
 class Profile : public common::StoreWithSettings<Settings> {
 public:
-    Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
+    Profile(common::Folders folders, engine::Log warn, engine::Callback<void()> wake);
 
     const Progress& progress(std::string_view course = kOwnCourse) const { return progress_.in(course); }
     const std::string& latestCourse() const { return progress_.latest; }

@@ -31,7 +31,7 @@ bool Steering::takeReversal(Direction heading) {
 }
 
 std::optional<Direction> Steering::takeTurn(std::optional<Direction> heading,
-                                            const std::function<Way(Direction)>& look) {
+                                            const engine::Callback<Way(Direction)>& look) {
     const auto isOpen = [&](Direction direction) { return look(direction) != Way::Blocked; };
     const auto fits = [&](Press press) {
         return press.early ? look(press.direction) == Way::Clear : isOpen(press.direction);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "game/digger/rules/direction.hpp"
 
 namespace digger {
@@ -20,7 +20,7 @@ public:
     /// Between cells: whether to turn round.
     bool takeReversal(Direction heading);
     /// In the middle of a cell: where to go next. `heading` is the way the digger is moving, if it is.
-    std::optional<Direction> takeTurn(std::optional<Direction> heading, const std::function<Way(Direction)>& look);
+    std::optional<Direction> takeTurn(std::optional<Direction> heading, const engine::Callback<Way(Direction)>& look);
 
 private:
     struct Press {

@@ -65,7 +65,7 @@ common::MenuItem CoursePage::stageItem(int stage) {
         if (!reached) words = tr("Not reached");
         drawParagraph(canvas, words, marks, {u(12.5), palette.muted, engine::Weight::Regular, engine::Align::Centre});
     };
-    const std::function<void()> play = [this, stage] { start(stage); };
+    const engine::Callback<void()> play = [this, stage] { start(stage); };
     return common::paintedItem(name, reached ? play : nullptr, paint);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <stdexcept>
 
+#include "engine/core/callback.hpp"
 #include "game/common/program.hpp"
 
 namespace mines {
@@ -15,7 +15,7 @@ public:
         last_ = std::move(message);
     }
 
-    void attempt(const std::function<void()>& work) {
+    void attempt(const engine::Callback<void()>& work) {
         try {
             work();
         } catch (const std::runtime_error& error) {

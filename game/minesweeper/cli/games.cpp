@@ -79,7 +79,7 @@ std::string listedLine(const ListedGame& listed) {
 
 /// A piece at a time, so that a slow reader holds no lock, and a million games take little memory.
 void printGames(LibraryFile& library, std::span<const GameId> ids,
-                const std::function<std::string(const ListedGame&)>& textOf) {
+                const engine::Callback<std::string(const ListedGame&)>& textOf) {
     constexpr std::size_t kGamesInAPiece = 2000;
     while (!ids.empty()) {
         const auto piece = ids.first(std::min(kGamesInAPiece, ids.size()));

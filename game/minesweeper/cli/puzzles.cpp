@@ -127,7 +127,7 @@ void runPuzzles(common::Arguments arguments) {
     bool generates = false;
     common::Options options;
     const auto addChoice = [&](const char* name, const char* placeholder, const char* help,
-                               const std::function<void(std::string_view)>& set) {
+                               const engine::Callback<void(std::string_view)>& set) {
         options.value(name, placeholder, help, [&generates, set](std::string_view text) {
             generates = true;
             set(text);

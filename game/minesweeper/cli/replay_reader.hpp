@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
+#include "engine/core/callback.hpp"
 #include "game/common/options.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/profile/settings.hpp"
@@ -13,7 +13,7 @@ namespace mines {
 Settings settingsOnDisk();
 
 /// Adds --encoding.
-void addEncodingOption(common::Options& options, std::function<void(NameEncoding)> set);
+void addEncodingOption(common::Options& options, engine::Callback<void(NameEncoding)> set);
 
 /// Loads replays for a subcommand, with names in the encoding of --encoding, or else of settings.ini.
 class ReplayReader {

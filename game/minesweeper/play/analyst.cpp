@@ -2,7 +2,7 @@
 
 namespace mines {
 
-Analyst::Analyst(const std::function<void()>& wake) : counter_(wake), searcher_(wake) {}
+Analyst::Analyst(const engine::Callback<void()>& wake) : counter_(wake), searcher_(wake) {}
 
 void Analyst::study(const Position& position) {
     if (position_ && position_->cells.size() != position.cells.size()) appraisal_.reset();
@@ -35,7 +35,7 @@ void Analyst::askWhy(Cell cell) {
     });
 }
 
-void Analyst::askHint(std::function<std::optional<Hint>(const Position&)> find) {
+void Analyst::askHint(engine::Callback<std::optional<Hint>(const Position&)> find) {
     hinting_ = searcher_.ask([position = position_, find = std::move(find)] {
         Counter counter;
         return oddsOf(*position, counter).status == CountStatus::Impossible ? std::nullopt : find(*position);

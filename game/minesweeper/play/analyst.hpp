@@ -16,7 +16,7 @@ public:
         std::optional<Clash> clash;  ///< of an impossible position
     };
 
-    explicit Analyst(const std::function<void()>& wake);
+    explicit Analyst(const engine::Callback<void()>& wake);
 
     /// Drops the hint, and all that was asked of the position before.
     void study(const Position& position);
@@ -42,7 +42,7 @@ public:
     const std::optional<Hint>& hint() const { return hint_; }
 
 private:
-    void askHint(std::function<std::optional<Hint>(const Position&)> find);
+    void askHint(engine::Callback<std::optional<Hint>(const Position&)> find);
 
     std::shared_ptr<const Position> position_;
     std::optional<Cell> cell_;

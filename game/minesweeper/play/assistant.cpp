@@ -17,7 +17,7 @@ std::string logLineOf(const Verdict& verdict) {
 
 }  // namespace
 
-Assistant::Assistant(Session& session, engine::Log log, std::function<void()> wake)
+Assistant::Assistant(Session& session, engine::Log log, engine::Callback<void()> wake)
     : session_(session), log_(std::move(log)), dealer_(session, log_, wake), worker_(std::move(wake)) {}
 
 void Assistant::update() {

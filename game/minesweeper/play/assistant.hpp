@@ -16,7 +16,7 @@ public:
     /// Moves a second.
     static constexpr std::array kSpeeds{1, 3, 10, 30, 300};
 
-    Assistant(Session& session, engine::Log log, std::function<void()> wake);
+    Assistant(Session& session, engine::Log log, engine::Callback<void()> wake);
 
     /// Notices what changed in the session, and takes in the answers that are ready.
     void update();

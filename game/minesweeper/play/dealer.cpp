@@ -4,7 +4,7 @@
 
 namespace mines {
 
-Dealer::Dealer(Session& session, engine::Log log, std::function<void()> wake)
+Dealer::Dealer(Session& session, engine::Log log, engine::Callback<void()> wake)
     : session_(session), log_(std::move(log)), worker_(std::move(wake)) {}
 
 void Dealer::update() {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <optional>
 #include <utility>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/play/session.hpp"
 #include "game/minesweeper/solver/dealing/fair_guess.hpp"
 
@@ -14,7 +14,7 @@ namespace mines {
 /// click, or a new arrangement for a guess under fair or strict rules.
 class Dealer {
 public:
-    Dealer(Session& session, engine::Log log, std::function<void()> wake);
+    Dealer(Session& session, engine::Log log, engine::Callback<void()> wake);
 
     /// Drops what waits if the board has changed under it, and takes in the worker's answer.
     void update();

@@ -23,10 +23,10 @@ common::Message messageAbout(const ExportReport& report, const common::Path& fol
 
 }  // namespace
 
-Exporter::Exporter(Profile& profile, const Settings& settings, engine::Log log, std::function<void()> wake)
+Exporter::Exporter(Profile& profile, const Settings& settings, engine::Log log, engine::Callback<void()> wake)
     : file_(profile.libraryFile()), settings_(settings), log_(std::move(log)), worker_(std::move(wake)) {}
 
-void Exporter::start(int games, std::function<common::Message(const std::stop_token&)> work) {
+void Exporter::start(int games, engine::Callback<common::Message(const std::stop_token&)> work) {
     games_ = games;
     gamesDone_ = 0;
     running_ = worker_.ask([work = std::move(work)](const std::stop_token& stop) {

@@ -8,7 +8,7 @@ namespace mines {
 /// Writes exports and backups on a worker thread, one at a time, and holds the words about the last.
 class Exporter {
 public:
-    Exporter(Profile& profile, const Settings& settings, engine::Log log, std::function<void()> wake);
+    Exporter(Profile& profile, const Settings& settings, engine::Log log, engine::Callback<void()> wake);
 
     /// Into a folder of their own within `parent`.
     void exportGames(std::vector<GameId> ids, const common::Path& parent, ReplayFormat format);
@@ -25,7 +25,7 @@ public:
     std::string status() const;
 
 private:
-    void start(int games, std::function<common::Message(const std::stop_token&)> work);
+    void start(int games, engine::Callback<common::Message(const std::stop_token&)> work);
 
     LibraryFile file_;  ///< the worker's own
     const Settings& settings_;

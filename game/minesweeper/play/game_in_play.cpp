@@ -7,7 +7,7 @@ GameInPlay::~GameInPlay() {
 }
 
 GameInPlay::GameInPlay(const Launch& launch, Preferences& preferences, Profile& profile, Listener& listener, Clock now,
-                       const engine::Log& log, std::function<void()> wake)
+                       const engine::Log& log, engine::Callback<void()> wake)
     : preferences_(preferences),
       listener_(listener),
       now_(std::move(now)),

@@ -19,10 +19,10 @@ public:
         virtual void onAnalysis(const Position& position) = 0;
         virtual void onMove(Move move, std::span<const Cell> changed) = 0;
     };
-    using Clock = std::function<engine::Instant()>;
+    using Clock = engine::Callback<engine::Instant()>;
 
     GameInPlay(const Launch& launch, Preferences& preferences, Profile& profile, Listener& listener, Clock now,
-               const engine::Log& log, std::function<void()> wake);
+               const engine::Log& log, engine::Callback<void()> wake);
     ~GameInPlay();
     GameInPlay(const GameInPlay&) = delete;
     GameInPlay& operator=(const GameInPlay&) = delete;

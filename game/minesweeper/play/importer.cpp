@@ -7,7 +7,7 @@
 
 namespace mines {
 
-Importer::Importer(Profile& profile, engine::Log log, std::function<void()> wake)
+Importer::Importer(Profile& profile, engine::Log log, engine::Callback<void()> wake)
     : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
 
 void Importer::start(common::Path path, NameEncoding encoding) {

@@ -8,7 +8,7 @@ namespace mines {
 /// Imports on a worker thread, and holds the report that the screen shows.
 class Importer {
 public:
-    Importer(Profile& profile, engine::Log log, std::function<void()> wake);
+    Importer(Profile& profile, engine::Log log, engine::Callback<void()> wake);
 
     /// While it is busy, the path waits its turn and shares the report.
     void start(common::Path path, NameEncoding encoding);

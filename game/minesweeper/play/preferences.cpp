@@ -2,10 +2,10 @@
 
 namespace mines {
 
-Preferences::Preferences(Settings settings, Profile& profile, std::function<void(const Settings& before)> changed)
+Preferences::Preferences(Settings settings, Profile& profile, engine::Callback<void(const Settings& before)> changed)
     : settings_(std::move(settings)), profile_(profile), changed_(std::move(changed)) {}
 
-void Preferences::edit(const std::function<void(Settings&)>& change) {
+void Preferences::edit(const engine::Callback<void(Settings&)>& change) {
     const Settings before = settings_;
     change(settings_);
     if (settings_ == before) return;

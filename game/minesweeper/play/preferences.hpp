@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <utility>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/profile/profile.hpp"
 
 namespace mines {
@@ -12,11 +12,11 @@ namespace mines {
 class Preferences {
 public:
     /// `changed` is told the settings as they were before each change.
-    Preferences(Settings settings, Profile& profile, std::function<void(const Settings& before)> changed = {});
+    Preferences(Settings settings, Profile& profile, engine::Callback<void(const Settings& before)> changed = {});
 
     const Settings& get() const { return settings_; }
 
-    void edit(const std::function<void(Settings&)>& change);
+    void edit(const engine::Callback<void(Settings&)>& change);
     template <class Value>
     void set(Value Settings::*field, const std::type_identity_t<Value>& value) {
         edit([&](Settings& settings) { settings.*field = value; });
@@ -25,7 +25,7 @@ public:
 private:
     Settings settings_;
     Profile& profile_;
-    std::function<void(const Settings&)> changed_;
+    engine::Callback<void(const Settings&)> changed_;
 };
 
 }  // namespace mines

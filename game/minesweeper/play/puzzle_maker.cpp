@@ -6,7 +6,7 @@
 
 namespace mines {
 
-PuzzleMaker::PuzzleMaker(Seed seeds, std::function<void()> wake) : seeds_(seeds), worker_(std::move(wake)) {}
+PuzzleMaker::PuzzleMaker(Seed seeds, engine::Callback<void()> wake) : seeds_(seeds), worker_(std::move(wake)) {}
 
 void PuzzleMaker::prepare(puzzles::Recipe kind) {
     constexpr int kTries = 2;

@@ -10,7 +10,7 @@ class PuzzleMaker {
 public:
     enum class State { Idle, Working, Ready, Failed };
 
-    PuzzleMaker(Seed seeds, std::function<void()> wake);
+    PuzzleMaker(Seed seeds, engine::Callback<void()> wake);
 
     /// Begins on a puzzle of that kind, whatever its seed, unless it has one, or the player waits for another.
     void prepare(puzzles::Recipe kind);

@@ -63,7 +63,7 @@ Session::Entry Session::deal(Seed seed) const {
 }
 
 /// `wanted` is the kind of game to take up, if one waits.
-void Session::change(Change change, const std::function<Entry()>& makeNew, engine::Instant now,
+void Session::change(Change change, const engine::Callback<Entry()>& makeNew, engine::Instant now,
                      const GameKind& wanted) {
     const Consequences& rule = *std::ranges::find(kConsequences, change, &Consequences::change);
     pause(now);

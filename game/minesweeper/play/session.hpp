@@ -107,7 +107,8 @@ private:
     Attempt& attempt() { return games_.inPlay.attempt; }
     Entry* replaced();
     Entry deal(Seed seed) const;
-    void change(Change change, const std::function<Entry()>& makeNew, engine::Instant now, const GameKind& wanted = {});
+    void change(Change change, const engine::Callback<Entry()>& makeNew, engine::Instant now,
+                const GameKind& wanted = {});
     void begin(Entry entry);
     void replaceUnopened(Game fresh);
     bool takeUp(const GameKind& kind, engine::Instant now);

@@ -5,7 +5,7 @@
 
 namespace mines {
 
-Trainer::Trainer(Profile& profile, engine::Log log, std::function<void()> wake)
+Trainer::Trainer(Profile& profile, engine::Log log, engine::Callback<void()> wake)
     : profile_(profile), file_(profile.libraryFile()), log_(std::move(log)), worker_(std::move(wake)) {}
 
 void Trainer::catchUp() {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <utility>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/profile/library/training.hpp"
 #include "game/minesweeper/profile/profile.hpp"
 
@@ -13,7 +13,7 @@ namespace mines {
 /// nothing until it is first asked to.
 class Trainer {
 public:
-    Trainer(Profile& profile, engine::Log log, std::function<void()> wake);
+    Trainer(Profile& profile, engine::Log log, engine::Callback<void()> wake);
 
     /// Loads the progress, and begins on the replays that haven't been reviewed.
     void catchUp();

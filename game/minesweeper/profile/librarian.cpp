@@ -21,11 +21,11 @@ void Librarian::tidyUp(common::Path gamesFolder) {
     });
 }
 
-void Librarian::change(std::function<void(Database&)> work) {
+void Librarian::change(engine::Callback<void(Database&)> work) {
     lane_.post(file_.path(), [this, work = std::move(work)] { file_.write(work); });
 }
 
-void Librarian::readAndWait(const std::function<void(Database&)>& work) {
+void Librarian::readAndWait(const engine::Callback<void(Database&)>& work) {
     std::packaged_task<void()> job([&] { file_.read(work); });
     auto done = job.get_future();
     lane_.worker().post([&] { job(); });
@@ -33,8 +33,8 @@ void Librarian::readAndWait(const std::function<void(Database&)>& work) {
     done.get();
 }
 
-void Librarian::keep(Attempt attempt, std::chrono::sys_seconds date, std::function<void()> before,
-                     std::function<void()> after) {
+void Librarian::keep(Attempt attempt, std::chrono::sys_seconds date, engine::Callback<void()> before,
+                     engine::Callback<void()> after) {
     const auto game = std::make_shared<const Attempt>(std::move(attempt));
     lane_.worker().post([this, game, date, before = std::move(before)] {
         unsavedGames_.push_back(recordOf(*game, date));

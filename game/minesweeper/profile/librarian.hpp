@@ -19,22 +19,22 @@ public:
     /// Takes in what released versions and crashes have left.
     void tidyUp(common::Path gamesFolder);
 
-    void change(std::function<void(Database&)> work);
+    void change(engine::Callback<void(Database&)> work);
     /// If the library can't be read, the answer is an empty one.
     template <class Work>
     auto ask(Work work) {
         return lane_.worker().ask([this, work = std::move(work)] { return readNow(work); });
     }
     /// The same, but it waits, and throws.
-    void readAndWait(const std::function<void(Database&)>& work);
+    void readAndWait(const engine::Callback<void(Database&)>& work);
     /// For an answer without which the player's command can't be carried out.
     void wait() { lane_.worker().drain(); }
     /// For an answer that should be in the next frame if the disk is quick.
     void waitBriefly() { lane_.worker().drain(engine::Millis{30}); }
 
     /// `before` and `after` run on the library's thread, the second once the game is on the disk.
-    void keep(Attempt attempt, std::chrono::sys_seconds date, std::function<void()> before,
-              std::function<void()> after);
+    void keep(Attempt attempt, std::chrono::sys_seconds date, engine::Callback<void()> before,
+              engine::Callback<void()> after);
     /// Of the game that was just kept. Nothing if it couldn't be.
     common::Task<std::optional<Standing>> loadStanding(GameId id);
     common::Task<Recap> loadRecap(const GameRecord& record);

@@ -9,7 +9,7 @@ Profile::~Profile() {
     drain();
 }
 
-Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
+Profile::Profile(common::Folders folders, engine::Log warn, engine::Callback<void()> wake)
     : Store(std::move(folders), std::move(warn), std::move(wake)),
       library_(addLane(), this->folders().data, reporter()) {}
 

@@ -23,7 +23,7 @@ struct RestoredGame {
 /// Everything that is kept between runs.
 class Profile : public common::Store {
 public:
-    Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
+    Profile(common::Folders folders, engine::Log warn, engine::Callback<void()> wake);
     ~Profile();
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;

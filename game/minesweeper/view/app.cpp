@@ -173,7 +173,7 @@ FilesPage& App::files() {
 }
 
 /// On a page of its own: the browser may lie beneath the screen that asks, and outlive it.
-void App::chooseFolder(std::function<void(const common::Path&)> chosen) {
+void App::chooseFolder(engine::Callback<void(const common::Path&)> chosen) {
     const auto chooser = std::make_shared<FilesPage>(files());
     chooser->beginChoosingFolder([this, chosen = std::move(chosen)](const common::Path& folder) {
         shell_.menu().back();
@@ -318,7 +318,7 @@ void App::makeBoard() {
     hasTopScreen_ = true;
 }
 
-void App::tryToOpen(const std::function<Document()>& read) {
+void App::tryToOpen(const engine::Callback<Document()>& read) {
     try {
         open(read());
     } catch (const std::runtime_error& error) {

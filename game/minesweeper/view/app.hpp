@@ -22,7 +22,7 @@ struct Surroundings {
     engine::WindowControl& window;
     engine::Speaker& speaker;
     engine::Log log;
-    std::function<void()> wake;  ///< makes the loop run a pass; called from other threads
+    engine::Callback<void()> wake;  ///< makes the loop run a pass; called from other threads
     BrowsingPlaces places;
     engine::Log warn = [](std::string_view) {};
     engine::Log output = [](std::string_view) {};  ///< stdout
@@ -49,7 +49,7 @@ public:
 private:
     void show(PageName page) override;
     void jumpTo(Command shortcut) override;
-    void chooseFolder(std::function<void(const common::Path&)> chosen) override;
+    void chooseFolder(engine::Callback<void(const common::Path&)> chosen) override;
     void share(const SharedBoard& board, const Duel& duel) override;
     void shareGameInPlay() override;
     void showGame() override;
@@ -75,7 +75,7 @@ private:
     common::ShellHooks hooks();
     FilesPage& files();
     bool refuses(const BoardSpec& board);
-    void tryToOpen(const std::function<Document()>& read);
+    void tryToOpen(const engine::Callback<Document()>& read);
     void train(std::unique_ptr<Course> course);
     void analyse(Study study);
     Drafts& drafts();

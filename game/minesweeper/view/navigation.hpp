@@ -37,7 +37,7 @@ public:
     /// To the page of a shortcut, in place of those that are open. Menu closes an open menu.
     virtual void jumpTo(Command shortcut) = 0;
     /// On a page on top of the others, which closes before `chosen` is called.
-    virtual void chooseFolder(std::function<void(const common::Path&)> chosen) = 0;
+    virtual void chooseFolder(engine::Callback<void(const common::Path&)> chosen) = 0;
     virtual void share(const SharedBoard& board, const Duel& duel) = 0;
     virtual void shareGameInPlay() = 0;
 

@@ -31,7 +31,7 @@ bool hasHumanWinner(const World& world) {
     return winner && world.villages[*winner].owner.mind == Mind::Human;
 }
 
-Profile::Profile(common::Folders folders, engine::Log warn, std::function<void()> wake)
+Profile::Profile(common::Folders folders, engine::Log warn, engine::Callback<void()> wake)
     : StoreWithSettings(kSettingsFormat, std::move(folders), std::move(warn), std::move(wake)),
       slot_(gamesFolder(), ".lock") {
     load(replacedFile(), [this](std::string_view file) { replaced_ = decodeWorld(file); });

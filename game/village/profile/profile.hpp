@@ -21,7 +21,7 @@ struct Settings {
 /// Village War's files: settings.ini and the saved games.
 class Profile : public common::StoreWithSettings<Settings> {
 public:
-    Profile(common::Folders folders, engine::Log warn, std::function<void()> wake);
+    Profile(common::Folders folders, engine::Log warn, engine::Callback<void()> wake);
     ~Profile() { drain(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;

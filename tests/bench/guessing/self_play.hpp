@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <unordered_map>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/solver/guessing/exact_guess.hpp"
 #include "game/minesweeper/solver/guessing/guesser.hpp"
 
@@ -25,7 +25,7 @@ struct Policy {
 class SelfPlay {
 public:
     /// Called where the look-ahead has to choose, with the chance of having got there.
-    using Watcher = std::function<void(const Trial&, double reached)>;
+    using Watcher = engine::Callback<void(const Trial&, double reached)>;
 
     /// `model` must outlive it.
     explicit SelfPlay(const GuessModel& model = kGuessModel) : guesser_(model) {}

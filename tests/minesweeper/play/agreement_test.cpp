@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/play/session.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
 #include "game/minesweeper/replay/playback.hpp"
@@ -177,7 +177,7 @@ TEST_CASE_FIXTURE(Sitting, "one log: no move before the last writes more than a 
     const Settings huge{{255, 255, 3000}, {StartRule::Opening}};
     start(huge, {});
     long long most = 0;
-    const auto measure = [&](const std::function<void()>& act) {
+    const auto measure = [&](const engine::Callback<void()>& act) {
         const long long before = bytesWrittenSoFar();
         act();
         session->saveNow(now);

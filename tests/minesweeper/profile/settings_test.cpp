@@ -8,7 +8,7 @@ namespace {
 const Settings kFixtureSettings{
     {20, 12, 35}, {StartRule::Opening, Flags::Protected, QuestionMarks::Off}, "classic", false, true, true};
 
-std::string eachLetter(std::string_view text, const std::function<std::string(char)>& change) {
+std::string eachLetter(std::string_view text, const engine::Callback<std::string(char)>& change) {
     std::string changed;
     for (const char letter : text) changed += change(letter);
     return changed;

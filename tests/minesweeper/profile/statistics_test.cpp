@@ -4,7 +4,7 @@
 namespace mines {
 
 TEST_CASE("what counts: the manual's table") {
-    const auto changed = [](const std::function<void(GameRecord&)>& change) {
+    const auto changed = [](const engine::Callback<void(GameRecord&)>& change) {
         GameRecord game = resultOf(1, Outcome::Won);
         change(game);
         return whatCounts(game);

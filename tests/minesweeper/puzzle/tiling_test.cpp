@@ -5,7 +5,7 @@
 namespace mines::puzzles {
 namespace {
 
-void forEveryTiling(const std::function<void(GridKind, int, const Tiling&)>& check) {
+void forEveryTiling(const engine::Callback<void(GridKind, int, const Tiling&)>& check) {
     for (const auto& grid : kGridNames) {
         for (int size = Recipe::kSmallest; size <= Recipe::kLargestField; ++size) {
             INFO(grid.name, " ", size);

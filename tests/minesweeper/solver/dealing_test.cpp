@@ -95,7 +95,7 @@ private:
 };
 
 /// Pearson's statistic, for draws from `all`, must be within five standard deviations.
-void checkUniform(const std::vector<std::vector<Cell>>& all, const std::function<Minefield()>& draw) {
+void checkUniform(const std::vector<std::vector<Cell>>& all, const engine::Callback<Minefield()>& draw) {
     constexpr int kDrawsEach = 40;
     std::vector<int> counts(all.size());
     for (std::size_t index = 0; index < kDrawsEach * all.size(); ++index) {

@@ -27,7 +27,7 @@ struct TrainingFixture : SceneFixture {
         wait(1s);
         clickAt(training().viewport().areaOf(cell).centre(), button);
     }
-    Cell cellWithChance(const std::function<bool(double)>& wanted) {
+    Cell cellWithChance(const engine::Callback<bool(double)>& wanted) {
         Counter counter;
         const Board& shown = *slide().board;
         const Odds odds = oddsOf(positionOf(shown), counter);

@@ -49,7 +49,7 @@ std::string exportNameOf(const GameRecord& record) {
 }
 
 ExportReport exportGames(LibraryFile& library, std::span<const GameId> ids, const ExportRequest& request,
-                         const std::function<void(const ExportReport&)>& progress, const std::stop_token& stop) {
+                         const engine::Callback<void(const ExportReport&)>& progress, const std::stop_token& stop) {
     constexpr std::size_t kGamesInAReading = 32;  // so that nobody waits long to write
     common::makeFolder(request.folder);
     ExportReport report;

@@ -33,6 +33,6 @@ std::string exportNameOf(const GameRecord& record);
 /// Writes a file for each game, always under the same name, so that a second run writes only what is new. `progress` is
 /// called now and then. Trouble with the folder or the library ends it, and is thrown.
 ExportReport exportGames(LibraryFile& library, std::span<const GameId> ids, const ExportRequest& request,
-                         const std::function<void(const ExportReport&)>& progress, const std::stop_token& stop = {});
+                         const engine::Callback<void(const ExportReport&)>& progress, const std::stop_token& stop = {});
 
 }  // namespace mines

@@ -24,7 +24,7 @@ public:
     ImportRun(LibraryFile& library, const ImportRequest& request, std::stop_token stop)
         : library_(library), request_(request), stop_(std::move(stop)) {}
 
-    ImportReport run(const std::function<void(const ImportReport&)>& progress) {
+    ImportReport run(const engine::Callback<void(const ImportReport&)>& progress) {
         try {
             for (const common::Path& path : request_.paths) list(path);
             report_.files = static_cast<int>(sources_.size());
@@ -211,7 +211,7 @@ void ImportReport::add(const ImportReport& more) {
 }
 
 ImportReport importGames(LibraryFile& library, const ImportRequest& request,
-                         const std::function<void(const ImportReport&)>& progress, const std::stop_token& stop) {
+                         const engine::Callback<void(const ImportReport&)>& progress, const std::stop_token& stop) {
     return ImportRun(library, request, stop).run(progress);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <stop_token>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/profile/library/library_file.hpp"
 #include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/profile/replay_file.hpp"
@@ -45,6 +45,6 @@ bool isCollection(const common::Path& path);
 /// and throws nothing. `progress` is called after each file. Once `stop` is requested it keeps what it has, and
 /// returns.
 ImportReport importGames(LibraryFile& library, const ImportRequest& request,
-                         const std::function<void(const ImportReport&)>& progress, const std::stop_token& stop = {});
+                         const engine::Callback<void(const ImportReport&)>& progress, const std::stop_token& stop = {});
 
 }  // namespace mines

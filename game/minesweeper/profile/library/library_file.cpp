@@ -27,7 +27,7 @@ void LibraryFile::connect(Access access, const Job& job) {
     job(empty);
 }
 
-void LibraryFile::mendingDamage(const std::function<void()>& attempt) {
+void LibraryFile::mendingDamage(const engine::Callback<void()>& attempt) {
     try {
         return attempt();
     } catch (const common::DamagedFile&) {

@@ -31,7 +31,7 @@ public:
 
 private:
     using Access = Transaction::Access;
-    using Job = std::function<void(Database&)>;
+    using Job = engine::Callback<void(Database&)>;
 
     template <class Work>
     auto answerOf(Access access, const Work& work) {
@@ -46,7 +46,7 @@ private:
     }
 
     void use(Access access, const Job& job);
-    void mendingDamage(const std::function<void()>& attempt);
+    void mendingDamage(const engine::Callback<void()>& attempt);
     void connect(Access access, const Job& job);
     void makeStandIn();
 

@@ -18,7 +18,7 @@ constexpr std::int64_t kFirstRow = std::numeric_limits<std::int64_t>::min();
 constexpr std::int64_t kLastRow = std::numeric_limits<std::int64_t>::max();
 
 /// False if it finds damage.
-bool withoutDamage(const std::function<bool()>& attempt) {
+bool withoutDamage(const engine::Callback<bool()>& attempt) {
     try {
         return attempt();
     } catch (const common::DamagedFile&) {

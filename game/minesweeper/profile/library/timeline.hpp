@@ -11,8 +11,8 @@ std::string_view conditionFor(Scope scope);
 bool hasImportedGamesOfMine(Database& database);
 
 struct TimelineVisitor {
-    std::function<void(const GameRecord&)> game;
-    std::function<void(const Note&)> note;
+    engine::Callback<void(const GameRecord&)> game;
+    engine::Callback<void(const Note&)> note;
 };
 
 /// Visits what comes after that place, and returns the last.

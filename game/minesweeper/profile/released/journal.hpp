@@ -7,7 +7,7 @@
 namespace mines {
 
 /// Gets a line without its checksum. Throws std::invalid_argument or common::NewerFile if it makes no sense.
-using LineVisitor = std::function<void(FieldReader& line)>;
+using LineVisitor = engine::Callback<void(FieldReader& line)>;
 
 /// Reads version 1 of a file in which each line has its own checksum. Returns how many lines couldn't be read. Throws
 /// common::NewerFile.

@@ -16,7 +16,7 @@ unsigned bitFor(int cellNumber) {
 
 }  // namespace
 
-std::string packCells(engine::Size size, const std::function<bool(Cell)>& isIn) {
+std::string packCells(engine::Size size, const engine::Callback<bool(Cell)>& isIn) {
     std::vector<unsigned> values(lettersFor(size));
     for (int number = 0; number < size.area(); ++number) {
         if (isIn({number % size.w, number / size.w})) values[number / kCellsPerLetter] |= bitFor(number);

@@ -53,7 +53,7 @@ void deleteEndedSave(const common::Path& save) {
 
 SaveSlot::SaveSlot(common::Path folder) : slot_(std::move(folder), ".clock") {}
 
-std::optional<GameFile> SaveSlot::restore(const std::function<common::Slot::Fate(const GameFile&)>& fateOf,
+std::optional<GameFile> SaveSlot::restore(const engine::Callback<common::Slot::Fate(const GameFile&)>& fateOf,
                                           const common::Report& report) {
     using Fate = common::Slot::Fate;
     std::optional<GameFile> game;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "engine/core/callback.hpp"
 #include "game/common/storage/slot.hpp"
 #include "game/minesweeper/profile/saves/game_file.hpp"
 
@@ -28,7 +28,7 @@ public:
 
     /// Takes the slot of the newest game that no other process is playing, and that `fateOf` resumes.
     /// Damaged files are set aside, and told to `report` like all other trouble. Call it before the others.
-    std::optional<GameFile> restore(const std::function<common::Slot::Fate(const GameFile&)>& fateOf,
+    std::optional<GameFile> restore(const engine::Callback<common::Slot::Fate(const GameFile&)>& fateOf,
                                     const common::Report& report);
     bool leftOlderSaves() const { return slot_.leftOlderSaves(); }
 

@@ -36,7 +36,7 @@ std::optional<BoardText> readBoardText(std::string_view text) {
     return beginsLikeGrid && has("*") ? std::optional(readStarGrid(text)) : std::nullopt;
 }
 
-void forEachLineOf(std::string_view text, const std::function<void(std::string_view)>& read) {
+void forEachLineOf(std::string_view text, const engine::Callback<void(std::string_view)>& read) {
     int number = 0;
     for (const std::string_view line : engine::linesOf(text)) {
         ++number;

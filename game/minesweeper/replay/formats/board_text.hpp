@@ -1,12 +1,12 @@
 // Positions and boards as text. The readers throw std::invalid_argument with the cause, and the line if it has one.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "game/minesweeper/rules/minefield.hpp"
 #include "game/minesweeper/solver/position.hpp"
 
@@ -56,6 +56,6 @@ private:
 };
 
 /// Hands `read` each line that isn't blank, without the spaces around it, and puts its number before what that throws.
-void forEachLineOf(std::string_view text, const std::function<void(std::string_view)>& read);
+void forEachLineOf(std::string_view text, const engine::Callback<void(std::string_view)>& read);
 
 }  // namespace mines

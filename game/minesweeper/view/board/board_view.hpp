@@ -1,12 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "engine/core/callback.hpp"
 #include "engine/core/log.hpp"
 #include "game/common/ui/button_set.hpp"
 #include "game/common/ui/click_tracker.hpp"
@@ -25,7 +25,7 @@ struct Ring {
 /// All that a board may show besides its tiles.
 struct Overlays {
     const Effects* effects = nullptr;
-    std::function<bool(Cell)> isDimmed;
+    engine::Callback<bool(Cell)> isDimmed;
     std::optional<Cell> hovered;
     std::optional<Cell> spotlight;
     std::span<const Cell> shaded;
@@ -34,8 +34,8 @@ struct Overlays {
     int proofStep = 0;  ///< how far the hint's proof has been followed
     std::vector<Ring> rings;
     std::optional<Cell> cursor;
-    std::function<void()> drawInstead;  ///< of the frame and the square cells
-    std::function<void()> drawOnTop;    ///< clipped like the board
+    engine::Callback<void()> drawInstead;  ///< of the frame and the square cells
+    engine::Callback<void()> drawOnTop;    ///< clipped like the board
 };
 
 /// Where a board is to go.

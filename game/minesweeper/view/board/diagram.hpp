@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
+#include "engine/core/callback.hpp"
 #include "game/common/ui/menu_item.hpp"
 #include "game/minesweeper/rules/setup.hpp"
 #include "game/minesweeper/view/board/theme.hpp"
@@ -16,7 +16,7 @@ struct Diagram {
     std::string rows;
     double largestCell = 34;  ///< in design units
     bool framed = false;
-    std::function<bool(Cell)> isDimmed;
+    engine::Callback<bool(Cell)> isDimmed;
 };
 
 /// Those rows in words.

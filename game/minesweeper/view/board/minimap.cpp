@@ -26,7 +26,7 @@ Rect stretched(Rect part, Size size, Rect onto) {
 
 }  // namespace
 
-Minimap::Minimap(const Viewport& viewport, const std::function<bool(Cell)>& isOpen) {
+Minimap::Minimap(const Viewport& viewport, const engine::Callback<bool(Cell)>& isOpen) {
     const Size shown = viewport.shown();
     side_ = (std::max(shown.w, shown.h) + kMostBlocks - 1) / kMostBlocks;
     openCells_ = engine::Grid<int>({(shown.w + side_ - 1) / side_, (shown.h + side_ - 1) / side_});

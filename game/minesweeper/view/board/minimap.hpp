@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "engine/core/callback.hpp"
 #include "engine/core/grid.hpp"
 #include "engine/graphics/canvas.hpp"
 #include "game/minesweeper/view/board/viewport.hpp"
@@ -12,7 +11,7 @@ namespace mines {
 class Minimap {
 public:
     Minimap() = default;
-    Minimap(const Viewport& viewport, const std::function<bool(Cell)>& isOpen);
+    Minimap(const Viewport& viewport, const engine::Callback<bool(Cell)>& isOpen);
 
     void noteOpened(Cell cell, const Viewport& viewport);
     void draw(engine::Canvas& canvas, const common::Style& style, engine::Rect room, const Viewport& viewport) const;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "engine/core/callback.hpp"
 #include "engine/graphics/canvas.hpp"
 #include "game/minesweeper/solver/counting/odds.hpp"
 #include "game/minesweeper/view/board/tiles.hpp"
@@ -10,7 +9,7 @@
 // What is drawn over the cells.
 namespace mines {
 
-using TileSource = std::function<Tile(Cell)>;
+using TileSource = engine::Callback<Tile(Cell)>;
 
 /// Around `cells`, the area that they cover.
 void drawFrame(engine::Canvas& canvas, const common::Style& style, engine::Rect cells, int cellSide);

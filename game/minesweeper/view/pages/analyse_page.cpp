@@ -8,7 +8,7 @@ namespace mines {
 
 void AnalysePage::layOut(common::PageLayout& page) {
     const common::Scale& u = page.u;
-    const auto card = [this](std::string label, std::string detail, const char* picture, std::function<void()> run,
+    const auto card = [this](std::string label, std::string detail, const char* picture, engine::Callback<void()> run,
                              bool available) {
         return asCard(common::buttonItem(std::move(label), std::move(run), available), std::move(detail),
                       painterOf(theme_, {picture, 34, true}));

@@ -129,7 +129,7 @@ void DailyPage::addMonth(common::PageLayout& page, Rect room) {
     const auto cells = common::gridOf(room, {kDaysInAWeek, weeks}, u(4));
     for (Day day = first; day <= last; day += std::chrono::days{1}) {
         const auto wasPlayed = [&](BoardSpec level) { return results_.contains({day, level}); };
-        const std::function<void()> choose = [this, day] { chosen_ = day; };
+        const engine::Callback<void()> choose = [this, day] { chosen_ = day; };
         page.add(cells[static_cast<std::size_t>((day - monday).count())],
                  common::paintedItem(notationOf(day),
                                      day <= today() || std::ranges::any_of(kDailyLevels, wasPlayed) ? choose : nullptr,

@@ -14,7 +14,7 @@ public:
     /// `run` has the viewer do something.
     DetailsPage(const OpenedReplay& opened, std::optional<ListedGame>& listed, std::string heading,
                 const GameFigures& figures, const std::optional<Par>& par, Librarian& library, common::Shell& shell,
-                Navigation& navigation, std::function<void(Command)> run)
+                Navigation& navigation, engine::Callback<void(Command)> run)
         : opened_(opened),
           listed_(listed),
           heading_(std::move(heading)),
@@ -37,7 +37,7 @@ private:
     Librarian& library_;
     common::Shell& shell_;
     Navigation& navigation_;
-    std::function<void(Command)> run_;
+    engine::Callback<void(Command)> run_;
 };
 
 }  // namespace mines

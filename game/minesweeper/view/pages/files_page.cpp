@@ -46,7 +46,7 @@ void FilesPage::begin(Purpose purpose) {
     enter(folder_.empty() ? places_.home : folder_);
 }
 
-void FilesPage::beginChoosingFolder(std::function<void(const common::Path&)> chosen) {
+void FilesPage::beginChoosingFolder(engine::Callback<void(const common::Path&)> chosen) {
     chosen_ = std::move(chosen);
     begin(Purpose::ChooseFolder);
 }

@@ -19,7 +19,7 @@ public:
     FilesPage(BrowsingPlaces places, Navigation& navigation);
     /// Reads the folder anew.
     void begin(Purpose purpose);
-    void beginChoosingFolder(std::function<void(const common::Path&)> chosen);
+    void beginChoosingFolder(engine::Callback<void(const common::Path&)> chosen);
     void enter(common::Path folder);
     void layOut(common::PageLayout& page) override;
 
@@ -36,7 +36,7 @@ private:
     BrowsingPlaces places_;
     Navigation& navigation_;
     Purpose purpose_ = Purpose::Open;
-    std::function<void(const common::Path&)> chosen_;
+    engine::Callback<void(const common::Path&)> chosen_;
     common::Path folder_;
     std::vector<Entry> entries_;
     std::string problem_;

@@ -11,7 +11,7 @@ void KeepingPage::onShown() {
     counting_ = library_.ask(gamesLastRemoved);
 }
 
-void KeepingPage::change(std::function<void(Database&)> work) {
+void KeepingPage::change(engine::Callback<void(Database&)> work) {
     library_.change(std::move(work));
     table_.listAnew();
     onShown();

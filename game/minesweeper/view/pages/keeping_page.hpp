@@ -14,7 +14,7 @@ public:
     void layOut(common::PageLayout& page) override;
 
 private:
-    void change(std::function<void(Database&)> work);
+    void change(engine::Callback<void(Database&)> work);
     common::MenuItem formatItem();
 
     GamesPage& table_;

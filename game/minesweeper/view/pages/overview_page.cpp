@@ -48,7 +48,7 @@ common::MenuItem OverviewPage::itemFor(const Category& category, const common::P
         title, [this, category] { show_(category); }, paint);
 }
 
-OverviewPage::OverviewPage(Librarian& library, Scope scope, std::function<void(const Category&)> show)
+OverviewPage::OverviewPage(Librarian& library, Scope scope, engine::Callback<void(const Category&)> show)
     : scope_(scope),
       show_(std::move(show)),
       loadingTallies_(library.loadStatistics(scope)),

@@ -8,14 +8,14 @@ namespace mines {
 /// The totals over all games, and a row for each category, with the most played first.
 class OverviewPage final : public common::Page {
 public:
-    OverviewPage(Librarian& library, Scope scope, std::function<void(const Category&)> show);
+    OverviewPage(Librarian& library, Scope scope, engine::Callback<void(const Category&)> show);
     void layOut(common::PageLayout& page) override;
 
 private:
     common::MenuItem itemFor(const Category& category, const common::PageLayout& page) const;
 
     Scope scope_;
-    std::function<void(const Category&)> show_;
+    engine::Callback<void(const Category&)> show_;
     Tallies tallies_;
     DailyResults dailies_;
     common::Task<Tallies> loadingTallies_;

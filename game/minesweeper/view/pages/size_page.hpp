@@ -10,7 +10,7 @@ class SizePage final : public common::Page {
 public:
     enum class Purpose { Position, MissingTotal, HandBoard };
     /// With `everywhere`, all that is on the board gives way to that.
-    using Chosen = std::function<void(const BoardSpec& board, std::optional<Sight> everywhere)>;
+    using Chosen = engine::Callback<void(const BoardSpec& board, std::optional<Sight> everywhere)>;
 
     SizePage(Purpose purpose, const BoardSpec& board, common::Menu& menu, Chosen chosen)
         : purpose_(purpose), draft_(board), menu_(menu), chosen_(std::move(chosen)) {}

@@ -93,7 +93,7 @@ common::MenuItem StatisticsPage::bestTimeItem(const common::PageLayout& page, co
 
 common::MenuItem StatisticsPage::recordItem(const std::string& name, const std::optional<GameRecord>& game,
                                             std::string (*valueOf)(const GameRecord&)) {
-    const std::function<void()> watch = [this, game] { navigation_.watch(game->id); };
+    const engine::Callback<void()> watch = [this, game] { navigation_.watch(game->id); };
     const auto paint = [figure = Figure{name, game ? valueOf(*game) : "–"}](engine::Canvas& canvas,
                                                                             const common::Style& style, Rect area) {
         drawFigureStrip(canvas, style, area.inset(style.scale(4), style.scale(6)), {&figure, 1});

@@ -49,7 +49,7 @@ std::string spokenColour(const puzzles::PuzzleCell& cell) {
 }  // namespace
 
 AudiblePuzzle::AudiblePuzzle(const PuzzleAttempt& attempt, const PuzzleBoard& board, Counting counting,
-                             std::function<void(PuzzleTarget)> moveCursor)
+                             engine::Callback<void(PuzzleTarget)> moveCursor)
     : attempt_(attempt), board_(board), counting_(counting), moveCursor_(std::move(moveCursor)) {
     for (int index = 0; index < std::ssize(attempt.settled()); ++index) {
         const engine::Point middle = middleOnScreen({PuzzleTarget::Kind::OnCell, index});

@@ -23,7 +23,7 @@ public:
 
     /// Both must outlive it. It can only move the cursor if it is given `moveCursor`.
     AudiblePuzzle(const PuzzleAttempt& attempt, const PuzzleBoard& board, Counting counting,
-                  std::function<void(PuzzleTarget)> moveCursor = {});
+                  engine::Callback<void(PuzzleTarget)> moveCursor = {});
 
     void transcribe(engine::Transcript& transcript, const Marks& shown) const;
 
@@ -46,7 +46,7 @@ private:
     const PuzzleAttempt& attempt_;
     const PuzzleBoard& board_;
     Counting counting_;
-    std::function<void(PuzzleTarget)> moveCursor_;
+    engine::Callback<void(PuzzleTarget)> moveCursor_;
     std::vector<int> columns_;  ///< where each begins
     std::vector<int> rows_;
 };

@@ -70,7 +70,7 @@ std::string rowAtCursor(const AudibleBoard& board) {
 
 }  // namespace
 
-Narrator::Narrator(common::Shell& shell, const std::string& library, std::function<void()> wake) : shell_(shell) {
+Narrator::Narrator(common::Shell& shell, const std::string& library, engine::Callback<void()> wake) : shell_(shell) {
     if (!library.empty()) voice_.emplace(library, std::move(wake));
     shell_.transcribeTo(&transcript_);
 }
@@ -135,7 +135,7 @@ void Narrator::runOnBoard(SpeechCommand command, AudibleBoard& board) {
 }
 
 /// To the first cell after the cursor's that is wanted, going round.
-void Narrator::jump(AudibleBoard& board, std::span<const Cell> round, const std::function<bool(Cell)>& isWanted,
+void Narrator::jump(AudibleBoard& board, std::span<const Cell> round, const engine::Callback<bool(Cell)>& isWanted,
                     const std::string& otherwise) {
     const auto here = std::ranges::find(round, *board.cursor());
     const std::size_t first = here == round.end() ? 0 : here - round.begin() + 1;

@@ -14,7 +14,7 @@ namespace mines {
 class Narrator {
 public:
     /// `shell` must outlive it. Without the name of speech-dispatcher's `library`, it only logs.
-    Narrator(common::Shell& shell, const std::string& library, std::function<void()> wake);
+    Narrator(common::Shell& shell, const std::string& library, engine::Callback<void()> wake);
     /// Cuts off what is being said, unless that is its goodbye.
     ~Narrator();
     Narrator(const Narrator&) = delete;
@@ -37,7 +37,7 @@ private:
     std::unique_ptr<AudibleBoard> frontBoard() const;
     void run(SpeechCommand command);
     void runOnBoard(SpeechCommand command, AudibleBoard& board);
-    void jump(AudibleBoard& board, std::span<const Cell> round, const std::function<bool(Cell)>& isWanted,
+    void jump(AudibleBoard& board, std::span<const Cell> round, const engine::Callback<bool(Cell)>& isWanted,
               const std::string& otherwise);
     Lines linesOfFrame();
     std::vector<std::string> newsIn(const Lines& lines, bool hasMoved) const;

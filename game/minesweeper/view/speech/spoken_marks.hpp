@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "engine/core/callback.hpp"
 #include "engine/graphics/transcript.hpp"
 #include "game/minesweeper/view/speech/cell_words.hpp"
 
@@ -18,7 +17,7 @@ struct SpokenMarks {
     void supposed(const std::vector<Cell>& mines, const std::vector<Cell>& safe) const;
 
     engine::Transcript& transcript;
-    std::function<engine::Point(Cell)> columnAndRowOf;
+    engine::Callback<engine::Point(Cell)> columnAndRowOf;
 };
 
 }  // namespace mines

@@ -28,7 +28,7 @@ std::optional<Sight> numberTypedIn(const engine::Event& event) {
 }  // namespace
 
 AnalysisScreen::AnalysisScreen(Draft<Study>& draft, const Settings& settings, common::Shell& shell,
-                               Navigation& navigation, const Theme& theme, const std::function<void()>& wake,
+                               Navigation& navigation, const Theme& theme, const engine::Callback<void()>& wake,
                                engine::Log output)
     : EditorScreen({.bar = {Command::TakeOver, Command::More, Command::Hint, Command::Resize, Command::Undo},
                     .more = {Command::CopyPosition, Command::SavePosition, Command::Paste, Command::Odds,

@@ -12,7 +12,7 @@ class AnalysisScreen final : public EditorScreen {
 public:
     /// The draft must exist. Whatever is copied goes to `output` too.
     AnalysisScreen(Draft<Study>& draft, const Settings& settings, common::Shell& shell, Navigation& navigation,
-                   const Theme& theme, const std::function<void()>& wake, engine::Log output);
+                   const Theme& theme, const engine::Callback<void()>& wake, engine::Log output);
 
     void onShown(engine::Instant now) override;
     Status status() const override;

@@ -10,7 +10,7 @@
 namespace mines {
 
 MakerScreen::MakerScreen(Draft<HandBoard>& draft, const Settings& settings, common::Shell& shell,
-                         Navigation& navigation, const Theme& theme, std::function<void()> wake)
+                         Navigation& navigation, const Theme& theme, engine::Callback<void()> wake)
     : EditorScreen({.bar = {Command::Share, Command::TryBoard, Command::Resize, Command::Undo},
                     .more = {Command::Share, Command::TryBoard, Command::Help},
                     .brushes = {1, 2}},

@@ -10,7 +10,7 @@ class MakerScreen final : public EditorScreen {
 public:
     /// The draft must exist.
     MakerScreen(Draft<HandBoard>& draft, const Settings& settings, common::Shell& shell, Navigation& navigation,
-                const Theme& theme, std::function<void()> wake);
+                const Theme& theme, engine::Callback<void()> wake);
 
     Status status() const override;
     const Minefield& field() const { return draft_.get().field; }

@@ -22,7 +22,8 @@ std::optional<Help> helpAskedBy(Command command) {
 }  // namespace
 
 GameScreen::GameScreen(const Launch& launch, Profile& profile, Preferences& preferences, common::Shell& shell,
-                       Navigation& navigation, const Theme& theme, engine::Speaker& speaker, std::function<void()> wake)
+                       Navigation& navigation, const Theme& theme, engine::Speaker& speaker,
+                       engine::Callback<void()> wake)
     : preferences_(preferences),
       shell_(shell),
       navigation_(navigation),

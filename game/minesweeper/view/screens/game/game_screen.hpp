@@ -11,7 +11,7 @@ namespace mines {
 class GameScreen final : public common::Screen, public Audible, private GameInPlay::Listener {
 public:
     GameScreen(const Launch& launch, Profile& profile, Preferences& preferences, common::Shell& shell,
-               Navigation& navigation, const Theme& theme, engine::Speaker& speaker, std::function<void()> wake);
+               Navigation& navigation, const Theme& theme, engine::Speaker& speaker, engine::Callback<void()> wake);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void step() override { effects_.step(); }

@@ -29,7 +29,7 @@ public:
     void proof(const puzzles::PuzzleHint& hint, int step) const;
 
 private:
-    using Visit = std::function<void(const PuzzleMap::Placed&)>;
+    using Visit = engine::Callback<void(const PuzzleMap::Placed&)>;
 
     const puzzles::Puzzle& puzzle() const { return attempt_.puzzle(); }
     void forEachPlaceOf(PuzzleTarget target, const Visit& visit) const;

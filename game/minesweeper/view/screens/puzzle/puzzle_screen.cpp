@@ -15,7 +15,7 @@ namespace mines {
 
 PuzzleScreen::PuzzleScreen(OpenedPuzzle opened, PuzzleBook& book, PuzzleMaker& maker, Preferences& preferences,
                            common::Shell& shell, Navigation& navigation, const Theme& theme, engine::Speaker& speaker,
-                           std::function<void()> wake, engine::Log output)
+                           engine::Callback<void()> wake, engine::Log output)
     : book_(book),
       maker_(maker),
       preferences_(preferences),

@@ -18,7 +18,7 @@ public:
     /// Whatever is copied goes to `output` too.
     PuzzleScreen(OpenedPuzzle opened, PuzzleBook& book, PuzzleMaker& maker, Preferences& preferences,
                  common::Shell& shell, Navigation& navigation, const Theme& theme, engine::Speaker& speaker,
-                 std::function<void()> wake, engine::Log output);
+                 engine::Callback<void()> wake, engine::Log output);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void step() override {

@@ -1,7 +1,6 @@
 #include "game/minesweeper/view/screens/replay/replay_renderer.hpp"
 
-#include <functional>
-
+#include "engine/core/callback.hpp"
 #include "engine/graphics/canvas.hpp"
 #include "engine/graphics/text.hpp"
 #include "game/minesweeper/profile/game_record.hpp"
@@ -19,7 +18,7 @@ namespace {
 
 /// Of those that would touch on the timeline, only the gravest is drawn.
 std::vector<const Finding*> findingsWithRoom(std::span<const Finding> findings,
-                                             const std::function<int(engine::Millis)>& xOf, int pitch) {
+                                             const engine::Callback<int(engine::Millis)>& xOf, int pitch) {
     std::vector<const Finding*> shown;
     for (const Judgement kind : {Judgement::Blunder, Judgement::NeedlessGuess, Judgement::ForcedGuess,
                                  Judgement::Uncounted, Judgement::Certain}) {

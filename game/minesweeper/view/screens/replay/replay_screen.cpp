@@ -41,7 +41,7 @@ std::string headingOf(const Replay& replay) {
 }  // namespace
 
 ReplayScreen::ReplayScreen(OpenedReplay opened, Profile& profile, const Settings& settings, common::Shell& shell,
-                           Navigation& navigation, const Theme& theme, const std::function<void()>& wake)
+                           Navigation& navigation, const Theme& theme, const engine::Callback<void()>& wake)
     : opened_(std::move(opened)),
       title_(headingOf(opened_.replay)),
       profile_(profile),

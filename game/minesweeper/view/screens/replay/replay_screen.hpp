@@ -17,7 +17,7 @@ namespace mines {
 class ReplayScreen final : public common::Screen, public Audible {
 public:
     ReplayScreen(OpenedReplay opened, Profile& profile, const Settings& settings, common::Shell& shell,
-                 Navigation& navigation, const Theme& theme, const std::function<void()>& wake);
+                 Navigation& navigation, const Theme& theme, const engine::Callback<void()>& wake);
 
     void handle(const engine::Event& event, engine::Instant now) override;
     void update(engine::Instant now) override;

@@ -9,7 +9,7 @@
 namespace mines {
 
 LessonCourse::LessonCourse(Lesson lesson, Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log,
-                           std::function<void()> wake)
+                           engine::Callback<void()> wake)
     : trainer_(trainer),
       navigation_(navigation),
       log_(std::move(log)),

@@ -14,7 +14,7 @@ public:
     static constexpr int kExercises = 5;
 
     LessonCourse(Lesson lesson, Seed seed, Trainer& trainer, Navigation& navigation, engine::Log log,
-                 std::function<void()> wake);
+                 engine::Callback<void()> wake);
 
     Slide slide() const override;
     void play(Move move) override;
