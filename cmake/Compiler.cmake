@@ -29,6 +29,8 @@ if(SANITIZE)
     add_link_options(-fsanitize=${SANITIZE})
 endif()
 
+set(CMAKE_CXX_ARCHIVE_FINISH "") # no ranlib: ar has written the index
+
 # A new player waits for the compiler, on a Pi too. Four things keep that short.
 
 # 1. Files are compiled in batches, so that each template is instantiated once for many of them. The size keeps a
@@ -56,29 +58,29 @@ function(choose_batches target)
     endforeach()
 endfunction()
 
-# 2. Code is optimised no more than pays. -O3 takes half as long again as -O1; see docs/performance.md for what it gains.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+# 2. Code is optimised no further than pays: see docs/performance.md. These passes of -O1 gain nothing measurable here.
+set(gcc_release $<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>)
+add_compile_options($<$<CONFIG:Release>:-O1>
+    "$<${gcc_release}:-fno-ipa-modref;-fno-lifetime-dse;-fno-thread-jumps;-fno-tree-dominator-opts;-fno-tree-pta>")
 
-# For code that runs once for a click or a file.
+# For code that runs once for a click or a file. GCC takes the level from the precompiled header, so that needs it too.
 function(optimise_lightly)
     foreach(target ${ARGN})
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     endforeach()
 endfunction()
 
-# 3. GCC collects its garbage when its heap is twice this size, in KiB. By default it does so twice in each batch.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
+# 3. GCC collects its garbage only when its heap is twice this many KiB, which a batch within 500 MiB doesn't reach. By
+# default it does so twice in each, which takes an eighth of the time.
+add_compile_options($<${gcc_release}:--param=ggc-min-heapsize=225000>)
 
-set(CMAKE_CXX_ARCHIVE_FINISH "") # ar has written the index already
-
-# 4. Headers are parsed once. This makes a target NAME of the standard headers and any more that are given. Only
-# targets with the same level of optimisation can share it.
+# 4. Headers are parsed once. This makes a target NAME of the standard headers and any more that are given.
 function(add_shared_headers name)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_precompile_headers(${name} PRIVATE
-        <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <filesystem> <functional> <map>
+        <algorithm> <array> <charconv> <chrono> <cmath> <condition_variable> <deque> <functional> <map>
         <memory> <mutex> <numeric> <optional> <span> <string> <thread> <unordered_map> <variant> <vector> ${ARGN})
 endfunction()
 add_compile_options(-pthread) # for all alike, or GCC won't share the headers

@@ -17,6 +17,14 @@ bool readWhole(std::string_view text, auto& value) {
 
 }  // namespace
 
+TextPiece::TextPiece(char letter) : own_{letter}, ownSize_(1) {}
+
+TextPiece::TextPiece(const std::string& text) : text_(text) {}
+
+TextPiece::TextPiece(const char* text) : text_(text) {}
+
+TextPiece::TextPiece(std::string_view text) : text_(text) {}
+
 TextPiece::TextPiece(long long number) : ownSize_(std::to_chars(own_.begin(), own_.end(), number).ptr - own_.data()) {}
 
 TextPiece::TextPiece(unsigned long long number)

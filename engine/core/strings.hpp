@@ -17,8 +17,10 @@ using Widest = std::conditional_t<std::is_signed_v<Whole>, long long, unsigned l
 /// A string, a character or an integer, as text. It refers to a string, which must outlive it.
 class TextPiece {
 public:
-    explicit TextPiece(std::string_view text) : text_(text) {}
-    explicit TextPiece(char letter) : own_{letter}, ownSize_(1) {}
+    explicit TextPiece(std::string_view text);
+    explicit TextPiece(const char* text);
+    explicit TextPiece(const std::string& text);
+    explicit TextPiece(char letter);
     explicit TextPiece(long long number);
     explicit TextPiece(unsigned long long number);
     template <std::integral Whole>

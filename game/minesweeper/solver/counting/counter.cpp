@@ -38,13 +38,9 @@ Number dotProduct(const Number* a, const Number* b, int length) {
 
 Counter::~Counter() = default;
 
-Counter::Counter(const Counter&) = default;
-
 Counter::Counter() = default;
 
 Counter::Counter(Counter&&) noexcept = default;
-
-Counter& Counter::operator=(const Counter&) = default;
 
 Counter& Counter::operator=(Counter&&) noexcept = default;
 

@@ -16,9 +16,9 @@ public:
 
     Counter();
     ~Counter();
-    Counter(const Counter&);
+    Counter(const Counter&) = delete;
     Counter(Counter&&) noexcept;
-    Counter& operator=(const Counter&);
+    Counter& operator=(const Counter&) = delete;
     Counter& operator=(Counter&&) noexcept;
     /// Deduces what single numbers decide, then counts the rest.
     CountStatus count(Knowledge& knowledge);
