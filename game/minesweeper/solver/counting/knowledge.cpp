@@ -62,6 +62,7 @@ void Knowledge::settle(Square square, Fact fact) {
     // Which neighbours are clues is as good as random, so they are gathered without branching.
     unsigned clues = 0;
     Record* centre = &squares_[square];
+#pragma GCC unroll 8
     for (int d = 0; d < 8; ++d) {
         Record& next = centre[steps_[d]];
         next.unknown &= static_cast<NeighbourSet>(~(0x80 >> d));

@@ -15,7 +15,7 @@ void forEachSlot(Slots slots, Visit visit) {
 }
 
 /// At most how many separate groups of later chords can hold one of `links`.
-int piecesOf(Slots links, const SweepStep& step) {
+inline int piecesOf(Slots links, const SweepStep& step) {
     int pieces = 0;
     for (; links != 0; ++pieces) {
         for (Slots joined = links; joined != 0;) {

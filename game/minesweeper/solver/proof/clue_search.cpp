@@ -9,7 +9,7 @@
 
 namespace mines {
 
-int ClueSearch::Tally::distanceFrom(int value) const {
+inline int ClueSearch::Tally::distanceFrom(int value) const {
     if (!hasGaps) return std::max({lowest - value, value - highest, 0});
     int distance = std::numeric_limits<int>::max();
     for (const int allowed : clue->values) distance = std::min(distance, std::abs(allowed - value));
