@@ -1,3 +1,4 @@
+#include "engine/core/lists.hpp"
 #include "engine/core/names.hpp"
 #include "engine/core/synth.hpp"
 #include "tests/support/test.hpp"
@@ -21,6 +22,24 @@ TEST_CASE("strings: integers are parsed whole or not at all") {
     CHECK(parseInteger<int>("-12") == -12);
     for (const char* bad : {"", "12x", " 1", "1.0", "99999999999"}) CHECK_FALSE(parseInteger<int>(bad));
     CHECK_FALSE(parseInteger<unsigned>("-1"));
+}
+
+TEST_CASE("strings: the extremes of each integer type are read and written") {
+    CHECK(parseInteger<std::uint8_t>("255") == 255);
+    CHECK_FALSE(parseInteger<std::uint8_t>("256"));
+    CHECK_FALSE(parseInteger<int>("-2147483649"));
+    CHECK(parseInteger<std::uint64_t>("18446744073709551615") == UINT64_MAX);
+    CHECK_FALSE(parseInteger<std::uint64_t>("18446744073709551616"));
+    CHECK(concat(INT64_MIN, ' ', UINT64_MAX) == "-9223372036854775808 18446744073709551615");
+    CHECK(concat("", std::string("a"), std::string_view("b"), 'c', std::uint8_t{7}, 0) == "abc70");
+    CHECK(concat('\0') == std::string(1, '\0'));
+}
+
+TEST_CASE("lists: sorting keeps the order of equals") {
+    std::vector<std::string> words{"ccc", "b", "dd"};
+    append(words, std::array<std::string, 2>{"a", "aa"});
+    sortBy(words, [](const std::string& word) { return word.size(); });
+    CHECK(words == std::vector<std::string>{"b", "a", "dd", "aa", "ccc"});
 }
 
 TEST_CASE("strings: quoted text is one short harmless line") {
