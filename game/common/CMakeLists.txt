@@ -6,6 +6,7 @@ add_library(common STATIC
     music.cpp
     options.cpp
     program.cpp
+    progress_line.cpp
     storage/encoding.cpp
     storage/files.cpp
     storage/ini.cpp

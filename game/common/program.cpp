@@ -9,6 +9,7 @@
 
 #include "engine/core/names.hpp"
 #include "game/common/language.hpp"
+#include "game/common/progress_line.hpp"
 
 namespace common {
 namespace {
@@ -45,7 +46,9 @@ int runProgram(std::string_view name, std::span<char*> argv, std::span<const Sub
                void (*play)(Arguments)) {
     return runProgram(name, argv, [&](Arguments arguments) {
         for (const Subcommand& subcommand : subcommands) {
-            if (!arguments.empty() && arguments[0] == subcommand.name) return subcommand.run(arguments.subspan(1));
+            if (arguments.empty() || arguments[0] != subcommand.name) continue;
+            const ProgressLine progress;
+            return subcommand.run(arguments.subspan(1));
         }
         play(arguments);
     });
@@ -63,6 +66,9 @@ engine::Log warningsOf(std::string_view program) {
 }
 
 void print(std::string_view text) {
+    // What goes into a pipe may reach the terminal too.
+    static const bool kGoesToFile = lseek(STDOUT_FILENO, 0, SEEK_CUR) >= 0;
+    const auto hidden = kGoesToFile ? std::unique_lock<std::mutex>() : hideProgress();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
 }
 
@@ -71,6 +77,7 @@ void printAside(std::string_view line) {
 }
 
 void printDiagnostic(std::string_view line) {
+    const auto hidden = hideProgress();
     std::fputs(concat(line, '\n').c_str(), stderr);
 }
 

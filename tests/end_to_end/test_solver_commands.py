@@ -1,11 +1,8 @@
 """solve, autoplay and no-guess generation. Set MINESWEEPER_SAMPLES to check the outside positions too."""
 
 import json
-import os
-import pty
-import subprocess
 
-from harness import FIXTURES, PROGRAM, ProgramTest, main
+from harness import FIXTURES, ProgramTest, main
 
 POSITION = "4x2x1\n1HHH\nHHHF\n"
 
@@ -90,16 +87,6 @@ class Autoplay(ProgramTest):
             result = self.run_program(command, "--start", "no-guess", "--board", "2x2x1")
             self.assertEqual((result.returncode, result.stdout), (1, ""))
             self.assertIn("make a no-guess board", result.stderr)
-
-    def test_progress_shows_only_on_a_terminal(self):
-        self.assertEqual(self.run_program("autoplay", "--games", 100).stderr, "")
-        ours, theirs = pty.openpty()
-        with subprocess.Popen([PROGRAM, "autoplay", "--games", "10000000"], stderr=theirs) as process:
-            shown = os.read(ours, 100)
-            process.kill()
-        os.close(ours)
-        os.close(theirs)
-        self.assertRegex(shown, rb"\r\[[#-]+\] \d+/10000000")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 #include "engine/core/strings.hpp"
 #include "game/common/program.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/digger/rules/endless.hpp"
 #include "game/digger/rules/level_reader.hpp"
 
@@ -21,8 +22,10 @@ void runGenerate(common::Arguments arguments) {
                    "Usage: digger generate [--seed S] [--count K]\n\nPrints the first stages of an endless run, as a "
                    "level file.\n");
     options.parse(arguments);
-    for (int index = 0; index < count; ++index)
+    for (int index = 0; index < count; ++index) {
+        common::noteProgress(index, count, "stages");
         common::print(engine::concat(index > 0 ? "\n" : "", endlessStageText(seed, index)));
+    }
 }
 
 }  // namespace digger

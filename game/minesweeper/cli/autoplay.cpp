@@ -1,11 +1,9 @@
-#include <unistd.h>
-
 #include <atomic>
-#include <cstdio>
 #include <future>
 
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/rules/notation.hpp"
@@ -46,27 +44,16 @@ void playShare(Tournament& tournament) {
     }
 }
 
-void showProgress(const Tournament& tournament) {
-    constexpr std::int64_t kWidth = 30;
-    const int played = tournament.played;
-    std::string bar(kWidth, '-');
-    std::fill_n(bar.begin(), kWidth * played / tournament.games, '#');
-    std::fputs(concat("\r[", bar, "] ", played, '/', tournament.games, ", ",
-                      fixed(100.0 * tournament.wins / std::max(1, played), 1), "% won\x1b[K")
-                   .c_str(),
-               stderr);
-}
-
 void playAll(Tournament& tournament, int threads) {
-    const bool terminal = isatty(STDERR_FILENO) != 0;
     std::vector<std::future<void>> shares(std::min(threads, tournament.games));
     for (auto& share : shares) share = std::async(std::launch::async, playShare, std::ref(tournament));
     for (const auto& share : shares) {
-        while (share.wait_for(std::chrono::milliseconds{100}) != std::future_status::ready) {
-            if (terminal) showProgress(tournament);
+        while (share.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) {
+            const int played = tournament.played;
+            common::noteProgress(played, tournament.games,
+                                 concat("games, ", fixed(100.0 * tournament.wins / std::max(1, played), 1), "% won"));
         }
     }
-    if (terminal) std::fputs("\r\x1b[K", stderr);
     for (auto& share : shares) share.get();
 }
 

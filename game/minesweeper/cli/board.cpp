@@ -1,3 +1,4 @@
+#include "game/common/progress_line.hpp"
 #include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/json_parts.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
@@ -85,6 +86,7 @@ void runBoard(common::Arguments arguments) {
     std::vector<common::Json> objects;
     Failures failures;
     for (const std::string& name : names) {
+        common::noteProgress(&name - names.data(), std::ssize(names), "boards");
         failures.attempt([&] {
             const BoardReport report(loadBoard(name));
             objects.push_back(report.json());

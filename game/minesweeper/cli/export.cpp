@@ -1,3 +1,4 @@
+#include "game/common/progress_line.hpp"
 #include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/filter_options.hpp"
 #include "game/minesweeper/cli/players_library.hpp"
@@ -32,8 +33,10 @@ void runExport(common::Arguments arguments) {
     LibraryFile library = openPlayersLibrary();
     const std::vector<GameId> ids =
         readFrom(library, [&](Database& database) { return listGames(database, filter, {}); });
-    const ExportReport report =
-        namingLibrary(library, [&] { return exportGames(library, ids, request, [](const ExportReport&) {}); });
+    const auto progress = [&](const ExportReport& soFar) {
+        common::noteProgress(soFar.gamesDone(), std::ssize(ids), "games");
+    };
+    const ExportReport report = namingLibrary(library, [&] { return exportGames(library, ids, request, progress); });
     std::string text = concat(engine::counted(report.written, "game"), " exported");
     if (report.existing > 0) text += concat(", ", report.existing, " there already");
     if (report.withoutReplay > 0) text += concat(", ", report.withoutReplay, " without a replay");

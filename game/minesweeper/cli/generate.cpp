@@ -1,4 +1,5 @@
 #include "game/common/program.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/minesweeper/cli/board_options.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/rules/notation.hpp"
@@ -31,7 +32,8 @@ void runGenerate(common::Arguments arguments) {
     if (!setup.board.size().contains(first)) {
         throw common::UsageError(concat("--at is off the board: X runs to ", width - 1, " and Y to ", height - 1));
     }
-    for (; count > 0; --count, ++setup.seed) {
+    for (std::int64_t made = 0; made < count; ++made, ++setup.seed) {
+        common::noteProgress(made, count, "boards");
         const auto field = dealMines(setup, first);
         if (!field) throw std::runtime_error(noGuessFailure(setup, first));
         common::print(concat(width, ' ', height, ' ', first.x, ' ', first.y, ' ', field->bits(), '\n'));

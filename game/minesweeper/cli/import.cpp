@@ -1,7 +1,5 @@
-#include <unistd.h>
-#include <cstdio>
-
 #include "game/common/json.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/players_library.hpp"
 #include "game/minesweeper/cli/replay_reader.hpp"
@@ -10,15 +8,6 @@
 
 namespace mines {
 namespace {
-
-void showImportProgress(const ImportReport& report) {
-    constexpr int kFilesBetween = 50;
-    if (report.filesDone == report.files) {
-        std::fputs("\r\x1b[K", stderr);
-    } else if (report.filesDone % kFilesBetween == 0) {
-        std::fputs(engine::concat('\r', report.filesDone, " of ", report.files, " files").c_str(), stderr);
-    }
-}
 
 std::string importJson(const ImportReport& report) {
     using common::Json;
@@ -63,7 +52,9 @@ void runImport(common::Arguments arguments) {
     if (names.empty()) throw common::UsageError("import needs a file or a folder");
 
     LibraryFile library = openPlayersLibrary();
-    const auto progress = isatty(STDERR_FILENO) != 0 ? showImportProgress : +[](const ImportReport&) {};
+    const auto progress = [](const ImportReport& soFar) {
+        common::noteProgress(soFar.filesDone, soFar.files, "files");
+    };
     const ImportReport report =
         importGames(library, {{names.begin(), names.end()}, reader.encoding(), mine, common::freshSeed()}, progress);
 

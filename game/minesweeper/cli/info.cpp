@@ -1,6 +1,7 @@
 #include <cmath>
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/common/table.hpp"
 #include "game/minesweeper/cli/failures.hpp"
@@ -113,6 +114,7 @@ void runInfo(common::Arguments arguments) {
     std::vector<Json> objects;
     Failures failures;
     for (const std::string& name : names) {
+        common::noteProgress(&name - names.data(), std::ssize(names), "files");
         failures.attempt([&] {
             const Replay replay = reader.load(name);
             files.push_back(infoOf(name, replay));

@@ -1,4 +1,5 @@
 #include "game/common/json.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/minesweeper/cli/failures.hpp"
 #include "game/minesweeper/cli/subcommands.hpp"
 #include "game/minesweeper/profile/input.hpp"
@@ -177,7 +178,10 @@ void runPuzzles(common::Arguments arguments) {
     Failures failures;
     for (const std::string& name : names) failures.attempt([&] { std::ranges::for_each(loadPuzzles(name), describe); });
     failures.attempt([&] {
-        for (; names.empty() && count > 0; --count, ++recipe.seed) describe(generatedFrom(recipe));
+        for (std::int64_t made = 0; names.empty() && made < count; ++made, ++recipe.seed) {
+            common::noteProgress(made, count, "puzzles");
+            describe(generatedFrom(recipe));
+        }
     });
     if (json) common::print(common::Json::array(objects).text() + '\n');
     failures.throwLast();

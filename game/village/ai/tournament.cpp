@@ -23,12 +23,14 @@ std::optional<int> playOut(Game& game, int lastRound) {
     return firstBattle;
 }
 
-Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed, MapKind map) {
+Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed, MapKind map,
+                     const engine::Callback<void(int)>& progress) {
     const int seats = static_cast<int>(minds.size());
     Tally tally{std::vector<int>(seats), std::vector<int>(seats)};
     std::vector<int> lengths;
     std::vector<int> firstBattles;
     for (int number = 0; number < games; ++number) {
+        if (progress) progress(number);
         const auto listed = [&](Seat seat) { return (seat + number) % seats; };
         std::vector<Player> players(seats);
         for (Seat seat = 0; seat < seats; ++seat) players[seat].mind = minds[listed(seat)];

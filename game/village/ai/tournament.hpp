@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/callback.hpp"
 #include "game/village/rules/game.hpp"
 
 namespace village {
@@ -16,7 +17,8 @@ struct Tally {
 };
 
 /// The players move on a seat after each game. Two seeds share no games.
-Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed, MapKind map = MapKind::Ring);
+Tally playTournament(std::span<const Mind> minds, int games, std::uint64_t seed, MapKind map = MapKind::Ring,
+                     const engine::Callback<void(int gamesPlayed)>& progress = {});
 
 /// Has the computer play every seat, until there is a winner or `lastRound` is over.
 /// Returns the round of the first battle in that time.

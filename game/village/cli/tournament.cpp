@@ -2,6 +2,7 @@
 
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
+#include "game/common/progress_line.hpp"
 #include "game/common/table.hpp"
 #include "game/village/ai/tournament.hpp"
 
@@ -48,7 +49,8 @@ void runTournament(common::Arguments arguments) {
         "catapults, rush and turtle.\n");
     options.parse(arguments);
 
-    const Tally tally = playTournament(minds, games, seed, map);
+    const Tally tally =
+        playTournament(minds, games, seed, map, [&](int played) { common::noteProgress(played, games, "games"); });
     if (json) {
         return common::print(common::Json::object({{"games", games},
                                                    {"wins", arrayOf(tally.wins)},

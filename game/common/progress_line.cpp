@@ -1,0 +1,75 @@
+#include "game/common/progress_line.hpp"
+
+#include <unistd.h>
+#include <condition_variable>
+#include <cstdio>
+
+#include "engine/core/strings.hpp"
+
+namespace common {
+namespace {
+
+struct Line {
+    std::mutex mutex;
+    std::int64_t done = 0;
+    std::int64_t total = 0;
+    std::string things;
+    bool isShown = false;
+    bool wasHidden = false;  ///< since it was last due to be drawn
+};
+
+Line& theLine() {
+    static Line line;
+    return line;
+}
+
+std::string wordsOf(const Line& line) {
+    constexpr std::int64_t kWidth = 20;
+    if (line.total <= 1) return "working";
+    const std::int64_t filled = kWidth * std::min(line.done, line.total) / line.total;
+    return engine::concat('[', std::string(filled, '#'), std::string(kWidth - filled, '-'), "] ", line.done, '/',
+                          line.total, ' ', line.things);
+}
+
+void erase(Line& line) {
+    if (std::exchange(line.isShown, false)) std::fputs("\r\x1b[K", stderr);
+}
+
+void keepPainting(const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds kTick{100};
+    constexpr std::string_view kSpinner = "|/-\\";
+    Line& line = theLine();
+    std::unique_lock lock(line.mutex);
+    std::condition_variable_any stopped;
+    for (std::size_t tick = 0; !stopped.wait_for(lock, stop, kTick, [&] { return stop.stop_requested(); }); ++tick) {
+        if (std::exchange(line.wasHidden, false)) continue;
+        std::fputs(engine::concat('\r', wordsOf(line), ' ', kSpinner[tick % kSpinner.size()], "\x1b[K").c_str(),
+                   stderr);
+        line.isShown = true;
+    }
+    erase(line);
+}
+
+}  // namespace
+
+ProgressLine::ProgressLine() {
+    if (isatty(STDERR_FILENO) != 0) painter_ = std::jthread(keepPainting);
+}
+
+void noteProgress(std::int64_t done, std::int64_t total, std::string_view things) {
+    Line& line = theLine();
+    const std::scoped_lock lock(line.mutex);
+    line.done = done;
+    line.total = total;
+    line.things = things;
+}
+
+std::unique_lock<std::mutex> hideProgress() {
+    Line& line = theLine();
+    std::unique_lock lock(line.mutex);
+    erase(line);
+    line.wasHidden = true;
+    return lock;
+}
+
+}  // namespace common
