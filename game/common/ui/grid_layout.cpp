@@ -13,4 +13,26 @@ std::vector<engine::Rect> gridOf(engine::Rect area, engine::Size cells, int gap)
     return all;
 }
 
+std::optional<int> nextToward(engine::Point direction, engine::Rect from, const std::vector<engine::Rect>& areas) {
+    const auto gapBetween = [](int start, int end, int otherStart, int otherEnd) {
+        return std::max(otherStart - end, start - otherEnd);
+    };
+    std::optional<int> next;
+    std::optional<std::pair<int, int>> nearest;
+    for (int index = 0; index < std::ssize(areas); ++index) {
+        const engine::Rect to = areas[index];
+        const engine::Point way = to.centre() - from.centre();
+        const int across = gapBetween(from.x, from.right(), to.x, to.right());
+        const int down = gapBetween(from.y, from.bottom(), to.y, to.bottom());
+        const int ahead = direction.x != 0 ? across : down;
+        const int aside = direction.x != 0 ? down : across;
+        if (ahead < 0 || way.x * direction.x + way.y * direction.y <= 0) continue;
+        const std::pair cost{ahead + (aside < 0 ? 0 : 3 * aside + from.h), squaredDistance(way, {})};
+        if (nearest && cost >= *nearest) continue;
+        nearest = cost;
+        next = index;
+    }
+    return next;
+}
+
 }  // namespace common

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/core/geometry.hpp"
@@ -8,5 +9,8 @@ namespace common {
 
 /// Splits an area into equal cells with gaps between them, and gives them row by row.
 std::vector<engine::Rect> gridOf(engine::Rect area, engine::Size cells, int gap);
+
+/// Where an arrow key leads from `from`: the index of one of `areas`. Nothing at the edge.
+std::optional<int> nextToward(engine::Point direction, engine::Rect from, const std::vector<engine::Rect>& areas);
 
 }  // namespace common

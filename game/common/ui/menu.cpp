@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "engine/core/overloaded.hpp"
+#include "game/common/ui/grid_layout.hpp"
 
 namespace common {
 
@@ -298,24 +299,10 @@ void Menu::stepVertically(int rows) {
 
 /// To the nearest item that lies wholly that way, and best in line.
 void Menu::moveToward(engine::Point direction) {
-    const auto gapBetween = [](int start, int end, int otherStart, int otherEnd) {
-        return std::max(otherStart - end, start - otherEnd);
-    };
-    const engine::Rect from = page_.rows[cursor_.row].area;
-    std::optional<std::pair<int, int>> nearest;
-    for (int index = 0; index < std::ssize(page_.rows); ++index) {
-        const engine::Rect to = page_.rows[index].area;
-        const engine::Point way = to.centre() - from.centre();
-        const int across = gapBetween(from.x, from.right(), to.x, to.right());
-        const int down = gapBetween(from.y, from.bottom(), to.y, to.bottom());
-        const int ahead = direction.x != 0 ? across : down;
-        const int aside = direction.x != 0 ? down : across;
-        if (ahead < 0 || way.x * direction.x + way.y * direction.y <= 0) continue;
-        const std::pair cost{ahead + (aside < 0 ? 0 : 3 * aside + from.h), squaredDistance(way, {})};
-        if (nearest && cost >= *nearest) continue;
-        nearest = cost;
-        cursor_.row = index;
-    }
+    std::vector<engine::Rect> areas;
+    areas.reserve(page_.rows.size());
+    for (const auto& row : page_.rows) areas.push_back(row.area);
+    cursor_.row = nextToward(direction, areas[cursor_.row], areas).value_or(cursor_.row);
 }
 
 }  // namespace common

@@ -2,6 +2,7 @@
 
 #include "engine/graphics/text.hpp"
 #include "game/common/translation.hpp"
+#include "game/common/ui/grid_layout.hpp"
 #include "game/common/ui/widgets.hpp"
 
 namespace common {
@@ -58,20 +59,12 @@ void NameEditor::push(engine::PadButton button) {
     if (button == Up || button == Down) moveCursor({0, button == Up ? -1 : 1});
 }
 
-/// To the key that is nearest to where a neighbour of the same size would be.
 void NameEditor::moveCursor(engine::Point direction) {
     const ButtonSet<SDL_Keycode> keys = keysIn(shell_.window());
-    const Rect from = keys.areaOf(*cursor_);
-    const engine::Point aim = from.centre() + engine::Point{direction.x * from.w, direction.y * from.h};
-    int least = std::numeric_limits<int>::max();
-    for (const auto& [key, area] : keys.all) {
-        const engine::Point way = area.centre() - aim;
-        const bool isInLine = direction.y == 0 ? area.y == from.y : (area.y - from.y) * direction.y > 0;
-        const int distance = std::abs(way.x) + 4 * std::abs(way.y);
-        if (!isInLine || distance >= least) continue;
-        least = distance;
-        cursor_ = key;
-    }
+    std::vector<Rect> areas;
+    areas.reserve(keys.all.size());
+    for (const auto& [key, area] : keys.all) areas.push_back(area);
+    if (const auto next = nextToward(direction, keys.areaOf(*cursor_), areas)) cursor_ = keys.all[*next].command;
 }
 
 void NameEditor::tap(SDL_Keycode key) {
