@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/minesweeper/puzzle/logic.hpp"
 #include "game/minesweeper/puzzle/making/open_field.hpp"
 #include "game/minesweeper/puzzle/making/sparse.hpp"
 #include "game/minesweeper/puzzle/own_text.hpp"
@@ -10,18 +11,16 @@ namespace mines::puzzles {
 namespace {
 
 struct GradePlan {
-    int leastDepth = 0;
-    int mostDepth = 0;
     int workOf64Cells = 0;
     std::int64_t patience = 0;  ///< the effort after which it takes the best so far, for 64 cells
 };
 
 /// From medium on, the work is that of 14 Minesweeper Variants' plain 8×8 puzzles, rounded up.
 constexpr auto kGradePlans = std::to_array<GradePlan>({
-    {2, 2, 5, 2'000'000},
-    {3, 3, 11, 3'000'000},
-    {4, 5, 14, 12'000'000},
-    {6, 8, 20, 16'000'000},
+    {5, 2'000'000},
+    {11, 3'000'000},
+    {14, 12'000'000},
+    {20, 16'000'000},
 });
 
 constexpr std::int64_t kEffortOfAPuzzle = 600'000'000;
@@ -54,7 +53,8 @@ std::optional<Puzzle> generate(const Recipe& recipe, const std::stop_token& stop
     const int cells = static_cast<int>(tiling.cells.size());
     const GradePlan& plan = kGradePlans[static_cast<int>(recipe.grade)];
     const bool isSparse = recipe.style == Style::Sparse;
-    const Aim aim{plan.leastDepth, plan.mostDepth, minePercentOf(recipe),
+    const DepthBand depths = depthsOf(recipe.grade);
+    const Aim aim{depths.least, depths.most, minePercentOf(recipe),
                   plan.workOf64Cells * cells / kUsualCells / (isSparse ? 1 : 3)};
     const bool insistsOnWork = recipe == Recipe{.grade = recipe.grade, .seed = recipe.seed};
     const std::int64_t patience = insistsOnWork ? kEffortOfAPuzzle : plan.patience * cells / kUsualCells;

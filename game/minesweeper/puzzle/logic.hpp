@@ -54,6 +54,12 @@ Rating ratingOf(const Puzzle& puzzle, const std::stop_token& stop = {});
 /// Only the first of those, which is far quicker.
 std::optional<bool> isSolvable(const Puzzle& puzzle, const std::stop_token& stop = {});
 
+/// The depths that the generator aims for. A puzzle from elsewhere may be shallower than easy, or deeper than evil.
+struct DepthBand {
+    int least = 0;
+    int most = 0;
+};
+DepthBand depthsOf(Grade grade);
 Grade gradeOfDepth(int depth);
 
 }  // namespace mines::puzzles

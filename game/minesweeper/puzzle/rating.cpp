@@ -54,10 +54,16 @@ std::optional<bool> isSolvable(const Puzzle& puzzle, const std::stop_token& stop
     return solvesToTheEnd(solving, stop);
 }
 
+DepthBand depthsOf(Grade grade) {
+    constexpr auto kBands = std::to_array<DepthBand>({{2, 2}, {3, 3}, {4, 5}, {6, 8}});
+    return kBands[static_cast<int>(grade)];
+}
+
 Grade gradeOfDepth(int depth) {
-    if (depth <= 2) return Grade::Easy;
-    if (depth == 3) return Grade::Medium;
-    return depth <= 5 ? Grade::Hard : Grade::Evil;
+    for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard}) {
+        if (depth <= depthsOf(grade).most) return grade;
+    }
+    return Grade::Evil;
 }
 
 }  // namespace mines::puzzles
