@@ -24,8 +24,8 @@ doctest_discover_tests(unit_tests ADD_LABELS 0 PROPERTIES LABELS unit TIMEOUT 30
 
 add_subdirectory(endurance)
 
-find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
-if(NOT Python3_FOUND)
+find_program(PYTHON python3 NO_CMAKE_FIND_ROOT_PATH) # find_package would run it, which a first ./run waits for
+if(NOT PYTHON)
     message(STATUS "Python 3 isn't installed, so there are no end-to-end tests; ./run test installs it")
     return()
 endif()
@@ -45,7 +45,7 @@ set_target_properties(faulty_display PROPERTIES
 file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
 foreach(script ${scripts})
     cmake_path(GET script STEM name)
-    add_test(NAME end_to_end/${name} COMMAND ${Python3_EXECUTABLE} -B ${script} --verbose)
+    add_test(NAME end_to_end/${name} COMMAND ${PYTHON} -B ${script} --verbose)
     set_tests_properties(end_to_end/${name} PROPERTIES
         LABELS end_to_end TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT MINESWEEPER=${programs}/minesweeper)
 endforeach()
