@@ -338,7 +338,7 @@ optimise_lightly(mines_headers ${upper_layers})
 foreach(target ${upper_layers})
     target_precompile_headers(${target} REUSE_FROM mines_headers)
 endforeach()
-choose_batches(mines_solver "^solver/(counting/|deduction/[b-z]|efficiency/)")
+choose_batches(mines_solver "^solver/(counting|deduction|efficiency)/")
 choose_batches(mines_profile "^profile/(library|saves)/")
 choose_batches(mines_view "^view/pages/[a-f]" "^view/pages/([g-r]|table)" "^view/(pages/|screens/training/)"
     "^view/(screens/game/|speech/)" "^view/screens/(analysis|puzzle)/")
