@@ -74,6 +74,11 @@ endfunction()
 # default it does so twice in each, which takes an eighth of the time.
 add_compile_options($<${gcc_release}:--param=ggc-min-heapsize=225000>)
 
+# For a target whose batches need more memory than that leaves.
+function(collect_garbage_early target)
+    target_compile_options(${target} PRIVATE $<${gcc_release}:--param=ggc-min-heapsize=131072>)
+endfunction()
+
 # 4. Headers are parsed once. This makes a target NAME of the standard headers and any more that are given.
 function(add_shared_headers name)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")

@@ -16,8 +16,9 @@ target_compile_definitions(unit_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 # Optimising tests takes longer than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 compile_in_batches(unit_tests)
-if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 10)
-    set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10) # a file of tests takes more memory
+collect_garbage_early(unit_tests)
+if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 5)
+    set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5) # a file of tests takes more memory
 endif()
 target_precompile_headers(unit_tests PRIVATE support/test.hpp)
 doctest_discover_tests(unit_tests ADD_LABELS 0 PROPERTIES LABELS unit TIMEOUT 300)

@@ -47,3 +47,4 @@ add_executable(village-war main.cpp)
 target_link_libraries(village-war PRIVATE village_view)
 
 compile_in_batches(village_rules village_profile village_view)
+collect_garbage_early(village_view)

@@ -3,6 +3,7 @@ target_link_libraries(endurance PRIVATE mines_app digger_view village_view)
 target_compile_definitions(endurance PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_options(endurance PRIVATE LINKER:--wrap=SDL_CreateTexture,--wrap=SDL_DestroyTexture)
 compile_in_batches(endurance)
+collect_garbage_early(endurance)
 
 set(proof_games 10000)
 if(CMAKE_CROSSCOMPILING)
