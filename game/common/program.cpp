@@ -19,6 +19,13 @@ using engine::concat;
 /// Thrown once --help or --version has been answered.
 struct Answered : std::exception {};
 
+enum class Destination { Terminal, File, Pipe };
+
+Destination destinationOfStdout() {
+    if (isatty(STDOUT_FILENO) != 0) return Destination::Terminal;
+    return lseek(STDOUT_FILENO, 0, SEEK_CUR) >= 0 ? Destination::File : Destination::Pipe;
+}
+
 [[noreturn]] void failToPrint() {
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
@@ -66,9 +73,10 @@ engine::Log warningsOf(std::string_view program) {
 }
 
 void print(std::string_view text) {
-    // What goes into a pipe may reach the terminal too.
-    static const bool kGoesToFile = lseek(STDOUT_FILENO, 0, SEEK_CUR) >= 0;
-    const auto hidden = kGoesToFile ? std::unique_lock<std::mutex>() : hideProgress();
+    static const Destination kDestination = destinationOfStdout();
+    // The program that reads a pipe may write to the terminal at any time after this.
+    if (kDestination == Destination::Pipe) endProgress();
+    const auto hidden = kDestination == Destination::Terminal ? hideProgress() : std::unique_lock<std::mutex>();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
 }
 

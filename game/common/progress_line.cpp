@@ -1,6 +1,7 @@
 #include "game/common/progress_line.hpp"
 
 #include <unistd.h>
+
 #include <condition_variable>
 #include <cstdio>
 
@@ -16,6 +17,7 @@ struct Line {
     std::string things;
     bool isShown = false;
     bool wasHidden = false;  ///< since it was last due to be drawn
+    bool hasEnded = false;
 };
 
 Line& theLine() {
@@ -31,8 +33,14 @@ std::string wordsOf(const Line& line) {
                           line.total, ' ', line.things);
 }
 
+/// A job that the shell has put in the background must leave the terminal alone.
+bool isInBackground() {
+    const pid_t front = tcgetpgrp(STDERR_FILENO);
+    return front >= 0 && front != getpgrp();
+}
+
 void erase(Line& line) {
-    if (std::exchange(line.isShown, false)) std::fputs("\r\x1b[K", stderr);
+    if (std::exchange(line.isShown, false) && !isInBackground()) std::fputs("\r\x1b[K", stderr);
 }
 
 void keepPainting(const std::stop_token& stop) {
@@ -42,9 +50,9 @@ void keepPainting(const std::stop_token& stop) {
     std::unique_lock lock(line.mutex);
     std::condition_variable_any stopped;
     for (std::size_t tick = 0; !stopped.wait_for(lock, stop, kTick, [&] { return stop.stop_requested(); }); ++tick) {
-        if (std::exchange(line.wasHidden, false)) continue;
-        std::fputs(engine::concat('\r', wordsOf(line), ' ', kSpinner[tick % kSpinner.size()], "\x1b[K").c_str(),
-                   stderr);
+        if (std::exchange(line.wasHidden, false) || line.hasEnded || isInBackground()) continue;
+        const std::string text = engine::concat(wordsOf(line), ' ', kSpinner[tick % kSpinner.size()]);
+        std::fputs(("\r\x1b[?7l" + text + "\x1b[K\x1b[?7h").c_str(), stderr);  // with wrapping off meanwhile
         line.isShown = true;
     }
     erase(line);
@@ -70,6 +78,11 @@ std::unique_lock<std::mutex> hideProgress() {
     erase(line);
     line.wasHidden = true;
     return lock;
+}
+
+void endProgress() {
+    const auto hidden = hideProgress();
+    theLine().hasEnded = true;
 }
 
 }  // namespace common

@@ -8,7 +8,8 @@
 namespace common {
 
 /// While it exists, a terminal on stderr gets a line that shows that a command is at work. The line comes once nothing
-/// has been written there for a tenth of a second, and leaves no trace. Like the terminal, it is one for the process.
+/// has been written there for a tenth of a second, and is erased at the end. Like the terminal, it is one for the
+/// process.
 class ProgressLine {
 public:
     ProgressLine();
@@ -22,5 +23,8 @@ void noteProgress(std::int64_t done, std::int64_t total, std::string_view things
 
 /// For whoever else may use the terminal. The line stays away while the lock is held.
 [[nodiscard]] std::unique_lock<std::mutex> hideProgress();
+
+/// The line stays away for good.
+void endProgress();
 
 }  // namespace common

@@ -14,7 +14,7 @@ from harness import PROGRAM, ProgramTest, main, stop
 def screen_after(written):
     """The lines that a terminal shows after those bytes."""
     lines = []
-    for raw in written.decode().split("\n"):
+    for raw in re.sub(r"\x1b\[\?7[lh]", "", written.decode()).split("\n"):
         line = ""
         for piece in raw.split("\r"):
             before, erases, after = piece.partition("\x1b[K")
@@ -55,7 +55,7 @@ class ProgressLine(ProgramTest):
         ]:
             with self.subTest(arguments[0]):
                 process = self.start(*arguments, program=program, stdout=subprocess.DEVNULL)
-                self.read_until(rb"\r\[[#-]{20}\] \d+" + words)
+                self.read_until(rb"\[[#-]{20}\] \d+" + words)
                 stop(process)
 
     def test_it_shows_only_on_a_terminal(self):
@@ -70,12 +70,22 @@ class ProgressLine(ProgramTest):
         self.assertEqual(screen_after(written + self.read_until()), ["- -", "- 1.000000000000", ""])
 
     def test_it_keeps_away_while_the_player_types(self):
-        self.start("solve", "-")
+        self.start("solve", "/dev/stdin")
         os.write(self.terminal, b"2x2x1\n11\n")
         time.sleep(0.5)
         os.write(self.terminal, b"1H\n\x04")
         shown = screen_after(self.read_until())
         self.assertEqual(shown, ["2x2x1", "11", "1H", "- -", "- 1.000000000000", ""])
+
+    def test_it_spoils_nothing_that_comes_through_a_pipe(self):
+        puzzles = ["puzzles", "--count", 70, "--grade", "hard", "--seed", 1]
+        self.start("-c", '"$@" | cat', "sh", PROGRAM, *puzzles, program="sh")
+        self.assertEqual(screen_after(self.read_until()), self.output(*puzzles).split("\n"))
+
+    def test_a_job_in_the_background_shows_none(self):
+        script = 'set -m; "$0" generate --count 1000000000 >/dev/null & sleep 0.5; kill $!'
+        self.start("--ctty", "--wait", "sh", "-c", script, PROGRAM, program="setsid")
+        self.assertNotIn(b"boards", self.read_until())
 
 
 if __name__ == "__main__":

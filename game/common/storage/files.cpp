@@ -9,8 +9,8 @@
 #include <array>
 
 #include "engine/core/strings.hpp"
-
 #include "game/common/program.hpp"
+#include "game/common/progress_line.hpp"
 
 namespace common {
 namespace {
@@ -121,6 +121,7 @@ std::string File::readAt(std::uint64_t offset, std::size_t length) const {
 }
 
 std::string File::readRest(std::size_t limit) const {
+    if (lseek(descriptor_, 0, SEEK_CUR) < 0) endProgress();  // the player may be typing it, even into a pipe
     std::string text;
     std::array<char, 16384> chunk{};
     for (bool fits = size() <= limit; fits; fits = text.size() <= limit) {

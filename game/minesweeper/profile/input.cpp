@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 
-#include "game/common/progress_line.hpp"
 #include "game/common/storage/encoding.hpp"
 #include "game/common/storage/names.hpp"
 #include "game/common/storage/text_file.hpp"
@@ -65,11 +64,6 @@ std::optional<Input> inputInText(const std::string& text, const common::Path& na
     return std::nullopt;
 }
 
-std::string readStdin() {
-    const auto hidden = common::hideProgress();  // the player may be typing
-    return common::File::standardInput().readRest(kLargestReplay);
-}
-
 }  // namespace
 
 bool hasInputEnding(const common::Path& name) {
@@ -107,7 +101,7 @@ Input decodeInput(std::string_view bytes, const common::Path& name, const NameEn
 Input loadInput(const std::string& argument, const NameEncoding& encoding) {
     const bool isStdin = argument == "-";
     return common::namingFile(isStdin ? "stdin" : argument, [&] {
-        if (isStdin) return decodeInput(readStdin(), "", encoding);
+        if (isStdin) return decodeInput(common::File::standardInput().readRest(kLargestReplay), "", encoding);
         if (std::error_code ignored; !std::filesystem::exists(argument, ignored) && !hasInputEnding(argument)) {
             if (auto input = inputInText(argument, "")) return std::move(*input);
             throw std::runtime_error("there is no such file, and no board code in it");
