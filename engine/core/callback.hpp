@@ -64,12 +64,9 @@ class Callback<Result(Arguments...)> {
 public:
     Callback() = default;
     Callback(std::nullptr_t) {}
-    template <class Lambda>
-    requires(!std::is_same_v<Lambda, Callback> &&
-             requires(Lambda lambda, Arguments&&... arguments) {
-                 static_cast<Result>(lambda(std::forward<Arguments>(arguments)...));
-             }) Callback(Lambda lambda)
-        : call_(call<Lambda>) {
+    /// A lambda, or a function that isn't null.
+    template <class Lambda, class = decltype(std::declval<Lambda&>()(std::declval<Arguments>()...))>
+    Callback(Lambda lambda) : call_(call<Lambda>) {
         closure_.hold(lambda);
     }
     /// An empty one would become one that isn't.
@@ -96,7 +93,12 @@ public:
 private:
     template <class Lambda>
     static Result call(void* lambda, Arguments&&... arguments) {
-        return static_cast<Result>((*static_cast<Lambda*>(lambda))(std::forward<Arguments>(arguments)...));
+        Lambda& held = *static_cast<Lambda*>(lambda);
+        if constexpr (std::is_void_v<Result>) {
+            held(std::forward<Arguments>(arguments)...);
+        } else {
+            return held(std::forward<Arguments>(arguments)...);
+        }
     }
 
     Closure closure_;
