@@ -1,6 +1,7 @@
 #include "engine/core/lists.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace engine {

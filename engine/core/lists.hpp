@@ -2,6 +2,7 @@
 #pragma once
 
 #include <vector>
+
 #include "engine/core/callback.hpp"
 
 namespace engine {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+
 #include "engine/core/callback.hpp"
 
 namespace engine {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <stdexcept>
 
-#include <span>
 #include "engine/core/strings.hpp"
 
 namespace engine {

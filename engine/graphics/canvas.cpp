@@ -1,4 +1,5 @@
 #include "engine/graphics/canvas.hpp"
+
 #include "engine/graphics/picture_cache.hpp"
 
 namespace engine {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+
 #include "engine/core/lists.hpp"
 
 namespace engine {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <filesystem>
 #include <thread>
+
 #include "engine/core/callback.hpp"
 
 namespace engine {

@@ -6,6 +6,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <optional>
+
 #include "engine/core/lists.hpp"
 
 // gettext chooses a catalogue by the locale. Few systems have the locales of other languages than their own, and in

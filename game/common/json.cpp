@@ -1,6 +1,7 @@
 #include "game/common/json.hpp"
 
 #include <array>
+#include <charconv>
 #include <cmath>
 
 #include "engine/core/strings.hpp"

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <vector>
+
 #include "engine/core/callback.hpp"
 
 namespace common {

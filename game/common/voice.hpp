@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+
 #include "engine/core/callback.hpp"
 
 namespace common {

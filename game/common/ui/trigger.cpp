@@ -1,8 +1,10 @@
 #include "game/common/ui/trigger.hpp"
 
 #include <SDL_keyboard.h>
+
 #include <algorithm>
 #include <stdexcept>
+
 #include "engine/core/names.hpp"
 #include "engine/core/strings.hpp"
 #include "game/common/translation.hpp"

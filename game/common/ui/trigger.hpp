@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SDL_keycode.h>
+
 #include <optional>
 #include <string>
 #include <variant>

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <functional>
 #include <future>
 
 #include "game/common/json.hpp"

@@ -1,4 +1,5 @@
 #include <cmath>
+
 #include "game/common/json.hpp"
 #include "game/common/program.hpp"
 #include "game/common/progress_line.hpp"

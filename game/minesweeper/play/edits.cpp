@@ -1,5 +1,7 @@
 #include "game/minesweeper/play/edits.hpp"
 
+#include <functional>
+
 #include "game/minesweeper/solver/counting/counter.hpp"
 
 namespace mines {

@@ -1,5 +1,7 @@
 #include "game/minesweeper/play/puzzle_book.hpp"
 
+#include <functional>
+
 #include "game/common/storage/text_file.hpp"
 #include "game/minesweeper/profile/calendar.hpp"
 #include "game/minesweeper/puzzle/code.hpp"

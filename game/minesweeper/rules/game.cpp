@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <variant>
+
 #include "engine/core/lists.hpp"
 
 namespace mines {

@@ -1,5 +1,4 @@
 #include "game/minesweeper/profile/settings.hpp"
-
 #include "tests/support/home.hpp"
 
 namespace mines {

@@ -1,6 +1,7 @@
 #include "game/minesweeper/profile/library/import_run.hpp"
 
 #include <fcntl.h>
+
 #include <algorithm>
 #include <future>
 #include <utility>

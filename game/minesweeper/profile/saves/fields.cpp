@@ -1,6 +1,7 @@
 #include "game/minesweeper/profile/saves/fields.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <chrono>
 #include <limits>
 

@@ -1,6 +1,7 @@
 #include "game/minesweeper/puzzle/formats/tametsi_picture.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <tuple>
 

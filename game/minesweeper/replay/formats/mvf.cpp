@@ -1,6 +1,5 @@
 // Minesweeper Clone's formats, which store snapshots of the mouse rather than events.
 #include <cmath>
-#include <numeric>
 
 #include "engine/core/lists.hpp"
 #include "game/minesweeper/replay/formats/bytes.hpp"

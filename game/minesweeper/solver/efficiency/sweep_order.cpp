@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+
 #include "engine/core/lists.hpp"
 
 namespace mines {

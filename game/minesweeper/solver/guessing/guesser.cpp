@@ -1,6 +1,7 @@
 #include "game/minesweeper/solver/guessing/guesser.hpp"
 
 #include <algorithm>
+
 #include "engine/core/lists.hpp"
 
 namespace mines {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+
 #include "engine/core/lists.hpp"
 
 namespace mines {

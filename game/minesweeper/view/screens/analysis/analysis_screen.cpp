@@ -1,5 +1,7 @@
 #include "game/minesweeper/view/screens/analysis/analysis_screen.hpp"
 
+#include <functional>
+
 #include "game/common/program.hpp"
 #include "game/minesweeper/play/edits.hpp"
 #include "game/minesweeper/replay/formats/board_text.hpp"

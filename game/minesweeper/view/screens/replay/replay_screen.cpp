@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 #include <variant>
-#include "game/minesweeper/profile/library/marks.hpp"
 
+#include "game/minesweeper/profile/library/marks.hpp"
 #include "game/minesweeper/text/hint_text.hpp"
 #include "game/minesweeper/text/sharing_text.hpp"
 #include "game/minesweeper/text/verdict_text.hpp"
