@@ -26,9 +26,9 @@ Line& theLine() {
 }
 
 std::string wordsOf(const Line& line) {
-    constexpr std::int64_t kWidth = 20;
+    constexpr int kWidth = 20;
     if (line.total <= 1) return "working";
-    const std::int64_t filled = kWidth * std::min(line.done, line.total) / line.total;
+    const auto filled = static_cast<int>(kWidth * std::min(line.done, line.total) / line.total);
     return engine::concat('[', std::string(filled, '#'), std::string(kWidth - filled, '-'), "] ", line.done, '/',
                           line.total, ' ', line.things);
 }
