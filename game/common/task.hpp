@@ -68,6 +68,7 @@ private:
     };
 
     explicit Task(UntypedTask&& task) : UntypedTask(std::move(task)) {}
+    static std::unique_ptr<Answer> answerOf(T&& value) { return std::unique_ptr<Answer>(new Typed(std::move(value))); }
 };
 
 }  // namespace common

@@ -32,9 +32,8 @@ public:
             return ask([think = std::move(think)](const std::stop_token&) { return think(); });
         } else {
             using Asked = Task<std::invoke_result_t<Think, std::stop_token>>;
-            return Asked(start([think = std::move(think)](const std::stop_token& stop) {
-                return Answer(new typename Asked::Typed(think(stop)));
-            }));
+            return Asked(start(
+                [think = std::move(think)](const std::stop_token& stop) { return Asked::answerOf(think(stop)); }));
         }
     }
     /// For a job that has something else to show.

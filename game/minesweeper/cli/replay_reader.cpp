@@ -26,7 +26,7 @@ Settings settingsOnDisk() {
     }
 }
 
-void addEncodingOption(common::Options& options, engine::Callback<void(NameEncoding)> set) {
+void addEncodingOption(common::Options& options, engine::Callback<void(const NameEncoding&)> set) {
     options.value("encoding", "NAME", "of a player's name, if the file declares none: auto, GBK, windows-1252, ...",
                   [set = std::move(set)](std::string_view text) { set(parseNameEncoding(text)); });
 }

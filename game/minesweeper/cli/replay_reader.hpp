@@ -13,7 +13,7 @@ namespace mines {
 Settings settingsOnDisk();
 
 /// Adds --encoding.
-void addEncodingOption(common::Options& options, engine::Callback<void(NameEncoding)> set);
+void addEncodingOption(common::Options& options, engine::Callback<void(const NameEncoding&)> set);
 
 /// Loads replays for a subcommand, with names in the encoding of --encoding, or else of settings.ini.
 class ReplayReader {
