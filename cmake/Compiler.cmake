@@ -63,7 +63,7 @@ set(gcc_release $<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>)
 add_compile_options($<$<CONFIG:Release>:-O1>
     "$<${gcc_release}:-fno-ipa-modref;-fno-lifetime-dse;-fno-thread-jumps;-fno-tree-dominator-opts;-fno-tree-pta>")
 
-# For code that runs once for a click or a file. GCC takes the level from the precompiled header, so that needs it too.
+# For code that runs once for a click or a file. Do the same to its precompiled header, or it gains little.
 function(optimise_lightly)
     foreach(target ${ARGN})
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
