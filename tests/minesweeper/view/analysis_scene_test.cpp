@@ -241,6 +241,20 @@ TEST_CASE_FIXTURE(AnalysisFixture,
     CHECK(text() == work);
 }
 
+TEST_CASE_FIXTURE(AnalysisFixture, "analysis: typing begins afresh once the board has shrunk under it") {
+    pasteText("3x2x1\nHHH\nHHH");
+    pasteText("6x2x1\nHHHHHH\nHHHHHH");
+    typeKeys("00000");
+    for (int step = 0; step < 6; ++step) {
+        key(SDLK_z, Modifier::Control);
+        wait(1s);
+    }
+    REQUIRE(text() == "3x2x1\nHHH\nHHH\n");
+    send(engine::MotionEvent{on({2, 0})});
+    typeKeys("1");
+    CHECK(text() == "3x2x1\nHH1\nHHH\n");
+}
+
 TEST_CASE_FIXTURE(AnalysisFixture,
                   "analysis: an undo never replaces the kept position by one that was only looked at") {
     const auto withMines = [](int mines) {

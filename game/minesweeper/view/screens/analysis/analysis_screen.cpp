@@ -159,8 +159,9 @@ bool AnalysisScreen::takesKey(const engine::Event& event) {
 void AnalysisScreen::type(std::optional<Sight> sight, bool endsRow) {
     if (!cursor().cell()) cursor().showAt(viewport().toCell({}));
     const Cell here = viewport().toShown(*cursor().cell());
-    if (!typing_ || here != Cell{std::min(typing_->next.x, viewport().shown().w - 1), typing_->next.y})
-        typing_ = {here.x, here};
+    if (!typing_ || typing_->board != boardSize() ||
+        here != Cell{std::min(typing_->next.x, viewport().shown().w - 1), typing_->next.y})
+        typing_ = {boardSize(), here.x, here};
     Cell& next = typing_->next;
     if (!sight && !endsRow) next.x = std::max(0, next.x - 1);
     if (endsRow || (sight && next.x == viewport().shown().w))

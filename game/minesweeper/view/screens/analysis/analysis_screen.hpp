@@ -60,6 +60,7 @@ private:
 
     /// A row that is being typed.
     struct Typing {
+        engine::Size board;
         int firstColumn = 0;
         Cell next;  ///< as it appears on screen
     };
