@@ -61,7 +61,7 @@ endfunction()
 # 2. Code is optimised no further than pays: see docs/performance.md. These passes of -O1 gain nothing measurable here.
 set(gcc_release $<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>)
 add_compile_options($<$<CONFIG:Release>:-O1>
-    "$<${gcc_release}:-fno-ipa-modref;-fno-lifetime-dse;-fno-thread-jumps;-fno-tree-dominator-opts;-fno-tree-pta>")
+    "$<${gcc_release}:-fno-ipa-modref;-fno-lifetime-dse;-fno-thread-jumps;-fno-tree-pta>")
 
 # For code that runs once for a click or a file. Do the same to its precompiled header, or it gains little.
 function(optimise_lightly)

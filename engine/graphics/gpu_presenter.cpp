@@ -60,7 +60,7 @@ void GpuPresenter::upload(TextureAtlas& atlas) {
                     "cannot make the atlas texture"));
         SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
-        dirty.assign(1, uploaded_);
+        dirty = {uploaded_};
     }
     for (const Rect part : dirty) {
         const SDL_Rect area = toSdl(part);
