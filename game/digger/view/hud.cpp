@@ -24,7 +24,8 @@ void drawResult(Canvas& canvas, const common::Style& style, Rect area, const Car
     if (card.stars > 0) {
         drawStars(canvas, style, picture, card.stars, 54);
     } else {
-        drawSprite(canvas, Sprite::Wreck, picture.centred({u(104), u(104)}));
+        // The whole sheet is rasterised at this size, so a larger wreck would hold the card up.
+        drawSprite(canvas, Sprite::Wreck, picture.centred({u(64), u(64)}));
     }
     drawParagraph(canvas, card.text, area.cutTop(u(54)), {u(14), palette.text, Weight::Regular, Align::Centre});
     area.cutBottom(u(8));
