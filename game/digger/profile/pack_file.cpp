@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include "engine/core/lists.hpp"
 #include "game/common/storage/text_file.hpp"
 #include "game/digger/rules/survey.hpp"
 
@@ -34,7 +35,7 @@ void warnOfLostDiamonds(Pack& pack) {
                 {level, lineOf(found.lost[named]),
                  concat("from here on, ", engine::counted(rest, "more diamond"), " can't be reached")});
     }
-    std::ranges::stable_sort(pack.warnings, {}, &Warning::line);
+    engine::sortBy(pack.warnings, [](const Warning& warning) { return warning.line; });
 }
 
 }  // namespace digger

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/core/lists.hpp"
 #include "game/digger/view/controls.hpp"
 
 namespace digger {
@@ -29,8 +30,7 @@ std::vector<const Monster*> monstersToMark(const Camera& camera, const Stage& st
         const engine::Point middle = camera.squareAt(stage.monsters().positionOf(monster)).centre();
         if (!monster.eaten && !camera.window().contains(middle)) hidden.push_back(&monster);
     }
-    std::ranges::stable_sort(hidden, std::greater{},
-                             [&](const Monster* each) { return squaredDistance(each->to, stage.cell()); });
+    engine::sortBy(hidden, [&](const Monster* each) { return -squaredDistance(each->to, stage.cell()); });
     return {hidden.end() - std::min(kMost, std::ssize(hidden)), hidden.end()};
 }
 
